@@ -1,0 +1,85 @@
+// Package markdown reads the body of a post: GitHub's Markdown, mended for the
+// way Korean authors type.
+//
+// [Parse] promises HTML that is balanced, that runs no script unless the blog
+// allows it, and that took time linear in the post's length. It knows nothing
+// of the blog around the post: whatever depends on that (addresses, images,
+// embeds) or on the theme (code blocks) is left as a [Part] for the site to fill in.
+package markdown
+
+// Options are what Parse needs to know of the blog.
+type Options struct {
+	// UnsafeHTML lets scripts, event handlers and javascript: addresses through.
+	UnsafeHTML bool
+	// Title is the post's title, if it has one. An opening "# heading" that only
+	// repeats it is dropped; if Title is "", that heading is dropped as the title.
+	Title string
+	// IsEmbed reports whether a link's target, as in [Link.Target], points into solutions/.
+	IsEmbed func(target string) bool
+}
+
+// A Document is a parsed body. It holds no syntax tree, and is never changed.
+type Document struct {
+	Parts    []Part
+	Title    string    // the text of the first heading, or ""
+	Headings []Heading // in order
+	IDs      []string  // every id that a link may point at: headings, footnotes, the author's own
+	Text     string    // the prose and headings as plain text, a line for each block; no fenced code
+	Summary  string    // the opening prose as plain text, at most about 160 characters
+	HasMath  bool
+}
+
+// A Heading is an entry of the table of contents.
+type Heading struct {
+	Level int // as rendered, 2 to 6
+	ID    string
+	Text  string
+}
+
+// A Part is a piece of the body: [HTML], [*Link], [*Image], [*Fence] or [*Embed].
+// The body is its parts, rendered one after the other.
+type Part interface{ part() }
+
+// HTML is finished markup.
+type HTML string
+
+// A Link stands for the value of an address attribute (href, or a video's src),
+// between the quotes that the parts around it supply. An address with a scheme
+// or a host is plain [HTML], not a Link.
+type Link struct {
+	Line   int
+	Target string // as typed, with Markdown's and HTML's escapes undone; percent escapes are kept
+}
+
+// An Image stands for the src attribute of an img tag whose address has no
+// scheme or host, with the space before it, and for the width and height that
+// the site adds.
+type Image struct {
+	Line   int
+	Target string // as in [Link]
+	Sized  bool   // the author gave a width or a height
+}
+
+// A Fence is a block of code that was typed into the post.
+type Fence struct {
+	Line     int
+	Language string // as typed
+	Title    string
+	Marked   []int // numbers of the lines to emphasise, from 1, ascending
+	Code     string
+}
+
+// An Embed is a link into solutions/ that stands alone in its paragraph.
+type Embed struct {
+	Line    int
+	Target  string // as in [Link]
+	Caption string // the link's text, plain
+	Options string // the link's title
+	Section string // the ID of the heading that it stands under, or ""
+}
+
+func (HTML) part()   {}
+func (*Link) part()  {}
+func (*Image) part() {}
+func (*Fence) part() {}
+func (*Embed) part() {}
