@@ -1,0 +1,101 @@
+//pulgo:expect WA
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+)
+
+// 보드의 한 칸은 셋 중 하나다.
+const (
+	empty = '.'
+	apple = 'A'
+	body  = 'S'
+)
+
+// point는 0부터 세는 행과 열이다. 방향도 한 걸음의 변화량으로 나타낸다.
+type point struct{ r, c int }
+
+// readBoard는 보드의 크기와 사과의 위치를 읽는다.
+func readBoard(in io.Reader) [][]byte {
+	var side, apples int
+	fmt.Fscan(in, &side, &apples)
+	board := make([][]byte, side)
+	for r := range board {
+		board[r] = bytes.Repeat([]byte{empty}, side)
+	}
+	for i := 0; i < apples; i++ {
+		var r, c int
+		fmt.Fscan(in, &r, &c)
+		board[r-1][c-1] = apple // 입력은 1부터 센다.
+	}
+	return board
+}
+
+// readTurns는 몇 초가 끝난 뒤에 어느 쪽으로 도는지 읽는다.
+func readTurns(in io.Reader) map[int]string {
+	var count int
+	fmt.Fscan(in, &count)
+	turns := make(map[int]string, count)
+	for i := 0; i < count; i++ {
+		var second int
+		var way string
+		fmt.Fscan(in, &second, &way)
+		turns[second] = way
+	}
+	return turns
+}
+
+// blocked는 p가 벽이거나 뱀의 몸인지 알려 준다.
+func blocked(board [][]byte, p point) bool {
+	side := len(board)
+	if p.r < 0 || p.r >= side || p.c < 0 || p.c >= side {
+		return true
+	}
+	return board[p.r][p.c] == body
+}
+
+// rotate는 dir을 way 쪽으로 90도 돌린다. way가 비어 있으면 그대로 둔다.
+func rotate(dir point, way string) point {
+	switch way {
+	case "L":
+		return point{-dir.c, dir.r}
+	case "D":
+		return point{dir.c, -dir.r}
+	}
+	return dir
+}
+
+// play는 꼬리를 먼저 당기고 나서 충돌을 검사한다. 이 순서가 틀렸다.
+func play(board [][]byte, turns map[int]string) int {
+	head, dir := point{0, 0}, point{0, 1}
+	snake := []point{head}
+	board[head.r][head.c] = body
+	for second := 1; ; second++ {
+		tail := snake[0]
+		board[tail.r][tail.c] = empty // 너무 일찍 비운다.
+		head = point{head.r + dir.r, head.c + dir.c}
+		if blocked(board, head) {
+			return second
+		}
+		if board[head.r][head.c] == apple {
+			board[tail.r][tail.c] = body // 먹었으면 꼬리를 되돌린다.
+		} else {
+			snake = snake[1:]
+		}
+		snake = append(snake, head)
+		board[head.r][head.c] = body
+		dir = rotate(dir, turns[second])
+	}
+}
+
+func main() {
+	in := bufio.NewReader(os.Stdin)
+	board := readBoard(in)
+	turns := readTurns(in)
+	fmt.Println(play(board, turns))
+}
