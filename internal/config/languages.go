@@ -34,7 +34,6 @@ type Language struct {
 // IsGo reports whether l is Go, which pulgo parses and builds without a table's help.
 func (l *Language) IsGo() bool { return l.Key == "go" }
 
-// Go comes first: of a problem's several solutions, the first is its default.
 func defaultLanguages() []*Language {
 	const python = "python3|python"
 	return []*Language{
