@@ -55,27 +55,26 @@ func (p *post) readHTML(f *finder, at, pos int) (tag, bool) {
 	case t.closing || kind&void != 0:
 		return t, true
 	}
-	// Without a closing tag, List<B> and "a<b and c>d" are not bold.
+	// Neither List<B> nor "a<b and c>d" is bold.
 	t.unclosed = !p.isClosed(name, pos)
 	generic := at > 0 && isAlnum(rune(f.text[at-1])) && kind&isBlock == 0 || len(name) == 1 && name != t.name
-	return t, !t.unclosed || !generic && (len(t.attrs) == 0 || kind&isBlock != 0 || t.hasValues())
+	words := len(t.attrs) > 0 && !slices.ContainsFunc(t.attrs, func(a attribute) bool {
+		return a.value != "" || harmlessAttributes[a.name] || a.name == "markdown" || a.name == "class" || a.name == "style"
+	})
+	return t, !words && (!t.unclosed || !generic)
 }
 
-func (t tag) hasValues() bool {
-	return slices.ContainsFunc(t.attrs, func(a attribute) bool { return a.value != "" })
-}
-
-// isClosed reports whether a closing tag of a name comes after pos.
+// isClosed reports whether a closing tag of a name, in the same letter case, comes after pos.
 func (p *post) isClosed(name string, pos int) bool {
 	if p.lastClosingTag == nil {
 		p.lastClosingTag = map[string]int{}
 		for at := p.body.next("</", 0); at >= 0; at = p.body.next("</", at+2) {
 			if t, ok := readTag(p.body.text[at:]); ok {
-				p.lastClosingTag[t.name] = at
+				p.lastClosingTag[t.typedName()] = at
 			}
 		}
 	}
-	return p.lastClosingTag[strings.ToLower(name)] > pos
+	return p.lastClosingTag[name] > pos
 }
 
 func parseHTML(s *prose, at int) (ast.Node, int) {

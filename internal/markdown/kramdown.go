@@ -17,12 +17,15 @@ type inlineAttributes struct {
 type blockAttributes struct {
 	leaf
 	attrs attributes
+	below bool // the line above is not blank, so they are for the block there
 }
 
 func openAttributes(p *post, pos int) leafNode {
 	line := strings.TrimSpace(p.body.restOfLine(pos))
 	if attrs, end := readAttributeList(line, "{:"); end == len(line) {
-		return &blockAttributes{attrs: attrs}
+		before := p.body.text[:max(0, strings.LastIndexByte(p.body.text[:pos], '\n'))]
+		above := before[strings.LastIndexByte(before, '\n')+1:]
+		return &blockAttributes{attrs: attrs, below: strings.Trim(above, "> \t") != ""}
 	}
 	return nil
 }
@@ -63,7 +66,7 @@ func readAttributeList(s, opener string) (attributes, int) {
 			if i = end; a.value == "" || a.name == "class" && isDigit(rune(a.value[0])) {
 				break
 			}
-		} else if a, i = readAttribute(s, i, "}"); i < 0 || a.value == "" && a.name != "toc" {
+		} else if a, i = readAttribute(s, i, "{}"); i < 0 || a.value == "" && a.name != "toc" {
 			break
 		}
 		attrs = append(attrs, a)
@@ -78,11 +81,11 @@ func attributesOf(n ast.Node) attributes {
 	case *inlineAttributes:
 		lists = append(lists, next.attrs)
 	case *blockAttributes:
-		if !next.HasBlankPreviousLines() {
+		if next.below {
 			lists = append(lists, next.attrs)
 		}
 	}
-	if above, ok := n.PreviousSibling().(*blockAttributes); ok && (above.HasBlankPreviousLines() || above.PreviousSibling() == nil) {
+	if above, ok := n.PreviousSibling().(*blockAttributes); ok && !above.below {
 		lists = append(lists, above.attrs)
 	}
 	if last, ok := n.LastChild().(*inlineAttributes); ok && n.Type() == ast.TypeBlock {

@@ -9,7 +9,7 @@ func (r *renderer) paragraph(n ast.Node) {
 	r.summary.listening = !r.inside("summary")
 	switch top := r.top(); {
 	case n.Kind() == ast.KindTextBlock: // in a tight list
-		if _, afterText := n.PreviousSibling().(*ast.TextBlock); afterText {
+		if followsText(n) {
 			r.open("br", nil, n.Pos())
 		}
 		r.children(n)
@@ -20,6 +20,19 @@ func (r *renderer) paragraph(n ast.Node) {
 		r.element("p", attributesOf(n), n)
 	}
 	r.summary.listening = false
+}
+
+// followsText reports whether nothing that shows parts a tight item's text from more of it above.
+func followsText(n ast.Node) bool {
+	for above := n.PreviousSibling(); ; above = above.PreviousSibling() {
+		switch above.(type) {
+		case *ast.TextBlock:
+			return true
+		case *leaf, *blockAttributes, *rawLine, *verbatim, *footnote:
+		default:
+			return false
+		}
+	}
 }
 
 var holdsParagraphs = set(`address article aside blockquote center details div footer header section`)
@@ -42,7 +55,7 @@ func (r *renderer) lineBreak(n *ast.Text) {
 	}
 	next, _ := n.NextSibling().(*htmlTag)
 	last, _ := before.(*htmlTag)
-	layout := before == nil || next != nil && (next.closing || next.isBlock() || last != nil && next.name != "br") ||
+	layout := before == nil || next != nil && (next.closing || next.isBlock() || last != nil && r.top().typed != "") ||
 		last != nil && (last.name == "br" || last.isBlock() || !last.closing && elements[last.name]&void == 0)
 	if !layout {
 		r.open("br", nil, n.Segment.Start)

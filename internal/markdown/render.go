@@ -30,6 +30,8 @@ var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "
 
 func render(p *post, root ast.Node) *Document {
 	r := &renderer{post: p, doc: &Document{}, ids: map[string]int{}}
+	r.html.Grow(len(p.body.text))
+	r.plain.text.Grow(len(p.body.text) * 2 / 3)
 	r.children(root)
 	r.closeAll()
 	r.summary.done = true
