@@ -12,16 +12,20 @@ package highlight
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/alecthomas/chroma/v2"
 )
 
 // chroma's lexers backtrack, and take quadratic time on some input. The limits
 // are sizes and not a deadline, so that a page is the same on every machine.
-// Code past either is plain text, unless it is Go.
+// Code past one of them is plain text, unless it is Go.
 const (
 	maxRegexpCode = 32 << 10
 	maxRegexpLine = 2 << 10
+	// A rule for declarations reads to the end of a stretch of words and spaces
+	// from every place in it. This bounds the sum of the squares of their lengths.
+	maxRegexpRereading = 4 << 20
 )
 
 // Lines returns the HTML of each line of code, without line ends. The language
@@ -41,12 +45,23 @@ func affordable(lexer chroma.Lexer, code string) bool {
 	if _, linear := lexer.(goLexer); linear {
 		return true
 	}
+	if len(code) > maxRegexpCode {
+		return false
+	}
 	for line := range strings.Lines(code) {
 		if len(line) > maxRegexpLine {
 			return false
 		}
 	}
-	return len(code) <= maxRegexpCode
+	rereading := 0
+	for stretch := range strings.FieldsFuncSeq(code, endsStretch) {
+		rereading += len(stretch) * len(stretch)
+	}
+	return rereading <= maxRegexpRereading
+}
+
+func endsStretch(r rune) bool {
+	return r >= utf8.RuneSelf || strings.ContainsRune(`;:=(){}#"'+-/,`, r)
 }
 
 // colour takes the classes from the lexer but the text from code, as some

@@ -1,6 +1,7 @@
 package highlight
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -31,9 +32,9 @@ func find(language string) chroma.Lexer {
 // spellings indexes chroma's lexers, whose own lookup tries hundreds of glob
 // patterns on a miss. Names win over aliases, and aliases over extensions.
 var spellings = sync.OnceValue(func() map[string]chroma.Lexer {
-	all := slices.Clone(chroma.PrioritisedLexers(lexers.GlobalLexerRegistry.Lexers))
+	all := slices.Clone(lexers.GlobalLexerRegistry.Lexers)
 	slices.SortStableFunc(all, func(a, b chroma.Lexer) int {
-		return int(100 * (priority(a) - priority(b)))
+		return cmp.Compare(cmp.Or(a.Config().Priority, 1), cmp.Or(b.Config().Priority, 1))
 	})
 	index := map[string]chroma.Lexer{}
 	for _, lexer := range all {
@@ -57,13 +58,6 @@ var spellings = sync.OnceValue(func() map[string]chroma.Lexer {
 	}
 	return index
 })
-
-func priority(lexer chroma.Lexer) float32 {
-	if p := lexer.Config().Priority; p != 0 {
-		return p
-	}
-	return 1
-}
 
 // otherSpellings are those that chroma lacks, or gives to a rarer language.
 var otherSpellings = map[string]string{

@@ -1,0 +1,165 @@
+package highlight
+
+import (
+	"html"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/chroma/v2/lexers"
+	"github.com/google/go-cmp/cmp"
+)
+
+var span = regexp.MustCompile(`<span class="([ktfbsncpid])">([^<>]+)</span>`)
+
+func TestLines(t *testing.T) {
+	for _, c := range []struct {
+		language, code string
+		want           []string // with a span written as k(text)
+	}{
+		{"go", "", nil},
+		{"go", "\n\n", []string{"", ""}},
+		{"go", "func 풀이[T any](n int) { // <끝>\n", []string{"k(func) f(풀이)[T t(any)](n t(int)) { c(// &lt;끝&gt;)"}},
+		{"go", "min := q.len + len(`a\n\nb`) + 0x1F", []string{"min := q.len + b(len)(s(`a)", "", "s(b`)) + n(0x1F)"}},
+		{"go", "//go:embed a\n/* open", []string{"p(//go:embed a)", "c(/* open)"}},
+		{"C++", "#include <map>\nint a = 1; // b", []string{"p(#include) s(&lt;map&gt;)", "t(int) a = n(1); c(// b)"}},
+		{"파이썬", "def f(): return None\n", []string{"k(def) f(f)(): k(return) b(None)"}},
+		{"diff", "-a\n+b\n", []string{"d(-a)", "i(+b)"}},
+		{"no such", "if a < b && c\r\n", []string{"if a &lt; b &amp;&amp; c&#13;"}},
+	} {
+		got := Lines(c.language, c.code)
+		for i := range got {
+			got[i] = span.ReplaceAllString(got[i], "$1($2)")
+		}
+		if diff := cmp.Diff(c.want, got); diff != "" {
+			t.Errorf("%s %q: %s", c.language, c.code, diff)
+		}
+	}
+}
+
+func TestName(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"Go":         {"go", "Golang", "{.go}", ".go", "language-go"},
+		"C++":        {"cpp", "c++", "C++17", "cc", "hpp"},
+		"C":          {"c", "C99", "h"},
+		"C#":         {"c#", "cs", "csharp"},
+		"Python":     {"py", "python3", "PyPy3", "파이썬"},
+		"Java":       {"Java", "java 11", "자바"},
+		"JavaScript": {"js", "node.js"},
+		"Kotlin":     {"kt"},
+		"Rust":       {"rs"},
+		"SQL":        {"sql"},
+		"Bash":       {"sh", "shell"},
+		"YAML":       {"yml"},
+		"":           {"", "text", "txt", "plaintext", "입력", "1"},
+	} {
+		for _, spelling := range spellings {
+			if got := Name(spelling); got != want {
+				t.Errorf("Name(%q) = %q, want %q", spelling, got, want)
+			}
+		}
+	}
+}
+
+func TestLargeCodeIsPlainUnlessGo(t *testing.T) {
+	for _, code := range []string{strings.Repeat("1;\n", maxRegexpCode), strings.Repeat("1;", maxRegexpLine), "1" + strings.Repeat("\n", 3000)} {
+		if span.MatchString(Lines("c", code)[0]) || !span.MatchString(Lines("go", code)[0]) {
+			t.Errorf("%d bytes: want C plain and Go coloured", len(code))
+		}
+	}
+}
+
+// TestGoAgainstChroma compares the class of every visible byte of real code.
+func TestGoAgainstChroma(t *testing.T) {
+	for _, name := range []string{"golexer.go", "highlight.go", "language.go", "writer.go"} {
+		code := readFile(t, name)
+		theirs, _ := colour(lexers.Go, code)
+		for i, ours := range Lines("go", code) {
+			if !slices.Equal(words(ours), words(theirs[i])) {
+				t.Errorf("%s:%d:\n  ours %s\nchroma %s", name, i+1, ours, theirs[i])
+			}
+		}
+	}
+}
+
+// words lists the coloured words of a line, each after its class.
+func words(line string) (list []string) {
+	for _, m := range span.FindAllStringSubmatch(line, -1) {
+		for word := range strings.FieldsSeq(m[2]) {
+			list = append(list, m[1]+" "+word)
+		}
+	}
+	return list
+}
+
+func TestNoByteIsLost(t *testing.T) {
+	pieces := []string{"\n", "\r", " ", "\t", "//", "/*", "*/", "`", `"`, "'", `\`, "func", "f(", ".", "0x", "1e", "_", "가", "<", "&", ";", "#",
+		"\x00", "\xff", "\ufeff", "\u201c", "//line a:1\n"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 5000 {
+		var code strings.Builder
+		for range random.IntN(12) {
+			code.WriteString(pieces[random.IntN(len(pieces))])
+		}
+		checkGo(t, code.String())
+		if i%10 == 0 {
+			checkLines(t, []string{"c", "py", "java", "html"}[i/10%4], code.String())
+		}
+	}
+}
+
+func FuzzGo(f *testing.F) {
+	for _, seed := range []string{"package main\n", "a /*\r\n*\r/ */ `\r", "\ufeffx\x00'\xff", "x // c\r\n\"open"} {
+		f.Add(seed)
+	}
+	f.Fuzz(checkGo)
+}
+
+// checkGo checks the lexer by itself too, since Lines would make up for what it lost.
+func checkGo(t *testing.T, code string) {
+	next, _ := goLexer{}.Tokenise(nil, code)
+	var joined strings.Builder
+	for _, token := range next.Tokens() {
+		joined.WriteString(token.Value)
+	}
+	if joined.String() != code {
+		t.Errorf("the tokens of %q spell %q", code, joined.String())
+	}
+	checkLines(t, "go", code)
+}
+
+func checkLines(t *testing.T, language, code string) {
+	lines := Lines(language, code)
+	for i, line := range lines {
+		if lines[i] = span.ReplaceAllString(line, "$2"); strings.ContainsAny(lines[i], "<>\n") {
+			t.Errorf("%s %q: a line is %q", language, code, line)
+		}
+	}
+	if got := html.UnescapeString(strings.Join(lines, "\n")); got != strings.TrimSuffix(code, "\n") {
+		t.Errorf("%s %q reads %q", language, code, got)
+	}
+}
+
+func readFile(t testing.TB, name string) string {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func BenchmarkLines(b *testing.B) {
+	code := readFile(b, "highlight.go")
+	for _, language := range []string{"go", "c++", "unknown"} {
+		b.Run(language, func(b *testing.B) {
+			b.SetBytes(int64(len(code)))
+			b.ReportAllocs()
+			for b.Loop() {
+				Lines(language, code)
+			}
+		})
+	}
+}
