@@ -53,7 +53,7 @@ func parseBareAddress(s *prose, at int) (ast.Node, int) {
 			return nil, 0
 		}
 	case !isAlnum(s.after(at+1)) && !strings.HasPrefix(rest, "://"):
-	case rest[0] == '.' && strings.HasSuffix(head, "www"):
+	case rest[0] == '.' && strings.HasSuffix(head, "www") && !isAlnum(s.before(at-len("www"))):
 		start, end, scheme = at-len("www"), addressEnd(s.text, at+1), "https://"
 	case strings.HasPrefix(rest, "://") && strings.HasSuffix(head, "https"):
 		start, end = at-len("https"), addressEnd(s.text, at+3)
@@ -66,8 +66,8 @@ func parseBareAddress(s *prose, at int) (ast.Node, int) {
 	if before.Segment.Stop -= at - start; before.Segment.IsEmpty() {
 		s.block.RemoveChild(s.block, before)
 	}
-	address := s.text[start:end]
-	return autolink(scheme+decode(address, true), decode(address, true)), end
+	address := unescape(s.text[start:end])
+	return autolink(scheme+address, address), end
 }
 
 // addressEnd returns the end of the address whose host starts at i, or -1.

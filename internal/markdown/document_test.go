@@ -38,7 +38,8 @@ func TestDocument(t *testing.T) {
 
 func TestSummary(t *testing.T) {
 	for body, want := range map[string]string{
-		"## 절\n가\n\n- 나\n- 다\n\n```\n코드\n```\n|표|\n|-|": "가 나 다",
+		"## 절\n가\n\n- 나\n- 다\n\n```\n코드\n```\n|표|\n|-|":                "가 나 다",
+		"<h2>절</h2>\n<p>가</p><details><summary>코드</summary></details>": "가",
 		"<!--more-->\n가":         "",
 		strings.Repeat("가", 160): strings.Repeat("가", 160),
 		strings.Repeat("가", 999): strings.Repeat("가", 159) + "…",

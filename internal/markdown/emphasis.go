@@ -61,7 +61,9 @@ func flanks(before rune, run string, after rune) (opens, closes bool) {
 	case run == "*" && (endsOperand || isCJK(before) && !strings.ContainsRune(particles, before)): // 가로*세로*높이
 		return false, closes
 	case run == "**" && operator && (isDigit(before) || isDigit(after)): // 2**10
-		return false, closes
+		return false, true
+	case run == "**" && strings.ContainsRune(":)].!?%+", before): // **입력:**N개
+		return opens, true
 	}
 	return opens, closes
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	fenceOption = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|\[([^\]]*)\]|\{([^}]*)\}|([^\s,}]+))`)
+	fenceOption = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|\[([^\[\]]*)\]|\{([^{}]*)\}|([^\s,}]+))`)
 	bareLines   = regexp.MustCompile(`\{[\d\s,-]+\}`)
 	lineRange   = regexp.MustCompile(`(\d+)(?:\s*-\s*(\d+))?`)
 )
@@ -19,7 +19,7 @@ var (
 //
 //	go title="a.go" {2,4-5}
 //	go {hl_lines=[2,"4-5"] title="a.go"}
-//	go:a.go
+//	cpp:a.cpp
 func (r *renderer) fence(n ast.Node, info, code string) {
 	f := &Fence{Line: r.at(n.Pos()).Line, Code: code}
 	options := f.readLanguage(info)

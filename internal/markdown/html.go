@@ -37,7 +37,7 @@ func (p *post) readHTML(f *finder, at, pos int) (tag, bool) {
 		return t, false
 	}
 	name := t.typedName()
-	if name != t.name && name != strings.ToUpper(name) && len(t.attrs) == 0 && elements[t.name]&void == 0 { // List<Object>
+	if name != t.name && name != strings.ToUpper(name) && len(t.attrs) == 0 && t.name != "br" { // List<Object>
 		return t, false
 	}
 	kind, known := elements[t.name]
@@ -57,7 +57,7 @@ func (p *post) readHTML(f *finder, at, pos int) (tag, bool) {
 	}
 	// Neither List<B> nor "a<b and c>d" is bold.
 	t.unclosed = !p.isClosed(name, pos)
-	generic := at > 0 && isAlnum(rune(f.text[at-1])) && kind&isBlock == 0 || len(name) == 1 && name != t.name
+	generic := at > 0 && isAlnum(rune(f.text[at-1])) && (kind&isBlock == 0 || name == "p") || len(name) == 1 && name != t.name
 	words := len(t.attrs) > 0 && !slices.ContainsFunc(t.attrs, func(a attribute) bool {
 		return a.value != "" || harmlessAttributes[a.name] || a.name == "markdown" || a.name == "class" || a.name == "style"
 	})
@@ -134,7 +134,9 @@ func (p *post) countOpenTags(line string) {
 }
 
 func (r *renderer) htmlLine(n *htmlLine) {
+	r.summary.listening = true
 	r.loose(n)
+	r.summary.listening = false
 	r.closeWhile(func(e element) bool { return e.unclosed && e.kind&isBlock == 0 })
 }
 

@@ -45,7 +45,7 @@ func BenchmarkPost(b *testing.B) {
 func BenchmarkHostile(b *testing.B) {
 	for _, unit := range []string{"*", "*a ", "a* ", "*a_ ", "**a*", "_", "~~a ", "[", "![", "](", "[a](", "[a](<", `[a](b "`, "[a](b c", "[[a]", "[a]\n", "[^", "[^1]", "[^#]: a\n",
 		"[#]: a\n", "[a]: ", "$", "$a ", "$$a\n", "$`", "`", "`a``", "<", "<a ", `<a b="`, `<a b="{{`, "<!--", "<script>", "<pre>\n", "</b>", "<p>", "<i>a</i>", "{", "{{", "{%", "{:a=", "{: .a}",
-		"{% highlight c %}\n", "{% a %}", "a>", "a@", "www.", "http://a(", "&", "&#", "\\", "# a\n", "a\n", "a|\n", "-|\n", "|a|b\n-|\n", "- a\n", "> a\n", "\u00a0\n", " "} {
+		"{% highlight c %}\n", "{% a %}", "{{ {%%}", "a>", "a@", "www.", "http://a(", "&", "&#", "\\", "# a\n", "a\n", "a|\n", "-|\n", "|a|b\n-|\n", "- a\n", "> a\n", "\u00a0\n", " "} {
 		for _, size := range []int{50_000, 500_000} {
 			var body strings.Builder
 			for i := 0; body.Len() < size; i++ {

@@ -6,7 +6,7 @@ func (r *renderer) paragraph(n ast.Node) {
 	if r.embed(n) {
 		return
 	}
-	r.summary.listening = !r.inside("summary")
+	r.summary.listening = true
 	switch top := r.top(); {
 	case n.Kind() == ast.KindTextBlock: // in a tight list
 		if followsText(n) {

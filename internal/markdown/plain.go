@@ -1,7 +1,9 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 )
@@ -47,10 +49,13 @@ type summary struct {
 
 const summaryLength = 160 // characters
 
-func (s *summary) write(text string) {
-	if s.listening && !s.done && s.text.Len() <= 4*summaryLength {
-		s.plainText.write(text)
-	}
+func (s *summary) wantsMore() bool {
+	return s.listening && !s.done && s.text.Len() <= utf8.UTFMax*summaryLength
+}
+
+// inProse reports whether text is no part of a heading, a label or a table.
+func (r *renderer) inProse() bool {
+	return !slices.ContainsFunc(r.stack, func(e element) bool { return e.kind&(isHeading|holdsRows) != 0 || e.name == "summary" })
 }
 
 func (s *summary) String() string { return clip(oneLine(s.plainText.String()), summaryLength) }

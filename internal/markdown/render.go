@@ -138,7 +138,9 @@ func (r *renderer) text(s string) {
 	}
 	r.escape(s)
 	r.plain.write(s)
-	r.summary.write(s)
+	if r.summary.wantsMore() && r.inProse() {
+		r.summary.write(s)
+	}
 }
 
 func (r *renderer) escape(s string) { _, _ = escaper.WriteString(&r.html, s) }

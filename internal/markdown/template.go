@@ -76,13 +76,12 @@ func openTemplateTag(p *post, pos int) leafNode {
 		return nil
 	}
 	for at := p.body.next("{", pos+len(line)); at >= 0; at = p.body.next("{", at+1) {
-		switch closer, _ := readTemplateTag(&p.body, at); strings.TrimSpace(closer.name + " " + closer.arguments) {
-		case "endhighlight", "/highlight", "/ highlight":
-			return &highlight{leaf{end: at + len(closer.text)}, t.arguments}
-		default:
-			if closer.name == "highlight" {
-				return nil
-			}
+		next, _ := readTemplateTag(&p.body, at)
+		if next.name == "highlight" {
+			break
+		}
+		if highlightEnd.MatchString(next.text) {
+			return &highlight{leaf{end: at + len(next.text)}, t.arguments}
 		}
 	}
 	return nil
@@ -131,7 +130,7 @@ func (r *renderer) withoutRawTags(code string) string {
 }
 
 var (
-	templateInTarget = regexp.MustCompile(`\{\{.*?\}\}|\{%.*?%\}`)
+	templateInTarget = regexp.MustCompile(`\{\{[^{}]*\}\}|\{%[^{}]*%\}`)
 	siteAddress      = regexp.MustCompile(`^\{\{-?\s*site\.(?:url|baseurl)\s*-?\}\}$`)
 	filteredPath     = regexp.MustCompile(`^\{\{-?\s*["']([^"']*)["']\s*(?:\|\s*(?:relative_url|absolute_url|prepend:\s*site\.(?:url|baseurl))\s*)*-?\}\}$`)
 )
@@ -155,8 +154,8 @@ func expandTemplates(target string) string {
 		file := strings.Trim(strings.TrimPrefix(t.arguments, "path="), "\"'`")
 		switch t.name {
 		case "post_url":
-			rooted = false
-			return file + ".md"
+			rooted = false // the file is looked for by the end of its path
+			return strings.TrimPrefix(file, "/") + ".md"
 		case "link":
 			rooted = !isMarkdownFile(file)
 			return file
