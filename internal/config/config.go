@@ -27,6 +27,7 @@ type Config struct {
 	BasePath    string // base_url's path, escaped, with a slash at both ends
 	Zone        *time.Location
 	Permalink   string
+	Lowercase   bool // of posts' addresses, as Hugo has them
 	PerPage     int
 	UnsafeHTML  bool
 	KaTeX       string // the folder in static/ that holds KaTeX, or "" for the pinned copy on a CDN
@@ -53,6 +54,7 @@ func Load(root *source.File) (*Config, source.Diagnostics) {
 	t.String("title", &c.Title)
 	t.String("author", &c.Author)
 	t.String("description", &c.Description)
+	t.Bool("lowercase_urls", &c.Lowercase)
 	t.Bool("unsafe_html", &c.UnsafeHTML)
 	t.Number("time_scale", &c.TimeScale, 0.1, 100)
 	t.String("naver_site_verification", &c.NaverVerification)

@@ -73,6 +73,15 @@ func (c *Config) Judge(name string) *Judge {
 	return nil
 }
 
+// JudgeKeys returns the key of each judge.
+func (c *Config) JudgeKeys() []string {
+	var keys []string
+	for _, j := range c.Judges {
+		keys = append(keys, j.Key)
+	}
+	return keys
+}
+
 var contestProblem = regexp.MustCompile(`^(.+)_([^_]+)$|^(\d+)([A-Za-z]\d?)$`)
 
 // Address returns the address of a problem, or "" if the number does not tell it.

@@ -26,6 +26,11 @@ func Whole(f *source.File) Excerpt {
 	return excerpt(f, "", []span{{1, len(readMarkers(f).lines)}})
 }
 
+// Around returns the lines before and after a line of a file.
+func Around(f *source.File, line, before, after int) Excerpt {
+	return excerpt(f, "", []span{{max(1, line-before), min(line+after, len(readMarkers(f).lines))}}).dedented()
+}
+
 var lineRange = regexp.MustCompile(`^L\d+(C\d+)?(-L?\d+(C\d+)?)?$|^\d+-\d+$`)
 
 // Cut returns the region, or in Go the declaration, of that name.
@@ -43,10 +48,10 @@ func Cut(f *source.File, name string) (Excerpt, error) {
 	case len(found) > 1:
 		return Excerpt{}, fmt.Errorf("%s declares `%s` %d times; put a region around the one you mean", f.Path, name, len(found))
 	case found != nil:
-		return excerpt(f, name, found[0]), nil
+		return excerpt(f, name, found[0]).dedented(), nil
 	case isRegion:
 		if e := excerpt(f, name, []span{region}); len(e.Lines) > 0 {
-			return e, nil
+			return e.dedented(), nil
 		}
 		return Excerpt{}, fmt.Errorf("region `%s` in %s is empty; put code between its markers", name, f.Path)
 	case lineRange.MatchString(name):
@@ -81,26 +86,24 @@ func excerpt(f *source.File, name string, spans []span) Excerpt {
 	for n := len(e.Lines); n > 0 && blank(e.Lines[n-1]); n-- {
 		e.Numbers, e.Lines = e.Numbers[:n-1], e.Lines[:n-1]
 	}
-	if name != "" {
-		dedent(e.Lines)
-	}
 	return e
 }
 
-// dedent removes the indentation that all lines share. The first line is not blank.
-func dedent(lines []string) {
-	if len(lines) == 0 {
-		return
-	}
-	indent := lines[0][:len(lines[0])-len(strings.TrimLeft(lines[0], " \t"))]
-	for _, line := range lines {
+// dedented removes the indentation that all lines share. The first line is never blank.
+func (e Excerpt) dedented() Excerpt {
+	indent := ""
+	for i, line := range e.Lines {
+		if i == 0 {
+			indent = line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+		}
 		for strings.TrimSpace(line) != "" && !strings.HasPrefix(line, indent) {
 			indent = indent[:len(indent)-1]
 		}
 	}
-	for i, line := range lines {
-		lines[i] = strings.TrimPrefix(line, indent)
+	for i, line := range e.Lines {
+		e.Lines[i] = strings.TrimPrefix(line, indent)
 	}
+	return e
 }
 
 // declarations holds, for each top-level name, the lines of each declaration of it.

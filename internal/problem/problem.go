@@ -7,6 +7,7 @@
 package problem
 
 import (
+	"slices"
 	"time"
 
 	"example.com/pulgo.git/internal/config"
@@ -90,6 +91,10 @@ type Solution struct {
 	ExpectAt source.Pos
 
 	Faults source.Diagnostics
+}
+
+func (s *Solution) has(f *source.File) bool {
+	return slices.Contains(s.Files, f) || slices.Contains(s.Tests, f)
 }
 
 // At returns where a fault of the whole solution is reported: at its entry point.

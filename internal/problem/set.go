@@ -168,14 +168,14 @@ func (set *Set) Below(name string) []*Solution {
 		return name == "." || strings.HasPrefix(s.Main.Path+"/", name+"/") || s.Problem.Path == name ||
 			slices.ContainsFunc(slices.Concat(s.Files, s.Tests), func(f *source.File) bool { return f.Path == name })
 	})
-	if p := set.ProblemAround(name); found == nil && p != nil {
+	if p := set.problemAround(name); found == nil && p != nil {
 		return p.Solutions
 	}
 	return found
 }
 
-// ProblemAround returns the nearest problem at or above a path, or nil.
-func (set *Set) ProblemAround(name string) *Problem {
+// problemAround returns the nearest problem at or above a path, or nil.
+func (set *Set) problemAround(name string) *Problem {
 	for ; name != "." && name != "/"; name = path.Dir(name) {
 		if p := set.problems[name]; p != nil {
 			return p
@@ -184,10 +184,10 @@ func (set *Set) ProblemAround(name string) *Problem {
 	return nil
 }
 
-// Owner returns the program that a source file is part of, or nil.
-func (set *Set) Owner(f *source.File) *Solution {
+// owner returns the program that a source file is part of, or nil.
+func (set *Set) owner(f *source.File) *Solution {
 	for _, s := range set.programs[f.Parent] {
-		if slices.Contains(s.Files, f) || slices.Contains(s.Tests, f) {
+		if s.has(f) {
 			return s
 		}
 	}

@@ -92,11 +92,7 @@ func readTOML(file *source.File, cfg *config.Config) (s stated) {
 	}
 	if name := ""; t.String("judge", &name) {
 		if s.Judge = cfg.Judge(name); s.Judge == nil {
-			var keys []string
-			for _, j := range cfg.Judges {
-				keys = append(keys, j.Key)
-			}
-			t.Errorf("judge", "is neither built in nor under [judges] in pulgo.toml%s", source.Choices(name, keys))
+			t.Errorf("judge", "is neither built in nor under [judges] in pulgo.toml%s", source.Choices(name, cfg.JudgeKeys()))
 		}
 	}
 	if text, ok := "", false; t.String("tier", &text) {

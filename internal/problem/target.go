@@ -23,6 +23,8 @@ type Target struct {
 	Cases   []*Case // particular cases
 
 	Fold, Trace, Run bool // the options
+
+	named *source.File
 }
 
 // Resolve returns the target of a link to a clean path from the blog's root.
@@ -45,18 +47,19 @@ func (set *Set) Resolve(name, fragment, options string) (*Target, error) {
 	if fragment != "" && t.Code == nil {
 		return nil, fmt.Errorf("#%s can name a part of a source file only, and %s is none; link to the file that has it", fragment, name)
 	}
+	t.named = f
 	return t, t.readOptions(options)
 }
 
 func (set *Set) target(f *source.File, fragment string) (*Target, error) {
-	if s := set.Owner(f); s != nil {
+	if s := set.owner(f); s != nil {
 		code, err := Whole(f), error(nil)
 		if fragment != "" {
 			code, err = Cut(f, fragment)
 		}
 		return &Target{Problem: s.Problem, Solutions: []*Solution{s}, Code: &code}, err
 	}
-	p := set.ProblemAround(f.Path)
+	p := set.problemAround(f.Path)
 	t := &Target{Problem: p}
 	programs := set.programs[f]
 	switch {
@@ -152,8 +155,35 @@ func (t *Target) pick(name string) error {
 	return fmt.Errorf("%s has no solution `%s`%s", t.Problem.Path, name, source.Choices(name, names))
 }
 
-// CasesOf returns the cases that the target shows for one of its solutions,
-// apart from the one that an attempt fails on, which only the judge knows.
-func (t *Target) CasesOf(s *Solution) []*Case {
-	return filter(s.Cases, func(c *Case) bool { return t.Samples && c.Sample || slices.Contains(t.Cases, c) })
+// Shows reports whether the target asks for a case to be shown.
+func (t *Target) Shows(c *Case) bool { return t.Samples && c.Sample || slices.Contains(t.Cases, c) }
+
+// FilesOf returns the files of one of its solutions whose code the target shows.
+func (t *Target) FilesOf(s *Solution) []*source.File {
+	switch {
+	case t.Code != nil:
+		return []*source.File{t.Code.File}
+	case t.Sources:
+		return append([]*source.File{s.Main}, filter(s.Files, func(f *source.File) bool { return f != s.Main })...)
+	}
+	return nil
+}
+
+// File returns the one file that stands for the target, where a link leads to it and does not embed it.
+func (t *Target) File() *source.File {
+	switch {
+	case t.Code != nil:
+		return t.Code.File
+	case !t.named.IsDir:
+		return t.named
+	}
+	return t.Solutions[0].Main
+}
+
+// Owner returns which of the target's solutions a file is a source of, or nil.
+func (t *Target) Owner(f *source.File) *Solution {
+	if i := slices.IndexFunc(t.Solutions, func(s *Solution) bool { return s.has(f) }); i >= 0 {
+		return t.Solutions[i]
+	}
+	return nil
 }

@@ -9,9 +9,9 @@ import (
 
 // A Tier is a problem's difficulty. The zero Tier is none.
 type Tier struct {
-	Name  string // "Gold V", "Lv. 2"
-	Group string // "gold": names its colour
-	Rank  int    // ascends with difficulty
+	Name   string // "Gold V", "Lv. 2"
+	Family string // "Gold", "Lv. 2": what the chart counts, and what names its colour
+	Rank   int    // ascends with difficulty
 }
 
 var (
@@ -37,26 +37,26 @@ func ParseTier(text string) (Tier, bool) {
 			if !ok {
 				continue
 			}
-			group := strings.ToLower(names[0])
 			if step == "" && len(name) > 3 {
-				return Tier{names[0], group, i*10 + 1}, true
+				return Tier{names[0], names[0], i*10 + 1}, true
 			}
 			for n, numeral := range numerals {
 				if step == strconv.Itoa(n+1) || step == strings.ToLower(numeral) {
-					return Tier{names[0] + " " + numeral, group, i*10 + 6 - n}, true
+					return Tier{names[0] + " " + numeral, names[0], i*10 + 6 - n}, true
 				}
 			}
 		}
 	}
 	if m := level.FindStringSubmatch(key); m != nil {
-		return Tier{"Lv. " + m[1], "level", 100 + int(m[1][0]-'0')}, true
+		return Tier{"Lv. " + m[1], "Lv. " + m[1], 100 + int(m[1][0]-'0')}, true
 	}
 	if i := slices.Index([]string{"easy", "medium", "hard"}, key); i >= 0 {
-		return Tier{strings.ToUpper(key[:1]) + key[1:], "level", 200 + i}, true
+		name := strings.ToUpper(key[:1]) + key[1:]
+		return Tier{name, name, 200 + i}, true
 	}
 	if m := rating.FindStringSubmatch(key); m != nil {
 		n, _ := strconv.Atoi(m[1])
-		return Tier{"*" + m[1], "level", 1000 + n}, true
+		return Tier{"*" + m[1], "*" + m[1], 1000 + n}, true
 	}
 	return Tier{}, key == "" || key == "unrated"
 }

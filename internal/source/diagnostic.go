@@ -37,7 +37,8 @@ type Diagnostic struct {
 	Detail string `json:"detail,omitempty"`
 }
 
-func (d Diagnostic) String() string {
+// Error returns the diagnostic's first line, as the terminal shows it.
+func (d Diagnostic) Error() string {
 	if d.Severity == Warning {
 		return fmt.Sprintf("%s: warning: %s", d.Pos, d.Message)
 	}
@@ -63,6 +64,11 @@ func (ds *Diagnostics) Add(more ...Diagnostic) { *ds = append(*ds, more...) }
 // HasErrors reports whether any of them stops publication.
 func (ds Diagnostics) HasErrors() bool {
 	return slices.ContainsFunc(ds, func(d Diagnostic) bool { return d.Severity == Error })
+}
+
+// Errors returns those that stop publication.
+func (ds Diagnostics) Errors() Diagnostics {
+	return slices.DeleteFunc(slices.Clone(ds), func(d Diagnostic) bool { return d.Severity != Error })
 }
 
 // WarningsUnless returns ds itself if published is true, and otherwise a copy

@@ -10,8 +10,8 @@ import (
 	"sync"
 )
 
-// maxText bounds a file that is read as text, such as a case.
-const maxText = 256 << 20
+// MaxText bounds a file that is read as text, such as a case.
+const MaxText = 256 << 20
 
 // A File is a file or folder of a blog. It remembers what it has read, so all
 // who look at it see the same text: the code on a page is the code that was
@@ -68,8 +68,8 @@ func (f *File) Text() (string, error) {
 		err  error
 	}
 	r := Derive(f, func() (r result) {
-		if size, _ := f.Size(); size > maxText {
-			return result{err: fmt.Errorf("the file has %d MB; pulgo reads text of up to %d MB", size>>20, maxText>>20)}
+		if size, _ := f.Size(); size > MaxText {
+			return result{err: fmt.Errorf("the file has %d MB; pulgo reads text of up to %d MB", size>>20, MaxText>>20)}
 		}
 		var data []byte
 		if data, r.err = f.Bytes(); r.err == nil {

@@ -1,0 +1,145 @@
+package sandbox
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A program touches at most some tens of MB between two polls.
+const pollInterval = 10 * time.Millisecond
+
+// executable names this very binary, even after a new version has replaced its file.
+func executable() (string, error) { return "/proc/self/exe", nil }
+
+// adoptOrphans keeps a descendant in reach even if it leaves its group and its parent exits.
+func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
+
+// A child is a running command.
+type child struct {
+	pid    int
+	family []int // it and its descendants, when they were last looked for
+	polls  int
+}
+
+func start(cmd *exec.Cmd, c *Command) (*child, error) {
+	if c.Writable != "" {
+		if err := confineThread(c); err != nil {
+			return nil, fmt.Errorf("confining the program: %w", err)
+		}
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Pdeathsig: unix.SIGKILL}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	pid := cmd.Process.Pid
+	if size := uint64(c.Output) + 1; c.Output > 0 { // for files in its folder; it may have exited already
+		_ = unix.Prlimit(pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: size}, nil)
+	}
+	return &child{pid: pid, family: []int{pid}}, nil
+}
+
+func (c *child) usage() usage {
+	if c.polls++; c.polls%10 == 0 { // reading all of /proc is too slow for each poll
+		c.family = descendants()
+	}
+	var u usage
+	for _, pid := range c.family {
+		dir := "/proc/" + strconv.Itoa(pid)
+		fields := stat(dir)
+		if fields == nil {
+			continue
+		}
+		for _, field := range fields[statCPU : statCPU+4] { // user and system, its own and its ended children's
+			ticks, _ := strconv.Atoi(field)
+			u.cpu += time.Duration(ticks) * 10 * time.Millisecond // USER_HZ is 100 wherever Go runs
+		}
+		pages, _ := strconv.ParseInt(fields[statResident], 10, 64)
+		u.memory += pages * int64(os.Getpagesize())
+		if u.runnable = u.runnable || fields[statState] == "R"; !u.runnable {
+			u.runnable = hasRunnableThread(dir)
+		}
+	}
+	return u
+}
+
+func hasRunnableThread(dir string) bool {
+	threads, _ := filepath.Glob(dir + "/task/*")
+	for _, thread := range threads {
+		if fields := stat(thread); fields != nil && fields[statState] == "R" {
+			return true
+		}
+	}
+	return false
+}
+
+// finish ends whatever the command left behind, and returns its peak memory, or
+// 0 if that was too small to tell from the warden's, which the count starts from.
+func (c *child) finish(state *os.ProcessState) int64 {
+	for {
+		pid, err := unix.Wait4(-1, nil, unix.WNOHANG, nil)
+		if err == unix.ECHILD {
+			break
+		}
+		if pid == 0 {
+			for _, pid := range descendants() {
+				_ = unix.Kill(pid, unix.SIGKILL)
+			}
+			time.Sleep(time.Millisecond)
+		}
+	}
+	status, _ := os.ReadFile("/proc/self/status")
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	var own int64
+	_, _ = fmt.Sscan(line, &own)
+	const slack = 1024                                                              // kB; the kernel's counters are not exact
+	if peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss); peak > own+slack { //nolint:unconvert // 32 bits on some systems
+		return peak << 10
+	}
+	return 0
+}
+
+// The fields of /proc/PID/stat, counted from the one after the program's name.
+const (
+	statState    = 0
+	statParent   = 1
+	statCPU      = 11
+	statResident = 21
+)
+
+// stat returns those fields, or nil if the process is gone.
+func stat(dir string) []string {
+	data, _ := os.ReadFile(dir + "/stat")
+	if fields := strings.Fields(string(data[bytes.LastIndexByte(data, ')')+1:])); len(fields) > statResident {
+		return fields
+	}
+	return nil
+}
+
+// descendants returns every process below the warden.
+func descendants() []int {
+	children := map[int][]int{}
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err == nil {
+			if fields := stat("/proc/" + entry.Name()); fields != nil {
+				parent, _ := strconv.Atoi(fields[statParent])
+				children[parent] = append(children[parent], pid)
+			}
+		}
+	}
+	found := children[os.Getpid()]
+	for i := 0; i < len(found); i++ {
+		found = append(found, children[found[i]]...)
+		delete(children, found[i])
+	}
+	return found
+}

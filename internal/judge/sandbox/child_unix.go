@@ -1,0 +1,29 @@
+//go:build unix
+
+package sandbox
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+
+// prepareWarden sets what commands inherit, as far as the system allows.
+func prepareWarden() {
+	// Whatever ends pulgo must leave the warden time to clean up.
+	signal.Notify(make(chan os.Signal, 1), unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGPIPE)
+	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
+	// Judges let recursion go as deep as memory does; the usual 8 MB would crash right answers.
+	if stack := (unix.Rlimit{}); unix.Getrlimit(unix.RLIMIT_STACK, &stack) == nil {
+		stack.Cur = min(stack.Max, 1<<30)
+		_ = unix.Setrlimit(unix.RLIMIT_STACK, &stack)
+	}
+	adoptOrphans()
+}
+
+// kill ends the command's process group, which may be gone already.
+func (c *child) kill() { _ = unix.Kill(-c.pid, unix.SIGKILL) }

@@ -1,0 +1,116 @@
+package sandbox
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// Windows counts CPU time in steps of about 16 ms; a poll must span one.
+const pollInterval = 25 * time.Millisecond
+
+var (
+	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+	memoryInfo    = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+)
+
+func executable() (string, error) { return os.Executable() }
+
+func ownGroup() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
+}
+
+// prepareWarden keeps a crashing command from opening a dialog.
+func prepareWarden() {
+	windows.SetErrorMode(windows.SEM_FAILCRITICALERRORS | windows.SEM_NOGPFAULTERRORBOX)
+}
+
+// Confines reports whether this system keeps a command to its folder.
+func Confines() bool { return false }
+
+// A child is a running command. Its job holds all that it starts, and ends them when it is closed.
+type child struct {
+	job, process windows.Handle
+	cpu          time.Duration // at the last poll
+}
+
+func start(cmd *exec.Cmd, _ *Command) (_ *child, err error) {
+	// It starts suspended, so that it can start nothing before it is in the job.
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	c := &child{}
+	if err := c.enterJob(cmd.Process.Pid); err != nil {
+		c.close()
+		return nil, errors.Join(err, cmd.Process.Kill(), cmd.Wait())
+	}
+	return c, nil
+}
+
+func (c *child) enterJob(pid int) (err error) {
+	if c.job, err = windows.CreateJobObject(nil, nil); err != nil {
+		return err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	if _, err = windows.SetInformationJobObject(c.job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
+		return err
+	}
+	if c.process, err = windows.OpenProcess(windows.PROCESS_ALL_ACCESS, false, uint32(pid)); err != nil {
+		return err
+	}
+	if err = windows.AssignProcessToJobObject(c.job, c.process); err != nil {
+		return err
+	}
+	if status, _, _ := resumeProcess.Call(uintptr(c.process)); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
+}
+
+// accounting is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION. Times are in units of 100 ns.
+type accounting struct {
+	user, kernel, _, _ int64
+	_, _, active, _    uint32
+}
+
+func (c *child) accounting() (a accounting) {
+	_ = windows.QueryInformationJobObject(c.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&a)), uint32(unsafe.Sizeof(a)), nil) // a failure reads as idle, which ends it in time
+	return a
+}
+
+func (c *child) usage() usage {
+	var memory struct { // PROCESS_MEMORY_COUNTERS
+		_, _ uint32
+		peak uintptr
+		_    [7]uintptr
+	}
+	_, _, _ = memoryInfo.Call(uintptr(c.process), uintptr(unsafe.Pointer(&memory)), unsafe.Sizeof(memory))
+	a, before := c.accounting(), c.cpu
+	c.cpu = time.Duration(a.user+a.kernel) * 100
+	return usage{c.cpu, int64(memory.peak), c.cpu > before}
+}
+
+func (c *child) kill() { _ = windows.TerminateJobObject(c.job, 1) }
+
+// finish waits until the job's processes have let go of their files, and returns the command's peak memory.
+func (c *child) finish(*os.ProcessState) int64 {
+	defer c.close()
+	for try := 0; try < 500 && c.accounting().active > 0; try++ {
+		time.Sleep(10 * time.Millisecond)
+	}
+	return c.usage().memory
+}
+
+func (c *child) close() {
+	_ = windows.CloseHandle(c.process)
+	_ = windows.CloseHandle(c.job)
+}
