@@ -1,0 +1,243 @@
+package post
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"example.com/pulgo.git/internal/source"
+)
+
+// maxFrontMatter bounds the front matter, in bytes.
+const maxFrontMatter = 64 << 10
+
+// ownKeys are the keys that pulgo uses. A fault in any other can't make it misread a post.
+var ownKeys = []string{"title", "description", "summary", "excerpt", "date", "lastmod", "last_modified_at", "updated",
+	"tags", "tag", "categories", "category", "draft", "published", "slug", "permalink", "url", "aliases", "redirect_from"}
+
+// frontMatter is the keys of a post, in lower case, whatever syntax they came in.
+type frontMatter struct {
+	file   *source.File
+	own    map[string]field
+	others map[string]any
+	faults *source.Diagnostics
+}
+
+// A field is the value of one of pulgo's own keys, as typed: 010 and 1.10 stay as they are.
+type field struct {
+	line   int
+	values []string
+	isList bool
+}
+
+var (
+	opening   = regexp.MustCompile(`\A\s*(-{3,}|\+{3,})[ \t]*\n`)
+	jsonStart = regexp.MustCompile(`\A\s*\{\s*"[\w-]+"\s*:`)
+	keyLine   = regexp.MustCompile(`(?m)^[ \t]*["']?[A-Za-z_][\w.-]*["']?[ \t]*[:=]`)
+	// strayDraft is a draft's key in what was meant as front matter, but does not begin the file.
+	strayDraft = regexp.MustCompile("(?im)\\A[^`]*?^[ \t]*(?:draft[ \t]*[:=][ \t]*true|published[ \t]*[:=][ \t]*false)[ \t]*\n(?:.+\n)*?[-+]{3,}[ \t]*$")
+)
+
+// readFrontMatter returns a post's front matter, its body, and the line on which the body starts.
+func readFrontMatter(f *source.File, text string, faults *source.Diagnostics) (front *frontMatter, body string, line int) {
+	front = &frontMatter{file: f, own: map[string]field{}, others: map[string]any{}, faults: faults}
+	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+	head := text[:min(len(text), 2048)]
+	if jsonStart.MatchString(head) {
+		var values map[string]any
+		d := json.NewDecoder(strings.NewReader(text))
+		if d.UseNumber(); d.Decode(&values) != nil {
+			faults.Errorf(f.At(1), "the front matter is not valid JSON; mend it, or write it as YAML between two `---` lines")
+			return front, "", 1
+		}
+		end := int(d.InputOffset())
+		front.setAll(values, text[:end], 1)
+		return front, text[end:], lineAt(end)
+	}
+	m := opening.FindStringSubmatchIndex(text)
+	if m == nil {
+		if strayDraft.MatchString(head) {
+			faults.Errorf(f.At(1), "this looks like a draft, but its front matter does not begin the file; make `---` the first line")
+		}
+		return front, text, 1
+	}
+	start, mark := m[1], text[m[2]:m[2]+3]
+	block, body, closed := cutAtMark(text[start:], mark)
+	firstParagraph, _, _ := strings.Cut(strings.TrimSpace(block), "\n\n")
+	switch {
+	case strings.TrimSpace(block) != "" && !keyLine.MatchString(block), !closed && !keyLine.MatchString(firstParagraph):
+		return front, text, 1 // the post begins with a rule
+	case !closed:
+		faults.Errorf(f.At(lineAt(m[2])), "the front matter is never closed; end it with a line of `%s`", mark)
+	case len(block) > maxFrontMatter:
+		faults.Errorf(f.At(lineAt(m[2])), "the front matter is larger than %d kB; end it with a line of `%s` before the post's text", maxFrontMatter>>10, mark)
+	case mark == "+++":
+		front.readTOML(block, lineAt(start))
+	default:
+		front.readYAML(block, lineAt(start))
+	}
+	return front, body, lineAt(len(text) - len(body))
+}
+
+func cutAtMark(text, mark string) (before, after string, found bool) {
+	offset := 0
+	for line := range strings.Lines(text) {
+		if bare := strings.TrimRight(line, " \t\u00a0\n"); strings.HasPrefix(bare, mark) && strings.Trim(bare, mark) == "" || bare == "..." {
+			return text[:offset], text[offset+len(line):], true
+		}
+		offset += len(line)
+	}
+	return text, "", false
+}
+
+func (m *frontMatter) readTOML(block string, first int) {
+	var values map[string]any
+	if err := toml.Unmarshal([]byte(block), &values); err != nil {
+		if e, ok := errors.AsType[*toml.DecodeError](err); ok {
+			row, _ := e.Position()
+			first += row - 1
+		}
+		m.faults.Errorf(m.file.At(first), `the front matter is not valid TOML: %s; write each key as key = "text"`, strings.TrimPrefix(err.Error(), "toml: "))
+		return
+	}
+	m.setAll(values, block, first)
+}
+
+// setAll takes the decoded values of a block that starts on the line first.
+func (m *frontMatter) setAll(values map[string]any, block string, first int) {
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if !slices.Contains(ownKeys, strings.ToLower(key)) {
+			m.others[strings.ToLower(key)] = values[key]
+			continue
+		}
+		f := field{line: first + max(0, slices.IndexFunc(strings.Split(block, "\n"), func(line string) bool {
+			return strings.HasPrefix(strings.TrimLeft(line, " \t\"'"), key)
+		}))}
+		var items []any
+		if items, f.isList = values[key].([]any); !f.isList {
+			items = []any{values[key]}
+		}
+		for _, item := range items {
+			switch item := item.(type) {
+			case nil:
+			case time.Time:
+				f.values = append(f.values, item.Format(time.RFC3339))
+			case map[string]any, []any:
+				m.faults.Errorf(m.file.At(f.line), "`%s` must be text or a list of texts", key)
+			default:
+				f.values = append(f.values, fmt.Sprint(item))
+			}
+		}
+		m.set(strings.ToLower(key), f)
+	}
+}
+
+func (m *frontMatter) set(key string, f field) {
+	switch old, twice := m.own[key]; {
+	case !twice:
+		m.own[key] = f
+	case slices.Equal(old.values, f.values):
+		m.faults.Warnf(m.file.At(f.line), "line %d already sets `%s`; remove one", old.line, key)
+	default:
+		m.faults.Errorf(m.file.At(f.line), "line %d already sets `%s`, to something else; remove one", old.line, key)
+		m.own[key] = field{line: f.line} // neither value is believed
+	}
+}
+
+// find returns the first of the keys that has a value.
+func (m *frontMatter) find(keys ...string) (string, field) {
+	for _, key := range keys {
+		if f := m.own[key]; len(f.values) > 0 && (f.isList || f.values[0] != "") {
+			return key, f
+		}
+	}
+	return "", field{line: 1}
+}
+
+func (m *frontMatter) at(keys ...string) source.Pos {
+	_, f := m.find(keys...)
+	return m.file.At(f.line)
+}
+
+func (m *frontMatter) text(keys ...string) string {
+	key, f := m.find(keys...)
+	if f.isList {
+		m.faults.Errorf(m.file.At(f.line), "`%s` must be one text, not a list; put it in quotes", key)
+		return ""
+	}
+	return strings.Join(strings.Fields(strings.Join(f.values, " ")), " ")
+}
+
+// items returns a list's items; one text is a list of one.
+func (m *frontMatter) items(key string) []string {
+	var items []string
+	for _, item := range m.own[key].values {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// list returns the names under a key and its singular. Under the plural, one
+// text is split on commas if it has any, and otherwise on spaces.
+func (m *frontMatter) list(plural, singular string) []string {
+	names := m.items(plural)
+	if f := m.own[plural]; !f.isList && len(names) == 1 {
+		text := names[0]
+		if names = strings.Fields(text); strings.Contains(text, ",") {
+			names = strings.Split(text, ",")
+		}
+	}
+	names = append(names, m.items(singular)...)
+	for i, name := range names {
+		names[i] = strings.Join(strings.Fields(name), " ")
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+func (m *frontMatter) flag(key string, otherwise bool) bool {
+	switch text := m.text(key); strings.ToLower(text) {
+	case "":
+	case "true", "yes", "on":
+		return true
+	case "false", "no", "off":
+		return false
+	default:
+		if _, err := ParseDate(text, time.UTC); err != nil || key != "published" { // to Hugo, published may be a date
+			m.faults.Errorf(m.at(key), "`%s` must be true or false, not %q", key, text)
+		}
+	}
+	return otherwise
+}
+
+func (m *frontMatter) date(zone *time.Location, keys ...string) time.Time {
+	text := m.text(keys...)
+	if text == "" {
+		return time.Time{}
+	}
+	t, err := ParseDate(text, zone)
+	if err != nil && keys[0] == "date" {
+		m.faults.Errorf(m.at(keys...), "the date %q %v", text, err)
+	} else if err != nil {
+		m.faults.Warnf(m.at(keys...), "the date of the last change, %q, %v", text, err)
+	}
+	return t
+}
+
+// image returns `image: PATH`, or the path under it, where Chirpy has it.
+func (m *frontMatter) image() string {
+	value := m.others["image"]
+	if table, ok := value.(map[string]any); ok {
+		value = table["path"]
+	}
+	text, _ := value.(string)
+	return text
+}
