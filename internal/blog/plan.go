@@ -1,0 +1,169 @@
+package blog
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/source"
+)
+
+// A plan is what the posts ask of the solutions.
+type plan struct {
+	set     *problem.Set
+	opts    Options
+	shown   []*post.Post // in the site
+	targets map[markdown.Part]*problem.Target
+	needs   []*need
+	byOwner map[*problem.Solution]*need
+	faults  source.Diagnostics
+	drafts  map[*post.Post]source.Diagnostics
+}
+
+// A need is a request to the judge, and who is waiting for it.
+type need struct {
+	judge.Request
+	published bool // its faults stop the build
+	// extras says that a published post asks for a trace or for WebAssembly. If
+	// only a draft does, a broken marker must not hold up the published ones.
+	extras bool
+	drafts []*post.Post
+}
+
+func newPlan(root *source.File, set *problem.Set, posts []*post.Post, opts Options) (*plan, error) {
+	p := &plan{set: set, opts: opts, targets: map[markdown.Part]*problem.Target{}, byOwner: map[*problem.Solution]*need{},
+		drafts: map[*post.Post]source.Diagnostics{}}
+	for _, path := range opts.Only {
+		solutions := set.Below(path)
+		if solutions == nil && !slices.ContainsFunc(posts, func(each *post.Post) bool { return under(each.File.Path, path) }) {
+			return nil, &PathError{path, root.Suggest(path)}
+		}
+		for _, s := range solutions {
+			p.need(s).published = true
+		}
+	}
+	for _, each := range posts {
+		switch {
+		case opts.Only == nil:
+			p.addPost(each, !each.Draft)
+		case slices.ContainsFunc(opts.Only, func(path string) bool { return under(each.File.Path, path) }):
+			p.addPost(each, true)
+		}
+	}
+	if opts.Check && opts.Only == nil {
+		for _, s := range set.Solutions {
+			p.need(s)
+		}
+		for _, each := range set.Problems { // one that is not solved yet
+			p.faults.Add(each.Faults.WarningsUnless(false)...)
+		}
+	}
+	return p, nil
+}
+
+func (p *plan) need(s *problem.Solution) *need {
+	if p.byOwner[s] == nil {
+		p.byOwner[s] = &need{Request: judge.Request{Solution: s, Inspect: p.opts.Check}}
+		p.needs = append(p.needs, p.byOwner[s])
+	}
+	return p.byOwner[s]
+}
+
+// addPost resolves a post's embeds, and its links into solutions/, whose code a page shows too.
+func (p *plan) addPost(each *post.Post, published bool) {
+	faults := slices.Clone(each.Faults)
+	for _, part := range each.Body.Parts {
+		var t *problem.Target
+		var err error
+		switch part := part.(type) {
+		case *markdown.Embed:
+			ref := post.ParseReference(part.Target)
+			if t, err = p.set.Resolve(each.Locate(ref), ref.Fragment, part.Options); err != nil {
+				faults.Errorf(each.File.At(part.Line), "%v", err)
+			}
+		case *markdown.Link:
+			if ref := post.ParseReference(part.Target); ref.Path != "" && under(each.Locate(ref), problem.Folder) {
+				t, err = p.set.Resolve(each.Locate(ref), ref.Fragment, "")
+				if err != nil && ref.Fragment != "" { // the file alone is better than nothing
+					if whole, broken := p.set.Resolve(each.Locate(ref), "", ""); broken == nil {
+						faults.Warnf(each.File.At(part.Line), "broken link: %v", err)
+						t, err = whole, nil
+					}
+				}
+			}
+		}
+		if t == nil || err != nil {
+			continue
+		}
+		p.targets[part] = t
+		if t.Problem != nil {
+			faults.Add(t.Problem.Faults...)
+		}
+		if published || p.opts.Drafts || p.opts.Check {
+			p.addTarget(t, each, published)
+		}
+	}
+	p.faults.Add(faults.WarningsUnless(published)...)
+	if published || p.opts.Drafts {
+		p.shown = append(p.shown, each)
+	}
+	if !published {
+		p.drafts[each] = faults
+	}
+}
+
+func (p *plan) addTarget(t *problem.Target, by *post.Post, published bool) {
+	for _, s := range t.Solutions {
+		n := p.need(s)
+		n.published = n.published || published
+		if !published && !slices.Contains(n.drafts, by) {
+			n.drafts = append(n.drafts, by)
+		}
+		if t.Code != nil && slices.Contains(s.Tests, t.Code.File) {
+			n.Inspect = true // a test that a page shows must have been compiled
+		}
+		if !s.Language.IsGo() {
+			continue
+		}
+		n.Wasm, n.extras = n.Wasm || t.Run, n.extras || published && (t.Run || t.Trace)
+		for _, c := range s.Cases {
+			if t.Trace && t.Shows(c) && !c.Blank() && !slices.Contains(n.Traces, c) {
+				n.Traces = append(n.Traces, c)
+			}
+		}
+	}
+}
+
+func (p *plan) requests() []judge.Request {
+	requests := make([]judge.Request, len(p.needs))
+	for i, n := range p.needs {
+		requests[i] = n.Request
+	}
+	return requests
+}
+
+// account puts the plan's faults and the judge's into the outcome, each as
+// grave as its readers make it, and returns the results by solution.
+func (p *plan) account(results []*judge.Result, o *Outcome) map[*problem.Solution]*judge.Result {
+	o.Faults.Add(p.faults...)
+	bySolution := make(map[*problem.Solution]*judge.Result, len(results))
+	for i, r := range results {
+		n := p.needs[i]
+		bySolution[r.Solution] = r
+		o.Faults.Add(r.Faults.WarningsUnless(n.published)...)
+		o.Faults.Add(r.ExtraFaults.WarningsUnless(n.extras)...)
+		for _, draft := range n.drafts {
+			p.drafts[draft] = slices.Concat(p.drafts[draft], r.Faults, r.ExtraFaults)
+		}
+		if s := r.Solution; s.Problem != nil && slices.Contains(s.Problem.Solutions, s) { // not a tool or a library
+			o.Results = append(o.Results, r)
+		}
+	}
+	o.DraftFaults = map[string]source.Diagnostics{}
+	for draft, faults := range p.drafts {
+		o.DraftFaults[draft.Address.Path] = faults.Errors()
+	}
+	return bySolution
+}

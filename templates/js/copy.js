@@ -1,0 +1,32 @@
+// Copy buttons. Line numbers are drawn by the style sheet, so a block's text is exactly its code.
+
+/**
+ * @param {HTMLPreElement} block
+ * @returns {Promise<string>} its text, or all of the text that it shows the start of
+ */
+async function textOf(block) {
+  if (!block.dataset.whole) return block.textContent ?? "";
+  const response = await fetch(block.dataset.whole);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+for (const button of document.querySelectorAll("[data-pulgo-copies] button.copy")) {
+  const label = button.textContent;
+  const block = /** @type {HTMLPreElement} */ (button.closest("[data-pulgo-copies]")?.querySelector("pre"));
+  button.setAttribute("aria-live", "polite");
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(await textOf(block));
+      button.textContent = "복사됨";
+    } catch {
+      // The clipboard is closed to pages on plain http; the reader can still copy a selection.
+      block.closest("details")?.setAttribute("open", "");
+      getSelection()?.selectAllChildren(block);
+      button.textContent = "직접 복사하세요";
+    }
+    setTimeout(() => {
+      button.textContent = label;
+    }, 2000);
+  });
+}

@@ -1,0 +1,35 @@
+// The switch between light and dark. header.html applies the saved choice before the first paint.
+
+const root = document.documentElement;
+const button = document.getElementById("pulgo-theme");
+const system = matchMedia("(prefers-color-scheme: dark)");
+
+/** @returns {boolean} */
+function isDark() {
+  return root.dataset.theme ? root.dataset.theme === "dark" : system.matches;
+}
+
+function show() {
+  button?.setAttribute("aria-pressed", String(isDark()));
+  const comments = /** @type {HTMLIFrameElement | null} */ (document.querySelector("iframe.giscus-frame"));
+  comments?.contentWindow?.postMessage({ giscus: { setConfig: { theme: isDark() ? "dark" : "light" } } }, "https://giscus.app");
+}
+
+button?.addEventListener("click", () => {
+  root.dataset.theme = isDark() ? "light" : "dark";
+  try {
+    localStorage.setItem("theme", root.dataset.theme);
+  } catch {
+    // Without storage, the choice lasts for this page.
+  }
+  show();
+});
+system.addEventListener("change", show);
+// giscus follows the system until it is told otherwise, which it can be once it has spoken.
+addEventListener("message", function greet(event) {
+  if (event.origin === "https://giscus.app") {
+    removeEventListener("message", greet);
+    show();
+  }
+});
+show();
