@@ -1,0 +1,7 @@
+import type katex from "katex";
+
+declare global {
+  interface Window {
+    katex?: typeof katex;
+  }
+}

@@ -1,0 +1,46 @@
+# Each target is a command or two that work without make too. -trimpath lets
+# pulgo and the solutions share one compiled standard library.
+PULGO = go run -trimpath ./cmd/pulgo
+LINTER = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+.PHONY: build test test-all serve new stress lint lint-go lint-js dist bench help
+
+build: ## write the site to public/
+	$(PULGO) build
+
+test: ## run the generator's quick tests, then judge the blog
+	go test -trimpath ./...
+	$(PULGO) check
+
+serve: ## preview with drafts, and reload on save
+	$(PULGO) serve
+
+new: ## start a problem and its draft: make new P='boj 2589'
+	$(PULGO) new $(P)
+
+stress: ## hunt for a counterexample: make stress P='solutions/boj/2589 --runs 300'
+	$(PULGO) stress $(P)
+
+test-all: .ci/node_modules ## run every test; needs npm, Chromium, g++, Java, Python and actionlint
+	go test -trimpath -tags all -timeout 30m ./...
+
+lint: lint-go lint-js ## lint and type-check the Go and the JavaScript
+
+lint-go:
+	$(LINTER) run --config .ci/golangci.yml
+	cd solutions && $(LINTER) run --config ../.ci/golangci.yml
+
+lint-js: .ci/node_modules
+	npm --prefix .ci run lint
+
+.ci/node_modules: .ci/package-lock.json
+	npm --prefix .ci ci
+
+dist: ## build the release archives in dist/
+	go run ./internal/tools/dist $(VERSION)
+
+bench: ## measure pulgo against Hugo, which must be on PATH
+	go run ./internal/tools/bench
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile

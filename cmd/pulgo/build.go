@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/output"
+)
+
+type buildCommand struct {
+	Drafts  bool   `help:"Put the drafts into the site too."`
+	Fresh   bool   `help:"Judge again, whatever the cache holds."`
+	BaseURL string `name:"base-url" placeholder:"URL" help:"Where the site is published, instead of base_url in pulgo.toml."`
+}
+
+func (*buildCommand) Help() string {
+	return "Examples:\n\n\tpulgo build\n\tpulgo build --base-url https://name.github.io/blog/"
+}
+
+func (c *buildCommand) Run(a *app) error {
+	if err := a.open(c.Fresh); err != nil {
+		return err
+	}
+	b := a.blog
+	if c.BaseURL != "" {
+		if err := b.Config.SetBaseURL(c.BaseURL); err != nil {
+			return usageError{fmt.Errorf("--base-url %w", err)}
+		}
+	}
+	unlock, err := output.Lock(a.ctx, b.Root.Disk(), func() { a.say("waiting for another build of this blog") })
+	if err != nil {
+		return err
+	}
+	defer unlock() //nolint:errcheck // exiting unlocks too
+
+	o, err := b.Build(a.ctx, blog.Options{Drafts: c.Drafts, Progress: a.judging})
+	if err != nil {
+		return err
+	}
+	var changes output.Changes
+	if start := time.Now(); o.Files != nil {
+		written, faults, err := output.Write(a.ctx, b.Root, o.Files)
+		if err != nil {
+			return fmt.Errorf("writing the site: %w", err)
+		}
+		changes, o.Faults = written, append(o.Faults, faults...).Sorted()
+		o.Stages = append(o.Stages, blog.Stage{Name: "render and write", Took: time.Since(start)})
+	}
+	a.stages(o.Stages)
+	if err := a.report(o.Faults); err != nil {
+		a.print("%s; public/ is as it was", tally(o.Faults))
+		return err
+	}
+	a.print("public/ is up to date: %s, %s; %s written, %d removed",
+		count(o.Posts, "post"), count(len(o.Results), "solution"), count(changes.Written, "file"), changes.Removed)
+	if b.Config.Origin == "" {
+		a.print("feed.xml, sitemap.xml and canonical links need base_url; set it in pulgo.toml")
+	}
+	return nil
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"net"
+	"time"
+
+	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/loopback"
+	"example.com/pulgo.git/internal/serve"
+)
+
+type serveCommand struct {
+	Port uint16 `default:"4000" placeholder:"N" help:"The port on localhost (default: 4000); 0 takes any free one."`
+}
+
+func (*serveCommand) Help() string { return "Examples:\n\n\tpulgo serve\n\tpulgo serve --port 8080" }
+
+func (c *serveCommand) Run(a *app) error {
+	if err := a.open(false); err != nil {
+		return err
+	}
+	l, err := loopback.Listen(int(c.Port))
+	if err != nil {
+		return err
+	}
+	a.print("previewing at http://localhost:%d%s (Ctrl-C stops)", l.Addr().(*net.TCPAddr).Port, a.blog.Config.BasePath)
+	return serve.Run(a.ctx, a.blog, l, blog.Options{Progress: a.judging}, func(o *blog.Outcome, err error) {
+		if err != nil {
+			a.say("pulgo: %v", err)
+			return
+		}
+		a.stages(o.Stages)
+		a.diagnostics(o.Faults)
+		state := a.out.paint(green, "ready")
+		if o.Files == nil {
+			state = a.out.paint(red, "showing the last good site")
+		}
+		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))
+	})
+}

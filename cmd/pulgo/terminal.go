@@ -1,0 +1,130 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/source"
+)
+
+// A terminal prints results to standard output, and all else to standard error.
+type terminal struct {
+	out, err stream
+
+	mu    sync.Mutex
+	drawn time.Time // when the progress bar was last drawn; zero if it is not showing
+}
+
+// A stream has colour and a progress bar only if it is a terminal and NO_COLOR is not set.
+type stream struct {
+	*os.File
+	fancy bool
+}
+
+func newTerminal() *terminal {
+	open := func(f *os.File) stream {
+		return stream{f, term.IsTerminal(int(f.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && takesEscapes(f)}
+	}
+	return &terminal{out: open(os.Stdout), err: open(os.Stderr)}
+}
+
+type colour string
+
+const (
+	bold   colour = "1"
+	faint  colour = "2"
+	red    colour = "31"
+	green  colour = "32"
+	yellow colour = "33"
+)
+
+func (s stream) paint(c colour, text string) string {
+	if !s.fancy {
+		return text
+	}
+	return "\x1b[" + string(c) + "m" + text + "\x1b[0m"
+}
+
+func (t *terminal) write(s stream, text string) {
+	t.clearProgress()
+	_, _ = s.WriteString(text) // there is nowhere to report that printing failed
+}
+
+// print prints a line of a command's result.
+func (t *terminal) print(format string, args ...any) {
+	t.write(t.out, fmt.Sprintf(format+"\n", args...))
+}
+
+// say prints a line that is no part of the result.
+func (t *terminal) say(format string, args ...any) { t.write(t.err, fmt.Sprintf(format+"\n", args...)) }
+
+func (t *terminal) diagnostics(faults source.Diagnostics) {
+	for _, d := range faults {
+		place, message := t.err.paint(bold, fmt.Sprintf("%s:", d.Pos)), t.err.paint(red, d.Message)
+		if d.Severity == source.Warning {
+			message = t.err.paint(yellow, "warning:") + " " + d.Message
+		}
+		t.say("%s %s", place, message)
+		for line := range strings.Lines(d.Detail) {
+			if line = strings.TrimSuffix(line, "\n"); strings.Trim(line, " |") == "^" {
+				line = strings.TrimSuffix(line, "^") + t.err.paint(red, "^")
+			}
+			t.say("    %s", line)
+		}
+	}
+}
+
+// progress draws a bar, filled to a share from 0 to 1, which the next line replaces.
+func (t *terminal) progress(share float64, label string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.err.fancy || time.Since(t.drawn) < 50*time.Millisecond {
+		return
+	}
+	const width = 24
+	filled := int(width * min(1, share))
+	_, _ = fmt.Fprintf(t.err, "\r\x1b[K%s%s %s", t.err.paint(green, strings.Repeat("█", filled)), t.err.paint(faint, strings.Repeat("░", width-filled)), label)
+	t.drawn = time.Now()
+}
+
+func (t *terminal) judging(done, total int) {
+	t.progress(float64(done)/float64(total), fmt.Sprintf("judging %d/%d", done, total))
+}
+
+func (t *terminal) clearProgress() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.drawn.IsZero() {
+		_, _ = t.err.WriteString("\r\x1b[K")
+		t.drawn = time.Time{}
+	}
+}
+
+// stages shows where a build's time went, if --verbose asks.
+func (a *app) stages(stages []blog.Stage) {
+	for _, stage := range stages {
+		if a.verbose {
+			a.say("%8.1f ms  %s", float64(stage.Took)/float64(time.Millisecond), stage.Name)
+		}
+	}
+}
+
+// count returns "1 post" or "2 posts".
+func count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// tally returns "2 errors, 1 warning".
+func tally(faults source.Diagnostics) string {
+	errors := len(faults.Errors())
+	return count(errors, "error") + ", " + count(len(faults)-errors, "warning")
+}
