@@ -117,7 +117,7 @@ func (r *renderer) makeRoom(e *element) bool {
 	r.leaveRows()
 	if e.name == "a" {
 		r.closeTyped("a")
-		return !r.inside("a")
+		return !r.insideLink()
 	}
 	return kind&isBlock == 0 || e.name == "iframe" || r.leaveText()
 }
@@ -189,8 +189,9 @@ func (r *renderer) top() element {
 	return r.stack[len(r.stack)-1]
 }
 
-func (r *renderer) inside(name string) bool {
-	return slices.ContainsFunc(r.stack, func(e element) bool { return e.name == name })
+// insideLink reports whether an a element is open, which can hold no other.
+func (r *renderer) insideLink() bool {
+	return slices.ContainsFunc(r.stack, func(e element) bool { return e.name == "a" })
 }
 
 func (r *renderer) isOpen(e element) bool {

@@ -81,7 +81,7 @@ func (r *renderer) footnoteMark(n *footnoteMark) {
 		note.id, note.markID = r.claim(fmt.Sprint("fn:", note.number)), r.claim(fmt.Sprint("fnref:", note.number))
 		id = ` id="` + note.markID + `"`
 	}
-	if r.inside("a") {
+	if r.insideLink() {
 		r.markup(fmt.Sprintf(`<sup%s>%d</sup>`, id, note.number))
 		return
 	}
@@ -125,7 +125,7 @@ type footnoteReturn struct {
 
 func (r *renderer) footnoteReturn(n *footnoteReturn) {
 	r.closeTyped("a")
-	if !r.inside("a") {
+	if !r.insideLink() {
 		r.markup(` <a href="#` + n.note.markID + `" role="doc-backlink" aria-label="본문으로 돌아가기">↩&#xFE0E;</a>`)
 	}
 }

@@ -30,7 +30,7 @@ func (r *renderer) heading(n *ast.Heading) {
 	r.section = r.doc.IDs[len(r.doc.IDs)-1]
 	r.doc.Headings = append(r.doc.Headings, Heading{Level: level, ID: r.section, Text: text})
 	r.children(n)
-	if r.closeInside(e); !r.inside("a") {
+	if r.closeInside(e); !r.insideLink() {
 		r.markup(`<a class="anchor" href="#` + escaper.Replace(r.section) + `" aria-label="이 절의 주소"></a>`)
 	}
 	r.close(e)

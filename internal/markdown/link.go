@@ -74,7 +74,7 @@ func (r *renderer) link(n *link) {
 		r.open("img", attrs.with("alt", r.plainText(n)).with("src", n.target), n.Pos())
 		return
 	}
-	if n.auto && r.inside("a") {
+	if n.auto && r.insideLink() {
 		r.children(n)
 		return
 	}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/pulgo.git/internal/judge/sandbox"
+)
+
+// TestMain puts this binary on PATH as pulgo, where it runs main.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"pulgo": main})
+}
+
+// TestScripts runs the scenarios that need only Go and are quick.
+func TestScripts(t *testing.T) { runScripts(t, "testdata/quick") }
+
+// runScripts runs each txtar file in dir as an author would type it, with these additions:
+//
+//	status N COMMAND…     runs the command, which must exit with N
+//	replace FILE OLD NEW  edits a file; OLD must be in it, and \n is a line end
+//	[landlock]            holds where solutions are confined
+func runScripts(t *testing.T, dir string) {
+	// A script has a home folder of its own, and would compile the standard library again.
+	shared, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	caches := strings.Split(string(shared), "\n")
+	testscript.Run(t, testscript.Params{
+		Dir:                 dir,
+		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, "GOCACHE="+caches[0], "GOMODCACHE="+caches[1], "GOPROXY=off", "GORACE=atexit_sleep_ms=0")
+			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "landlock" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return sandbox.Confines(), nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace},
+	})
+}
+
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	got, err := 0, ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(got) != args[0] {
+		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}
+
+func replace(ts *testscript.TestScript, _ bool, args []string) {
+	unescape := strings.NewReplacer(`\n`, "\n").Replace
+	before, after, found := strings.Cut(ts.ReadFile(args[0]), unescape(args[1]))
+	if !found {
+		ts.Fatalf("%s does not hold %q", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(before+unescape(args[2])+after), 0o666))
+}
