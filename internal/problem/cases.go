@@ -83,7 +83,7 @@ func readCases(dir *source.File) (cases []*Case, faults source.Diagnostics) {
 			}
 		}
 		for _, f := range files {
-			if key, _, ok := caseRole(f); ok && !paired[key] && f.Name != "a.out" { // a.out is a C++ compiler's
+			if key, input, ok := caseRole(f); ok && !input && !paired[key] && f.Name != "a.out" { // a.out is a C++ compiler's
 				faults.Warnf(f.At(1), "this answer has no input beside it, so it is not used; add the input, or remove the file")
 			}
 		}

@@ -132,7 +132,8 @@ func otherPrograms(l *config.Language, sources, folder []*source.File) []*Soluti
 	imported := map[string]bool{}
 	if l.Main == nil {
 		sources = filter(sources, func(f *source.File) bool {
-			return !strings.HasPrefix(f.Name, "test_") && !strings.HasSuffix(stem(f), "_test")
+			text, unreadable := f.Text()
+			return (strings.TrimSpace(text) != "" || unreadable != nil) && !strings.HasPrefix(f.Name, "test_") && !strings.HasSuffix(stem(f), "_test")
 		})
 		for _, f := range sources {
 			text, _ := f.Text()
@@ -144,7 +145,7 @@ func otherPrograms(l *config.Language, sources, folder []*source.File) []*Soluti
 	mains := filter(sources, func(f *source.File) bool {
 		text, unreadable := f.Text()
 		if l.Main == nil {
-			return !imported[stem(f)] && strings.TrimSpace(text) != "" || unreadable != nil
+			return !imported[stem(f)]
 		}
 		type hasMain bool
 		return unreadable != nil || bool(source.Derive(f, func() hasMain {

@@ -102,7 +102,7 @@ func (w *writer) results(t *problem.Target, r *judge.Result, shown []int, id str
 	for _, i := range shown {
 		run := &r.Runs[i]
 		c := &Case{ID: fmt.Sprintf("%s-%d", id, i+1), Name: caseName(run.Case), Verdict: run.Verdict, Toolchain: r.Toolchain, Feed: w.feed}
-		texts := textsOf(run)
+		texts := textsOf(r, run)
 		show := func(kind string) *Text {
 			text, ok := texts[kind]
 			if !ok {

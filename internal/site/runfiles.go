@@ -41,7 +41,7 @@ func (s *site) addRunFiles(e *entry, t *problem.Target, r *judge.Result) {
 	}
 	for _, i := range s.shownRuns(e, t, r) {
 		run := &r.Runs[i]
-		for kind, text := range textsOf(run) {
+		for kind, text := range textsOf(r, run) {
 			if _, cut := shorten(text); cut {
 				add(runFile(r, i, kind), func() ([]byte, error) { return []byte(text), nil })
 			}
@@ -53,13 +53,18 @@ func (s *site) addRunFiles(e *entry, t *problem.Target, r *judge.Result) {
 }
 
 // textsOf returns what a page shows of a run, by the kind of file that holds all of it.
-func textsOf(run *judge.Run) map[string]string {
+func textsOf(r *judge.Result, run *judge.Run) map[string]string {
 	texts := map[string]string{inputFile: run.Case.Input}
 	if !run.Killed && !run.Case.Blank() {
 		texts[outputFile] = string(run.Output)
 	}
 	if run.Verdict == problem.WA || run.Verdict == problem.PE {
 		texts[answerFile] = run.Case.Answer
+	}
+	for kind, text := range texts {
+		if r.Solution.Function != nil && kind != inputFile { // a value, not lines
+			texts[kind] = strings.TrimSpace(text)
+		}
 	}
 	return texts
 }

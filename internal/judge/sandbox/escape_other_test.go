@@ -1,0 +1,7 @@
+//go:build !linux
+
+package sandbox
+
+import "syscall"
+
+func escape() *syscall.SysProcAttr { return nil }
