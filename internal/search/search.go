@@ -1,4 +1,4 @@
-// Package search builds the index that templates/js/search.js reads.
+// Package search builds the index that templates/js/search-index.js reads.
 //
 // Korean words change their endings and their spacing, so the index knows no
 // words. It lists, for each character and each pair of neighbours, the posts
@@ -75,11 +75,21 @@ func Files(posts []Post) map[string]func() ([]byte, error) {
 	return files
 }
 
-// grams calls add with the hash of each character, each pair, and each pair of a
-// character and the next one's first consonant, which is what a half-typed
-// syllable tells. White space is passed over.
+const firstSyllable, lastSyllable, perInitial, perVowel, firstInitial = 0xAC00, 0xD7A3, 588, 28, 0x1100
+
+// vowelKeys has, for each vowel, the one that its first key gives: ㅗ for ㅘ.
+var vowelKeys = [...]rune{0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 12, 13, 13, 13, 13, 17, 18, 18, 20}
+
+// opening returns what the first two keys of a syllable give: 고 for 관.
+func opening(syllable rune) rune {
+	rest := (syllable - firstSyllable) % perInitial
+	return syllable - rest + vowelKeys[rest/perVowel]*perVowel
+}
+
+// grams calls add with the hash of each character and each pair, and of what a
+// half-typed syllable tells: its opening, and its first consonant after the
+// character before it. White space is passed over.
 func grams(text string, add func(uint32)) {
-	const firstSyllable, lastSyllable, perInitial, firstInitial = 0xAC00, 0xD7A3, 588, 0x1100
 	hash := func(a, b rune) uint32 { return (uint32(a)*0x9E3779B1 ^ uint32(b)) * 0x85EBCA6B >> (32 - hashBits) }
 	var previous rune
 	for _, r := range text {
@@ -92,6 +102,7 @@ func grams(text string, add func(uint32)) {
 		add(hash(0, r))
 		add(hash(previous, r))
 		if syllable {
+			add(hash(1, opening(r)))
 			add(hash(previous, firstInitial+(r-firstSyllable)/perInitial))
 		}
 		previous = r

@@ -47,6 +47,7 @@ func Load(root *source.File, url func(path string) string) (*Theme, source.Diagn
 	})
 	// The author's own files come last, so that their CSS wins and their {{define}}s do.
 	var style []byte
+	scripts := map[string]string{}
 	added := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return slices.Contains(builtIn, name) })
 	for _, name := range slices.Concat(builtIn, added) {
 		switch text := files[name]; path.Ext(name) {
@@ -57,11 +58,14 @@ func Load(root *source.File, url func(path string) string) (*Theme, source.Diagn
 			}
 		case ".css":
 			style = append(append(style, text...), '\n')
+		case ".js":
+			scripts[name] = text
 		default:
 			t.addAsset(name, []byte(text))
 		}
 	}
 	t.addAsset("style.css", style)
+	t.addScripts(scripts)
 	return t, faults
 }
 
@@ -94,11 +98,35 @@ func readFiles(dir *source.File) (files map[string]string, builtIn []string, fau
 	return files, builtIn, append(faults, unreadable...)
 }
 
-// addAsset gives an asset a name with its hash, so that browsers may keep it for ever.
-func (t *Theme) addAsset(name string, data []byte) {
+// hashedPath gives an asset a name with a hash, so that browsers may keep it for ever.
+func hashedPath(name string, data []byte) string {
 	ext := path.Ext(name)
-	t.paths[name] = fmt.Sprintf("assets/%s.%.5x%s", strings.TrimSuffix(path.Base(name), ext), sha256.Sum256(data), ext)
+	return fmt.Sprintf("assets/%s.%.5x%s", strings.TrimSuffix(path.Base(name), ext), sha256.Sum256(data), ext)
+}
+
+func (t *Theme) addAsset(name string, data []byte) {
+	t.paths[name] = hashedPath(name, data)
 	t.Assets[t.paths[name]] = data
+}
+
+var relativeImport = regexp.MustCompile(`\b((?:from|import) ?\(?["'])(\.\.?/[^"'\n]+)`)
+
+// addScripts adds scripts, and points their imports of one another at the hashed
+// names. A script's text then depends on the others, so its hash covers them all.
+func (t *Theme) addScripts(scripts map[string]string) {
+	all := sha256.Sum256(fmt.Append(nil, scripts)) // fmt sorts a map
+	for name := range scripts {
+		t.paths[name] = hashedPath(name, append(all[:], name...))
+	}
+	for name, text := range scripts {
+		t.Assets[t.paths[name]] = []byte(relativeImport.ReplaceAllStringFunc(text, func(match string) string {
+			m := relativeImport.FindStringSubmatch(match)
+			if target := t.paths[path.Join(path.Dir(name), m[2])]; target != "" {
+				return m[1] + "./" + path.Base(target)
+			}
+			return match
+		}))
+	}
 }
 
 // Render runs the template of that file name. Its error is a [source.Diagnostic].

@@ -28,4 +28,5 @@ function fit() {
 
 document.getElementById("pulgo-katex")?.addEventListener("load", typeset);
 addEventListener("load", fit);
+addEventListener("resize", fit);
 typeset();

@@ -38,11 +38,14 @@ for (const embed of document.querySelectorAll(".pulgo-embed:has(.pulgo-panel)"))
   };
 
   // A link to a line opens the tab that has it.
-  const linked = document.getElementById(location.hash.slice(1));
-  select(
-    Math.max(
-      0,
-      panels.findIndex((panel) => panel.contains(linked)),
-    ),
-  );
+  const reveal = () => {
+    const linked = document.getElementById(location.hash.slice(1));
+    const holder = panels.findIndex((panel) => panel.hidden && panel.contains(linked));
+    if (holder < 0) return;
+    select(holder);
+    linked?.scrollIntoView();
+  };
+  addEventListener("hashchange", reveal);
+  select(0);
+  reveal();
 }
