@@ -76,6 +76,9 @@ func (f *File) Suggest(rel string) string {
 func (f *File) Walk(visit func(*File) bool) Diagnostics {
 	var ds Diagnostics
 	files, err := f.Files()
+	if f != nil && f.err != nil { // taken for an empty folder, a broken content/ would empty the site
+		err = f.err
+	}
 	if err != nil {
 		ds.Add(f.Fault(err))
 	}

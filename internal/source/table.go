@@ -1,12 +1,11 @@
 package source
 
 import (
-	"errors"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
 )
@@ -16,6 +15,7 @@ import (
 // not. The keys that were asked for are the valid ones; [Table.Close] reports the rest.
 type Table struct {
 	file   *File
+	top    *Table // of the file; nil if this is it
 	text   string
 	prefix string
 	values map[string]any
@@ -35,15 +35,10 @@ func ReadTable(f *File, ds *Diagnostics) *Table {
 		ds.Add(f.Fault(err))
 		return t
 	}
-	t.text = norm.NFC.String(text)
-	if err := toml.Unmarshal([]byte(t.text), &t.values); err != nil {
-		line := 1
-		if e, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = e.Position()
-		}
-		ds.Errorf(f.At(line), `not valid TOML: %s; write each key once, as key = "text in straight quotes"`,
-			strings.TrimPrefix(err.Error(), "toml: "))
-		t.values = nil
+	t.text = plainSpaces(norm.NFC.String(text))
+	var line int
+	if t.values, line, err = ParseTOML(t.text); err != nil {
+		ds.Errorf(f.At(line), "%v", err)
 	}
 	return t
 }
@@ -107,7 +102,7 @@ func (t *Table) Strings(key string, to *[]string) bool {
 
 // Sub returns the table under a key, which is empty if there is none. The caller closes it.
 func (t *Table) Sub(key string) *Table {
-	sub := &Table{file: t.file, text: t.text, prefix: t.prefix + key + ".", ds: t.ds}
+	sub := &Table{file: t.file, top: cmp.Or(t.top, t), text: t.text, prefix: t.prefix + key + ".", ds: t.ds}
 	t.Map(key, &sub.values)
 	return sub
 }
@@ -118,7 +113,11 @@ func (t *Table) Keys() []string { return slices.Sorted(maps.Keys(t.values)) }
 // Close reports every key that no getter asked for, with the nearest valid one.
 func (t *Table) Close() {
 	for _, key := range t.Keys() {
-		if !slices.Contains(t.asked, key) {
+		switch {
+		case slices.Contains(t.asked, key):
+		case t.top != nil && slices.Contains(t.top.asked, key): // it was added at the file's end
+			t.ds.Errorf(t.At(key), "`%s` is read as a key of [%s] here; move it above the first [table]", key, strings.TrimSuffix(t.prefix, "."))
+		default:
 			t.ds.Errorf(t.At(key), "unknown key `%s`%s", t.prefix+key, Choices(key, t.asked))
 		}
 	}

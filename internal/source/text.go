@@ -27,10 +27,10 @@ func Decode(data []byte) (string, error) {
 		}
 		data = decoded
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data, marked := bytes.CutPrefix(data, []byte("\uFEFF"))
 	if !utf8.Valid(data) {
 		decoded, _ := korean.EUCKR.NewDecoder().Bytes(data) // x/text's EUC-KR is CP949
-		if first, damaged := damagedUTF8(data); damaged {
+		if first, damaged := damagedUTF8(data); damaged || marked {
 			return "", &EncodingError{lineAt(data, first)}
 		}
 		if i := bytes.Index(decoded, []byte("\uFFFD")); i >= 0 {
