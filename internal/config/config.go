@@ -5,6 +5,7 @@ package config
 import (
 	"errors"
 	"net/url"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -57,11 +58,13 @@ func Load(root *source.File) (*Config, source.Diagnostics) {
 	t.Bool("lowercase_urls", &c.Lowercase)
 	t.Bool("unsafe_html", &c.UnsafeHTML)
 	t.Number("time_scale", &c.TimeScale, 0.1, 100)
-	t.String("naver_site_verification", &c.NaverVerification)
-	t.String("google_site_verification", &c.GoogleVerification)
+	c.NaverVerification = readVerification(t, "naver_site_verification")
+	c.GoogleVerification = readVerification(t, "google_site_verification")
 	t.Map("params", &c.Params)
 	if n := 0.0; t.Number("posts_per_page", &n, 1, 1000) {
-		c.PerPage = int(n)
+		if c.PerPage = int(n); float64(c.PerPage) != n {
+			t.Errorf("posts_per_page", "must be a whole number")
+		}
 	}
 	if base := ""; t.String("base_url", &base) {
 		if err := c.SetBaseURL(base); err != nil {
@@ -87,9 +90,20 @@ func (c *Config) SetBaseURL(base string) error {
 	}
 	c.Origin, c.BasePath = "", "/"
 	if base != "" {
-		c.Origin, c.BasePath = u.Scheme+"://"+u.Host, strings.TrimRight(u.EscapedPath(), "/")+"/"
+		c.Origin, c.BasePath = u.Scheme+"://"+u.Host, strings.TrimSuffix(path.Clean("/"+u.EscapedPath()), "/")+"/" // a link that starts with // names a host
 	}
 	return nil
+}
+
+var metaContent = regexp.MustCompile(`^\s*<meta\b.*\bcontent=["']([^"']*)`)
+
+// readVerification reads a code, or the whole tag in which a search engine hands it out.
+func readVerification(t *source.Table, key string) (code string) {
+	t.String(key, &code)
+	if m := metaContent.FindStringSubmatch(code); m != nil {
+		return m[1]
+	}
+	return code
 }
 
 func (c *Config) readZone(t *source.Table) {
@@ -97,7 +111,7 @@ func (c *Config) readZone(t *source.Table) {
 	name := seoul
 	t.String("timezone", &name)
 	zone, err := time.LoadLocation(name)
-	if err != nil || name == "Local" { // the machine's own zone must not reach the site
+	if err != nil || name == "" || name == "Local" || name == "localtime" { // the machine's own zone must not reach the site
 		t.Errorf("timezone", `must be the name of a zone, such as "Asia/Seoul" or "UTC"`)
 		zone, _ = time.LoadLocation(seoul)
 	}
@@ -112,7 +126,7 @@ func (c *Config) readPermalink(t *source.Table) {
 	if !t.String("permalink", &pattern) {
 		return
 	}
-	known := []string{":year", ":month", ":day", ":categories", ":slug", ":title", ":section", ":sections", ":filename"}
+	known := []string{":year", ":month", ":day", ":categories", ":slug", ":title", ":section", ":sections", ":filename", ":slugorfilename"}
 	used := Placeholder.FindAllString(pattern, -1)
 	for _, name := range used {
 		if !slices.Contains(known, name) {
@@ -121,9 +135,9 @@ func (c *Config) readPermalink(t *source.Table) {
 		}
 	}
 	switch {
-	case !slices.ContainsFunc(used, func(s string) bool { return s == ":slug" || s == ":title" || s == ":filename" }):
+	case !slices.ContainsFunc(used, func(s string) bool { return s == ":slug" || s == ":title" || strings.HasSuffix(s, "filename") }):
 		t.Errorf("permalink", `needs :slug, so that each post has its own address, as in "/posts/:slug/"`)
-	case strings.Contains(pattern, "..") || strings.ContainsAny(pattern, `\?#`) || strings.ContainsFunc(pattern, unicode.IsControl):
+	case strings.Contains(pattern, "..") || strings.Contains(pattern, "://") || strings.ContainsAny(pattern, `\?#`) || strings.ContainsFunc(pattern, unicode.IsControl):
 		t.Errorf("permalink", `must be a plain path inside the site, as in "/posts/:slug/"`)
 	default:
 		c.Permalink = "/" + strings.TrimLeft(pattern, "/")

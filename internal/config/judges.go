@@ -39,9 +39,15 @@ func defaultJudges() []*Judge {
 	}
 }
 
+var judgeKey = regexp.MustCompile(`^[\pL\d][\pL\d_-]*$`)
+
 func readJudges(t *source.Table) []*Judge {
 	judges := defaultJudges()
 	for _, key := range t.Keys() {
+		if !judgeKey.MatchString(key) {
+			t.Errorf(key, "can't name a folder in solutions/; use only letters, digits, _ and -")
+			continue
+		}
 		i := slices.IndexFunc(judges, func(j *Judge) bool { return j.Key == key })
 		if i < 0 {
 			i, judges = len(judges), append(judges, &Judge{Key: key, Name: key})

@@ -91,10 +91,11 @@ var commandPlaceholder = regexp.MustCompile(`\{[a-z]+\}`)
 
 func (l *Language) readCommands(t *source.Table) {
 	t.String("name", &l.Name)
-	for key, list := range map[string]*[]string{"extensions": &l.Extensions, "headers": &l.Headers} {
-		t.Strings(key, list)
-		for i, ext := range *list {
-			(*list)[i] = "." + strings.ToLower(strings.TrimPrefix(ext, "."))
+	t.Strings("extensions", &l.Extensions)
+	t.Strings("headers", &l.Headers)
+	for _, list := range [][]string{l.Extensions, l.Headers} {
+		for i, ext := range list {
+			list[i] = "." + strings.ToLower(strings.TrimPrefix(ext, "."))
 		}
 	}
 	if pattern := ""; t.String("main", &pattern) {

@@ -20,12 +20,18 @@ type Address struct {
 
 var datedName = regexp.MustCompile(`^(\d{4}[-._]\d{1,2}[-._]\d{1,2})(?:[-._ ]+(.*))?$`)
 
-// splitName returns a post's name less its date, and that date. For an index.md, the folder's name counts.
-func splitName(f *source.File) (name, date string) {
-	name = strings.TrimSuffix(f.Name, path.Ext(f.Name))
+// wholeName returns a post's file name less its extension. For an index.md, the folder's name counts.
+func wholeName(f *source.File) string {
+	name := strings.TrimSuffix(f.Name, path.Ext(f.Name))
 	if strings.EqualFold(name, "index") && f.Parent.Path != Folder {
-		name = f.Parent.Name
+		return f.Parent.Name
 	}
+	return name
+}
+
+// splitName returns a post's name less its date, and that date.
+func splitName(f *source.File) (name, date string) {
+	name = wholeName(f)
 	if m := datedName.FindStringSubmatch(name); m != nil {
 		return cmp.Or(m[2], name), strings.ReplaceAll(m[1], "_", "-")
 	}
@@ -53,8 +59,9 @@ func (p *Post) place(front *frontMatter, cfg *config.Config, name string) {
 		}
 	}
 	parts := map[string]string{
-		":slug": slugify(slug), ":title": slugify(slug), ":filename": slugify(name), ":categories": strings.Join(categories, "/"),
-		":section": path.Join(folders[:min(1, len(folders))]...), ":sections": path.Join(folders...),
+		":slug": slugify(slug), ":title": slugify(slug), ":categories": strings.Join(categories, "/"),
+		":filename": hugoPath(wholeName(p.File)), ":slugorfilename": hugoPath(cmp.Or(front.text("slug"), wholeName(p.File))),
+		":section": hugoPath(path.Join(folders[:min(1, len(folders))]...)), ":sections": hugoPath(path.Join(folders...)),
 		":year": "", ":month": "", ":day": "",
 	}
 	if !p.Date.IsZero() {
@@ -122,4 +129,18 @@ func slugify(name string) string {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && !strings.ContainsRune(`._~!$&'()+,;=@/`, r)
 	})
 	return strings.TrimRight(strings.Join(words, "-"), "./") // Windows drops a name's last dot
+}
+
+// hugoPath spells the parts that only Hugo has as Hugo does, so that old addresses
+// stay: each space becomes a hyphen, and most punctuation is dropped.
+func hugoPath(name string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return '-'
+		case unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || strings.ContainsRune("./_#+~-@", r):
+			return r
+		}
+		return -1
+	}, name)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	yearFirst = regexp.MustCompile(`^(\d{4})(?:\s*[-./년]\s*(\d{1,2})\s*[-./월]\s*(\d{1,2})|(\d\d)(\d\d))\s*[.일]?\s*(?:\(.\)|.요일)?` +
+	yearFirst = regexp.MustCompile(`^(\d{4})(?:\s*[-./년]\s*(\d{1,2})\s*[-./월]\s*(\d{1,2})|(\d\d)(\d\d))(?:\b|t)\s*[.일]?\s*(?:\(.\)|.요일)?` +
 		`(?:[t\s]*(오전|오후)?\s*(\d{1,2})(?::|시)\s*(?:(\d{1,2})[:분]?\s*(?:(\d{1,2})(?:\.\d+)?초?)?)?\s*(am|pm)?)?` +
 		`\s*(?:(z|utc|gmt|kst)|(?:utc|gmt)?([-+])(\d\d?):?(\d\d)?(?:\s+[a-z]{3,4})?)?$`)
 	yearLast = regexp.MustCompile(`^\d{1,2}\s*[-./]\s*\d{1,2}\s*[-./]\s*\d{2,4}\b`)
@@ -21,7 +21,7 @@ var (
 func ParseDate(text string, zone *time.Location) (time.Time, error) {
 	text = strings.ToLower(strings.Join(strings.Fields(text), " "))
 	m := yearFirst.FindStringSubmatch(text)
-	if m == nil {
+	if m == nil || m[12] == "-" && m[7] == "" && !strings.Contains(text, " -") { // the 2 of 2026-01-05-2 is no zone
 		for _, layout := range []string{"Jan 2, 2006", "January 2, 2006", "2 Jan 2006", "2 January 2006"} {
 			if t, err := time.ParseInLocation(layout, text, zone); err == nil {
 				return t, nil

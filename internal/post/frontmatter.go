@@ -2,15 +2,12 @@ package post
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"example.com/pulgo.git/internal/source"
 )
@@ -28,6 +25,7 @@ type frontMatter struct {
 	own    map[string]field
 	others map[string]any
 	faults *source.Diagnostics
+	doubts source.Diagnostics // signs that a draft was meant; they count only if the post is none
 }
 
 // A field is the value of one of pulgo's own keys, as typed: 010 and 1.10 stay as they are.
@@ -40,9 +38,8 @@ type field struct {
 var (
 	opening   = regexp.MustCompile(`\A\s*(-{3,}|\+{3,})[ \t]*\n`)
 	jsonStart = regexp.MustCompile(`\A\s*\{\s*"[\w-]+"\s*:`)
-	keyLine   = regexp.MustCompile(`(?m)^[ \t]*["']?[A-Za-z_][\w.-]*["']?[ \t]*[:=]`)
-	// strayDraft is a draft's key in what was meant as front matter, but does not begin the file.
-	strayDraft = regexp.MustCompile("(?im)\\A[^`]*?^[ \t]*(?:draft[ \t]*[:=][ \t]*true|published[ \t]*[:=][ \t]*false)[ \t]*\n(?:.+\n)*?[-+]{3,}[ \t]*$")
+	keyLine   = regexp.MustCompile(`(?m)^[ \t]*["']?[A-Za-z_][\w.-]*["']?[ \t]*[:=：]`)
+	firstWord = regexp.MustCompile(`^[\s"'[{]*([\w-]*)`)
 )
 
 // readFrontMatter returns a post's front matter, its body, and the line on which the body starts.
@@ -63,9 +60,7 @@ func readFrontMatter(f *source.File, text string, faults *source.Diagnostics) (f
 	}
 	m := opening.FindStringSubmatchIndex(text)
 	if m == nil {
-		if strayDraft.MatchString(head) {
-			faults.Errorf(f.At(1), "this looks like a draft, but its front matter does not begin the file; make `---` the first line")
-		}
+		front.mindStrayDraft(head)
 		return front, text, 1
 	}
 	start, mark := m[1], text[m[2]:m[2]+3]
@@ -73,6 +68,7 @@ func readFrontMatter(f *source.File, text string, faults *source.Diagnostics) (f
 	firstParagraph, _, _ := strings.Cut(strings.TrimSpace(block), "\n\n")
 	switch {
 	case strings.TrimSpace(block) != "" && !keyLine.MatchString(block), !closed && !keyLine.MatchString(firstParagraph):
+		front.mindStrayDraft(head)
 		return front, text, 1 // the post begins with a rule
 	case !closed:
 		faults.Errorf(f.At(lineAt(m[2])), "the front matter is never closed; end it with a line of `%s`", mark)
@@ -83,7 +79,9 @@ func readFrontMatter(f *source.File, text string, faults *source.Diagnostics) (f
 	default:
 		front.readYAML(block, lineAt(start))
 	}
-	return front, body, lineAt(len(text) - len(body))
+	line = lineAt(len(text) - len(body))
+	front.mindDraftAfterEnd(body, line)
+	return front, body, line
 }
 
 func cutAtMark(text, mark string) (before, after string, found bool) {
@@ -98,13 +96,9 @@ func cutAtMark(text, mark string) (before, after string, found bool) {
 }
 
 func (m *frontMatter) readTOML(block string, first int) {
-	var values map[string]any
-	if err := toml.Unmarshal([]byte(block), &values); err != nil {
-		if e, ok := errors.AsType[*toml.DecodeError](err); ok {
-			row, _ := e.Position()
-			first += row - 1
-		}
-		m.faults.Errorf(m.file.At(first), `the front matter is not valid TOML: %s; write each key as key = "text"`, strings.TrimPrefix(err.Error(), "toml: "))
+	values, line, err := source.ParseTOML(block)
+	if err != nil {
+		m.faults.Errorf(m.file.At(first+line-1), "the front matter is %v", err)
 		return
 	}
 	m.setAll(values, block, first)
@@ -112,14 +106,16 @@ func (m *frontMatter) readTOML(block string, first int) {
 
 // setAll takes the decoded values of a block that starts on the line first.
 func (m *frontMatter) setAll(values map[string]any, block string, first int) {
+	lines := map[string]int{}
+	for i, line := range slices.Backward(strings.Split(block, "\n")) {
+		lines[firstWord.FindStringSubmatch(line)[1]] = i
+	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
+		f := field{line: first + lines[key]}
 		if !slices.Contains(ownKeys, strings.ToLower(key)) {
-			m.others[strings.ToLower(key)] = values[key]
+			m.setOther(strings.ToLower(key), values[key], f.line)
 			continue
 		}
-		f := field{line: first + max(0, slices.IndexFunc(strings.Split(block, "\n"), func(line string) bool {
-			return strings.HasPrefix(strings.TrimLeft(line, " \t\"'"), key)
-		}))}
 		var items []any
 		if items, f.isList = values[key].([]any); !f.isList {
 			items = []any{values[key]}

@@ -47,12 +47,18 @@ type Post struct {
 // Load returns the blog's posts, newest first; those without a date come last.
 func Load(root *source.File, cfg *config.Config) ([]*Post, source.Diagnostics) {
 	var files []*source.File
+	var links source.Diagnostics
 	faults := root.Find(Folder).Walk(func(f *source.File) bool {
-		if !f.IsDir && !f.Hidden() && IsMarkdown(f.Name) && !strings.HasPrefix(f.Name, "_index.") {
+		switch {
+		case f.IsDir || f.Hidden() || strings.HasPrefix(f.Name, "_index."):
+		case IsMarkdown(f.Name):
 			files = append(files, f)
+		case f.Err() != nil && path.Ext(f.Name) == "": // it may stand for a folder of posts
+			links.Add(f.Fault(f.Err()))
 		}
 		return !f.Hidden()
 	})
+	faults.Add(links...)
 	posts := source.Each(files, func(f *source.File) *Post {
 		return source.Derive(f, func() *Post { return read(f, cfg) })
 	})
@@ -85,6 +91,12 @@ func read(f *source.File, cfg *config.Config) *Post {
 	p.Image = front.image()
 	p.Draft = front.flag("draft", false) || !front.flag("published", true)
 	p.Params = front.others
+	if !p.Draft {
+		p.Faults.Add(front.doubts...)
+		if strings.Contains(f.Path, "/_drafts/") && front.text("draft", "published") == "" {
+			p.Faults.Errorf(f.At(1), "_drafts/ does not hold a post back; add `draft: true` to its front matter, or move it out to publish it")
+		}
+	}
 
 	name, nameDate := splitName(f)
 	p.Date = front.date(cfg.Zone, "date")

@@ -9,8 +9,6 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
-
-	"example.com/pulgo.git/internal/source"
 )
 
 // An entry is a top-level key of YAML with the lines that belong to it. Each is
@@ -28,7 +26,7 @@ var (
 	ownKey = regexp.MustCompile(`(?im)^[\s-]*["']?(` + strings.Join(ownKeys, "|") + `)["']?\s*([:=：]|\s(true|false)\s*$)`)
 	// plainText is a value that YAML would read as it stands.
 	plainText = regexp.MustCompile(`^[\pL\d/][^#]*$`)
-	closedUp  = regexp.MustCompile(`^('[^']+'|"[^"]+")\s*[^\s#'"]`) // '뱀'을 풀다: a title that only starts with a quotation
+	closedUp  = regexp.MustCompile(`^('[^']+'|"(?:[^"\\]|\\.)+")\s*[^\s#'"]`) // '뱀'을 풀다: a title that only starts with a quotation
 )
 
 func (m *frontMatter) readYAML(block string, first int) {
@@ -36,7 +34,7 @@ func (m *frontMatter) readYAML(block string, first int) {
 	indent, started := "", false // all of it may be indented
 	for i, line := range strings.Split(strings.ReplaceAll(block, "\u00a0", " "), "\n") {
 		bare := strings.TrimSpace(line)
-		if !started && (bare == "" || bare[0] == '#') {
+		if entries == nil && (bare == "" || bare[0] == '#') {
 			continue
 		}
 		if !started {
@@ -167,12 +165,11 @@ func (m *frontMatter) readOther(e *entry) {
 	switch hidesKey := ownKey.MatchString(e.continuation()); {
 	case hidesKey && (err != nil || e.rest != "" && !strings.ContainsAny(e.rest[:1], "|>#")):
 		m.faults.Errorf(at, "a key is indented under `%s`, and would be read as a part of it; start each key at the margin", e.key)
+		return
 	case err != nil:
 		reason, _, _ := strings.Cut(err.Error(), "\n")
 		m.faults.Warnf(at, "`%s` is not valid YAML (%s), and is kept as typed; put it in quotes", e.key, reason)
 		value = e.rest
-	case value == true && source.Suggest(e.key, []string{"draft"}) != "":
-		m.faults.Warnf(at, "`%s` does not hold a post back; did you mean `draft`?", e.key)
 	}
-	m.others[e.key] = value
+	m.setOther(e.key, value, e.line)
 }
