@@ -42,7 +42,7 @@ func (c *buildCommand) Run(a *app) error {
 	if start := time.Now(); o.Files != nil {
 		written, faults, err := output.Write(a.ctx, b.Root, o.Files)
 		if err != nil {
-			return fmt.Errorf("writing the site: %w", err)
+			return fmt.Errorf("writing the site: %w; no file in public/ is half written, so make room or mend the permissions, and build again", err)
 		}
 		changes, o.Faults = written, append(o.Faults, faults...).Sorted()
 		o.Stages = append(o.Stages, blog.Stage{Name: "render and write", Took: time.Since(start)})

@@ -96,7 +96,7 @@ func (p *plan) render(ctx context.Context, keep func(i int, data []byte) error) 
 		size.Add(int64(len(data)))
 		target := p.disk(f.name)
 		switch info, err := os.Lstat(target); {
-		case err != nil:
+		case err != nil || p.respelt(f.name, info):
 		case info.Mode().IsRegular() && info.Size() == int64(len(data)) && holds(target, data):
 			return nil
 		case !p.replaceable(f.name, info):

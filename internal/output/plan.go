@@ -18,11 +18,13 @@ const listName = ".pulgo-files"
 
 // A plan is what a build is about to do to public/.
 type plan struct {
-	dir    string // public/, with symbolic links resolved
-	files  []*file
-	owned  map[string]bool // by the list that the last build left
-	stale  []string        // owned, and no longer part of the site
-	faults source.Diagnostics
+	dir   string // public/, with symbolic links resolved
+	files []*file
+	owned map[string]bool // by the list that the last build left
+	stale []string        // owned, and no longer part of the site
+	// staleByFold has the stale names by their lower case.
+	staleByFold map[string]string
+	faults      source.Diagnostics
 
 	crossing sync.Mutex
 }
@@ -40,13 +42,14 @@ func (p *plan) disk(name string) string { return filepath.Join(p.dir, filepath.F
 func Storable(name string) bool {
 	return fs.ValidPath(name) && name != "." && filepath.IsLocal(name) && !strings.ContainsAny(name, "\\\n\r\x00") &&
 		!slices.ContainsFunc(strings.Split(strings.ToLower(name), "/"), func(part string) bool {
-			return part == ".git" || strings.HasPrefix(part, ".pulgo") || len(part) > 255
+			bare := strings.TrimRight(part, ". ") // as Windows reads it
+			return bare == "" || bare == ".git" || strings.HasPrefix(part, ".pulgo") || len(part) > 255
 		})
 }
 
 // survey looks at public/, and reports what keeps pulgo from writing there.
 func survey(root *source.File, files Files) *plan {
-	p := &plan{dir: filepath.Join(root.Disk(), Folder), owned: map[string]bool{}}
+	p := &plan{dir: filepath.Join(root.Disk(), Folder), owned: map[string]bool{}, staleByFold: map[string]string{}}
 	if p.resolve(root); p.faults != nil {
 		return p
 	}
@@ -54,7 +57,7 @@ func survey(root *source.File, files Files) *plan {
 	for name := range strings.SplitSeq(strings.ReplaceAll(string(list), "\r", ""), "\n") {
 		if Storable(name) && !p.owned[name] {
 			if p.owned[name] = true; files[name] == nil {
-				p.stale = append(p.stale, name)
+				p.stale, p.staleByFold[strings.ToLower(name)] = append(p.stale, name), name
 			}
 		}
 	}
@@ -99,6 +102,17 @@ func (p *plan) resolve(root *source.File) {
 	if overlaps {
 		p.faults.Errorf(at, "by a symbolic link, this folder and the blog's sources overlap, and pulgo won't write over them; make it a folder of its own")
 	}
+}
+
+// respelt reports whether what stands at a file's place is a stale file whose name differs only in
+// letter case, as after a rename on macOS or Windows. It is about to be removed, whatever it holds.
+func (p *plan) respelt(name string, info fs.FileInfo) bool {
+	old, ok := p.staleByFold[strings.ToLower(name)]
+	if !ok {
+		return false
+	}
+	oldInfo, err := os.Lstat(p.disk(old))
+	return err == nil && os.SameFile(info, oldInfo)
 }
 
 // replaceable reports whether what stands at a file's place is pulgo's: its

@@ -1,0 +1,116 @@
+package output
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/source/sourcetest"
+)
+
+type tree = sourcetest.Files
+
+func site(texts tree) Files {
+	files := Files{}
+	for name, text := range texts {
+		files[name] = func() ([]byte, error) { return []byte(text), nil }
+	}
+	return files
+}
+
+func write(t *testing.T, dir string, files Files) (Changes, source.Diagnostics) {
+	t.Helper()
+	changes, faults, err := Write(t.Context(), sourcetest.Open(t, dir), files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return changes, faults
+}
+
+func wantPublic(t *testing.T, dir string, want tree) {
+	t.Helper()
+	if diff := cmp.Diff(want, sourcetest.Read(t, filepath.Join(dir, Folder))); diff != "" {
+		t.Errorf("public/ (-want +got):\n%s", diff)
+	}
+}
+
+func TestOnlyOwnFilesChange(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, site(tree{"same": "1", "edited": "1", "gone/deep/a": "1", "shared/a": "1", "file": "1", "folder/a": "1"}))
+	sourcetest.Write(t, dir, tree{"public/CNAME": "mine", "public/.git/HEAD": "mine", "public/shared/b": "mine"})
+	changes, faults := write(t, dir, site(tree{"same": "1", "edited": "2", "file/a": "2", "folder": "2"}))
+	if want := (Changes{Written: 3, Removed: 4}); changes != want || faults != nil {
+		t.Errorf("got %+v, %v; want %+v", changes, faults, want)
+	}
+	wantPublic(t, dir, tree{"same": "1", "edited": "2", "file/a": "2", "folder": "2", "CNAME": "mine", ".git/HEAD": "mine", "shared/b": "mine",
+		listName: "edited\nfile/a\nfolder\nsame\n"})
+	if _, err := os.Stat(filepath.Join(dir, Folder, "gone")); err == nil {
+		t.Error("an emptied folder stays")
+	}
+}
+
+func TestAForeignFileInTheWayStopsEverything(t *testing.T) {
+	for foreign, want := range map[string]string{"a/b": "public/a/b:1:", "a": "public/a:1:", "a/b/c": "public/a/b:1:"} {
+		dir := t.TempDir()
+		write(t, dir, site(tree{"old": "1"}))
+		sourcetest.Write(t, dir, tree{"public/" + foreign: "mine"})
+		_, faults := write(t, dir, site(tree{"a/b": "2", "new": "2"}))
+		sourcetest.WantFault(t, faults, want+" pulgo did not write this")
+		wantPublic(t, dir, tree{"old": "1", foreign: "mine", listName: "old\n"})
+	}
+}
+
+func TestAFileThatFailsToRenderStopsEverything(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, site(tree{"a": "1"}))
+	files, broken := site(tree{"a": "2"}), errors.New("broken")
+	files["z"] = func() ([]byte, error) { return nil, broken }
+	if _, _, err := Write(t.Context(), sourcetest.Open(t, dir), files); !errors.Is(err, broken) {
+		t.Errorf("got %v", err)
+	}
+	wantPublic(t, dir, tree{"a": "1", listName: "a\n"})
+}
+
+func TestADamagedListRemovesNothingOutsideTheSite(t *testing.T) {
+	dir := t.TempDir()
+	sourcetest.Write(t, dir, tree{"content/a.md": "mine", "public/.git/HEAD": "mine", "public/old": "1",
+		"public/" + listName: "../content/a.md\r\n.git/HEAD\r\n" + filepath.Join(dir, "content", "a.md") + "\r\n.\r\nold\r\n"})
+	write(t, dir, site(tree{"a": "1"}))
+	wantPublic(t, dir, tree{"a": "1", ".git/HEAD": "mine", listName: "a\n"})
+	if sourcetest.Read(t, dir)["content/a.md"] != "mine" {
+		t.Error("a source is gone")
+	}
+}
+
+func TestANameThatChangesOnlyInCase(t *testing.T) {
+	for _, text := range []string{"1", "2"} {
+		dir := t.TempDir()
+		write(t, dir, site(tree{"A.PNG": "1"}))
+		// Where case counts, a hard link gives the file both names, as other disks do by themselves.
+		if err := os.Link(filepath.Join(dir, Folder, "A.PNG"), filepath.Join(dir, Folder, "a.png")); err != nil && !os.IsExist(err) {
+			t.Fatal(err)
+		}
+		if changes, faults := write(t, dir, site(tree{"a.png": text})); changes.Written != 1 || faults != nil {
+			t.Errorf("got %+v, %v; the file must be written again after its old name is removed", changes, faults)
+		}
+		wantPublic(t, dir, tree{"a.png": text, listName: "a.png\n"})
+	}
+}
+
+func TestStorable(t *testing.T) {
+	for _, name := range []string{"", ".", "../a", "/a", "a//b", `a\b`, "a\nb", ".git/config", "a/.GIT./b", ".. /a", listName, strings.Repeat("가", 86)} {
+		if Storable(name) {
+			t.Errorf("%q is taken", name)
+		}
+	}
+	for _, name := range []string{"posts/뱀/index.html", ".nojekyll", ".well-known/a", "a..b"} {
+		if !Storable(name) {
+			t.Errorf("%q is refused", name)
+		}
+	}
+}
