@@ -6,6 +6,8 @@ import (
 	"net"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/loopback"
@@ -38,10 +40,16 @@ func (c *initCommand) Run(a *app) error {
 	}
 	a.print("\nNext:")
 	if dir != "." {
+		if strings.ContainsAny(dir, " &()'") {
+			dir = `"` + dir + `"`
+		}
 		a.print("  cd %s", dir)
 	}
 	a.print("  pulgo serve          see the blog\n  pulgo new boj 2589   start your first problem")
-	if c.Source == "" {
+	if slices.Contains(changes, scaffold.Change{Verb: "kept", Path: ".gitignore"}) {
+		a.print("\nSee that your .gitignore has /public/ and /.pulgo/.")
+	}
+	if c.Source == "" && slices.Contains(changes, scaffold.Change{Verb: "created", Path: scaffold.Workflow}) {
 		a.print("\nBefore you publish, fill in PULGO_SOURCE in %s:\nthis binary does not know a public place to get pulgo from.", scaffold.Workflow)
 	}
 	return nil
@@ -72,8 +80,9 @@ func (c *newCommand) Run(a *app) error {
 		return err
 	}
 	if c.Post != "" {
-		if c.Post = a.inBlog(c.Post); a.blog.Root.Find(c.Post) == nil {
-			return usageError{fmt.Errorf("--post: no post %s%s", c.Post, a.blog.Root.Suggest(c.Post))}
+		c.Post = a.inBlog(c.Post)
+		if err := scaffold.CheckPost(a.blog.Root, c.Post); err != nil {
+			return usageError{fmt.Errorf("--post: %w", err)}
 		}
 	}
 	if c.Listen {
@@ -98,8 +107,8 @@ func (c *newCommand) Run(a *app) error {
 }
 
 func (t *terminal) nextSteps(p scaffold.Problem, post string) {
-	t.print("  pulgo check --watch %s   judge main.go on each save", p.Dir())
-	t.print("  write %s, and remove its `draft: true` to publish it", post)
+	t.print("  pulgo check --watch %s   judge it on each save", p.Dir())
+	t.print("  write %s; it stays unpublished only while it says `draft: true`", post)
 }
 
 func (c *newCommand) listen(a *app) error {

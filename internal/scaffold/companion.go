@@ -83,7 +83,7 @@ func (c *Companion) start(m message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	p := m.problem(c.Config)
-	r := Request{Problems: []Problem{p}, Post: c.Post, RoundUp: m.Batch.Size > 1, Now: time.Now()}
+	r := Request{Problems: []Problem{p}, Post: c.Post, RoundUp: m.Batch.Size > 1, Reuse: true, Now: time.Now()}
 	if r.Post == "" && r.RoundUp {
 		r.Post = c.batches[m.Batch.ID]
 	}
@@ -103,7 +103,7 @@ func (c *Companion) start(m message) error {
 // problem takes from a message only text: its folder comes from a known judge's number, or from a digest.
 func (m message) problem(cfg *config.Config) Problem {
 	p := Problem{Title: fmt.Sprintf("%.200s", oneLine(m.Name)), URL: m.URL, samples: m.Tests}
-	if p.Judge, p.Number = cfg.ProblemAt(m.URL); p.Judge == nil || !number.MatchString(p.Number) {
+	if p.Judge, p.Number = cfg.ProblemAt(m.URL); p.Judge == nil || p.checkNumber() != nil {
 		p.Judge, p.Number = &config.Judge{Key: "other", Name: "문제"}, fmt.Sprintf("x%.4x", sha256.Sum256([]byte(m.URL)))
 	}
 	if len(m.Tests) == 0 {

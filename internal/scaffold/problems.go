@@ -3,8 +3,8 @@ package scaffold
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"net/url"
 	"path"
 	"regexp"
 	"slices"
@@ -39,58 +39,25 @@ func (p Problem) IsFunction() bool {
 	return p.samples == nil && (p.Judge.Key == "programmers" || p.Judge.Key == "leetcode")
 }
 
-var number = regexp.MustCompile(`^\w[\w-]{0,99}$`)
-
-// ParseProblems reads a command line's words: addresses, and judges, each followed by numbers.
-func ParseProblems(cfg *config.Config, words []string) ([]Problem, error) {
-	var problems []Problem
-	var judge *config.Judge
-	for _, word := range strings.FieldsFunc(strings.Join(words, " "), func(r rune) bool { return unicode.IsSpace(r) || r == ',' }) {
-		p := Problem{Judge: judge, Number: strings.TrimSuffix(word, "번")}
-		switch {
-		case cfg.Judge(word) != nil:
-			judge = cfg.Judge(word)
-			continue
-		case strings.Contains(word, "/") && strings.Contains(word, "."):
-			if p.Judge, p.Number = cfg.ProblemAt(word); p.Judge == nil {
-				return nil, fmt.Errorf("%s is no problem's address on a judge that pulgo knows; give the judge and the number, or add it under [judges] in pulgo.toml", word)
-			}
-			if judge = p.Judge; strings.Contains(word, "?") && p.Judge.Key == "swea" || p.Judge.Key == "codetree" { // their numbers do not tell the address
-				p.URL = "https://" + strings.TrimPrefix(strings.TrimPrefix(word, "https://"), "http://")
-			}
-		case judge == nil && strings.Trim(p.Number, "0123456789") == "":
-			return nil, fmt.Errorf("say which judge %s is from, as in `pulgo new boj %[1]s`", word)
-		case judge == nil:
-			return nil, fmt.Errorf("unknown judge `%s`%s", word, source.Choices(word, cfg.JudgeKeys()))
-		}
-		if !number.MatchString(p.Number) || p.Judge.Key == "boj" && strings.Trim(p.Number, "0123456789") != "" {
-			return nil, fmt.Errorf("`%s` is no problem's number; give a title with --title", word)
-		}
-		if !slices.ContainsFunc(problems, func(other Problem) bool { return other.Dir() == p.Dir() }) {
-			problems = append(problems, p)
-		}
-	}
-	if problems == nil {
-		return nil, errors.New("name a problem, as in `pulgo new boj 2589`, or use --listen")
-	}
-	return problems, nil
-}
-
 // A Request asks for problems to be started.
 type Request struct {
 	Problems []Problem
 	Title    string // of the problem if there is one, else of the post
 	Post     string // the path of a post to add them to; "" for a new draft
 	RoundUp  bool   // the new draft is for several problems, even if only one is here yet
-	Now      time.Time
+	// Reuse says that a post which has all the problems already is theirs, and needs no new draft beside it.
+	Reuse bool
+	Now   time.Time
 }
 
 // Start makes each problem's folder, and a post for them. It returns the post's path.
 func Start(root *source.File, cfg *config.Config, r Request) (string, []Change, error) {
-	s := &starting{writer: writer{root: root.Disk()}, blog: root}
+	s := &starting{writer: writer{root: root.Disk()}, blog: root, cfg: cfg}
 	target := root.Find(r.Post)
-	if r.Post != "" && (target == nil || target.IsDir || !post.IsMarkdown(target.Name)) {
-		return "", nil, fmt.Errorf("no post %s%s", r.Post, root.Suggest(r.Post))
+	if r.Post != "" {
+		if err := CheckPost(root, r.Post); err != nil {
+			return "", nil, err
+		}
 	}
 	if len(r.Problems) == 1 {
 		r.Problems[0].Title = cmp.Or(r.Title, r.Problems[0].Title)
@@ -103,7 +70,13 @@ func Start(root *source.File, cfg *config.Config, r Request) (string, []Change, 
 	}
 	date := r.Now.In(cfg.Zone)
 	if r.Post == "" {
-		target = postNamed(root, slug)
+		named := regexp.MustCompile(`^(\d{4}-\d\d-\d\d-)?` + regexp.QuoteMeta(slug) + `\.md$`) // by an earlier call, on whatever day
+		if target = findPost(root, func(f *source.File) bool { return named.MatchString(f.Name) }); target == nil && r.Reuse {
+			target = findPost(root, func(f *source.File) bool {
+				text, _ := f.Text()
+				return !slices.ContainsFunc(r.Problems, func(p Problem) bool { return !p.linkedIn(text) })
+			})
+		}
 		r.Post = fmt.Sprintf("%s/%s-%s.md", post.Folder, date.Format(time.DateOnly), slug)
 	}
 	switch {
@@ -125,24 +98,39 @@ func Start(root *source.File, cfg *config.Config, r Request) (string, []Change, 
 type starting struct {
 	writer
 	blog *source.File
+	cfg  *config.Config
 }
 
-// postNamed returns the post that an earlier call started, on whatever day, or nil.
-func postNamed(root *source.File, slug string) (found *source.File) {
-	name := regexp.MustCompile(`^(\d{4}-\d\d-\d\d-)?` + regexp.QuoteMeta(slug) + `\.md$`)
+// CheckPost says why problems can't be added to the file at a path from the blog's root.
+func CheckPost(root *source.File, name string) error {
+	switch f := root.Find(name); {
+	case f == nil:
+		return fmt.Errorf("no post %s%s", name, root.Suggest(name))
+	case f.IsDir || !post.IsMarkdown(f.Name) || !strings.HasPrefix(f.Path, post.Folder+"/"):
+		return fmt.Errorf("%s is no post; name a Markdown file in %s/", name, post.Folder)
+	}
+	return nil
+}
+
+// findPost returns the last post by name, which is usually the newest, that matches; or nil.
+func findPost(root *source.File, matches func(*source.File) bool) (found *source.File) {
 	root.Find(post.Folder).Walk(func(f *source.File) bool {
-		if name.MatchString(f.Name) {
+		if !f.IsDir && !f.Hidden() && post.IsMarkdown(f.Name) && matches(f) {
 			found = f
 		}
-		return found == nil
+		return !f.Hidden()
 	})
 	return found
+}
+
+func (p Problem) linkedIn(text string) bool {
+	return strings.Contains(text, p.Dir()+"/") || strings.Contains(text, p.Dir()+")") || strings.Contains(text, p.Dir()+` "`)
 }
 
 // withSections adds a section for each problem that a post's text does not embed yet.
 func (s *starting) withSections(text string, problems []Problem) string {
 	for _, p := range problems {
-		if !strings.Contains(text, p.Dir()+"/") && !strings.Contains(text, p.Dir()+")") {
+		if !p.linkedIn(text) {
 			text = strings.TrimRight(text, "\n") + "\n\n" + s.skeleton("section.md", p)
 		}
 	}
@@ -163,17 +151,37 @@ func (s *starting) problem(p Problem) {
 	} else {
 		s.create(p.Dir()+"/"+problem.SettingsFile, withSettings(s.skeleton("problem.toml", p), settings))
 	}
+	code := "main.go"
 	if p.IsFunction() {
-		s.create(p.Dir()+"/main.go", s.skeleton("function.go", p))
-		s.create(p.Dir()+"/"+problem.TableFile, s.skeleton("samples.md", p))
-		return
+		code = "function.go"
 	}
-	s.create(p.Dir()+"/main.go", s.skeleton("main.go", p))
-	if p.samples == nil && dir.Find("samples") == nil {
+	// Beside the author's own solution, a skeleton would take its place in the posts, and fail.
+	if own := s.ownCode(p); own != nil {
+		s.changes = append(s.changes, Change{"kept", own.Path})
+	} else {
+		s.create(p.Dir()+"/main.go", s.skeleton(code, p))
+	}
+	switch {
+	case p.IsFunction():
+		s.create(p.Dir()+"/"+problem.TableFile, s.skeleton("samples.md", p))
+	case p.samples == nil && dir.Find("samples") == nil && dir.Find("test") == nil:
 		s.create(p.Dir()+"/samples/1.in", "")
 		s.create(p.Dir()+"/samples/1.out", "")
 	}
 	s.addSamples(dir.Find("samples"), p.Dir()+"/samples", p.samples)
+}
+
+// ownCode returns the source file that the problem's folder had before, or nil.
+func (s *starting) ownCode(p Problem) *source.File {
+	dir := s.blog.Find(p.Dir())
+	files, _ := dir.Files()
+	i := slices.IndexFunc(files, func(f *source.File) bool {
+		return !f.IsDir && s.cfg.LanguageOf(f.Name) != nil && !strings.HasSuffix(f.Name, "_test.go")
+	})
+	if i < 0 {
+		return nil
+	}
+	return cmp.Or(dir.Find("main.go"), files[i])
 }
 
 // withSettings sets each key that a problem.toml does not set yet: in place of
@@ -203,7 +211,13 @@ func (s *starting) skeleton(name string, p Problem, more ...string) string {
 			s.err = f.Fault(err)
 		}
 	}
-	title, samples := oneLine(p.Title), "samples/"
+	title, code, samples := oneLine(p.Title), "main.go", "samples/"
+	if own := s.ownCode(p); own != nil {
+		code = url.PathEscape(own.Name)
+	}
+	if dir := s.blog.Find(p.Dir()); dir.Find("samples") == nil && dir.Find("test") != nil && p.samples == nil {
+		samples = "test/"
+	}
 	if path.Ext(name) == ".md" {
 		title = markdownSigns.ReplaceAllString(title, `\$0`)
 	}
@@ -212,7 +226,7 @@ func (s *starting) skeleton(name string, p Problem, more ...string) string {
 	}
 	return strings.NewReplacer(append(more, "${judge}", p.Judge.Name, "${number}", p.Number, "${title}", title,
 		"${name}", strings.TrimSpace(p.Number+" "+title), "${url}", oneLine(cmp.Or(p.URL, p.Judge.Address(p.Number))),
-		"${dir}", "/"+p.Dir(), "${samples}", "/"+p.Dir()+"/"+samples)...).Replace(text)
+		"${dir}", "/"+p.Dir(), "${code}", "/"+p.Dir()+"/"+code, "${samples}", "/"+p.Dir()+"/"+samples)...).Replace(text)
 }
 
 var markdownSigns = regexp.MustCompile("[\\\\`*_\\[\\]<>$~{}#&|]")

@@ -35,7 +35,10 @@ func (w *writer) disk(name string) string { return filepath.Join(w.root, filepat
 
 // create writes a file unless something has its name.
 func (w *writer) create(name, text string) {
-	if w.err = cmp.Or(w.err, os.MkdirAll(filepath.Dir(w.disk(name)), 0o777)); w.err != nil {
+	if w.err == nil {
+		w.err = os.MkdirAll(filepath.Dir(w.disk(name)), 0o777)
+	}
+	if w.err != nil {
 		return
 	}
 	f, err := os.OpenFile(w.disk(name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -55,7 +58,7 @@ func (w *writer) create(name, text string) {
 }
 
 // rewrite replaces a file with an edit of its text, in one step. The file
-// becomes UTF-8, and keeps its line ends.
+// becomes UTF-8, and keeps its line ends and permissions.
 func (w *writer) rewrite(f *source.File, edit func(text string) string) {
 	if w.err != nil {
 		return
@@ -75,7 +78,11 @@ func (w *writer) rewrite(f *source.File, edit func(text string) string) {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
 	temp := f.Disk() + ".pulgo.tmp"
-	if w.err = os.WriteFile(temp, []byte(text), 0o666); w.err == nil {
+	info, err := os.Stat(f.Disk())
+	if w.err = err; err == nil {
+		w.err = cmp.Or(os.WriteFile(temp, []byte(text), info.Mode()), os.Chmod(temp, info.Mode()))
+	}
+	if w.err == nil {
 		w.err = os.Rename(temp, f.Disk())
 	}
 	if w.err != nil {
