@@ -75,29 +75,10 @@ func (p *plan) need(s *problem.Solution) *need {
 func (p *plan) addPost(each *post.Post, published bool) {
 	faults := slices.Clone(each.Faults)
 	for _, part := range each.Body.Parts {
-		var t *problem.Target
-		var err error
-		switch part := part.(type) {
-		case *markdown.Embed:
-			ref := post.ParseReference(part.Target)
-			if t, err = p.set.Resolve(each.Locate(ref), ref.Fragment, part.Options); err != nil {
-				faults.Errorf(each.File.At(part.Line), "%v", err)
-			}
-		case *markdown.Link:
-			if ref := post.ParseReference(part.Target); ref.Path != "" && under(each.Locate(ref), problem.Folder) {
-				t, err = p.set.Resolve(each.Locate(ref), ref.Fragment, "")
-				if err != nil && ref.Fragment != "" { // the file alone is better than nothing
-					if whole, broken := p.set.Resolve(each.Locate(ref), "", ""); broken == nil {
-						faults.Warnf(each.File.At(part.Line), "broken link: %v", err)
-						t, err = whole, nil
-					}
-				}
-			}
-		}
-		if t == nil || err != nil {
+		t := p.resolve(each, part, &faults)
+		if t == nil {
 			continue
 		}
-		p.targets[part] = t
 		if t.Problem != nil {
 			faults.Add(t.Problem.Faults...)
 		}
@@ -112,6 +93,30 @@ func (p *plan) addPost(each *post.Post, published bool) {
 	if !published {
 		p.drafts[each] = faults
 	}
+}
+
+// resolve returns what a part of a post points at in solutions/, or nil.
+func (p *plan) resolve(in *post.Post, part markdown.Part, faults *source.Diagnostics) (t *problem.Target) {
+	var err error
+	switch part := part.(type) {
+	case *markdown.Embed:
+		ref := post.ParseReference(part.Target)
+		if t, err = p.set.Resolve(in.Locate(ref), ref.Fragment, part.Options); err != nil {
+			faults.Errorf(in.File.At(part.Line), "%v", err)
+			return t // to be judged, not shown
+		}
+	case *markdown.Link:
+		if ref := post.ParseReference(part.Target); ref.Path != "" && under(in.Locate(ref), problem.Folder) {
+			// A link that leads to nothing at all is the site's to report, as any broken link is.
+			if t, err = p.set.Resolve(in.Locate(ref), ref.Fragment, ""); err != nil && t != nil {
+				faults.Warnf(in.File.At(part.Line), "broken link: %v", err)
+			}
+		}
+	}
+	if t != nil {
+		p.targets[part] = t
+	}
+	return t
 }
 
 func (p *plan) addTarget(t *problem.Target, by *post.Post, published bool) {

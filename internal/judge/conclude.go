@@ -18,6 +18,10 @@ func (t *task) conclude() *Result {
 		return r
 	}
 	r.Toolchain = t.main.tools.label
+	if t.compiled.Failed && s.Language.IsGo() && mentions(s, t.compiled.Log) == nil { // a full disk, say, which is no verdict
+		r.Faults.Add(t.compiled.faults(s, "the go tool failed")...)
+		return r
+	}
 	if t.compiled.Failed {
 		r.Verdict = problem.CE
 		r.mindExpectation(t.compiled.faults(s, name(problem.CE)))

@@ -125,8 +125,11 @@ func (w *workshop) run(p *program, t trial) (ending, error) {
 		return ending{}, err
 	}
 	outcome, err := w.pool.Run(w.ctx, c)
+	if err != nil {
+		return ending{}, fmt.Errorf("running %s: %w; if programs can't run in the temporary folder, set TMPDIR to another", p.Path, err)
+	}
 	e := ending{Outcome: outcome, stderr: p.inAuthorsTerms(readUpTo(c.Stderr, maxLog))}
-	if err == nil && outcome.Exceeded == "" {
+	if outcome.Exceeded == "" {
 		e.stdout, err = os.ReadFile(c.Stdout)
 	}
 	// pulgo is not confined, so it must not follow a link that the program made.

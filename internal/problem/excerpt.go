@@ -23,7 +23,7 @@ type Excerpt struct {
 
 // Whole returns all of a file.
 func Whole(f *source.File) Excerpt {
-	return excerpt(f, "", []span{{1, len(readMarkers(f).lines)}})
+	return source.Derive(f, func() Excerpt { return excerpt(f, "", []span{{1, len(readMarkers(f).lines)}}) })
 }
 
 // Around returns the lines before and after a line of a file.

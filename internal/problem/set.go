@@ -63,7 +63,7 @@ func Load(root *source.File, cfg *config.Config) *Set {
 // readProblem returns the problem in dir, or nil if dir has neither settings nor cases.
 func readProblem(dir *source.File, cfg *config.Config) *Problem {
 	stated := dir.Find(SettingsFile) != nil || dir.Find(TableFile) != nil
-	if !stated && slices.Contains(caseFolders, dir.Name) { // its cases are its parent's
+	if !stated && slices.Contains(caseFolders, dir.Name) && dir.Find("samples") == nil { // its cases are its parent's
 		return nil
 	}
 	cases, faults := readCases(dir)

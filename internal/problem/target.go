@@ -29,6 +29,9 @@ type Target struct {
 
 // Resolve returns the target of a link to a clean path from the blog's root.
 // The options, separated by spaces, are fold, trace, run and solution=NAME.
+//
+// If only the fragment or an option is wrong, it returns the target without
+// them as well as the error: a compile error may be why a name is not found.
 func (set *Set) Resolve(name, fragment, options string) (*Target, error) {
 	if !strings.HasPrefix(name+"/", Folder+"/") {
 		return nil, fmt.Errorf("%s is outside %s/, and only what is inside can be embedded; move it there", name, Folder)
@@ -40,24 +43,34 @@ func (set *Set) Resolve(name, fragment, options string) (*Target, error) {
 	if f.Err() != nil {
 		return nil, fmt.Errorf("%s %w", f.Path, f.Err())
 	}
-	t, err := set.target(f, fragment)
+	t, err := set.target(f)
 	if err != nil {
 		return nil, err
 	}
-	if fragment != "" && t.Code == nil {
-		return nil, fmt.Errorf("#%s can name a part of a source file only, and %s is none; link to the file that has it", fragment, name)
-	}
 	t.named = f
-	return t, t.readOptions(options)
+	plain := *t
+	if err := cmp.Or(t.cut(fragment), t.readOptions(options)); err != nil {
+		return &plain, err
+	}
+	return t, nil
 }
 
-func (set *Set) target(f *source.File, fragment string) (*Target, error) {
+func (t *Target) cut(fragment string) (err error) {
+	switch {
+	case fragment == "":
+	case t.Code == nil:
+		err = fmt.Errorf("#%s can name a part of a source file only, and %s is none; link to the file that has it", fragment, t.named.Path)
+	default:
+		var part Excerpt
+		part, err = Cut(t.named, fragment)
+		t.Code = &part
+	}
+	return err
+}
+
+func (set *Set) target(f *source.File) (*Target, error) {
 	if s := set.owner(f); s != nil {
-		code, err := Whole(f), error(nil)
-		if fragment != "" {
-			code, err = Cut(f, fragment)
-		}
-		return &Target{Problem: s.Problem, Solutions: []*Solution{s}, Code: &code}, err
+		return &Target{Problem: s.Problem, Solutions: []*Solution{s}, Code: new(Whole(f))}, nil
 	}
 	p := set.problemAround(f.Path)
 	t := &Target{Problem: p}

@@ -19,7 +19,7 @@ func prepareWarden() {
 	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
 	// Judges let recursion go as deep as memory does; the usual 8 MB would crash right answers.
 	if stack := (unix.Rlimit{}); unix.Getrlimit(unix.RLIMIT_STACK, &stack) == nil {
-		stack.Cur = min(stack.Max, 1<<30)
+		stack.Cur = min(stack.Max, 512<<20)
 		_ = unix.Setrlimit(unix.RLIMIT_STACK, &stack)
 	}
 	adoptOrphans()
