@@ -1,10 +1,13 @@
 package main
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -26,6 +29,8 @@ func TestScripts(t *testing.T) { runScripts(t, "testdata/quick") }
 //
 //	status N COMMAND…     runs the command, which must exit with N
 //	replace FILE OLD NEW  edits a file; OLD must be in it, and \n is a line end
+//	fingerprint DIR FILE  lists the files of a folder, with their digests and times, in FILE
+//	onlypulgo             takes all but pulgo off PATH
 //	[landlock]            holds where solutions are confined
 func runScripts(t *testing.T, dir string) {
 	// A script has a home folder of its own, and would compile the standard library again.
@@ -47,7 +52,7 @@ func runScripts(t *testing.T, dir string) {
 			}
 			return sandbox.Confines(), nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace, "fingerprint": fingerprint, "onlypulgo": onlyPulgo},
 	})
 }
 
@@ -70,4 +75,24 @@ func replace(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s does not hold %q", args[0], args[1])
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(before+unescape(args[2])+after), 0o666))
+}
+
+func fingerprint(ts *testscript.TestScript, _ bool, args []string) {
+	var list []byte
+	ts.Check(filepath.WalkDir(ts.MkAbs(args[0]), func(name string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() {
+			return err
+		}
+		info, err := d.Info()
+		ts.Check(err)
+		list = fmt.Appendf(list, "%s %x %v\n", name, sha256.Sum256([]byte(ts.ReadFile(name))), info.ModTime())
+		return nil
+	}))
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), list, 0o666))
+}
+
+func onlyPulgo(ts *testscript.TestScript, _ bool, _ []string) {
+	binary, err := exec.LookPath("pulgo")
+	ts.Check(err)
+	ts.Setenv("PATH", filepath.Dir(binary))
 }

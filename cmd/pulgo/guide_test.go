@@ -1,0 +1,84 @@
+//go:build all && unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/pulgo.git/internal/source/sourcetest"
+)
+
+var (
+	guideBlock   = regexp.MustCompile("(?ms)^```(\\w+)(?: title=\"(.*?)\")?\n(.*?)^```$")
+	guideCommand = regexp.MustCompile(`(?m)^.*<<'EOF'\n(?s:.*?)^EOF$|^.+$`)
+	guideWaits   = regexp.MustCompile(`^pulgo (serve|new --listen|check --watch)`)
+)
+
+// TestGettingStarted follows the guide from a clone. It runs each sh block, saves each block with
+// a title as that file, and looks for each text block in what the commands before it printed.
+func TestGettingStarted(t *testing.T) {
+	guide, err := os.ReadFile(filepath.Join(checkout, "docs", "getting-started.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := newMachine(t)
+	succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo"))
+	dir, printed := filepath.Join(m.home, "pulgo"), ""
+	for _, block := range guideBlock.FindAllStringSubmatch(string(guide), -1) {
+		switch language, title, text := block[1], block[2], block[3]; {
+		case title != "":
+			names, _ := filepath.Glob(filepath.Join(dir, strings.ReplaceAll(title, "DATE", "*")))
+			if len(names) != 1 {
+				t.Fatalf("the guide edits %s, and the blog has %q", title, names)
+			}
+			sourcetest.Write(t, "/", sourcetest.Files{names[0]: text})
+		case language == "text":
+			if !strings.Contains(printed, text) {
+				t.Errorf("the guide shows:\n%s\nbut the commands printed:\n%s", text, printed)
+			}
+		case language == "sh":
+			printed = ""
+			for _, command := range guideCommand.FindAllString(text, -1) {
+				if folder, ok := strings.CutPrefix(command, "cd "); ok {
+					dir = filepath.Join(dir, folder)
+				} else {
+					printed += m.typeIn(dir, command)
+				}
+			}
+		}
+	}
+	if page := sourcetest.Read(t, dir)["public/posts/boj-2438/index.html"]; !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
+		t.Errorf("the guide's post is not published with its output:\n%s", page)
+	}
+}
+
+// typeIn runs a command of the guide, which must fail only if its comment says so. One
+// that runs until Ctrl-C gets that once it is ready, and a free port instead of its usual one.
+func (m *machine) typeIn(dir, command string) string {
+	if guideWaits.MatchString(command) {
+		if command, _, _ = strings.Cut(command, "#"); !strings.Contains(command, "--watch") {
+			command += " --port 0"
+		}
+		b := inBackground(m.t, m.shell(dir, "exec "+command))
+		b.await("ready: 0 errors|listening on|watching for changes")
+		if err := b.Process.Signal(os.Interrupt); err != nil {
+			m.t.Fatal(err)
+		}
+		for b.lines.Scan() {
+			m.t.Log(b.lines.Text())
+		}
+		if err := b.Wait(); err != nil {
+			m.t.Errorf("%s, after Ctrl-C: %v", command, err)
+		}
+		return ""
+	}
+	out, err := m.shell(dir, command).CombinedOutput()
+	if (err != nil) != strings.Contains(command, "# fails") {
+		m.t.Fatalf("%s: %v\n%s", command, err, out)
+	}
+	return string(out)
+}

@@ -1,0 +1,125 @@
+//go:build all && unix
+
+package main
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/goccy/go-yaml"
+
+	"example.com/pulgo.git/internal/scaffold"
+	"example.com/pulgo.git/internal/source/sourcetest"
+)
+
+const (
+	checkout = "../.."
+	gitURL   = "https://example.com/pulgo.git"
+)
+
+// A machine is an author's computer, with no network. Its git finds a copy of this checkout at gitURL.
+type machine struct {
+	t    *testing.T
+	home string
+	env  []string
+}
+
+func newMachine(t *testing.T) *machine {
+	m := &machine{t: t, home: t.TempDir()}
+	origin := filepath.Join(m.home, "origin")
+	err := fs.WalkDir(os.DirFS(checkout), ".", func(name string, d fs.DirEntry, err error) error {
+		if err == nil && d.IsDir() && (d.Name() == "node_modules" || slices.Contains([]string{".git", ".pulgo", "bin", "dist", "public"}, name)) {
+			return fs.SkipDir
+		}
+		if err != nil || !d.Type().IsRegular() || name == ".git" {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(checkout, name))
+		sourcetest.Write(t, origin, sourcetest.Files{name: string(data)})
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sourcetest.Write(t, m.home, sourcetest.Files{"gitconfig": "[user]\nname = Author\nemail = author@example.com\n" +
+		"[protocol]\nallow = never\n[protocol \"file\"]\nallow = always\n" +
+		"[url \"file://" + origin + "\"]\ninsteadOf = " + gitURL + "\ninsteadOf = " + strings.TrimSuffix(gitURL, ".git") + "\n"})
+	bin := filepath.Join(m.home, "bin")
+	m.env = []string{"GIT_CONFIG_GLOBAL=" + filepath.Join(m.home, "gitconfig"), "GIT_CONFIG_NOSYSTEM=1", "GOPROXY=off", "GOBIN=" + bin,
+		"PATH=" + bin + ":" + strings.Join(filepath.SplitList(os.Getenv("PATH"))[1:], ":")} // the first has this test's pulgo
+	succeed(t, m.shell(origin, "git init -q && git add . && git commit -qm first && git tag v0.1.0"))
+	return m
+}
+
+// shell returns a command that runs a script as a workflow's step does.
+func (m *machine) shell(dir, script string, env ...string) *exec.Cmd {
+	cmd := commandIn(m.t, dir, "bash", "-e", "-c", script)
+	cmd.Env = slices.Concat(cmd.Env, m.env, env)
+	return cmd
+}
+
+func TestGoInstallThroughAGitURL(t *testing.T) {
+	m := newMachine(t)
+	// The libraries come from this machine's module cache, which must not keep the made-up version.
+	libraries := filepath.Join(strings.TrimSpace(succeed(t, m.shell(m.home, "go env GOMODCACHE"))), "cache", "download")
+	succeed(t, m.shell(m.home, "go install -trimpath -modcacherw example.com/pulgo.git/cmd/pulgo@v0.1.0",
+		"GOPRIVATE=example.com", "GOSUMDB=off", "GOPROXY=file://"+libraries, "GOMODCACHE="+filepath.Join(m.home, "modules")))
+	out := succeed(t, m.shell(m.home, "rm -rf origin modules; pulgo --version; pulgo init blog; pulgo -C blog build"))
+	if !strings.HasPrefix(out, "pulgo v0.1.0\n") || !strings.Contains(out, "1 post, 1 solution") {
+		t.Errorf("got:\n%s", out)
+	}
+}
+
+func TestWorkflowsPassActionlint(t *testing.T) {
+	dir := t.TempDir()
+	succeed(t, commandIn(t, dir, "pulgo", "init"))
+	succeed(t, commandIn(t, checkout, "actionlint", scaffold.Workflow, filepath.Join(dir, scaffold.Workflow)))
+}
+
+// workflowScript returns the commands of a blog's workflow as one script, and the workflow's variables.
+func workflowScript(t *testing.T, dir string) (script string, env []string) {
+	var workflow struct {
+		Env  map[string]string
+		Jobs map[string]struct {
+			Steps []struct {
+				Run string
+				Env map[string]string
+			}
+		}
+	}
+	if err := yaml.Unmarshal([]byte(sourcetest.Read(t, dir)[scaffold.Workflow]), &workflow); err != nil {
+		t.Fatal(err)
+	}
+	outputs := strings.NewReplacer("${{ steps.pages.outputs.base_url }}", "https://name.example/blog")
+	for name, value := range workflow.Env {
+		env = append(env, name+"="+value)
+	}
+	for _, step := range workflow.Jobs["publish"].Steps {
+		if step.Run != "" {
+			script += "(\n" + step.Run + "\n)\n"
+		}
+		for name, value := range step.Env {
+			env = append(env, name+"="+outputs.Replace(value))
+		}
+	}
+	return script, append(env, "RUNNER_TEMP="+t.TempDir())
+}
+
+func TestTheWorkflowInstallsChecksAndBuilds(t *testing.T) {
+	m, dir := newMachine(t), t.TempDir()
+	succeed(t, m.shell(m.home, "cd origin && git rm -qr cmd && git commit -qm 'Only the tag can be installed'"))
+	succeed(t, commandIn(t, dir, "pulgo", "init", "--source", gitURL+"#v0.1.0"))
+	script, env := workflowScript(t, dir)
+	out := succeed(t, m.shell(dir, script, env...))
+	if !strings.Contains(out, "AC  solutions/boj/1000") || !strings.Contains(sourcetest.Read(t, dir)["public/sitemap.xml"], "https://name.example/blog/posts/boj-1000/") {
+		t.Errorf("the site is not checked, or not at its address:\n%s", out)
+	}
+	if out, err := m.shell(dir, script, append(env, "PULGO_SOURCE=")...).CombinedOutput(); err == nil || !strings.Contains(string(out), "Fill in PULGO_SOURCE") {
+		t.Errorf("with no source: %v\n%s", err, out)
+	}
+}

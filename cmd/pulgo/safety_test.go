@@ -1,0 +1,184 @@
+//go:build all && unix
+
+package main
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/fsnotify/fsnotify"
+
+	"example.com/pulgo.git/internal/output"
+	"example.com/pulgo.git/internal/source/sourcetest"
+)
+
+// builtSite builds the blog in dir, and returns its public/.
+func builtSite(t *testing.T, dir string, flags ...string) sourcetest.Files {
+	t.Helper()
+	succeed(t, commandIn(t, dir, append([]string{"pulgo", "build"}, flags...)...))
+	return sourcetest.Read(t, filepath.Join(dir, "public"))
+}
+
+// edition returns the sources of a blog. Editions 0 and 1 share half of their posts, and differ in every page.
+func edition(n int) sourcetest.Files {
+	files := sourcetest.Files{"pulgo.toml": fmt.Sprintf("title = '%d판'", n), "static/large.txt": strings.Repeat(fmt.Sprint(n), (1+3*n)<<20)}
+	for i := range 60 {
+		files[fmt.Sprintf("content/2026-01-05-%d.md", i)] = fmt.Sprintf("---\nslug: p%d\n---\n%s", i+30*n, strings.Repeat("너비 우선 탐색이다. ", 100))
+	}
+	return files
+}
+
+// cleanSites returns what each edition gives in a new folder.
+func cleanSites(t *testing.T) (sites [2]sourcetest.Files) {
+	for n := range sites {
+		sites[n] = builtSite(t, sourcetest.Blog(t, edition(n)).Disk())
+	}
+	return sites
+}
+
+func wantSite(t *testing.T, got, want sourcetest.Files) {
+	t.Helper()
+	for _, names := range []sourcetest.Files{got, want} {
+		for name := range names {
+			text, found := got[name]
+			if wanted, ok := want[name]; text != wanted || found != ok {
+				t.Fatalf("public/%s is not as in a clean build", name)
+			}
+		}
+	}
+}
+
+// wantWhole checks that each file is that of one of the sites, and is listed as pulgo's.
+func wantWhole(t *testing.T, got sourcetest.Files, sites [2]sourcetest.Files) {
+	t.Helper()
+	for name, text := range got {
+		first, inFirst := sites[0][name]
+		second, inSecond := sites[1][name]
+		switch {
+		case name == ".pulgo-files":
+		case (!inFirst || text != first) && (!inSecond || text != second):
+			t.Fatalf("public/%s is of neither site; it has %d bytes", name, len(text))
+		case !strings.Contains("\n"+got[".pulgo-files"], "\n"+name+"\n"):
+			t.Fatalf("public/%s is not listed, so no build would remove it", name)
+		}
+	}
+}
+
+func TestTwoBuildsAtOnceTakeTurns(t *testing.T) {
+	dir, bases := sourcetest.Blog(t, edition(0)).Disk(), []string{"https://a.example/a/", "https://b.example/b/"}
+	unlock, err := output.Lock(t.Context(), dir, nil) // so that both are surely running before either writes
+	if err != nil {
+		t.Fatal(err)
+	}
+	var builds []*background
+	for _, base := range bases {
+		b := inBackground(t, commandIn(t, dir, "pulgo", "build", "--base-url", base))
+		b.await("waiting for another build")
+		builds = append(builds, b)
+	}
+	if err := unlock(); err != nil {
+		t.Fatal(err)
+	}
+	for _, b := range builds {
+		b.await("public/ is up to date")
+	}
+	got, last := sourcetest.Read(t, filepath.Join(dir, "public")), bases[0]
+	if strings.Contains(got["index.html"], bases[1]) {
+		last = bases[1]
+	}
+	wantSite(t, got, builtSite(t, sourcetest.Blog(t, edition(0)).Disk(), "--base-url", last))
+}
+
+// killAfter kills a build once it has made a number of changes in a folder, unless it ends first.
+func killAfter(t *testing.T, build *exec.Cmd, folder string, changes int) {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer watcher.Close() //nolint:errcheck // nothing is lost
+	if err := watcher.Add(filepath.Join(build.Dir, folder)); err != nil {
+		t.Fatal(err)
+	}
+	if err := build.Start(); err != nil {
+		t.Fatal(err)
+	}
+	ended := make(chan error)
+	go func() { ended <- build.Wait() }()
+	for {
+		select {
+		case <-watcher.Errors:
+		case <-watcher.Events:
+			if changes--; changes == 0 {
+				_ = build.Process.Kill() // it may have ended
+			}
+		case <-ended:
+			return
+		}
+	}
+}
+
+func TestAKilledBuildLeavesWholeFilesAndIsMadeGood(t *testing.T) {
+	sites, dir := cleanSites(t), sourcetest.Blog(t, edition(0)).Disk()
+	builtSite(t, dir)
+	now, caught := 0, 0
+	for round := 0; round < 30 || caught < 10; round++ {
+		if round == 300 {
+			t.Fatalf("only %d builds were caught between the two sites", caught)
+		}
+		// The moments: as files begin to be staged, as the list and the large file arrive, and among the pages.
+		folder, changes := []string{".pulgo", "public", "public/posts"}[round%3], 1+[]int{0, round / 3 % 5, round * 7 % 55}[round%3]
+		sourcetest.Write(t, dir, edition(1-now))
+		killAfter(t, commandIn(t, dir, "pulgo", "build"), folder, changes)
+		got := sourcetest.Read(t, filepath.Join(dir, "public"))
+		if wantWhole(t, got, sites); !maps.Equal(got, sites[0]) && !maps.Equal(got, sites[1]) {
+			caught++
+		}
+		// The author may go on, or go back.
+		now = round / 2 % 2
+		sourcetest.Write(t, dir, edition(now))
+		wantSite(t, builtSite(t, dir), sites[now])
+		if posts, _ := os.ReadDir(filepath.Join(dir, "public", "posts")); len(posts) != 60 {
+			t.Fatalf("public/posts/ has %d folders for 60 posts", len(posts))
+		}
+	}
+	t.Logf("%d builds were caught between the two sites", caught)
+}
+
+func TestAFullDiskLeavesWholeFilesAndIsMadeGood(t *testing.T) {
+	sites := cleanSites(t)
+	// try builds the second edition over the first, which must fail, and returns what is left.
+	try := func(t *testing.T, dir string, command ...string) sourcetest.Files {
+		sourcetest.Write(t, dir, edition(1))
+		build := commandIn(t, dir, command...)
+		if out, _ := build.CombinedOutput(); build.ProcessState.ExitCode() != exitFaults || !strings.Contains(string(out), "make room") {
+			t.Fatalf("%v:\n%s", build.ProcessState, out)
+		}
+		return sourcetest.Read(t, filepath.Join(dir, "public"))
+	}
+
+	dir := sourcetest.Blog(t, edition(0)).Disk()
+	builtSite(t, dir)
+	wantSite(t, try(t, dir, "sh", "-c", "ulimit -f 2048 && exec pulgo build"), sites[0])
+	wantSite(t, builtSite(t, dir), sites[1])
+
+	// Only root can have a disk of its own. As public/ alone, it fills up when the files are already moving in.
+	dir = sourcetest.Blog(t, edition(0)).Disk()
+	public := filepath.Join(dir, "public")
+	if err := os.Mkdir(public, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs", public).CombinedOutput(); err != nil {
+		t.Logf("the limit on a file's size stands in for a small disk: %s", out)
+		return
+	}
+	t.Cleanup(func() { succeed(t, exec.Command("umount", public)) })
+	wantSite(t, builtSite(t, dir), sites[0])
+	wantWhole(t, try(t, dir, "pulgo", "build"), sites)
+	succeed(t, exec.Command("mount", "-o", "remount,size=16m", public))
+	wantSite(t, builtSite(t, dir), sites[1])
+}
