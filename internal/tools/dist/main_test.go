@@ -1,0 +1,75 @@
+//go:build all
+
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"example.com/pulgo.git/internal/source/sourcetest"
+)
+
+func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
+	dist, home := t.TempDir(), t.TempDir()
+	if err := release("../../..", dist, "v9.9.9", []platform{{runtime.GOOS, runtime.GOARCH}}); err != nil {
+		t.Fatal(err)
+	}
+	files := sourcetest.Read(t, dist)
+	sum, name, _ := strings.Cut(strings.TrimSpace(files["checksums.txt"]), "  ")
+	if len(files) != 2 || !strings.HasPrefix(name, "pulgo_v9.9.9_"+runtime.GOOS+"_"+runtime.GOARCH+".") || sum != fmt.Sprintf("%x", sha256.Sum256([]byte(files[name]))) {
+		t.Fatalf("%d files, and checksums.txt holds %q", len(files), files["checksums.txt"])
+	}
+	run := func(program string, args ...string) string {
+		cmd := exec.Command(program, args...)
+		cmd.Dir = home
+		out, err := cmd.CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %v\n%s", cmd, err, out)
+		}
+		return string(out)
+	}
+	if complaint := run("tar", "-xf", filepath.Join(dist, name)); complaint != "" {
+		t.Error(complaint)
+	}
+	pulgo := filepath.Join(home, "pulgo")
+	if got := run(pulgo, "--version"); got != "pulgo v9.9.9\n" {
+		t.Errorf("got %q", got)
+	}
+	run(pulgo, "init", "blog")
+	run(pulgo, "-C", "blog", "build")
+	if page := sourcetest.Read(t, home)["blog/public/posts/boj-1000/index.html"]; !strings.Contains(page, "예제 통과") {
+		t.Errorf("the first post is:\n%s", page)
+	}
+}
+
+func TestTheZipHoldsAnExe(t *testing.T) {
+	data, err := zipFile([]byte("binary"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := fs.ReadFile(archive, "pulgo.exe"); string(got) != "binary" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestAVersionThatIsNoFileNameIsRefusedFirst(t *testing.T) {
+	dist := t.TempDir()
+	sourcetest.Write(t, dist, sourcetest.Files{"old": ""})
+	err := release("../../..", dist, "release/1", platforms)
+	if _, gone := os.Stat(filepath.Join(dist, "old")); err == nil || gone != nil {
+		t.Errorf("got %v; the last release: %v", err, gone)
+	}
+}
