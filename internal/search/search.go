@@ -86,11 +86,15 @@ func opening(syllable rune) rune {
 	return syllable - rest + vowelKeys[rest/perVowel]*perVowel
 }
 
+// hash is that of a pair. In place of the first, 0 stands for a lone character and 1 for an opening.
+func hash(a, b rune) uint32 {
+	return (uint32(a)*0x9E3779B1 ^ uint32(b)) * 0x85EBCA6B >> (32 - hashBits)
+}
+
 // grams calls add with the hash of each character and each pair, and of what a
 // half-typed syllable tells: its opening, and its first consonant after the
 // character before it. White space is passed over.
 func grams(text string, add func(uint32)) {
-	hash := func(a, b rune) uint32 { return (uint32(a)*0x9E3779B1 ^ uint32(b)) * 0x85EBCA6B >> (32 - hashBits) }
 	var previous rune
 	for _, r := range text {
 		syllable := firstSyllable <= r && r <= lastSyllable

@@ -75,8 +75,10 @@ func Instrument(s *problem.Solution) (*Copy, source.Diagnostics) {
 
 // expressions splits a list of expressions, which a comment may follow. It returns nil for anything else.
 func expressions(list string) []string {
-	for _, list := range []string{list, strings.Split(list, "//")[0]} {
-		text := "f(" + list + ")"
+	// A "//" may be in a string, so each is tried as the comment's start.
+	pieces := strings.Split(list, "//")
+	for i := range pieces {
+		text := "f(" + strings.Join(pieces[:i+1], "//") + ")"
 		expr, err := parser.ParseExpr(text)
 		call, ok := expr.(*ast.CallExpr)
 		if err != nil || !ok || call.Lparen != 2 || int(call.Rparen) != len(text) {

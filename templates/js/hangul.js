@@ -49,15 +49,17 @@ function continuations(letter) {
 
 /**
  * @param {string} word
- * @returns {Term} with patterns that allow space between any two letters
+ * @returns {Term} with patterns that allow space between letters
  */
 export function termOf(word) {
   const letters = [...word].flatMap((letter) => [...(JOINED.get(letter) ?? letter)]);
+  // A number or an abbreviation is never spaced: 2589 is not in "25 89", nor dp in "read pairs".
+  const gap = /^(\d+|[a-z]{1,4})$/.test(word) ? "" : "\\s*";
   /** @param {string[]} some */
-  const source = (some) => some.map(patternOf).join("\\s*");
+  const source = (some) => some.map(patternOf).join(gap);
   const last = letters[letters.length - 1];
   const endings = [[last], ...continuations(last)].map(source).join("|");
-  const stem = letters.length > 1 ? `${source(letters.slice(0, -1))}\\s*` : "";
+  const stem = letters.length > 1 ? source(letters.slice(0, -1)) + gap : "";
   return { letters, exact: new RegExp(source(letters), "iu"), loose: new RegExp(`${stem}(?:${endings})`, "iu") };
 }
 

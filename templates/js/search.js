@@ -67,7 +67,8 @@ dialog.addEventListener("click", ({ target }) => {
 });
 document.getElementById("pulgo-open-search")?.addEventListener("click", open);
 addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
+  // The dialog's own field keeps the focus for a moment after it has closed.
+  const typing = event.target instanceof Element && event.target !== input && event.target.closest("input, textarea, select");
   if (!dialog.open && ((event.key === "/" && !typing) || (event.code === "KeyK" && (event.ctrlKey || event.metaKey)))) {
     event.preventDefault();
     open();

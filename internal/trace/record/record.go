@@ -142,10 +142,12 @@ func (r *Recorder) list(v reflect.Value) Value {
 		return cells
 	}
 	switch {
-	case isPoint(item):
+	case isPoint(item) || item.Kind() == reflect.Pointer && isPoint(item.Elem()):
 		out = Value{Kind: "points"}
 		for i, n := 0, upTo(v.Len(), MaxItems); i < n; i++ {
-			out.Points = append(out.Points, point(v.Index(i)))
+			if p := indirect(v.Index(i)); p.IsValid() {
+				out.Points = append(out.Points, point(p))
+			}
 		}
 	case isList(item) || item.Kind() == reflect.String:
 		if isList(item) {

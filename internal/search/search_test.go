@@ -1,0 +1,128 @@
+package search
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+type index struct {
+	Version uint32
+	Shards  int
+	Posts   []Post
+}
+
+type site map[string]func() ([]byte, error)
+
+func (s site) read(t *testing.T, name string) []byte {
+	t.Helper()
+	if s[name] == nil {
+		t.Fatalf("no file %s", name)
+	}
+	data, err := s[name]()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func decode[T any](t *testing.T, s site, name string) (value T) {
+	t.Helper()
+	if err := json.Unmarshal(s.read(t, name), &value); err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
+// holders looks a gram up as the browser does.
+func (s site) holders(t *testing.T, gram uint32) []int {
+	t.Helper()
+	data := s.read(t, fmt.Sprintf("grams-%d.bin", int(gram)%decode[index](t, s, "index.json").Shards))
+	next := func() int {
+		value, n := binary.Uvarint(data)
+		data = data[n:]
+		return int(value)
+	}
+	for h := 0; len(data) > 0; {
+		h += next()
+		posts, post := make([]int, next()), 0
+		for i := range posts {
+			post += next()
+			posts[i] = post
+		}
+		if h == int(gram) {
+			return posts
+		}
+	}
+	return nil
+}
+
+func TestGramsLeadToTheirPosts(t *testing.T) {
+	s := site(Files([]Post{
+		{Title: "보물섬", Text: "너비 \n우선"},
+		{Text: strings.Repeat("긴 글 ", shardBytes)}, // so that there are several shards
+		{Tags: []string{"BFS"}, Problems: []string{"2589 보물섬"}, Text: "관광"},
+	}))
+	if n := decode[index](t, s, "index.json").Shards; n < 2 {
+		t.Errorf("%d shards for a large blog", n)
+	}
+	for _, c := range []struct {
+		why  string
+		gram uint32
+		want []int
+	}{
+		{"a title and a problem", hash('보', '물'), []int{0, 2}},
+		{"one character", hash(0, '섬'), []int{0, 2}},
+		{"across white space", hash('비', '우'), []int{0}},
+		{"a tag, in lower case", hash('b', 'f'), []int{2}},
+		{"the next syllable's first consonant", hash('너', '\u1107'), []int{0}},
+		{"a syllable's first two keys", hash(1, '고'), []int{2}},
+		{"the wrong order", hash('물', '보'), nil},
+	} {
+		if got := s.holders(t, c.gram); !slices.Equal(got, c.want) {
+			t.Errorf("%s: posts %v; want %v", c.why, got, c.want)
+		}
+	}
+}
+
+func TestOpening(t *testing.T) {
+	if got, want := strings.Map(opening, "가닭관왜회웬뷔흰힣"), "가다고오호우부흐히"; got != want {
+		t.Errorf("got %s; want %s", got, want)
+	}
+}
+
+func TestEachTextIsInItsChunk(t *testing.T) {
+	var posts []Post
+	for i, size := range []int{0, 10, 2 * chunkBytes, 0, chunkBytes / 3, chunkBytes / 3, chunkBytes / 2} {
+		posts = append(posts, Post{Text: strings.Repeat(fmt.Sprint(i), size)})
+	}
+	s := site(Files(posts))
+	listed := decode[index](t, s, "index.json").Posts
+	for i, p := range listed {
+		first := slices.IndexFunc(listed, func(q Post) bool { return q.Chunk == p.Chunk })
+		texts := decode[[]string](t, s, fmt.Sprintf("text-%d.json", p.Chunk))
+		if texts[i-first] != posts[i].Text {
+			t.Errorf("post %d has another's text", i)
+		}
+		if size := len(strings.Join(texts, "")); len(texts) > 1 && size > chunkBytes {
+			t.Errorf("chunk %d has %d bytes of several posts", p.Chunk, size)
+		}
+	}
+}
+
+func TestVersionFollowsTheText(t *testing.T) {
+	version := func(text string) uint32 { return decode[index](t, Files([]Post{{Text: text}}), "index.json").Version }
+	if a, again, b := version("가"), version("가"), version("나"); a != again || a == b {
+		t.Errorf("versions %d, %d and %d; want only the first two equal", a, again, b)
+	}
+}
+
+func TestAnEmptyBlogCanBeSearched(t *testing.T) {
+	s := site(Files(nil))
+	if decode[index](t, s, "index.json").Posts == nil || s.holders(t, hash(0, '가')) != nil {
+		t.Errorf("index.json is %s; want an empty list of posts", s.read(t, "index.json"))
+	}
+}
