@@ -1,0 +1,89 @@
+//go:build all
+
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const (
+	counter = ".pulgo-player output"
+	// picture spells the grid: () for a point, and ! for a change.
+	picture = `$$(".stage tr").map((row) => [...row.cells].map((cell) =>
+		(cell.querySelector(".pin") ? "(" + cell.textContent + ")" : cell.textContent) + (cell.matches(".changed") ? "!" : "")).join(" "))`
+)
+
+func TestPlayerShowsTheProgramsStates(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "posts/island/")
+	p.expect(picture, []string{"(#) L", "W L"})
+	p.shows(".stage dt", "at", "steps")
+	p.mentions(".here", "main.go 18번째 줄")
+	if p.fetched("trace") > 0 {
+		t.Error("the trace was fetched before a step")
+	}
+	p.click("[data-do=forward]")
+	p.expect(picture, []string{"# (#)!", "W L"})
+	p.shows(".stage dd.changed", "(0,\u00a01)", "1")
+	p.click("[data-do=forward]")
+	p.expect(picture, []string{"# #", "W (#)!"})
+	p.click("[data-do=forward]")
+	p.expect(picture, []string{"3 0 -1"})
+	p.shows(".stage dd", "(0,\u00a00) (1,\u00a01)", "true")
+	p.mentions(".here", "main.go 26번째 줄")
+	p.click("[data-do=back]")
+	p.expect(picture, []string{"# #", "W (#)!"})
+}
+
+func TestPlayerControls(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "posts/island/")
+	p.click("[data-do=play]")
+	p.shows(counter, "4 / 4")
+	p.shows("[data-do=play]", "재생")
+	for _, c := range [][2]string{{kb.ArrowLeft, "3 / 4"}, {kb.Home, "1 / 4"}, {kb.ArrowLeft + kb.ArrowRight, "2 / 4"}, {kb.End, "4 / 4"}} {
+		p.press(c[0])
+		p.shows(counter, c[1])
+	}
+
+	p.open("posts/lab/")
+	p.click("[data-do=play]")
+	p.shows("[data-do=play]", "멈춤")
+	p.press(" ")
+	p.shows("[data-do=play]", "재생")
+	p.click("[type=range]") // in its middle
+	p.expect(`Math.round(Number($(".stage dd").textContent) / 100)`, 5)
+}
+
+func TestPlayerRespectsReducedMotion(t *testing.T) {
+	t.Parallel()
+	const moves = `getComputedStyle($("td.changed")).animationName !== "none"`
+	p := visit(t, "posts/island/")
+	p.click("[data-do=forward]")
+	p.expect(moves, true)
+	p.prefer("reduced-motion", "reduce")
+	p.expect(moves, false)
+}
+
+func TestPlayerSaysWhatWasCut(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "posts/lab/")
+	p.mentions(".pulgo-player .note", "처음 1000단계에서 잘랐습니다")
+	p.mentions(".stage caption", "(일부)")
+	p.click("[data-do=back]")
+	p.press(kb.End)
+	p.shows(".stage dd", "999")
+}
+
+func TestPlayerTriesAgainAfterAFailedFetch(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "posts/island/")
+	p.refuse("trace")
+	p.click("[data-do=play]")
+	p.shows(counter, "불러오지 못했습니다")
+	p.refuse("")
+	p.click("[data-do=forward]")
+	p.shows(counter, "2 / 4")
+}
