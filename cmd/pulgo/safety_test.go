@@ -107,11 +107,15 @@ func killAfter(t *testing.T, build *exec.Cmd, folder string, changes int) {
 	if err := build.Start(); err != nil {
 		t.Fatal(err)
 	}
-	ended := make(chan error)
-	go func() { ended <- build.Wait() }()
+	ended := make(chan struct{})
+	go func() {
+		_ = build.Wait() // killed or not, it is judged by what it left
+		close(ended)
+	}()
 	for {
 		select {
-		case <-watcher.Errors:
+		case err := <-watcher.Errors:
+			t.Error(err)
 		case <-watcher.Events:
 			if changes--; changes == 0 {
 				_ = build.Process.Kill() // it may have ended
