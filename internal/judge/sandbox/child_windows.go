@@ -75,16 +75,15 @@ func (c *child) enterJob(pid int) (err error) {
 	return nil
 }
 
-// accounting is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION. Times are in units of 100 ns.
-type accounting struct {
-	user, kernel, _, _ int64
-	_, _, active, _    uint32
-}
-
-func (c *child) accounting() (a accounting) {
+// active returns how many processes the job holds.
+func (c *child) active() uint32 {
+	var accounting struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		_               [4]int64
+		_, _, active, _ uint32
+	}
 	_ = windows.QueryInformationJobObject(c.job, windows.JobObjectBasicAccountingInformation,
-		uintptr(unsafe.Pointer(&a)), uint32(unsafe.Sizeof(a)), nil) // a failure reads as idle, which ends it in time
-	return a
+		uintptr(unsafe.Pointer(&accounting)), uint32(unsafe.Sizeof(accounting)), nil)
+	return accounting.active
 }
 
 func (c *child) usage() usage {
@@ -94,8 +93,13 @@ func (c *child) usage() usage {
 		_    [7]uintptr
 	}
 	_, _, _ = memoryInfo.Call(uintptr(c.process), uintptr(unsafe.Pointer(&memory)), unsafe.Sizeof(memory))
-	a, before := c.accounting(), c.cpu
-	c.cpu = time.Duration(a.user+a.kernel) * 100
+	var created, exited, kernel, user windows.Filetime
+	_ = windows.GetProcessTimes(c.process, &created, &exited, &kernel, &user) // a failure reads as idle, which ends it in time
+	span := func(t windows.Filetime) time.Duration {
+		return 100 * (time.Duration(t.HighDateTime)<<32 | time.Duration(t.LowDateTime))
+	}
+	before := c.cpu
+	c.cpu = span(kernel) + span(user)
 	return usage{c.cpu, int64(memory.peak), c.cpu > before}
 }
 
@@ -104,7 +108,7 @@ func (c *child) kill() { _ = windows.TerminateJobObject(c.job, 1) }
 // finish waits until the job's processes have let go of their files, and returns the command's peak memory.
 func (c *child) finish(*os.ProcessState) int64 {
 	defer c.close()
-	for try := 0; try < 500 && c.accounting().active > 0; try++ {
+	for try := 0; try < 500 && c.active() > 0; try++ {
 		time.Sleep(10 * time.Millisecond)
 	}
 	return c.usage().memory
