@@ -31,8 +31,8 @@ func (w *workshop) compileGo(programs []*program) error {
 		g := group{p.Module, p.purpose}
 		groups[g] = append(groups[g], p)
 	}
-	for g, programs := range groups {
-		root := w.newPath()
+	return cmp.Or(source.Each(slices.Collect(maps.Keys(groups)), func(g group) error {
+		programs, root := groups[g], w.newPath()
 		files := map[string]string{"go.mod": fmt.Sprintf("module %s\n\ngo %s\n", g.module.Path, versionNumber.FindString(programs[0].tools.version))}
 		for _, f := range moduleFiles(g.module) {
 			files[f.Name], _ = f.Text()
@@ -40,11 +40,11 @@ func (w *workshop) compileGo(programs []*program) error {
 		for _, p := range programs {
 			maps.Copy(files, p.layOutGo(root))
 		}
-		if err := cmp.Or(write(root, files), w.buildGo(root, slices.Clone(programs))); err != nil {
+		if err := write(root, files); err != nil {
 			return err
 		}
-	}
-	return nil
+		return w.buildGo(root, programs)
+	})...)
 }
 
 // layOutGo gives the program its place in the module at root, and returns its files by their paths there.
