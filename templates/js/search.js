@@ -55,7 +55,8 @@ dialog.addEventListener("keydown", async (event) => {
     const next = stops[stops.indexOf(/** @type {Element} */ (event.target)) + step];
     if (next instanceof HTMLElement) next.focus();
   } else if (event.key === "Escape") {
-    dialog.close(); // a search field would take the first Escape to clear itself
+    event.preventDefault(); // a search field would take it to clear itself
+    dialog.close();
   } else if (event.key === "Enter" && event.target === input) {
     await searching;
     links()[0]?.click();
