@@ -55,8 +55,11 @@ func TestAxeFindsNothing(t *testing.T) {
 				p.resize(360)
 			}
 			inEveryState(p, func(state string) {
-				for _, violation := range eval[[]string](p, `axe.run({resultTypes: ["violations"]}).then(({violations}) =>
-					violations.flatMap(({id, nodes}) => nodes.map((n) => [id, n.html.slice(0, 150), n.failureSummary].join("\n"))))`) {
+				// With the squared paper behind the masthead, axe would give up on the contrast of the whole page.
+				eval[any](p, `document.head.insertAdjacentHTML("beforeend", "<style>body::before { content: none }</style>")`)
+				for _, violation := range eval[[]string](p, `axe.run({resultTypes: ["violations"]}).then(({violations, passes}) => [
+					...violations.flatMap(({id, nodes}) => nodes.map((n) => [id, n.html.slice(0, 150), n.failureSummary].join("\n"))),
+					...(passes.some(({id}) => id === "color-contrast") ? [] : ["no contrast was measured"])])`) {
 					t.Errorf("%s: %s", state, violation)
 				}
 			})
