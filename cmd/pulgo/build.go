@@ -6,6 +6,7 @@ import (
 
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/output"
+	"example.com/pulgo.git/internal/source"
 )
 
 type buildCommand struct {
@@ -39,14 +40,17 @@ func (c *buildCommand) Run(a *app) error {
 		return err
 	}
 	var changes output.Changes
-	if start := time.Now(); o.Files != nil {
-		written, faults, err := output.Write(a.ctx, b.Root, o.Files)
-		if err != nil {
-			return fmt.Errorf("writing the site: %w; no file in public/ is half written, so make room or mend the permissions, and build again", err)
-		}
-		changes, o.Faults = written, append(o.Faults, faults...).Sorted()
-		o.Stages = append(o.Stages, blog.Stage{Name: "render and write", Took: time.Since(start)})
+	var faults source.Diagnostics
+	start := time.Now()
+	if o.Faults.HasErrors() {
+		faults, err = output.Check(a.ctx, b.Root, o.Files)
+	} else {
+		changes, faults, err = output.Write(a.ctx, b.Root, o.Files)
 	}
+	if err != nil {
+		return fmt.Errorf("writing the site: %w; no file in public/ is half written, so make room or mend the permissions, and build again", err)
+	}
+	o.Add("render and write", start, faults)
 	a.stages(o.Stages)
 	if err := a.report(o.Faults); err != nil {
 		a.print("%s; public/ is as it was", tally(o.Faults))

@@ -58,8 +58,9 @@ func (c *checkCommand) check(ctx context.Context, a *app, opts blog.Options) err
 		if err != nil {
 			return err
 		}
-		o.Faults, o.Stages = append(o.Faults, faults...).Sorted(), append(o.Stages, blog.Stage{Name: "render", Took: time.Since(start)})
-		a.blog.Judge.Prune() // only now has every solution had its use of the cache
+		if o.Add("render", start, faults); !o.Faults.HasErrors() {
+			a.blog.Judge.Prune() // only now has every solution had its use of the cache
+		}
 	}
 	a.stages(o.Stages)
 	if c.JSON {

@@ -65,6 +65,9 @@ func main() {
 	if sandbox.ServeIfWarden() {
 		return
 	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200) // a build's heap is small, and mostly lives to the end
+	}
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -32,7 +32,7 @@ func (c *serveCommand) Run(a *app) error {
 		a.stages(o.Stages)
 		a.diagnostics(o.Faults)
 		state := a.out.paint(green, "ready")
-		if o.Files == nil {
+		if o.Faults.HasErrors() {
 			state = a.out.paint(red, "showing the last good site")
 		}
 		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))

@@ -103,7 +103,9 @@ type Options struct {
 
 // An Outcome is what a build made, and what it found wrong.
 type Outcome struct {
-	Files   output.Files    // nil if there is an error
+	// Files may be published only if there is no error. With one, they are
+	// still there to be rendered, so that one run finds all faults.
+	Files   output.Files
 	Results []*judge.Result // of the solutions, by path
 	Posts   int             // in the site
 	Faults  source.Diagnostics
@@ -118,6 +120,12 @@ type Stage struct {
 	Took time.Duration
 }
 
+// Add notes a stage that began at start and has just ended, and the faults that it found.
+func (o *Outcome) Add(stage string, start time.Time, faults source.Diagnostics) {
+	o.Faults = append(o.Faults, faults...).Sorted()
+	o.Stages = append(o.Stages, Stage{stage, time.Since(start)})
+}
+
 // A PathError says that a path in [Options.Only] names no solution or post.
 type PathError struct{ Path, Hint string }
 
@@ -126,39 +134,31 @@ func (e *PathError) Error() string { return "no solution or post at " + e.Path +
 // Build loads the blog, judges what it must, and makes the site's files.
 // An error means that pulgo could not work; the blog's own faults are in the outcome.
 func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
-	o := &Outcome{Faults: slices.Clone(b.Faults)}
-	start := time.Now()
-	stage := func(name string) {
-		o.Stages, start = append(o.Stages, Stage{name, time.Since(start)}), time.Now()
-	}
-
+	o, start := &Outcome{}, time.Now()
 	var set *problem.Set
 	var loading sync.WaitGroup
 	loading.Go(func() { set = problem.Load(b.Root, b.Config) })
 	posts, faults := post.Load(b.Root, b.Config)
 	loading.Wait()
-	o.Faults.Add(slices.Concat(faults, set.Faults.WarningsUnless(false))...)
 	p, err := newPlan(b.Root, set, posts, opts)
 	if err != nil {
 		return nil, err
 	}
-	stage("load")
+	o.Add("load", start, slices.Concat(b.Faults, faults, set.Faults.WarningsUnless(false), p.faults))
 
+	start = time.Now()
 	results, err := b.Judge.Run(ctx, p.requests(), opts.Progress)
 	if err != nil {
 		return nil, err
 	}
-	bySolution := p.account(results, o)
-	stage("judge")
+	bySolution, faults := p.account(results, o)
+	o.Add("judge", start, faults)
 
-	if opts.Only == nil {
-		files, faults := site.New(site.Input{Root: b.Root, Config: b.Config, Posts: p.shown, Targets: p.targets, Results: bySolution})
-		if o.Faults.Add(faults...); !o.Faults.HasErrors() {
-			o.Files, o.Posts = files, len(p.shown)
-		}
-		stage("link")
+	if start = time.Now(); opts.Only == nil {
+		o.Files, faults = site.New(site.Input{Root: b.Root, Config: b.Config, Posts: p.shown, Targets: p.targets, Results: bySolution})
+		o.Posts = len(p.shown)
+		o.Add("link", start, faults)
 	}
-	o.Faults = o.Faults.Sorted()
 	slices.SortFunc(o.Results, func(a, b *judge.Result) int { return source.CompareNames(a.Solution.Path, b.Solution.Path) })
 	return o, nil
 }

@@ -112,7 +112,7 @@ func testRandomEdits(t *testing.T, edits int) {
 				t.Fatalf("after %d edits, the %s build differs:\n%s", i, kind, diff)
 			}
 		}
-		if want["index.html"] != "" {
+		if !strings.Contains(want["faults"], " on samples/") {
 			sites++
 		}
 		v := versions[random.IntN(len(versions))]
@@ -123,7 +123,7 @@ func testRandomEdits(t *testing.T, edits int) {
 		}
 	}
 	if sites < edits/3 {
-		t.Errorf("only %d of %d builds gave a site to compare", sites, edits)
+		t.Errorf("only %d of %d builds were of a right solution", sites, edits)
 	}
 }
 

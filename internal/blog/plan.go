@@ -1,7 +1,10 @@
 package blog
 
 import (
+	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/markdown"
@@ -75,15 +78,10 @@ func (p *plan) need(s *problem.Solution) *need {
 func (p *plan) addPost(each *post.Post, published bool) {
 	faults := slices.Clone(each.Faults)
 	for _, part := range each.Body.Parts {
-		t := p.resolve(each, part, &faults)
-		if t == nil {
-			continue
-		}
-		if t.Problem != nil {
-			faults.Add(t.Problem.Faults...)
-		}
-		if published || p.opts.Drafts || p.opts.Check {
-			p.addTarget(t, each, published)
+		if t := p.resolve(each, part, &faults); t != nil && (published || p.opts.Drafts || p.opts.Check) {
+			if p.addTarget(t, each, published); t.Problem != nil {
+				faults.Add(t.Problem.Faults...)
+			}
 		}
 	}
 	p.faults.Add(faults.WarningsUnless(published)...)
@@ -102,6 +100,10 @@ func (p *plan) resolve(in *post.Post, part markdown.Part, faults *source.Diagnos
 	case *markdown.Embed:
 		ref := post.ParseReference(part.Target)
 		if t, err = p.set.Resolve(in.Locate(ref), ref.Fragment, part.Options); err != nil {
+			rooted := strings.TrimLeft(ref.Path, "./")
+			if _, broken := p.set.Resolve(path.Clean(rooted), "", ""); t == nil && broken == nil {
+				err = fmt.Errorf("this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", problem.Folder, rooted)
+			}
 			faults.Errorf(in.File.At(part.Line), "%v", err)
 			return t // to be judged, not shown
 		}
@@ -149,16 +151,15 @@ func (p *plan) requests() []judge.Request {
 	return requests
 }
 
-// account puts the plan's faults and the judge's into the outcome, each as
-// grave as its readers make it, and returns the results by solution.
-func (p *plan) account(results []*judge.Result, o *Outcome) map[*problem.Solution]*judge.Result {
-	o.Faults.Add(p.faults...)
-	bySolution := make(map[*problem.Solution]*judge.Result, len(results))
+// account puts the judge's results into the outcome. It returns them by
+// solution, and their faults, each as grave as its readers make it.
+func (p *plan) account(results []*judge.Result, o *Outcome) (bySolution map[*problem.Solution]*judge.Result, faults source.Diagnostics) {
+	bySolution = make(map[*problem.Solution]*judge.Result, len(results))
 	for i, r := range results {
 		n := p.needs[i]
 		bySolution[r.Solution] = r
-		o.Faults.Add(r.Faults.WarningsUnless(n.published)...)
-		o.Faults.Add(r.ExtraFaults.WarningsUnless(n.extras)...)
+		faults.Add(r.Faults.WarningsUnless(n.published)...)
+		faults.Add(r.ExtraFaults.WarningsUnless(n.extras)...)
 		for _, draft := range n.drafts {
 			p.drafts[draft] = slices.Concat(p.drafts[draft], r.Faults, r.ExtraFaults)
 		}
@@ -167,8 +168,8 @@ func (p *plan) account(results []*judge.Result, o *Outcome) map[*problem.Solutio
 		}
 	}
 	o.DraftFaults = map[string]source.Diagnostics{}
-	for draft, faults := range p.drafts {
-		o.DraftFaults[draft.Address.Path] = faults.Errors()
+	for draft, own := range p.drafts {
+		o.DraftFaults[draft.Address.Path] = own.Errors()
 	}
-	return bySolution
+	return bySolution, faults
 }

@@ -52,11 +52,10 @@ func Run(ctx context.Context, b *blog.Blog, l net.Listener, opts blog.Options, r
 				theme := b.Root.Find("templates")
 				return theme != nil && source.Within(theme.Disk(), path)
 			})
-			if err == nil && o.Files != nil && !themeIsSound {
+			if start := time.Now(); err == nil && !themeIsSound {
 				faults := tryPages(ctx, o.Files)
-				if themeIsSound = faults == nil && ctx.Err() == nil; faults != nil {
-					o.Files, o.Faults = nil, append(o.Faults, faults...).Sorted()
-				}
+				themeIsSound = o.Files != nil && faults == nil && ctx.Err() == nil
+				o.Add("render", start, faults)
 			}
 			if ctx.Err() == nil {
 				base, _ := url.PathUnescape(b.Config.BasePath)
@@ -105,7 +104,7 @@ func (s *server) update(o *blog.Outcome, err error, base string) {
 	switch s.state.errors = nil; {
 	case err != nil:
 		s.state.errors.Errorf(source.Pos{File: "pulgo", Line: 1}, "%v", err)
-	case o.Files == nil:
+	case o.Faults.HasErrors():
 		s.state.errors = o.Faults.Errors()
 	default:
 		s.state = state{time.Now().Format(time.RFC3339Nano), o.Files, base, nil, o.DraftFaults}

@@ -146,7 +146,9 @@ func (s *site) addSearch() {
 		}
 		for _, problem := range e.view.Problems {
 			p.Problems = append(p.Problems, strings.TrimSpace(problem.Number+" "+problem.Title))
-			p.Tags = append(p.Tags, problem.Tags...)
+			if p.Tags = append(p.Tags, problem.Tags...); problem.Judge != "" {
+				p.Tags = append(p.Tags, problem.Judge)
+			}
 		}
 		slices.Sort(p.Tags)
 		p.Tags = slices.Compact(p.Tags)
