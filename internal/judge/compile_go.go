@@ -13,7 +13,6 @@ import (
 
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/source"
-	"example.com/pulgo.git/internal/trace"
 )
 
 //go:embed call/call.go
@@ -87,8 +86,7 @@ func (p *program) layOutGo(root string) map[string]string {
 		files[dir+"/call.go"] = fmt.Sprintf("package main\n\nimport pulgoCall %q\n\nfunc main() { pulgoCall.Run(%s) }\n", p.Module.Path+"/pulgo-call", p.Function.Name)
 	}
 	if p.traced != nil {
-		files["pulgo-record/record.go"] = trace.Recorder
-		files[dir+"/begin.go"] = p.traced.Setup(p.Module.Path + "/pulgo-record")
+		maps.Copy(files, p.traced.Support(p.Module.Path, dir))
 	}
 	if p.purpose == toTest {
 		name += ".test"

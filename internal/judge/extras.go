@@ -39,7 +39,7 @@ func (t *task) wantTraces() {
 		want(t, p.key.with(c.Input), &t.traces[i], []*program{p}, func(w *workshop) (traced, lifetime, error) {
 			found, err := w.trace(p, c)
 			if found.Faults != nil {
-				return found, session, err
+				return found, whileOpen, err
 			}
 			return found, forever, err
 		})
@@ -91,7 +91,7 @@ func (t *task) wantWasm() {
 	p := t.main.as(forBrowser)
 	want(t, p.key, &t.wasm, []*program{p}, func(*workshop) (browserBuild, lifetime, error) {
 		if p.Failed {
-			return browserBuild{Faults: p.faults(p.Solution, "the option `run` needs WebAssembly, for which this does not compile")}, session, nil
+			return browserBuild{Faults: p.faults(p.Solution, "the option `run` needs WebAssembly, for which this does not compile")}, whileOpen, nil
 		}
 		binary, err := os.ReadFile(p.binary)
 		return browserBuild{Binary: binary}, forever, err

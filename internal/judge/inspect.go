@@ -16,7 +16,7 @@ func (t *task) wantInspection() {
 	vetted := t.main.as(toVet)
 	want(t, withFiles(vetted.key, s.Tests), &t.vetted, []*program{vetted}, func(*workshop) (compilation, lifetime, error) {
 		if vetted.Failed && mentions(s, vetted.Log) == nil {
-			return vetted.compilation, session, nil
+			return vetted.compilation, whileOpen, nil
 		}
 		return vetted.compilation, forever, nil
 	})
@@ -27,14 +27,14 @@ func (t *task) wantInspection() {
 	files, subdir := surroundings(s)
 	want(t, tests.key.with(files, tests.limits), &t.tested, []*program{tests}, func(w *workshop) (source.Diagnostics, lifetime, error) {
 		if tests.Failed {
-			return tests.faults(s, "the unit tests do not compile"), session, nil
+			return tests.faults(s, "the unit tests do not compile"), whileOpen, nil
 		}
 		l := w.toolLimits(tests)
 		e, err := w.run(tests, trial{args: []string{"-test.paniconexit0"}, files: files, subdir: subdir, limits: l})
 		if e.OK() {
 			return nil, forever, err
 		}
-		return testFailures(s, tests.inAuthorsTerms(string(e.stdout)), e.failure(l)), session, err
+		return testFailures(s, tests.inAuthorsTerms(string(e.stdout)), e.failure(l)), whileOpen, err
 	})
 }
 

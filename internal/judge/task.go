@@ -33,8 +33,8 @@ type task struct {
 type lifetime int
 
 const (
-	never   lifetime = iota // it was not found out after all
-	session                 // it may depend on timing or on the machine's state
+	never     lifetime = iota // it was not found out after all
+	whileOpen                 // it may depend on timing or on the machine's state
 	forever
 )
 
@@ -105,7 +105,7 @@ func (j *Judge) prepare(ctx context.Context, s *problem.Solution) (main, checker
 func (t *task) wantCompiled(p *program, finding *compilation) {
 	want(t, p.key.with("compiled"), finding, []*program{p}, func(*workshop) (compilation, lifetime, error) {
 		if p.Failed { // perhaps only because the disk was full or a module could not be fetched
-			return p.compilation, session, nil
+			return p.compilation, whileOpen, nil
 		}
 		return p.compilation, forever, nil
 	})
@@ -127,7 +127,7 @@ func (t *task) wantRun(c *problem.Case, finding *Run) {
 		}
 		run, err := w.judge(t.main, t.checker, c)
 		if run.Trouble != "" || run.Killed && run.Verdict != s.Expect {
-			return run, session, err
+			return run, whileOpen, err
 		}
 		return run, forever, err
 	})

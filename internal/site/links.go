@@ -70,9 +70,8 @@ func (r *resolver) resolve(e *entry, line int, kind, target string) link {
 	ref := post.ParseReference(target)
 	l, to, broken := r.find(e, ref)
 	if to != nil && ref.Fragment != "" && ref.Fragment != "top" {
-		// GitHub and Jekyll make ids in lower case, and browsers there forgive the link.
-		i := slices.IndexFunc(to.Body.IDs, func(id string) bool { return id == ref.Fragment })
-		if i < 0 {
+		i := slices.Index(to.Body.IDs, ref.Fragment)
+		if i < 0 { // the heading as it reads, not as its id is spelt
 			i = slices.Index(to.Body.IDs, strings.ReplaceAll(strings.ToLower(ref.Fragment), " ", "-"))
 		}
 		if i >= 0 {

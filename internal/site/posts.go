@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -94,7 +95,7 @@ func (s *site) terms(folder string, of func(*entry) ([]string, *[]*Term)) []*Ter
 			}
 		}
 	}
-	return sortedValues(bySlug, func(a, b *Term) int { return cmp.Or(len(b.Posts)-len(a.Posts), cmp.Compare(a.path, b.path)) })
+	return slices.SortedFunc(maps.Values(bySlug), func(a, b *Term) int { return cmp.Or(len(b.Posts)-len(a.Posts), cmp.Compare(a.path, b.path)) })
 }
 
 // timeline returns the posts that are not standalone pages, newest first.

@@ -9,10 +9,8 @@ package site
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"net/url"
 	"path"
-	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
@@ -191,8 +189,4 @@ func (s *site) page(address, template string, fill func(*Page) error) func() ([]
 		err := s.theme.Render(out, template, p)
 		return append(out.Bytes(), '\n'), err
 	}
-}
-
-func sortedValues[K comparable, V any](m map[K]V, compare func(a, b V) int) []V {
-	return slices.SortedFunc(maps.Values(m), compare)
 }

@@ -20,10 +20,13 @@ import (
 	"example.com/pulgo.git/internal/trace/record"
 )
 
-// Recorder is the source of package record.
-//
-//go:embed record/record.go
-var Recorder string
+// The source of package record.
+var (
+	//go:embed record/record.go
+	recordSource string
+	//go:embed record/describe.go
+	describeSource string
+)
 
 // A Marker is a place in the solution that records frames.
 type Marker struct {
@@ -93,9 +96,15 @@ func expressions(list string) []string {
 	return nil
 }
 
-// Setup returns the file that joins the copy to [Recorder], which has that import path.
-func (c *Copy) Setup(recorder string) string {
-	return fmt.Sprintf("package main\n\nimport pulgoRecord %q\n\nvar pulgoTrace = pulgoRecord.New(%t)\n", recorder, c.runes)
+// Support returns the further files that the copy needs, by their paths in its
+// module: package record, and a file in the copy's folder dir that joins the two.
+func (c *Copy) Support(module, dir string) map[string]string {
+	const pkg = "pulgo-record"
+	return map[string]string{
+		pkg + "/record.go":   recordSource,
+		pkg + "/describe.go": describeSource,
+		dir + "/begin.go":    fmt.Sprintf("package main\n\nimport pulgoRecord %q\n\nvar pulgoTrace = pulgoRecord.New(%t)\n", module+"/"+pkg, c.runes),
+	}
 }
 
 // Read returns the trace in the contents of [record.File].

@@ -67,7 +67,7 @@ func TestABadMarkerIsReportedAtItsLine(t *testing.T) {
 
 func TestInt32MeansRuneUnlessTheProgramNamesIt(t *testing.T) {
 	for body, want := range map[string]string{"var a []rune": "New(true)", "var a []int32": "New(false)"} {
-		if c, _, _ := instrument(t, body); !strings.Contains(c.Setup("record"), want) {
+		if c, _, _ := instrument(t, body); !strings.Contains(c.Support("m", "p")["p/begin.go"], want) {
 			t.Errorf("%s: the setup lacks %s", body, want)
 		}
 	}
