@@ -82,7 +82,7 @@ func (c compilation) faults(s *problem.Solution, what string) source.Diagnostics
 	for _, m := range mentions(s, c.Log) {
 		text, isError := strings.CutPrefix(strings.TrimPrefix(m.text, "fatal "), "error: ")
 		if m.prefix == "" && (isError || s.Language.IsGo()) {
-			faults.Errorf(m.at, "%s: %s", what, text)
+			faults.Add(source.Diagnostic{Severity: source.Error, Pos: m.at, Message: what + ": " + text, Detail: m.more})
 		}
 	}
 	if faults == nil { // Python's one error, a linker's, or the go tool's own

@@ -126,6 +126,7 @@ type mention struct {
 	at     source.Pos
 	prefix string // what stands before the path
 	text   string // what follows the position
+	more   string // the indented lines below it, in which Go explains
 }
 
 var position = regexp.MustCompile(`^(?::|", line )(\d+)(?::\d+)?:? ?(.*)`)
@@ -135,11 +136,14 @@ func mentions(s *problem.Solution, log string) []mention {
 	files := slices.Concat(s.Files, s.Tests, s.Imports)
 	var found []mention
 	for line := range strings.Lines(log) {
+		if n := len(found); n > 0 && line[0] == '\t' && len(found[n-1].more) < maxLine*10 {
+			found[n-1].more += clip(strings.TrimSpace(line)) + "\n"
+		}
 		for _, f := range files {
 			prefix, rest, _ := strings.Cut(line, f.Path)
 			if m := position.FindStringSubmatch(rest); m != nil {
 				n, _ := strconv.Atoi(m[1])
-				found = append(found, mention{f.At(max(1, n)), strings.TrimSpace(prefix), m[2]})
+				found = append(found, mention{at: f.At(max(1, n)), prefix: strings.TrimSpace(prefix), text: m[2]})
 				break
 			}
 		}

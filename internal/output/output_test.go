@@ -2,6 +2,7 @@ package output
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -111,6 +112,21 @@ func TestStorable(t *testing.T) {
 	for _, name := range []string{"posts/뱀/index.html", ".nojekyll", ".well-known/a", "a..b"} {
 		if !Storable(name) {
 			t.Errorf("%q is refused", name)
+		}
+	}
+}
+
+func TestWarnsNearTheSizeThatPagesTakes(t *testing.T) {
+	root, block, files := sourcetest.Open(t, t.TempDir()), make([]byte, 10_000_000), Files{}
+	for _, c := range []struct {
+		blocks int
+		want   string
+	}{{79, "[]"}, {81, "[public:1: warning: the site has 810 MB"}} {
+		for i := range c.blocks {
+			files[fmt.Sprint(i, ".wasm")] = func() ([]byte, error) { return block, nil }
+		}
+		if faults, err := Check(t.Context(), root, files); err != nil || !strings.HasPrefix(fmt.Sprint(faults), c.want) {
+			t.Errorf("got %v, %v; want %s", faults, err, c.want)
 		}
 	}
 }

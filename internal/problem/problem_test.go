@@ -130,6 +130,13 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestMainOutsidePackageMainIsReported(t *testing.T) {
+	set := load(t, map[string]string{"p/main.go": "package boj\nfunc main() {}", "p/1.in": "1"})
+	if got := fmt.Sprint(set.Faults); len(set.Solutions) != 0 || !strings.Contains(got, "p/main.go:2: this `func main` is in package boj") {
+		t.Errorf("%d solutions, and the faults %s", len(set.Solutions), got)
+	}
+}
+
 func TestParseTier(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"Gold IV": {"Gold IV", "골드 4", "gold4", "G4", "GOLD iv", "골4", "골드 Ⅳ"}, "Silver I": {"실버1", "s1"},

@@ -118,7 +118,13 @@ func goLibrary(files []*source.File) []*Solution {
 	if len(files) == 0 {
 		return nil
 	}
-	return []*Solution{{Main: files[0], Files: files, Library: true}}
+	s := &Solution{Main: files[0], Files: files, Library: true}
+	for _, f := range files {
+		if g := scanGo(f); g.funcs["main"] > 0 {
+			s.Faults.Errorf(f.At(g.funcs["main"]), "this `func main` is in package %s, so it is no program and is not judged; write `package main`", g.pkg)
+		}
+	}
+	return []*Solution{s}
 }
 
 var (

@@ -86,6 +86,9 @@ func (set *Set) assign(dirs []*source.File, cfg *config.Config) {
 	bare := map[string]*Problem{}
 	for _, dir := range dirs { // a folder comes before those inside it
 		for _, s := range set.programs[dir] {
+			if s.Library {
+				set.Faults.Add(s.Faults...) // nothing else may ever look at it
+			}
 			if s.Library || set.takeAsTool(s, cmp.Or(set.problems[dir.Parent.Path], bare[dir.Parent.Path])) {
 				continue
 			}
