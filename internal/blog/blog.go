@@ -169,6 +169,9 @@ func (b *Blog) Solution(path string) (*problem.Solution, error) {
 	if found == nil {
 		return nil, &PathError{path, b.Root.Suggest(path)}
 	}
+	if i := slices.IndexFunc(found, func(s *problem.Solution) bool { return s.Path == path || s.Main.Path == path }); i >= 0 {
+		return found[i], nil
+	}
 	if slices.ContainsFunc(found, func(s *problem.Solution) bool { return s.Problem != found[0].Problem }) {
 		return nil, &PathError{path, "; it holds several problems, so name one, such as " + found[0].Path}
 	}

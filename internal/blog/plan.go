@@ -128,7 +128,7 @@ func (p *plan) addTarget(t *problem.Target, by *post.Post, published bool) {
 		if !published && !slices.Contains(n.drafts, by) {
 			n.drafts = append(n.drafts, by)
 		}
-		if t.Code != nil && slices.Contains(s.Tests, t.Code.File) {
+		if published && t.Code != nil && slices.Contains(s.Tests, t.Code.File) {
 			n.Inspect = true // a test that a page shows must have been compiled
 		}
 		if !s.Language.IsGo() {

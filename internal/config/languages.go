@@ -15,7 +15,7 @@ import (
 // In a command, {source} is the file with the entry point, {sources} is all of
 // the solution's files, {dir} the folder that holds them, {binary} a path for
 // the compiler's output, {class} the entry point's Java class, and {memory} the
-// problem's memory limit in MB. The first
+// memory limit in MB, ExtraMemory included. The first
 // word may list alternatives, as in "python3|python".
 type Language struct {
 	Key         string
@@ -49,7 +49,8 @@ func defaultLanguages() []*Language {
 			Key: "java", Name: "Java", Extensions: []string{".java"},
 			Main:    regexp.MustCompile(`\bvoid\s+main\s*\(`),
 			Compile: []string{"javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "{dir}", "{sources}"},
-			Run: []string{"java", "-Xss64m", "-Xmx{memory}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
+			// The heap starts small, so garbage is collected before it counts, and nearly all of it can hold one array.
+			Run: []string{"java", "-Xss64m", "-Xms64m", "-Xmn32m", "-Xmx{memory}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
 				"-Dstdout.encoding=UTF-8", "-cp", "{dir}", "{class}"},
 			Version:   []string{"javac", "-version"},
 			ExtraTime: 2 * time.Second, ExtraMemory: 128 << 20,

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -29,6 +30,10 @@ func (w *workshop) compileOther(p *program) error {
 		case ".py": // the copy is UTF-8, whatever the original was
 			text = codingLine.ReplaceAllString(text, "${1}utf-8")
 		}
+		if other, taken := p.names[name]; taken {
+			p.compilation = compilation{true, fmt.Sprintf("%s:1: error: %s has a class of the same name; move one to another folder\n", f.Path, other)}
+			return nil
+		}
 		p.names[name], files[name] = f.Path, text
 		if f == p.Main {
 			main, class = filepath.Join(p.dir, name), entry
@@ -37,9 +42,8 @@ func (w *workshop) compileOther(p *program) error {
 			sources = append(sources, "./"+name)
 		}
 	}
-	_, memory := p.Problem.Limits()
 	values := strings.NewReplacer("{source}", main, "{dir}", p.dir, "{binary}", p.binary, "{class}", class,
-		"{memory}", strconv.FormatInt(memory>>20, 10))
+		"{memory}", strconv.FormatInt(p.limits.memory>>20, 10))
 	expand := func(command []string) []string {
 		args := []string{cmp.Or(p.tools.paths[command[0]], values.Replace(command[0]))}
 		for _, arg := range command[1:] {

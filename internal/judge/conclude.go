@@ -54,8 +54,14 @@ func (t *task) conclude() *Result {
 	if !r.Faults.HasErrors() {
 		t.concludeExtras(r)
 	}
-	if r.Faults.Add(t.tested...); t.tested.HasErrors() && !r.Verdict.Failed() {
-		r.Verdict = problem.WA
+	for _, d := range t.tested {
+		// A failing test counts like a wrong answer, so an attempt that is shown for one may have it.
+		if s.Expect != problem.WA || strings.HasPrefix(d.Message, testsDoNotCompile) {
+			r.Faults.Add(d)
+		}
+		if !r.Verdict.Failed() {
+			r.Verdict = problem.WA
+		}
 	}
 	r.Faults.Add(t.vetFindings()...)
 	return r

@@ -10,6 +10,8 @@ import (
 	"example.com/pulgo.git/internal/source"
 )
 
+const testsDoNotCompile = "the unit tests do not compile"
+
 // wantInspection asks for go vet's findings, and for the unit tests' failures.
 func (t *task) wantInspection() {
 	s := t.Solution
@@ -27,7 +29,7 @@ func (t *task) wantInspection() {
 	files, subdir := surroundings(s)
 	want(t, tests.key.with(files, tests.limits), &t.tested, []*program{tests}, func(w *workshop) (source.Diagnostics, lifetime, error) {
 		if tests.Failed {
-			return tests.faults(s, "the unit tests do not compile"), whileOpen, nil
+			return tests.faults(s, testsDoNotCompile), whileOpen, nil
 		}
 		l := w.toolLimits(tests)
 		e, err := w.run(tests, trial{args: []string{"-test.paniconexit0"}, files: files, subdir: subdir, limits: l})

@@ -12,7 +12,7 @@ import (
 // processes' environments are in it.
 var system = []string{
 	"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/dev/zero", "/dev/random", "/dev/urandom",
-	"/etc/ld.so.cache", "/etc/localtime", "/etc/java*", "/etc/python*", "/etc/crypto-policies",
+	"/etc/ld.so.cache", "/etc/localtime", "/etc/java*", "/etc/python*", "/etc/crypto-policies", "/etc/ssl/openssl.cnf",
 }
 
 // installation returns the parts of a runtime's folder that it needs. The rest

@@ -190,6 +190,13 @@ func (h *hunter) try(seed int64, bound int) (a attempt) {
 	if c.Answer, ok = tool("brute force", h.brute, trial{input: c.Input}); !ok {
 		return a
 	}
+	if f := h.Solution.Function; f != nil {
+		if err := f.CheckAnswer(c.Answer); err != nil {
+			a.fault = &source.Diagnostic{Severity: source.Error, Pos: h.brute.At(), Detail: block("input", c.Input, 12),
+				Message: fmt.Sprintf("the brute force's answer for seed %d does not fit: %v", seed, err)}
+			return a
+		}
+	}
 	run, err := h.judge(h.main, h.checker, c)
 	if run.Case, a.err = c, err; run.Trouble != "" {
 		a.fault = new(checkerFault(h.checker.Solution, &run))

@@ -85,7 +85,7 @@ func (s *Solution) checkCases() {
 		if line, err := sig.CheckInput(c.Input); err != nil {
 			s.Faults.Errorf(c.File.At(line), "%v", err)
 		}
-		if err := fits(c.Answer, sig.Types[len(sig.Params)]); c.HasAnswer && err != nil {
+		if err := sig.CheckAnswer(c.Answer); c.HasAnswer && err != nil {
 			s.Faults.Errorf(source.Pos{File: c.AnswerFile.Path, Line: 1}, "%v", err)
 		}
 	}
@@ -105,6 +105,11 @@ func (sig *Signature) CheckInput(input string) (line int, err error) {
 	return 0, nil
 }
 
+// CheckAnswer says why an answer is no value that the function can return.
+func (sig *Signature) CheckAnswer(answer string) error {
+	return fits(answer, sig.Types[len(sig.Params)])
+}
+
 // ParseJSON reads one value, and keeps its numbers as they are written.
 func ParseJSON(text string) (any, error) {
 	if !json.Valid([]byte(text)) {
@@ -120,7 +125,7 @@ func ParseJSON(text string) (any, error) {
 func fits(text, kind string) error {
 	v, err := ParseJSON(text)
 	if err != nil {
-		return fmt.Errorf(`%#.40q is not JSON; write a %s in the manner of [1, 2], "text" or true`, strings.TrimSpace(text), kind)
+		return fmt.Errorf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`, strings.TrimSpace(text), kind)
 	}
 	return valueFits(v, kind)
 }

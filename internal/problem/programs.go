@@ -2,7 +2,6 @@ package problem
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,10 +22,13 @@ func programsIn(dir *source.File, cfg *config.Config, function func(*source.File
 	var programs []*Solution
 	for _, l := range cfg.Languages {
 		var found []*Solution
-		if l.IsGo() {
+		switch {
+		case l.IsGo():
 			found = goPrograms(sources[l], function)
-		} else {
-			found = otherPrograms(l, sources[l], files)
+		case l.Main != nil:
+			found = compiledPrograms(l, sources[l], files)
+		default:
+			found = scripts(sources[l])
 		}
 		for _, s := range found {
 			s.Language = l
@@ -56,8 +58,8 @@ func (s *Solution) read() {
 		}
 	}
 	for _, f := range s.Files {
-		m := readMarkers(f)
-		if m.expect != "" {
+		// A script may import another solution, whose expectation is its own.
+		if m := readMarkers(f); m.expect != "" && (f == s.Main || s.Language.IsGo() || s.Language.Main != nil) {
 			s.Expect, s.ExpectAt = m.expect, m.expectAt
 		}
 	}
@@ -81,8 +83,8 @@ func goPrograms(all []*source.File, function func(*source.File) string) []*Solut
 			continue
 		}
 		name := function(f)
-		helpsMain := slices.ContainsFunc(mains, func(m *source.File) bool { return scanGo(m).calls[name] && scanGo(m).funcs[name] == 0 })
-		if scanGo(f).funcs[name] > 0 && !helpsMain {
+		callsIt := func(other *source.File) bool { return scanGo(other).calls[name] && scanGo(other).funcs[name] == 0 }
+		if scanGo(f).funcs[name] > 0 && (mains == nil || !slices.ContainsFunc(files, callsIt)) { // else it is a part of a program
 			programs = append(programs, &Solution{Main: f, Function: &Signature{Name: name}})
 		}
 	}
@@ -125,47 +127,6 @@ func goLibrary(files []*source.File) []*Solution {
 		}
 	}
 	return []*Solution{s}
-}
-
-var (
-	cComment   = regexp.MustCompile(`(?s)"(?:\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/`)
-	importLine = regexp.MustCompile(`(?m)^\s*(?:import|from|require|require_relative)\b.*`)
-	word       = regexp.MustCompile(`[\pL\d_]+`)
-)
-
-// otherPrograms finds the programs of a language that pulgo does not parse.
-func otherPrograms(l *config.Language, sources, folder []*source.File) []*Solution {
-	imported := map[string]bool{}
-	if l.Main == nil {
-		sources = filter(sources, func(f *source.File) bool {
-			text, unreadable := f.Text()
-			return (strings.TrimSpace(text) != "" || unreadable != nil) && !strings.HasPrefix(f.Name, "test_") && !strings.HasSuffix(stem(f), "_test")
-		})
-		for _, f := range sources {
-			text, _ := f.Text()
-			for _, name := range word.FindAllString(strings.Join(importLine.FindAllString(text, -1), " "), -1) {
-				imported[name] = imported[name] || name != stem(f)
-			}
-		}
-	}
-	mains := filter(sources, func(f *source.File) bool {
-		text, unreadable := f.Text()
-		if l.Main == nil {
-			return !imported[stem(f)]
-		}
-		type hasMain bool
-		return unreadable != nil || bool(source.Derive(f, func() hasMain {
-			return hasMain(l.Main.MatchString(cComment.ReplaceAllString(text, " ")))
-		}))
-	})
-	var programs []*Solution
-	for _, main := range mains {
-		programs = append(programs, &Solution{Main: main, Files: filter(folder, func(f *source.File) bool {
-			helper := slices.Contains(sources, f) && !slices.Contains(mains, f) && (len(mains) == 1 || l.Main == nil)
-			return f == main || helper || !f.IsDir && slices.Contains(l.Headers, path.Ext(f.Name))
-		})})
-	}
-	return programs
 }
 
 func stem(f *source.File) string { return strings.TrimSuffix(f.Name, path.Ext(f.Name)) }

@@ -60,9 +60,9 @@ func Load(root *source.File, cfg *config.Config) *Set {
 	return set
 }
 
-// readProblem returns the problem in dir, or nil if dir has neither settings nor cases.
+// readProblem returns the problem in dir, or nil if dir has no settings, no cases and no tools to make some.
 func readProblem(dir *source.File, cfg *config.Config) *Problem {
-	stated := dir.Find(SettingsFile) != nil || dir.Find(TableFile) != nil
+	stated := dir.Find(SettingsFile) != nil || dir.Find(TableFile) != nil || dir.Find("gen") != nil && dir.Find("brute") != nil
 	if !stated && slices.Contains(caseFolders, dir.Name) && dir.Find("samples") == nil { // its cases are its parent's
 		return nil
 	}
@@ -187,12 +187,13 @@ func (set *Set) problemAround(name string) *Problem {
 	return nil
 }
 
-// owner returns the program that a source file is part of, or nil.
+// owner returns the program that starts in a source file, else the first that it is part of, or nil.
 func (set *Set) owner(f *source.File) *Solution {
+	var found *Solution
 	for _, s := range set.programs[f.Parent] {
-		if s.has(f) {
-			return s
+		if s.Main == f || found == nil && s.has(f) {
+			found = s
 		}
 	}
-	return nil
+	return found
 }

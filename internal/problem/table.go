@@ -1,8 +1,10 @@
 package problem
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -37,35 +39,48 @@ func readTable(file *source.File) *Table {
 		if err != nil {
 			t.faults.Add(file.Fault(err))
 		}
-		var separator rune
-		inside := false // between the header and the next blank line
-		for i, line := range strings.Split(text, "\n") {
-			at := file.At(i + 1)
-			switch {
-			case strings.TrimSpace(line) == "":
-				inside = false
-			case tableRule.MatchString(line):
-			case t.Header == nil && strings.ContainsAny(line, "|\t"):
-				if separator = '\t'; strings.Contains(line, "|") {
-					separator = '|'
-				}
-				t.At, inside = at, true
-				for _, cell := range splitRow(line, separator) {
-					t.Header = append(t.Header, cell.Text)
-				}
-			case inside || t.Header != nil && strings.ContainsRune(line, separator):
-				t.addRow(file, at, splitRow(line, separator))
+		lines := strings.Split(text, "\n")
+		header, separator := findHeader(lines)
+		if header < 0 {
+			if strings.TrimSpace(text) != "" {
+				t.faults.Errorf(t.At, "no table here; paste the problem's table, with `|` or tabs between its columns")
 			}
+			return t
 		}
-		if t.Header == nil && strings.TrimSpace(text) != "" {
-			t.faults.Errorf(t.At, "no table here; paste the problem's table, with `|` or tabs between its columns")
+		t.At = file.At(header + 1)
+		for _, cell := range splitRow(lines[header], separator) {
+			t.Header = append(t.Header, cell.Text)
+		}
+		if slices.ContainsFunc(t.Header, func(name string) bool { return json.Valid([]byte(name)) }) {
+			t.faults.Errorf(t.At, "this row holds values, but a table's first row names its columns; add one above it")
+		}
+		inside := true // before the first blank line
+		for i := header + 1; i < len(lines); i++ {
+			inside = inside && strings.TrimSpace(lines[i]) != ""
+			if (inside || strings.ContainsRune(lines[i], separator)) && !tableRule.MatchString(lines[i]) {
+				t.addRow(file, file.At(i+1), splitRow(lines[i], separator))
+			}
 		}
 		return t
 	})
 }
 
+// findHeader returns the index of a table's first line, or -1. Prose may have a
+// "|" too, so the line above a Markdown table's rule goes first, and then one with a tab.
+func findHeader(lines []string) (int, rune) {
+	if i := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "|") && tableRule.MatchString(line) }); i > 0 {
+		return i - 1, '|'
+	}
+	for _, separator := range "\t|" {
+		if i := slices.IndexFunc(lines, func(line string) bool { return strings.ContainsRune(strings.TrimSpace(line), separator) }); i >= 0 {
+			return i, separator
+		}
+	}
+	return -1, 0
+}
+
 func (t *Table) addRow(file *source.File, at source.Pos, cells []Cell) {
-	if len(cells) != len(t.Header) {
+	if len(cells) != len(t.Header) || len(cells) == 0 {
 		t.faults.Errorf(at, "this row has %d cells, but the header has %d", len(cells), len(t.Header))
 		return
 	}

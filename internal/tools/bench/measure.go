@@ -70,7 +70,7 @@ func cold(dir string, command ...string) func() cost {
 		for _, name := range []string{"/public", "/.pulgo", "/resources"} {
 			_ = os.Rename(dir+name, trash+name) // it may not be there
 		}
-		syscall.Sync() //nolint:errcheck // on Linux it has no result
+		syscall.Sync()
 		_, c := run(dir, "", command...)
 		return c
 	}
