@@ -21,7 +21,8 @@ new: ## start a problem and its draft: make new P='boj 2589'
 stress: ## hunt for a counterexample: make stress P='solutions/boj/2589 --runs 300'
 	$(PULGO) stress $(P)
 
-test-all: .ci/node_modules ## run every test; needs npm, Chromium, g++, Java, Python and actionlint
+test-all: export PATH := $(CURDIR)/bin:$(PATH)
+test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, Chromium, g++, Java and Python
 	go test -trimpath -tags all -timeout 30m ./...
 
 lint: lint-go lint-js ## lint and type-check the Go and the JavaScript
@@ -35,6 +36,9 @@ lint-js: .ci/node_modules
 
 .ci/node_modules: .ci/package-lock.json
 	npm --prefix .ci ci
+
+bin/actionlint:
+	GOBIN="$(CURDIR)/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 dist: ## build the release archives in dist/
 	go run ./internal/tools/dist $(VERSION)

@@ -37,7 +37,8 @@ jobs:
             ~/go/pkg/mod
           key: pulgo-${{ github.sha }}
           restore-keys: pulgo-
-      - run: go install -trimpath ./cmd/pulgo
+      # With the commit stamped in, each push would be a new pulgo, which trusts none of the cache.
+      - run: go install -trimpath -buildvcs=false ./cmd/pulgo
       - run: pulgo check
       - id: pages
         uses: actions/configure-pages@v6
