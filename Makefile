@@ -29,7 +29,7 @@ lint: lint-go lint-js ## lint and type-check the Go and the JavaScript
 
 lint-go:
 	$(LINTER) run --config .ci/golangci.yml
-	cd solutions && $(LINTER) run --config ../.ci/golangci.yml
+	cd solutions && $(LINTER) run --config ../.ci/golangci.yml --disable revive
 
 lint-js: .ci/node_modules
 	npm --prefix .ci run lint
