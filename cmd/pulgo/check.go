@@ -3,7 +3,8 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"slices"
+	"errors"
+	"fmt"
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
@@ -41,7 +42,7 @@ func (c *checkCommand) Run(a *app) error {
 		if ctx.Err() != nil {
 			return
 		}
-		if err != nil && err != errReported { //nolint:errorlint // it is never wrapped
+		if err != nil && !errors.Is(err, errReported) {
 			a.say("pulgo: %v", err)
 		}
 		a.say("%s\n", a.err.paint(faint, time.Now().Format(time.TimeOnly)+" watching for changes; Ctrl-C stops"))
@@ -91,7 +92,7 @@ func (t *terminal) verdictLine(r *judge.Result) {
 	case r.Verdict == problem.Unjudged:
 		tone = yellow
 	}
-	code := string(r.Verdict) + "   "[min(3, len(r.Verdict)):]
+	code := fmt.Sprintf("%-3s", r.Verdict)
 	t.print("%s %s  %s %s", t.out.paint(tone, code), r.Solution.Path, t.out.paint(tone, r.Verdict.Label()), t.out.paint(faint, "("+note+")"))
 }
 
@@ -118,6 +119,6 @@ func checkJSON(o *blog.Outcome) []byte {
 		OK          bool               `json:"ok"`
 		Solutions   []solutionJSON     `json:"solutions"`
 		Diagnostics source.Diagnostics `json:"diagnostics"`
-	}{!o.Faults.HasErrors(), solutions, slices.Insert(source.Diagnostics{}, 0, o.Faults...)})
+	}{!o.Faults.HasErrors(), solutions, append(source.Diagnostics{}, o.Faults...)})
 	return data
 }

@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"example.com/pulgo.git/internal/source/sourcetest"
 )
 
 // However pulgo is ended, no solution or child of one runs on, and no temporary folder stays.
@@ -17,7 +19,7 @@ func TestEndingPulgoLeavesNothing(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
 		dir, temp := t.TempDir(), t.TempDir()
 		mark := "grandchild-in-" + temp
-		for name, text := range map[string]string{"problem.toml": "time_limit = 100", "1.in": mark, "main.go": `package main
+		sourcetest.Write(t, filepath.Join(dir, "solutions", "p"), sourcetest.Files{"problem.toml": "time_limit = 100", "1.in": mark, "main.go": `package main
 
 import ("fmt"; "os"; "os/exec"; "syscall"; "time")
 
@@ -30,15 +32,7 @@ func main() {
 		child.Start()
 	}
 	time.Sleep(2 * time.Minute)
-}`} {
-			name = filepath.Join(dir, "solutions", "p", name)
-			if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-				t.Fatal(err)
-			}
-			if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
+}`})
 		running := func(word string) bool {
 			names, _ := filepath.Glob("/proc/*/cmdline")
 			for _, name := range names {

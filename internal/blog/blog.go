@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -178,6 +177,3 @@ func (b *Blog) Solution(path string) (*problem.Solution, error) {
 	solutions := found[0].Problem.Solutions
 	return solutions[slices.IndexFunc(solutions, func(s *problem.Solution) bool { return slices.Contains(found, s) })], nil
 }
-
-// under reports whether a slash-separated path is dir or lies below it.
-func under(path, dir string) bool { return dir == "." || strings.HasPrefix(path+"/", dir+"/") }

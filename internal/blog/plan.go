@@ -40,7 +40,7 @@ func newPlan(root *source.File, set *problem.Set, posts []*post.Post, opts Optio
 		drafts: map[*post.Post]source.Diagnostics{}}
 	for _, path := range opts.Only {
 		solutions := set.Below(path)
-		if solutions == nil && !slices.ContainsFunc(posts, func(each *post.Post) bool { return under(each.File.Path, path) }) {
+		if solutions == nil && !slices.ContainsFunc(posts, func(each *post.Post) bool { return source.Under(path, each.File.Path) }) {
 			return nil, &PathError{path, root.Suggest(path)}
 		}
 		for _, s := range solutions {
@@ -51,7 +51,7 @@ func newPlan(root *source.File, set *problem.Set, posts []*post.Post, opts Optio
 		switch {
 		case opts.Only == nil:
 			p.addPost(each, !each.Draft)
-		case slices.ContainsFunc(opts.Only, func(path string) bool { return under(each.File.Path, path) }):
+		case slices.ContainsFunc(opts.Only, func(path string) bool { return source.Under(path, each.File.Path) }):
 			p.addPost(each, true)
 		}
 	}
@@ -108,7 +108,7 @@ func (p *plan) resolve(in *post.Post, part markdown.Part, faults *source.Diagnos
 			return t // to be judged, not shown
 		}
 	case *markdown.Link:
-		if ref := post.ParseReference(part.Target); ref.Path != "" && under(in.Locate(ref), problem.Folder) {
+		if ref := post.ParseReference(part.Target); ref.Path != "" && source.Under(problem.Folder, in.Locate(ref)) {
 			// A link that leads to nothing at all is the site's to report, as any broken link is.
 			if t, err = p.set.Resolve(in.Locate(ref), ref.Fragment, ""); err != nil && t != nil {
 				faults.Warnf(in.File.At(part.Line), "broken link: %v", err)

@@ -23,7 +23,7 @@ func (w *workshop) compileOther(p *program) error {
 	var main, class string
 	for _, f := range p.Files {
 		text, _ := f.Text()
-		name, entry := f.Name, strings.TrimSuffix(f.Name, path.Ext(f.Name))
+		name, entry := f.Name, f.Stem()
 		switch path.Ext(name) {
 		case ".java":
 			name, entry = javaNames(entry, text)

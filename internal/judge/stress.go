@@ -54,13 +54,12 @@ func (j *Judge) Stress(ctx context.Context, h Hunt) (catch Catch, err error) {
 		return catch, nil
 	}
 	catch.Faults.Add(p.Faults...)
-	hunter := &hunter{Hunt: h}
-	var programs []*program
-	for i, role := range []**program{&hunter.main, &hunter.gen, &hunter.brute, &hunter.checker} {
-		if s := []*problem.Solution{s, p.Gen, p.Brute, p.Checker}[i]; s != nil {
-			*role = j.program(ctx, s, &catch.Faults)
-			programs = append(programs, *role)
-		}
+	prepare := func(s *problem.Solution) *program { return j.program(ctx, s, &catch.Faults) }
+	hunter := &hunter{Hunt: h, main: prepare(s), gen: prepare(p.Gen), brute: prepare(p.Brute)}
+	programs := []*program{hunter.main, hunter.gen, hunter.brute}
+	if p.Checker != nil {
+		hunter.checker = prepare(p.Checker)
+		programs = append(programs, hunter.checker)
 	}
 	if catch.Faults.HasErrors() {
 		return catch, nil

@@ -22,7 +22,7 @@ var datedName = regexp.MustCompile(`^(\d{4}[-._]\d{1,2}[-._]\d{1,2})(?:[-._ ]+(.
 
 // wholeName returns a post's file name less its extension. For an index.md, the folder's name counts.
 func wholeName(f *source.File) string {
-	name := strings.TrimSuffix(f.Name, path.Ext(f.Name))
+	name := f.Stem()
 	if strings.EqualFold(name, "index") && f.Parent.Path != Folder {
 		return f.Parent.Name
 	}

@@ -152,7 +152,7 @@ func (p *Post) Locate(ref Reference) string {
 func (p *Post) pointsIntoSolutions(target string) bool {
 	ref := ParseReference(target)
 	name := p.Locate(ref)
-	if strings.HasPrefix(name+"/", problem.Folder+"/") {
+	if source.Under(problem.Folder, name) {
 		return true
 	}
 	root := p.File

@@ -77,7 +77,7 @@ func readCases(dir *source.File) (cases []*Case, faults source.Diagnostics) {
 			}
 			paired[key] = true
 			if c := readCase(f, answers[key], &faults); c != nil {
-				c.Name = path.Join(folder, strings.TrimSuffix(f.Name, path.Ext(f.Name)))
+				c.Name = path.Join(folder, f.Stem())
 				c.Sample = folder != TestsFolder
 				cases = append(cases, c)
 			}

@@ -37,11 +37,11 @@ func compiledPrograms(l *config.Language, sources, folder []*source.File) []*Sol
 func scripts(sources []*source.File) []*Solution {
 	sources = filter(sources, func(f *source.File) bool {
 		text, unreadable := f.Text()
-		return (strings.TrimSpace(text) != "" || unreadable != nil) && !strings.HasPrefix(f.Name, "test_") && !strings.HasSuffix(stem(f), "_test")
+		return (strings.TrimSpace(text) != "" || unreadable != nil) && !strings.HasPrefix(f.Name, "test_") && !strings.HasSuffix(f.Stem(), "_test")
 	})
 	byName, imported := map[string]*source.File{}, map[*source.File]bool{}
 	for _, f := range sources {
-		byName[stem(f)] = f
+		byName[f.Stem()] = f
 	}
 	reach := func(main *source.File) []*source.File {
 		files := []*source.File{main}
@@ -58,7 +58,7 @@ func scripts(sources []*source.File) []*Solution {
 	for _, f := range sources {
 		programs = append(programs, &Solution{Main: f, Files: reach(f)})
 	}
-	return filter(programs, func(s *Solution) bool { return !imported[s.Main] || strings.EqualFold(stem(s.Main), "main") })
+	return filter(programs, func(s *Solution) bool { return !imported[s.Main] || strings.EqualFold(s.Main.Stem(), "main") })
 }
 
 // moduleNames are those that a script imports.

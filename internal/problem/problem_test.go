@@ -2,7 +2,6 @@ package problem
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,26 +11,15 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/source/sourcetest"
 )
 
 // load writes files below solutions/, and loads them.
 func load(t testing.TB, files map[string]string) *Set {
 	t.Helper()
 	dir := t.TempDir()
-	for name, text := range files {
-		name = filepath.Join(dir, Folder, name)
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	root, err := source.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
+	sourcetest.Write(t, filepath.Join(dir, Folder), files)
+	root := sourcetest.Open(t, dir)
 	cfg, _ := config.Load(root)
 	return Load(root, cfg)
 }

@@ -1,9 +1,7 @@
 package problem
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/source"
@@ -105,7 +103,7 @@ func goPrograms(all []*source.File, function func(*source.File) string) []*Solut
 			return f == s.Main || together(f) && !slices.ContainsFunc(programs, func(other *Solution) bool { return other.Main == f })
 		})
 		s.Tests = filter(tests, func(f *source.File) bool {
-			return f.Name == stem(s.Main)+"_test.go" || sole && (!scanGo(f).excluded || main.excluded)
+			return f.Name == s.Main.Stem()+"_test.go" || sole && (!scanGo(f).excluded || main.excluded)
 		})
 	}
 	return programs
@@ -128,8 +126,6 @@ func goLibrary(files []*source.File) []*Solution {
 	}
 	return []*Solution{s}
 }
-
-func stem(f *source.File) string { return strings.TrimSuffix(f.Name, path.Ext(f.Name)) }
 
 func filter[T any](items []T, keep func(T) bool) []T {
 	var kept []T

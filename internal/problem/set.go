@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/source"
@@ -78,7 +77,7 @@ func readProblem(dir *source.File, cfg *config.Config) *Problem {
 // problemOf returns the problem, with settings or cases, that a source file solves.
 func (set *Set) problemOf(f *source.File) *Problem {
 	dir := f.Parent.Path
-	return cmp.Or(set.problems[dir+"/"+stem(f)], set.problems[dir], set.problems[path.Dir(dir)])
+	return cmp.Or(set.problems[dir+"/"+f.Stem()], set.problems[dir], set.problems[path.Dir(dir)])
 }
 
 // assign gives each program its problem. A solution that has none gets one without cases.
@@ -94,8 +93,8 @@ func (set *Set) assign(dirs []*source.File, cfg *config.Config) {
 			}
 			if s.Problem = set.problemOf(s.Main); s.Problem == nil {
 				p := &Problem{Path: dir.Path, Dir: dir}
-				if numberedName.MatchString(stem(s.Main)) && !numberedName.MatchString(dir.Name) {
-					p = &Problem{Path: dir.Path + "/" + stem(s.Main)}
+				if numberedName.MatchString(s.Main.Stem()) && !numberedName.MatchString(dir.Name) {
+					p = &Problem{Path: dir.Path + "/" + s.Main.Stem()}
 				}
 				if bare[p.Path] == nil {
 					_, p.Faults = readCases(p.Dir) // answers without inputs
@@ -168,7 +167,7 @@ func (p *Problem) complete() {
 // whose file it is, and those of the problem that it is a part of.
 func (set *Set) Below(name string) []*Solution {
 	found := filter(set.Solutions, func(s *Solution) bool {
-		return name == "." || strings.HasPrefix(s.Main.Path+"/", name+"/") || s.Problem.Path == name ||
+		return source.Under(name, s.Main.Path) || s.Problem.Path == name ||
 			slices.ContainsFunc(slices.Concat(s.Files, s.Tests), func(f *source.File) bool { return f.Path == name })
 	})
 	if p := set.problemAround(name); found == nil && p != nil {

@@ -33,7 +33,7 @@ type Target struct {
 // If only the fragment or an option is wrong, it returns the target without
 // them as well as the error: a compile error may be why a name is not found.
 func (set *Set) Resolve(name, fragment, options string) (*Target, error) {
-	if !strings.HasPrefix(name+"/", Folder+"/") {
+	if !source.Under(Folder, name) {
 		return nil, fmt.Errorf("%s is outside %s/, and only what is inside can be embedded; move it there", name, Folder)
 	}
 	f := set.root.Find(name)

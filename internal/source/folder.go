@@ -90,6 +90,9 @@ func (f *File) Walk(visit func(*File) bool) Diagnostics {
 	return ds
 }
 
+// Stem returns the file's name less its extension.
+func (f *File) Stem() string { return strings.TrimSuffix(f.Name, path.Ext(f.Name)) }
+
 // Hidden reports whether the file's name starts with a dot.
 func (f *File) Hidden() bool { return strings.HasPrefix(f.Name, ".") }
 
@@ -188,6 +191,9 @@ func (f *File) follow() (fs.FileMode, error) {
 	f.disk = target
 	return info.Mode(), nil
 }
+
+// Under reports whether a path from the blog's root is dir or lies below it.
+func Under(dir, path string) bool { return dir == "." || strings.HasPrefix(path+"/", dir+"/") }
 
 // Within reports whether the absolute path is dir or lies below it.
 func Within(dir, path string) bool {
