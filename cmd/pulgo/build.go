@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/output"
-	"example.com/pulgo.git/internal/source"
 )
 
 type buildCommand struct {
@@ -40,7 +40,7 @@ func (c *buildCommand) Run(a *app) error {
 		return err
 	}
 	var changes output.Changes
-	var faults source.Diagnostics
+	var faults diag.List
 	start := time.Now()
 	if o.Faults.HasErrors() {
 		faults, err = output.Check(a.ctx, b.Root, o.Files)

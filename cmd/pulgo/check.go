@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/serve"
-	"example.com/pulgo.git/internal/source"
 )
 
 type checkCommand struct {
@@ -116,9 +116,9 @@ func checkJSON(o *blog.Outcome) []byte {
 		solutions = append(solutions, s)
 	}
 	data, _ := json.Marshal(struct { // it holds only strings and numbers
-		OK          bool               `json:"ok"`
-		Solutions   []solutionJSON     `json:"solutions"`
-		Diagnostics source.Diagnostics `json:"diagnostics"`
-	}{!o.Faults.HasErrors(), solutions, append(source.Diagnostics{}, o.Faults...)})
+		OK          bool           `json:"ok"`
+		Solutions   []solutionJSON `json:"solutions"`
+		Diagnostics diag.List      `json:"diagnostics"`
+	}{!o.Faults.HasErrors(), solutions, append(diag.List{}, o.Faults...)})
 	return data
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 var (
@@ -35,7 +35,7 @@ func TestGettingStarted(t *testing.T) {
 			if len(names) != 1 {
 				t.Fatalf("the guide edits %s, and the blog has %q", title, names)
 			}
-			sourcetest.Write(t, "/", sourcetest.Files{names[0]: text})
+			filestest.Write(t, "/", filestest.Files{names[0]: text})
 		case language == "text":
 			if !strings.Contains(printed, text) {
 				t.Errorf("the guide shows:\n%s\nbut the commands printed:\n%s", text, printed)
@@ -51,7 +51,7 @@ func TestGettingStarted(t *testing.T) {
 			}
 		}
 	}
-	if page := sourcetest.Read(t, dir)["public/posts/boj-2438/index.html"]; !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
+	if page := filestest.Read(t, dir)["public/posts/boj-2438/index.html"]; !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
 		t.Errorf("the guide's post is not published with its output:\n%s", page)
 	}
 }

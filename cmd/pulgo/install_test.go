@@ -13,8 +13,8 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/scaffold"
-	"example.com/pulgo.git/internal/source/sourcetest"
 )
 
 const (
@@ -40,13 +40,13 @@ func newMachine(t *testing.T) *machine {
 			return err
 		}
 		data, err := os.ReadFile(filepath.Join(checkout, name))
-		sourcetest.Write(t, origin, sourcetest.Files{name: string(data)})
+		filestest.Write(t, origin, filestest.Files{name: string(data)})
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	sourcetest.Write(t, m.home, sourcetest.Files{"gitconfig": "[user]\nname = Author\nemail = author@example.com\n" +
+	filestest.Write(t, m.home, filestest.Files{"gitconfig": "[user]\nname = Author\nemail = author@example.com\n" +
 		"[protocol]\nallow = never\n[protocol \"file\"]\nallow = always\n" +
 		"[url \"file://" + origin + "\"]\ninsteadOf = " + gitURL + "\ninsteadOf = " + strings.TrimSuffix(gitURL, ".git") + "\n"})
 	bin := filepath.Join(m.home, "bin")
@@ -92,7 +92,7 @@ func workflowScript(t *testing.T, dir string) (script string, env []string) {
 			}
 		}
 	}
-	if err := yaml.Unmarshal([]byte(sourcetest.Read(t, dir)[scaffold.Workflow]), &workflow); err != nil {
+	if err := yaml.Unmarshal([]byte(filestest.Read(t, dir)[scaffold.Workflow]), &workflow); err != nil {
 		t.Fatal(err)
 	}
 	outputs := strings.NewReplacer("${{ steps.pages.outputs.base_url }}", "https://name.example/blog")
@@ -116,7 +116,7 @@ func TestTheWorkflowInstallsChecksAndBuilds(t *testing.T) {
 	succeed(t, commandIn(t, dir, "pulgo", "init", "--source", gitURL+"#v0.1.0"))
 	script, env := workflowScript(t, dir)
 	out := succeed(t, m.shell(dir, script, env...))
-	if !strings.Contains(out, "AC  solutions/boj/1000") || !strings.Contains(sourcetest.Read(t, dir)["public/sitemap.xml"], "https://name.example/blog/posts/boj-1000/") {
+	if !strings.Contains(out, "AC  solutions/boj/1000") || !strings.Contains(filestest.Read(t, dir)["public/sitemap.xml"], "https://name.example/blog/posts/boj-1000/") {
 		t.Errorf("the site is not checked, or not at its address:\n%s", out)
 	}
 	if out, err := m.shell(dir, script, append(env, "PULGO_SOURCE=")...).CombinedOutput(); err == nil || !strings.Contains(string(out), "Fill in PULGO_SOURCE") {

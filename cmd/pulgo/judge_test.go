@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 // However pulgo is ended, no solution or child of one runs on, and no temporary folder stays.
@@ -19,7 +19,7 @@ func TestEndingPulgoLeavesNothing(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
 		dir, temp := t.TempDir(), t.TempDir()
 		mark := "grandchild-in-" + temp
-		sourcetest.Write(t, filepath.Join(dir, "solutions", "p"), sourcetest.Files{"problem.toml": "time_limit = 100", "1.in": mark, "main.go": `package main
+		filestest.Write(t, filepath.Join(dir, "solutions", "p"), filestest.Files{"problem.toml": "time_limit = 100", "1.in": mark, "main.go": `package main
 
 import ("fmt"; "os"; "os/exec"; "syscall"; "time")
 

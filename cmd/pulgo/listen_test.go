@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 // A listener is `pulgo new --listen` in a blog of its own.
@@ -22,7 +22,7 @@ type listener struct {
 
 func startListener(t *testing.T) listener {
 	t.Parallel()
-	dir := sourcetest.Blog(t, sourcetest.Files{"pulgo.toml": ""}).Disk()
+	dir := filestest.Blog(t, filestest.Files{"pulgo.toml": ""}).Disk()
 	b := inBackground(t, commandIn(t, dir, "pulgo", "new", "--listen", "--port", "0"))
 	return listener{b, b.await(`listening on localhost:(\d+)`)}
 }
@@ -49,8 +49,8 @@ func (l listener) post(status int, body string, headers ...string) {
 }
 
 // files returns the blog's files, and the names of its posts.
-func (l listener) files() (files sourcetest.Files, posts []string) {
-	files = sourcetest.Read(l.t, l.Dir)
+func (l listener) files() (files filestest.Files, posts []string) {
+	files = filestest.Read(l.t, l.Dir)
 	return files, slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return path.Dir(name) != "content" })
 }
 
@@ -81,9 +81,9 @@ func TestListenTakesAProblemAndKeepsTheAuthorsWork(t *testing.T) {
 		t.Fatalf("got the posts %q", posts)
 	}
 
-	work := sourcetest.Files{dir + "main.go": "mine", dir + "problem.toml": strings.Replace(files[dir+"problem.toml"], "0.5s", "3s", 1),
+	work := filestest.Files{dir + "main.go": "mine", dir + "problem.toml": strings.Replace(files[dir+"problem.toml"], "0.5s", "3s", 1),
 		posts[0]: files[posts[0]] + "내 글\n"}
-	sourcetest.Write(t, l.Dir, work)
+	filestest.Write(t, l.Dir, work)
 	maps.Copy(files, work)
 	l.post(http.StatusOK, sent, "Origin", "moz-extension://abcdef")
 	if after, _ := l.files(); !maps.Equal(files, after) {

@@ -21,8 +21,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
-	"example.com/pulgo.git/internal/source"
 )
 
 // The exit statuses.
@@ -150,7 +151,7 @@ func (a *app) openSound() error {
 }
 
 // report prints diagnostics, and returns errReported if one of them is an error.
-func (a *app) report(faults source.Diagnostics) error {
+func (a *app) report(faults diag.List) error {
 	if a.diagnostics(faults.Sorted()); faults.HasErrors() {
 		return errReported
 	}

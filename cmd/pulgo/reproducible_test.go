@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 // The second blog is the first as another author's machine holds it.
@@ -20,33 +20,33 @@ func TestTheSameSourcesGiveTheSameBytes(t *testing.T) {
 	t.Parallel()
 	here, there := t.TempDir(), filepath.Join(t.TempDir(), "내 블로그 (2)")
 	succeed(t, commandIn(t, here, "pulgo", "init"))
-	files := sourcetest.Files{"pulgo.toml": "title = '공책'\nbase_url = 'https://name.example/blog/'\n", "content/그림.svg": "<svg/>", "content/날짜 없음.md": "글\n"}
+	files := filestest.Files{"pulgo.toml": "title = '공책'\nbase_url = 'https://name.example/blog/'\n", "content/그림.svg": "<svg/>", "content/날짜 없음.md": "글\n"}
 	for i := range 24 {
 		files[fmt.Sprintf("content/%d번 풀이.md", i)] = fmt.Sprintf("---\ndate: 2026-01-%d 23:30\ntags: [태그%d, 구현]\n---\n![](그림.svg) [앞 글](0번%%20풀이.md)\n", 1+i%3, i%5)
 	}
-	sourcetest.Write(t, here, files)
+	filestest.Write(t, here, files)
 
 	saves := []func(string) string{
 		norm.NFD.String,
 		func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") },
 		func(text string) string { saved, _ := korean.EUCKR.NewEncoder().String(text); return saved },
 	}
-	for name, text := range sourcetest.Read(t, here) {
+	for name, text := range filestest.Read(t, here) {
 		if ext := filepath.Ext(name); ext == ".md" || ext == ".toml" {
 			text = saves[(len(name)+len(text))%len(saves)](text)
 		}
 		name = norm.NFD.String(name)
-		sourcetest.Write(t, there, sourcetest.Files{name: text})
+		filestest.Write(t, there, filestest.Files{name: text})
 		if err := os.Chtimes(filepath.Join(there, name), time.Time{}, time.Unix(1e9+int64(len(text))*86400, 0)); err != nil {
 			t.Fatal(err)
 		}
 	}
 
-	build := func(dir string, env ...string) sourcetest.Files {
+	build := func(dir string, env ...string) filestest.Files {
 		cmd := commandIn(t, dir, "pulgo", "build")
 		cmd.Env = append(cmd.Env, env...)
 		succeed(t, cmd)
-		return sourcetest.Read(t, filepath.Join(dir, "public"))
+		return filestest.Read(t, filepath.Join(dir, "public"))
 	}
 	want := build(here, "TZ=Asia/Seoul", "GOMAXPROCS=1")
 	if diff := cmp.Diff(want, build(there, "TZ=America/Los_Angeles", "GOMAXPROCS=8", "LANG=C")); diff != "" {

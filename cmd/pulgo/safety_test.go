@@ -13,20 +13,20 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/output"
-	"example.com/pulgo.git/internal/source/sourcetest"
 )
 
 // builtSite builds the blog in dir, and returns its public/.
-func builtSite(t *testing.T, dir string, flags ...string) sourcetest.Files {
+func builtSite(t *testing.T, dir string, flags ...string) filestest.Files {
 	t.Helper()
 	succeed(t, commandIn(t, dir, append([]string{"pulgo", "build"}, flags...)...))
-	return sourcetest.Read(t, filepath.Join(dir, "public"))
+	return filestest.Read(t, filepath.Join(dir, "public"))
 }
 
 // edition returns the sources of a blog. Editions 0 and 1 share half of their posts, and differ in every page.
-func edition(n int) sourcetest.Files {
-	files := sourcetest.Files{"pulgo.toml": fmt.Sprintf("title = '%d판'", n), "static/large.txt": strings.Repeat(fmt.Sprint(n), (1+3*n)<<20)}
+func edition(n int) filestest.Files {
+	files := filestest.Files{"pulgo.toml": fmt.Sprintf("title = '%d판'", n), "static/large.txt": strings.Repeat(fmt.Sprint(n), (1+3*n)<<20)}
 	for i := range 60 {
 		files[fmt.Sprintf("content/2026-01-05-%d.md", i)] = fmt.Sprintf("---\nslug: p%d\n---\n%s", i+30*n, strings.Repeat("너비 우선 탐색이다. ", 100))
 	}
@@ -34,16 +34,16 @@ func edition(n int) sourcetest.Files {
 }
 
 // cleanSites returns what each edition gives in a new folder.
-func cleanSites(t *testing.T) (sites [2]sourcetest.Files) {
+func cleanSites(t *testing.T) (sites [2]filestest.Files) {
 	for n := range sites {
-		sites[n] = builtSite(t, sourcetest.Blog(t, edition(n)).Disk())
+		sites[n] = builtSite(t, filestest.Blog(t, edition(n)).Disk())
 	}
 	return sites
 }
 
-func wantSite(t *testing.T, got, want sourcetest.Files) {
+func wantSite(t *testing.T, got, want filestest.Files) {
 	t.Helper()
-	for _, names := range []sourcetest.Files{got, want} {
+	for _, names := range []filestest.Files{got, want} {
 		for name := range names {
 			text, found := got[name]
 			if wanted, ok := want[name]; text != wanted || found != ok {
@@ -54,7 +54,7 @@ func wantSite(t *testing.T, got, want sourcetest.Files) {
 }
 
 // wantWhole checks that each file is that of one of the sites, and is listed as pulgo's.
-func wantWhole(t *testing.T, got sourcetest.Files, sites [2]sourcetest.Files) {
+func wantWhole(t *testing.T, got filestest.Files, sites [2]filestest.Files) {
 	t.Helper()
 	for name, text := range got {
 		first, inFirst := sites[0][name]
@@ -70,7 +70,7 @@ func wantWhole(t *testing.T, got sourcetest.Files, sites [2]sourcetest.Files) {
 }
 
 func TestTwoBuildsAtOnceTakeTurns(t *testing.T) {
-	dir, bases := sourcetest.Blog(t, edition(0)).Disk(), []string{"https://a.example/a/", "https://b.example/b/"}
+	dir, bases := filestest.Blog(t, edition(0)).Disk(), []string{"https://a.example/a/", "https://b.example/b/"}
 	unlock, err := output.Lock(t.Context(), dir, nil) // so that both are surely running before either writes
 	if err != nil {
 		t.Fatal(err)
@@ -87,11 +87,11 @@ func TestTwoBuildsAtOnceTakeTurns(t *testing.T) {
 	for _, b := range builds {
 		b.await("public/ is up to date")
 	}
-	got, last := sourcetest.Read(t, filepath.Join(dir, "public")), bases[0]
+	got, last := filestest.Read(t, filepath.Join(dir, "public")), bases[0]
 	if strings.Contains(got["index.html"], bases[1]) {
 		last = bases[1]
 	}
-	wantSite(t, got, builtSite(t, sourcetest.Blog(t, edition(0)).Disk(), "--base-url", last))
+	wantSite(t, got, builtSite(t, filestest.Blog(t, edition(0)).Disk(), "--base-url", last))
 }
 
 // killAfter kills a build once it has made a number of changes in a folder, unless it ends first.
@@ -127,7 +127,7 @@ func killAfter(t *testing.T, build *exec.Cmd, folder string, changes int) {
 }
 
 func TestAKilledBuildLeavesWholeFilesAndIsMadeGood(t *testing.T) {
-	sites, dir := cleanSites(t), sourcetest.Blog(t, edition(0)).Disk()
+	sites, dir := cleanSites(t), filestest.Blog(t, edition(0)).Disk()
 	builtSite(t, dir)
 	now, caught := 0, 0
 	for round := 0; round < 30 || caught < 10; round++ {
@@ -136,15 +136,15 @@ func TestAKilledBuildLeavesWholeFilesAndIsMadeGood(t *testing.T) {
 		}
 		// The moments: as files begin to be staged, as the list and the large file arrive, and among the pages.
 		folder, changes := []string{".pulgo", "public", "public/posts"}[round%3], 1+[]int{0, round / 3 % 5, round * 7 % 55}[round%3]
-		sourcetest.Write(t, dir, edition(1-now))
+		filestest.Write(t, dir, edition(1-now))
 		killAfter(t, commandIn(t, dir, "pulgo", "build"), folder, changes)
-		got := sourcetest.Read(t, filepath.Join(dir, "public"))
+		got := filestest.Read(t, filepath.Join(dir, "public"))
 		if wantWhole(t, got, sites); !maps.Equal(got, sites[0]) && !maps.Equal(got, sites[1]) {
 			caught++
 		}
 		// The author may go on, or go back.
 		now = round / 2 % 2
-		sourcetest.Write(t, dir, edition(now))
+		filestest.Write(t, dir, edition(now))
 		wantSite(t, builtSite(t, dir), sites[now])
 		if posts, _ := os.ReadDir(filepath.Join(dir, "public", "posts")); len(posts) != 60 {
 			t.Fatalf("public/posts/ has %d folders for 60 posts", len(posts))
@@ -156,22 +156,22 @@ func TestAKilledBuildLeavesWholeFilesAndIsMadeGood(t *testing.T) {
 func TestAFullDiskLeavesWholeFilesAndIsMadeGood(t *testing.T) {
 	sites := cleanSites(t)
 	// try builds the second edition over the first, which must fail, and returns what is left.
-	try := func(t *testing.T, dir string, command ...string) sourcetest.Files {
-		sourcetest.Write(t, dir, edition(1))
+	try := func(t *testing.T, dir string, command ...string) filestest.Files {
+		filestest.Write(t, dir, edition(1))
 		build := commandIn(t, dir, command...)
 		if out, _ := build.CombinedOutput(); build.ProcessState.ExitCode() != exitFaults || !strings.Contains(string(out), "make room") {
 			t.Fatalf("%v:\n%s", build.ProcessState, out)
 		}
-		return sourcetest.Read(t, filepath.Join(dir, "public"))
+		return filestest.Read(t, filepath.Join(dir, "public"))
 	}
 
-	dir := sourcetest.Blog(t, edition(0)).Disk()
+	dir := filestest.Blog(t, edition(0)).Disk()
 	builtSite(t, dir)
 	wantSite(t, try(t, dir, "sh", "-c", "ulimit -f 2048 && exec pulgo build"), sites[0])
 	wantSite(t, builtSite(t, dir), sites[1])
 
 	// Only root can have a disk of its own. As public/ alone, it fills up when the files are already moving in.
-	dir = sourcetest.Blog(t, edition(0)).Disk()
+	dir = filestest.Blog(t, edition(0)).Disk()
 	public := filepath.Join(dir, "public")
 	if err := os.Mkdir(public, 0o777); err != nil {
 		t.Fatal(err)

@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/term"
 
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/scaffold"
-	"example.com/pulgo.git/internal/source"
 )
 
 // solution opens the blog, and returns the solution at a path from the command line.
@@ -44,7 +44,7 @@ func (a *app) paste(what string) (string, error) {
 		if len(data) > source.MaxText {
 			return "", fmt.Errorf("standard input has more than %d MB", source.MaxText>>20)
 		}
-		text, undecodable := source.Decode(data)
+		text, undecodable := source.Decode(string(data))
 		return problem.EndLine(text), cmp.Or(err, undecodable)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // A terminal prints results to standard output, and all else to standard error.
@@ -64,10 +64,10 @@ func (t *terminal) print(format string, args ...any) {
 // say prints a line that is no part of the result.
 func (t *terminal) say(format string, args ...any) { t.write(t.err, fmt.Sprintf(format+"\n", args...)) }
 
-func (t *terminal) diagnostics(faults source.Diagnostics) {
+func (t *terminal) diagnostics(faults diag.List) {
 	for _, d := range faults {
 		place, message := t.err.paint(bold, fmt.Sprintf("%s:", d.Pos)), t.err.paint(red, d.Message)
-		if d.Severity == source.Warning {
+		if d.Severity == diag.Warning {
 			message = t.err.paint(yellow, "warning:") + " " + d.Message
 		}
 		t.say("%s %s", place, message)
@@ -124,7 +124,7 @@ func count[N int | int64](n N, noun string) string {
 }
 
 // tally returns "2 errors, 1 warning".
-func tally(faults source.Diagnostics) string {
+func tally(faults diag.List) string {
 	errors := len(faults.Errors())
 	return count(errors, "error") + ", " + count(len(faults)-errors, "warning")
 }

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 // atTerminal runs a command on a pseudo-terminal at which keys have been typed, and returns what the terminal got.
@@ -46,7 +46,7 @@ func atTerminal(t *testing.T, cmd *exec.Cmd, keys string) string {
 func TestColourAndProgressOnlyOnATerminalThatWantsThem(t *testing.T) {
 	dir := t.TempDir()
 	succeed(t, commandIn(t, dir, "pulgo", "init"))
-	sourcetest.Write(t, dir, sourcetest.Files{"solutions/boj/1000/samples/1.out": "4\n"})
+	filestest.Write(t, dir, filestest.Files{"solutions/boj/1000/samples/1.out": "4\n"})
 	check := func(env ...string) *exec.Cmd {
 		cmd := commandIn(t, dir, "pulgo", "check", "--fresh")
 		cmd.Env = append(append(cmd.Env, "TERM=xterm", "NO_COLOR="), env...)
@@ -71,7 +71,7 @@ func TestSampleAsksForBothHalvesAtATerminal(t *testing.T) {
 	dir := t.TempDir()
 	succeed(t, commandIn(t, dir, "pulgo", "init"))
 	shown := atTerminal(t, commandIn(t, dir, "pulgo", "sample", "solutions/boj/1000"), "3 4\r\x047\r\x04")
-	files := sourcetest.Read(t, dir)
+	files := filestest.Read(t, dir)
 	if strings.Count(shown, "Ctrl-D") != 2 || files["solutions/boj/1000/samples/2.in"] != "3 4\n" || files["solutions/boj/1000/samples/2.out"] != "7\n" {
 		t.Errorf("the terminal got %q, and the blog has %q", shown, files)
 	}

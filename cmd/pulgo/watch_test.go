@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 func TestCheckWatchJudgesEachSave(t *testing.T) {
@@ -16,10 +16,10 @@ func TestCheckWatchJudgesEachSave(t *testing.T) {
 	watch := inBackground(t, commandIn(t, dir, "pulgo", "check", "--watch", "."))
 	watch.await(`^AC .*\(1 case\)`)
 
-	sourcetest.Write(t, dir, sourcetest.Files{"tests/new.in": "2 2\n", "tests/new.out": "5\n"})
+	filestest.Write(t, dir, filestest.Files{"tests/new.in": "2 2\n", "tests/new.out": "5\n"})
 	watch.await(`^WA .*\(on tests/new\)`)
 
-	sourcetest.Write(t, dir, sourcetest.Files{"tests/new.out.tmp": "4\n"})
+	filestest.Write(t, dir, filestest.Files{"tests/new.out.tmp": "4\n"})
 	if err := os.Rename(filepath.Join(dir, "tests", "new.out.tmp"), filepath.Join(dir, "tests", "new.out")); err != nil {
 		t.Fatal(err)
 	}

@@ -15,12 +15,13 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/site"
-	"example.com/pulgo.git/internal/source"
 )
 
 // A Blog is a blog's folder, opened. It remembers what it has read and judged,
@@ -29,7 +30,7 @@ type Blog struct {
 	Root   *source.File
 	Config *config.Config
 	Judge  *judge.Judge
-	Faults source.Diagnostics // of the settings
+	Faults diag.List // of the settings
 
 	fresh bool
 }
@@ -107,9 +108,9 @@ type Outcome struct {
 	Files   output.Files
 	Results []*judge.Result // of the solutions, by path
 	Posts   int             // in the site
-	Faults  source.Diagnostics
+	Faults  diag.List
 	// DraftFaults has, by a draft's address, the warnings that would be errors if it were published.
-	DraftFaults map[string]source.Diagnostics
+	DraftFaults map[string]diag.List
 	Stages      []Stage
 }
 
@@ -120,7 +121,7 @@ type Stage struct {
 }
 
 // Add notes a stage that began at start and has just ended, and the faults that it found.
-func (o *Outcome) Add(stage string, start time.Time, faults source.Diagnostics) {
+func (o *Outcome) Add(stage string, start time.Time, faults diag.List) {
 	o.Faults = append(o.Faults, faults...).Sorted()
 	o.Stages = append(o.Stages, Stage{stage, time.Since(start)})
 }

@@ -17,7 +17,7 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"source", "source/sourcetest", "config", "problem", "markdown", "post",
+	"diag", "parallel", "suggest", "files", "files/filestest", "config", "problem", "markdown", "post",
 	"trace/record", "trace", "judge/call", "judge/sandbox", "judge",
 	"highlight", "search", "theme", "output", "site",
 	"blog", "loopback", "serve", "scaffold",

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // A plan is what the posts ask of the solutions.
@@ -21,8 +22,8 @@ type plan struct {
 	targets map[markdown.Part]*problem.Target
 	needs   []*need
 	byOwner map[*problem.Solution]*need
-	faults  source.Diagnostics
-	drafts  map[*post.Post]source.Diagnostics
+	faults  diag.List
+	drafts  map[*post.Post]diag.List
 }
 
 // A need is a request to the judge, and who is waiting for it.
@@ -37,7 +38,7 @@ type need struct {
 
 func newPlan(root *source.File, set *problem.Set, posts []*post.Post, opts Options) (*plan, error) {
 	p := &plan{set: set, opts: opts, targets: map[markdown.Part]*problem.Target{}, byOwner: map[*problem.Solution]*need{},
-		drafts: map[*post.Post]source.Diagnostics{}}
+		drafts: map[*post.Post]diag.List{}}
 	for _, path := range opts.Only {
 		solutions := set.Below(path)
 		if solutions == nil && !slices.ContainsFunc(posts, func(each *post.Post) bool { return source.Under(path, each.File.Path) }) {
@@ -94,7 +95,7 @@ func (p *plan) addPost(each *post.Post, published bool) {
 }
 
 // resolve returns what a part of a post points at in solutions/, or nil.
-func (p *plan) resolve(in *post.Post, part markdown.Part, faults *source.Diagnostics) (t *problem.Target) {
+func (p *plan) resolve(in *post.Post, part markdown.Part, faults *diag.List) (t *problem.Target) {
 	var err error
 	switch part := part.(type) {
 	case *markdown.Embed:
@@ -104,14 +105,14 @@ func (p *plan) resolve(in *post.Post, part markdown.Part, faults *source.Diagnos
 			if _, broken := p.set.Resolve(path.Clean(rooted), "", ""); t == nil && broken == nil {
 				err = fmt.Errorf("this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", problem.Folder, rooted)
 			}
-			faults.Errorf(in.File.At(part.Line), "%v", err)
+			faults.Errorf("", in.File.At(part.Line), "%v", err)
 			return t // to be judged, not shown
 		}
 	case *markdown.Link:
 		if ref := post.ParseReference(part.Target); ref.Path != "" && source.Under(problem.Folder, in.Locate(ref)) {
 			// A link that leads to nothing at all is the site's to report, as any broken link is.
 			if t, err = p.set.Resolve(in.Locate(ref), ref.Fragment, ""); err != nil && t != nil {
-				faults.Warnf(in.File.At(part.Line), "broken link: %v", err)
+				faults.Warnf("", in.File.At(part.Line), "broken link: %v", err)
 			}
 		}
 	}
@@ -153,7 +154,7 @@ func (p *plan) requests() []judge.Request {
 
 // account puts the judge's results into the outcome. It returns them by
 // solution, and their faults, each as grave as its readers make it.
-func (p *plan) account(results []*judge.Result, o *Outcome) (bySolution map[*problem.Solution]*judge.Result, faults source.Diagnostics) {
+func (p *plan) account(results []*judge.Result, o *Outcome) (bySolution map[*problem.Solution]*judge.Result, faults diag.List) {
 	bySolution = make(map[*problem.Solution]*judge.Result, len(results))
 	for i, r := range results {
 		n := p.needs[i]
@@ -167,7 +168,7 @@ func (p *plan) account(results []*judge.Result, o *Outcome) (bySolution map[*pro
 			o.Results = append(o.Results, r)
 		}
 	}
-	o.DraftFaults = map[string]source.Diagnostics{}
+	o.DraftFaults = map[string]diag.List{}
 	for draft, own := range p.drafts {
 		o.DraftFaults[draft.Address.Path] = own.Errors()
 	}

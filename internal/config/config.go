@@ -13,7 +13,9 @@ import (
 	_ "time/tzdata" // Windows has no zone database
 	"unicode"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 // FileName is the name of the settings file, at the blog's root.
@@ -47,10 +49,10 @@ type Config struct {
 type Giscus struct{ Repo, RepoID, Category, CategoryID, Mapping string }
 
 // Load reads the settings of the blog at root.
-func Load(root *source.File) (*Config, source.Diagnostics) {
+func Load(root *source.File) (*Config, diag.List) {
 	c := &Config{Title: "풀이 노트", BasePath: "/", Permalink: "/posts/:slug/", PerPage: 10, TimeScale: 1}
-	var ds source.Diagnostics
-	t := source.ReadTable(root.Find(FileName), &ds)
+	var ds diag.List
+	t := ReadTable(root.Find(FileName), &ds)
 
 	t.String("title", &c.Title)
 	t.String("author", &c.Author)
@@ -98,7 +100,7 @@ func (c *Config) SetBaseURL(base string) error {
 var metaContent = regexp.MustCompile(`^\s*<meta\b.*\bcontent=["']([^"']*)`)
 
 // readVerification reads a code, or the whole tag in which a search engine hands it out.
-func readVerification(t *source.Table, key string) (code string) {
+func readVerification(t *Table, key string) (code string) {
 	t.String(key, &code)
 	if m := metaContent.FindStringSubmatch(code); m != nil {
 		return m[1]
@@ -106,7 +108,7 @@ func readVerification(t *source.Table, key string) (code string) {
 	return code
 }
 
-func (c *Config) readZone(t *source.Table) {
+func (c *Config) readZone(t *Table) {
 	const seoul = "Asia/Seoul"
 	name := seoul
 	t.String("timezone", &name)
@@ -121,7 +123,7 @@ func (c *Config) readZone(t *source.Table) {
 // Placeholder matches a part of a permalink that stands for something of the post.
 var Placeholder = regexp.MustCompile(`:[a-z_]+`)
 
-func (c *Config) readPermalink(t *source.Table) {
+func (c *Config) readPermalink(t *Table) {
 	var pattern string
 	if !t.String("permalink", &pattern) {
 		return
@@ -130,7 +132,7 @@ func (c *Config) readPermalink(t *source.Table) {
 	used := Placeholder.FindAllString(pattern, -1)
 	for _, name := range used {
 		if !slices.Contains(known, name) {
-			t.Errorf("permalink", "has no part `%s`%s", name, source.Choices(name, known))
+			t.Errorf("permalink", "has no part `%s`%s", name, suggest.Choices(name, known))
 			return
 		}
 	}
@@ -144,7 +146,7 @@ func (c *Config) readPermalink(t *source.Table) {
 	}
 }
 
-func (c *Config) readKaTeX(t *source.Table, root *source.File) {
+func (c *Config) readKaTeX(t *Table, root *source.File) {
 	if !t.String("katex", &c.KaTeX) || c.KaTeX == "" {
 		return
 	}
@@ -157,7 +159,7 @@ func (c *Config) readKaTeX(t *source.Table, root *source.File) {
 	}
 }
 
-func (c *Config) readGiscus(parent *source.Table) {
+func (c *Config) readGiscus(parent *Table) {
 	t := parent.Sub("giscus")
 	if len(t.Keys()) == 0 {
 		return

@@ -7,12 +7,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/pulgo.git/internal/source"
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
-func load(t *testing.T, text string) (*Config, source.Diagnostics) {
-	return Load(sourcetest.Blog(t, sourcetest.Files{FileName: text}))
+func load(t *testing.T, text string) (*Config, diag.List) {
+	return Load(filestest.Blog(t, filestest.Files{FileName: text}))
 }
 
 func TestSettingsAsTheyAreSaved(t *testing.T) {
@@ -55,7 +55,7 @@ func TestFaults(t *testing.T) {
 		"[languages.cpp]\nrun = '{binry}'":  "2: `languages.cpp.run` has no placeholder `{binry}`; did you mean `{binary}`?",
 	} {
 		c, faults := load(t, text)
-		sourcetest.WantFault(t, faults, "pulgo.toml:"+want)
+		filestest.WantFault(t, faults, "pulgo.toml:"+want)
 		if c.Zone.String() != "Asia/Seoul" || c.Permalink != "/posts/:slug/" || c.BasePath != "/" || c.PerPage < 1 {
 			t.Errorf("%q: a faulty key must keep its default: %+v", text, c)
 		}

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"example.com/pulgo.git/internal/source"
 )
 
 // A Judge is a site that sets problems.
@@ -41,7 +39,7 @@ func defaultJudges() []*Judge {
 
 var judgeKey = regexp.MustCompile(`^[\pL\d][\pL\d_-]*$`)
 
-func readJudges(t *source.Table) []*Judge {
+func readJudges(t *Table) []*Judge {
 	judges := defaultJudges()
 	for _, key := range t.Keys() {
 		if !judgeKey.MatchString(key) {

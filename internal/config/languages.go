@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 // A Language says how to recognise, compile and run solutions.
@@ -66,7 +66,7 @@ func defaultLanguages() []*Language {
 	}
 }
 
-func readLanguages(t *source.Table) []*Language {
+func readLanguages(t *Table) []*Language {
 	languages := defaultLanguages()
 	for _, key := range t.Keys() {
 		i := slices.IndexFunc(languages, func(l *Language) bool { return l.Key == key })
@@ -90,7 +90,7 @@ func readLanguages(t *source.Table) []*Language {
 
 var commandPlaceholder = regexp.MustCompile(`\{[a-z]+\}`)
 
-func (l *Language) readCommands(t *source.Table) {
+func (l *Language) readCommands(t *Table) {
 	t.String("name", &l.Name)
 	t.Strings("extensions", &l.Extensions)
 	t.Strings("headers", &l.Headers)
@@ -116,14 +116,14 @@ func (l *Language) readCommands(t *source.Table) {
 	readCommand(t, "home", &l.Home)
 }
 
-func readCommand(t *source.Table, key string, command *[]string) bool {
+func readCommand(t *Table, key string, command *[]string) bool {
 	if !t.Strings(key, command) {
 		return false
 	}
 	known := []string{"{source}", "{sources}", "{dir}", "{binary}", "{class}", "{memory}"}
 	for _, name := range commandPlaceholder.FindAllString(strings.Join(*command, " "), -1) {
 		if !slices.Contains(known, name) {
-			t.Errorf(key, "has no placeholder `%s`%s", name, source.Choices(name, known))
+			t.Errorf(key, "has no placeholder `%s`%s", name, suggest.Choices(name, known))
 		}
 	}
 	if len(*command) == 1 && strings.Contains((*command)[0], " {") {

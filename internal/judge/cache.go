@@ -13,7 +13,7 @@ import (
 	"sync"
 	"time"
 
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // A key is the digest of everything that a finding depends on.

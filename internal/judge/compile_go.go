@@ -11,8 +11,9 @@ import (
 	"slices"
 	"strings"
 
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 //go:embed call/call.go
@@ -30,7 +31,7 @@ func (w *workshop) compileGo(programs []*program) error {
 		g := group{p.Module, p.purpose}
 		groups[g] = append(groups[g], p)
 	}
-	return cmp.Or(source.Each(slices.Collect(maps.Keys(groups)), func(g group) error {
+	return cmp.Or(parallel.Map(slices.Collect(maps.Keys(groups)), func(g group) error {
 		programs, root := groups[g], w.newPath()
 		files := map[string]string{"go.mod": fmt.Sprintf("module %s\n\ngo %s\n", g.module.Path, versionNumber.FindString(programs[0].tools.version))}
 		for _, f := range moduleFiles(g.module) {
@@ -146,6 +147,6 @@ func (w *workshop) buildGo(root string, programs []*program) error {
 	if named == nil { // the fault is in something shared
 		named, rest = rest, nil
 	}
-	alone := source.Each(named, func(p *program) error { return w.buildGo(root, []*program{p}) })
+	alone := parallel.Map(named, func(p *program) error { return w.buildGo(root, []*program{p}) })
 	return cmp.Or(cmp.Or(alone...), w.buildGo(root, rest))
 }

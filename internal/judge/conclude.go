@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // conclude turns a task's findings into the result, with a diagnostic for all that went wrong.
@@ -32,7 +32,7 @@ func (t *task) conclude() *Result {
 		return r
 	}
 	r.Runs = t.runs
-	var trouble source.Diagnostics
+	var trouble diag.List
 	for i := range r.Runs {
 		run := &r.Runs[i]
 		if run.Case = s.Cases[i]; run.Verdict == problem.AC {
@@ -42,7 +42,7 @@ func (t *task) conclude() *Result {
 			trouble.Add(checkerFault(t.checker.Solution, run))
 		}
 	}
-	var failure source.Diagnostics
+	var failure diag.List
 	if run := r.FirstFailure(); run != nil {
 		r.Verdict = run.Verdict
 		failure.Add(explain(s, run))
@@ -69,12 +69,12 @@ func (t *task) conclude() *Result {
 
 // mindExpectation reports a failure, unless it is the one that the solution is
 // shown for; and it reports a solution that no longer fails as it should.
-func (r *Result) mindExpectation(failure source.Diagnostics) {
+func (r *Result) mindExpectation(failure diag.List) {
 	s := r.Solution
 	if s.Expect != r.Verdict {
 		r.Faults.Add(failure...)
 		if s.Expect != "" {
-			r.Faults.Errorf(s.ExpectAt, "this says %s, but the verdict is %s; change or remove the marker, and the post's words about it",
+			r.Faults.Errorf("", s.ExpectAt, "this says %s, but the verdict is %s; change or remove the marker, and the post's words about it",
 				name(s.Expect), name(r.Verdict))
 		}
 	}
@@ -83,24 +83,24 @@ func (r *Result) mindExpectation(failure source.Diagnostics) {
 func name(v problem.Verdict) string { return string(v) + " " + v.Label() }
 
 // faults returns a diagnostic for each of the compiler's errors, headed by what.
-func (c compilation) faults(s *problem.Solution, what string) source.Diagnostics {
-	var faults source.Diagnostics
+func (c compilation) faults(s *problem.Solution, what string) diag.List {
+	var faults diag.List
 	for _, m := range mentions(s, c.Log) {
 		text, isError := strings.CutPrefix(strings.TrimPrefix(m.text, "fatal "), "error: ")
 		if m.prefix == "" && (isError || s.Language.IsGo()) {
-			faults.Add(source.Diagnostic{Severity: source.Error, Pos: m.at, Message: what + ": " + text, Detail: m.more})
+			faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: m.at, Message: what + ": " + text, Detail: m.more})
 		}
 	}
 	if faults == nil { // Python's one error, a linker's, or the go tool's own
 		log := strings.TrimSpace(c.Log)
-		faults.Add(source.Diagnostic{Severity: source.Error, Pos: crashSite(s, log),
+		faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: crashSite(s, log),
 			Message: what + ": " + clip(log[strings.LastIndex(log, "\n")+1:]), Detail: block("compiler", log, 20)})
 	}
 	return faults
 }
 
 // crashSite returns the innermost of the author's lines in a stack trace, or else the entry point.
-func crashSite(s *problem.Solution, stderr string) source.Pos {
+func crashSite(s *problem.Solution, stderr string) diag.Pos {
 	if at := goStack.FindStringIndex(stderr); at != nil {
 		stderr = stderr[at[0]:]
 	}
@@ -114,16 +114,16 @@ func crashSite(s *problem.Solution, stderr string) source.Pos {
 	}
 }
 
-func checkerFault(checker *problem.Solution, run *Run) source.Diagnostic {
+func checkerFault(checker *problem.Solution, run *Run) diag.Diagnostic {
 	reason, stderr, _ := strings.Cut(run.Trouble, "\n")
-	return source.Diagnostic{Severity: source.Error, Pos: crashSite(checker, stderr), Detail: stderrBlock(stderr),
+	return diag.Diagnostic{Severity: diag.Error, Pos: crashSite(checker, stderr), Detail: stderrBlock(stderr),
 		Message: fmt.Sprintf("the checker itself failed on %s: %s; it must exit with 0 (right), 1 (wrong) or 2 (format)", run.Case.Name, reason)}
 }
 
 // explain says how a solution failed on a case, and what to do about it.
-func explain(s *problem.Solution, run *Run) source.Diagnostic {
+func explain(s *problem.Solution, run *Run) diag.Diagnostic {
 	c := run.Case
-	d := source.Diagnostic{Severity: source.Error, Pos: s.At(), Detail: evidence(s, run)}
+	d := diag.Diagnostic{Severity: diag.Error, Pos: s.At(), Detail: evidence(s, run)}
 	way := "mend the solution"
 	switch run.Verdict {
 	case problem.WA, problem.PE:

@@ -6,8 +6,9 @@ import (
 	"os"
 	"slices"
 
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/record"
 )
@@ -16,13 +17,13 @@ import (
 type traced struct {
 	Trace  *trace.Trace
 	Output source.Digest
-	Faults source.Diagnostics
+	Faults diag.List
 }
 
 // A browserBuild is a solution as WebAssembly.
 type browserBuild struct {
 	Binary []byte
-	Faults source.Diagnostics
+	Faults diag.List
 }
 
 func (t *task) wantTraces() {
@@ -30,7 +31,7 @@ func (t *task) wantTraces() {
 		return
 	}
 	p := t.main.as(toRun)
-	var faults source.Diagnostics
+	var faults diag.List
 	if p.traced, faults = trace.Instrument(t.Solution); faults != nil {
 		t.traces[0].Faults = faults
 		return
@@ -55,7 +56,7 @@ func (w *workshop) trace(p *program, c *problem.Case) (found traced, err error) 
 	first := p.traced.Markers[0].Pos
 	// An attempt that is shown because it crashes may be traced up to its crash.
 	if run := e.failure(l); run.Verdict != "" && (run.Verdict != p.Expect || run.Killed) {
-		found.Faults.Add(source.Diagnostic{Severity: source.Error, Pos: crashSite(p.Solution, run.Stderr), Detail: stderrBlock(run.Stderr),
+		found.Faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: crashSite(p.Solution, run.Stderr), Detail: stderrBlock(run.Stderr),
 			Message: fmt.Sprintf("the traced run fails on %s: %s; a marker's expressions must be safe each time it is reached", c.Name, run.Reason)})
 		return found, err
 	}
@@ -63,18 +64,18 @@ func (w *workshop) trace(p *program, c *problem.Case) (found traced, err error) 
 	var unreadable error
 	switch found.Trace, unreadable = p.traced.Read(e.fetched); {
 	case unreadable != nil:
-		found.Faults.Errorf(first, "the trace of %s can't be read: %v; give each marker plain expressions", c.Name, unreadable)
+		found.Faults.Errorf("", first, "the trace of %s can't be read: %v; give each marker plain expressions", c.Name, unreadable)
 	case len(found.Trace.Frames) == 0 && found.Trace.Cut:
-		found.Faults.Errorf(first, "the first frame of %s is larger than a whole trace may be; record fewer values", c.Name)
+		found.Faults.Errorf("", first, "the first frame of %s is larger than a whole trace may be; record fewer values", c.Name)
 	case len(found.Trace.Frames) == 0:
-		found.Faults.Errorf(first, "no `pulgo:frame` marker is reached on %s; move a marker, or trace another case", c.Name)
+		found.Faults.Errorf("", first, "no `pulgo:frame` marker is reached on %s; move a marker, or trace another case", c.Name)
 	}
 	return found, err
 }
 
 // markerFaults puts the errors of a traced copy at the markers that caused them:
 // the untouched program compiles, so an error elsewhere comes from the marker before it.
-func markerFaults(p *program) source.Diagnostics {
+func markerFaults(p *program) diag.List {
 	faults := p.faults(p.Solution, "this `pulgo:frame` does not compile")
 	for i, d := range faults {
 		for _, m := range p.traced.Markers {
@@ -109,7 +110,7 @@ func (t *task) concludeExtras(r *Result) {
 		c := t.Traces[i]
 		run := r.Runs[slices.Index(t.Solution.Cases, c)]
 		if sha256.Sum256(run.Output) != found.Output {
-			r.ExtraFaults.Errorf(found.Trace.Markers[0].Pos,
+			r.ExtraFaults.Errorf("", found.Trace.Markers[0].Pos,
 				"with its `pulgo:frame` markers on, the solution prints something else on %s; their expressions must change nothing", c.Name)
 			continue
 		}

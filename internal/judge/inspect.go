@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 const testsDoNotCompile = "the unit tests do not compile"
@@ -27,7 +28,7 @@ func (t *task) wantInspection() {
 	}
 	tests := t.main.as(toTest)
 	files, subdir := surroundings(s)
-	want(t, tests.key.with(files, tests.limits), &t.tested, []*program{tests}, func(w *workshop) (source.Diagnostics, lifetime, error) {
+	want(t, tests.key.with(files, tests.limits), &t.tested, []*program{tests}, func(w *workshop) (diag.List, lifetime, error) {
 		if tests.Failed {
 			return tests.faults(s, testsDoNotCompile), whileOpen, nil
 		}
@@ -65,8 +66,8 @@ func surroundings(s *problem.Solution) (files map[string]string, subdir string) 
 var failedTest = regexp.MustCompile(`(?m)^--- FAIL: (\S+)`)
 
 // testFailures returns a diagnostic for each test that failed, at the line that complained.
-func testFailures(s *problem.Solution, stdout string, run Run) source.Diagnostics {
-	var faults source.Diagnostics
+func testFailures(s *problem.Solution, stdout string, run Run) diag.List {
+	var faults diag.List
 	starts := failedTest.FindAllStringSubmatchIndex(stdout, -1)
 	for i, m := range starts {
 		report := strings.TrimSuffix(stdout[m[0]:], "FAIL\n")
@@ -74,7 +75,7 @@ func testFailures(s *problem.Solution, stdout string, run Run) source.Diagnostic
 			report = stdout[m[0]:starts[i+1][0]]
 		}
 		if found := mentions(s, report); found != nil {
-			faults.Add(source.Diagnostic{Severity: source.Error, Pos: found[0].at, Detail: block("go test", report, 20),
+			faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: found[0].at, Detail: block("go test", report, 20),
 				Message: "unit test " + stdout[m[2]:m[3]] + " fails: " + clip(found[0].text) + "; mend the solution or the test"})
 		}
 	}
@@ -83,23 +84,23 @@ func testFailures(s *problem.Solution, stdout string, run Run) source.Diagnostic
 		if mentions(s, run.Stderr) != nil {
 			at = crashSite(s, run.Stderr)
 		}
-		faults.Add(source.Diagnostic{Severity: source.Error, Pos: at, Detail: block("go test", stdout+run.Stderr, 20),
+		faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: at, Detail: block("go test", stdout+run.Stderr, 20),
 			Message: "the unit tests fail: " + run.Reason + "; mend the solution or the test"})
 	}
 	return faults
 }
 
-func (t *task) vetFindings() source.Diagnostics {
-	var faults source.Diagnostics
+func (t *task) vetFindings() diag.List {
+	var faults diag.List
 	found := mentions(t.Solution, t.vetted.Log)
 	for _, m := range found {
 		// Tests that do not compile have an error at that line already.
-		if m.prefix == "" && !slices.ContainsFunc(t.tested, func(d source.Diagnostic) bool { return strings.HasSuffix(d.Message, m.text) }) {
-			faults.Warnf(m.at, "go vet: %s", m.text)
+		if m.prefix == "" && !slices.ContainsFunc(t.tested, func(d diag.Diagnostic) bool { return strings.HasSuffix(d.Message, m.text) }) {
+			faults.Warnf("", m.at, "go vet: %s", m.text)
 		}
 	}
 	if t.vetted.Failed && found == nil {
-		faults.Warnf(t.Solution.At(), "go vet could not run: %s", cmp.Or(clip(strings.TrimSpace(t.vetted.Log)), "it said nothing"))
+		faults.Warnf("", t.Solution.At(), "go vet could not run: %s", cmp.Or(clip(strings.TrimSpace(t.vetted.Log)), "it said nothing"))
 	}
 	return faults
 }

@@ -13,9 +13,11 @@ import (
 	"sync"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
+	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 	"example.com/pulgo.git/internal/trace"
 )
 
@@ -63,9 +65,9 @@ type Result struct {
 	Wasm      []byte
 	// Faults has an error unless the solution did what it should. Whether that
 	// stops the build is for the caller to say.
-	Faults source.Diagnostics
+	Faults diag.List
 	// ExtraFaults are those of the traces and of the build for the browser.
-	ExtraFaults source.Diagnostics
+	ExtraFaults diag.List
 }
 
 // A Run is a solution's result on one case.
@@ -96,7 +98,7 @@ const batchSize = 50
 // judge itself could not work, or that ctx was cancelled.
 func (j *Judge) Run(ctx context.Context, requests []Request, progress func(done, total int)) ([]*Result, error) {
 	j.cache.nextRound()
-	tasks := source.Each(requests, func(r Request) *task { return j.plan(ctx, r) })
+	tasks := parallel.Map(requests, func(r Request) *task { return j.plan(ctx, r) })
 	pending := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return len(t.steps) == 0 })
 	var mu sync.Mutex
 	done := 0
@@ -112,7 +114,7 @@ func (j *Judge) Run(ctx context.Context, requests []Request, progress func(done,
 			return nil, err
 		}
 	}
-	return source.Each(tasks, (*task).conclude), ctx.Err()
+	return parallel.Map(tasks, (*task).conclude), ctx.Err()
 }
 
 // perform compiles what the tasks need and takes their steps. It calls finished after each task.
@@ -136,7 +138,7 @@ func (j *Judge) perform(ctx context.Context, tasks []*task, finished func()) err
 		if err := w.compile(programs); err != nil {
 			return err
 		}
-		return cmp.Or(source.Each(steps, func(step func(*workshop) error) error { return step(w) })...)
+		return cmp.Or(parallel.Map(steps, func(step func(*workshop) error) error { return step(w) })...)
 	})
 }
 

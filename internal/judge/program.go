@@ -10,8 +10,9 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 	"example.com/pulgo.git/internal/trace"
 )
 
@@ -56,11 +57,11 @@ type limits struct {
 
 // program returns the program that runs a solution. It adds the solution's own
 // faults to faults, and returns nil if there is no toolchain for it.
-func (j *Judge) program(ctx context.Context, s *problem.Solution, faults *source.Diagnostics) *program {
+func (j *Judge) program(ctx context.Context, s *problem.Solution, faults *diag.List) *program {
 	faults.Add(s.Faults...)
 	tools, err := j.toolchain(ctx, s.Language)
 	if err != nil {
-		faults.Errorf(s.At(), "%v", err)
+		faults.Errorf("", s.At(), "%v", err)
 		return nil
 	}
 	p := &program{Solution: s, tools: tools, key: tools.key.with(s.Main.Path)}
@@ -74,7 +75,7 @@ func (j *Judge) program(ctx context.Context, s *problem.Solution, faults *source
 		p.key = p.key.with(s.Function.Name)
 	}
 	if m := s.Module; m != nil && version.IsValid(tools.version) && version.Compare("go"+m.Go, tools.version) > 0 {
-		faults.Errorf(m.GoAt, "this asks for Go %s, but the toolchain is %s; lower this line, or install a newer Go", m.Go, tools.label)
+		faults.Errorf("", m.GoAt, "this asks for Go %s, but the toolchain is %s; lower this line, or install a newer Go", m.Go, tools.label)
 	}
 	p.key = withFiles(p.key, slices.Concat(s.Files, s.Imports, moduleFiles(s.Module)))
 	return p
@@ -123,7 +124,7 @@ func (p *program) inAuthorsTerms(text string) string {
 
 // A mention is a line of a log that names a line of the solution.
 type mention struct {
-	at     source.Pos
+	at     diag.Pos
 	prefix string // what stands before the path
 	text   string // what follows the position
 	more   string // the indented lines below it, in which Go explains

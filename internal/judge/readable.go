@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // system is what any program may need to start. /proc is left out: other

@@ -10,8 +10,9 @@ import (
 	"sync"
 	"time"
 
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // A Hunt is a search for an input on which a solution and its problem's brute force disagree.
@@ -28,7 +29,7 @@ type Catch struct {
 	Runs   int64         // seeds on which the two agreed before the first on which they did not
 	Seed   int64         // of Case
 	Case   *problem.Case // the shortest failing input, with the brute force's answer; nil if there is none
-	Faults source.Diagnostics
+	Faults diag.List
 }
 
 // After a disagreement, so many more seeds are tried for a shorter input. The
@@ -43,12 +44,12 @@ func (j *Judge) Stress(ctx context.Context, h Hunt) (catch Catch, err error) {
 	s, p := h.Solution, h.Solution.Problem
 	switch {
 	case p.Gen == nil:
-		catch.Faults.Errorf(s.At(), "no generator; write a program in %s/gen/ that takes a seed as its argument and prints an input", p.Path)
+		catch.Faults.Errorf("", s.At(), "no generator; write a program in %s/gen/ that takes a seed as its argument and prints an input", p.Path)
 	case p.Compare == problem.None:
-		catch.Faults.Errorf(s.At(), `the problem has compare = "none", so nothing can disagree; write a checker/ instead`)
+		catch.Faults.Errorf("", s.At(), `the problem has compare = "none", so nothing can disagree; write a checker/ instead`)
 	}
 	if p.Brute == nil {
-		catch.Faults.Errorf(s.At(), "no brute force; write a slow solution that is surely right in %s/brute/", p.Path)
+		catch.Faults.Errorf("", s.At(), "no brute force; write a slow solution that is surely right in %s/brute/", p.Path)
 	}
 	if catch.Faults != nil {
 		return catch, nil
@@ -90,7 +91,7 @@ type hunter struct {
 type attempt struct {
 	seed  int64
 	run   *Run
-	fault *source.Diagnostic
+	fault *diag.Diagnostic
 	err   error
 }
 
@@ -110,7 +111,7 @@ func (h *hunter) hunt(catch *Catch) error {
 		seeds[i] = first.seed + 1 + int64(i)
 	}
 	best := first
-	for _, a := range source.Each(seeds, func(seed int64) attempt { return h.try(seed, len(first.run.Case.Input)) }) {
+	for _, a := range parallel.Map(seeds, func(seed int64) attempt { return h.try(seed, len(first.run.Case.Input)) }) {
 		if a.err != nil {
 			return a.err
 		}
@@ -120,7 +121,7 @@ func (h *hunter) hunt(catch *Catch) error {
 	}
 	run := best.run
 	catch.Seed, catch.Case = best.seed, run.Case
-	catch.Faults.Add(source.Diagnostic{Severity: source.Error, Pos: crashSite(h.Solution, run.Stderr), Detail: evidence(h.Solution, run),
+	catch.Faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: crashSite(h.Solution, run.Stderr), Detail: evidence(h.Solution, run),
 		Message: fmt.Sprintf("%s on seed %d: %s", name(run.Verdict), best.seed, cmp.Or(run.Reason, "the output is not the brute force's"))})
 	return nil
 }
@@ -166,7 +167,7 @@ func (h *hunter) try(seed int64, bound int) (a attempt) {
 		var e ending
 		e, a.err = h.run(p, t)
 		if run := e.failure(t.limits); a.err == nil && run.Verdict != "" {
-			a.fault = &source.Diagnostic{Severity: source.Error, Pos: crashSite(p.Solution, run.Stderr), Detail: stderrBlock(run.Stderr),
+			a.fault = &diag.Diagnostic{Severity: diag.Error, Pos: crashSite(p.Solution, run.Stderr), Detail: stderrBlock(run.Stderr),
 				Message: fmt.Sprintf("the %s itself fails on seed %d: %s; mend it, as this says nothing of the solution", role, seed, run.Reason)}
 			if t.input != "" {
 				a.fault.Detail = block("input", t.input, 12) + a.fault.Detail
@@ -181,7 +182,7 @@ func (h *hunter) try(seed int64, bound int) (a attempt) {
 	}
 	if f := h.Solution.Function; f != nil {
 		if _, err := f.CheckInput(c.Input); err != nil {
-			a.fault = &source.Diagnostic{Severity: source.Error, Pos: h.gen.At(), Detail: block("input", c.Input, 12),
+			a.fault = &diag.Diagnostic{Severity: diag.Error, Pos: h.gen.At(), Detail: block("input", c.Input, 12),
 				Message: fmt.Sprintf("the generator's input for seed %d does not fit: %v", seed, err)}
 			return a
 		}
@@ -191,7 +192,7 @@ func (h *hunter) try(seed int64, bound int) (a attempt) {
 	}
 	if f := h.Solution.Function; f != nil {
 		if err := f.CheckAnswer(c.Answer); err != nil {
-			a.fault = &source.Diagnostic{Severity: source.Error, Pos: h.brute.At(), Detail: block("input", c.Input, 12),
+			a.fault = &diag.Diagnostic{Severity: diag.Error, Pos: h.brute.At(), Detail: block("input", c.Input, 12),
 				Message: fmt.Sprintf("the brute force's answer for seed %d does not fit: %v", seed, err)}
 			return a
 		}

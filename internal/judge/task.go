@@ -5,15 +5,15 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // A task is a request being answered. Each finding comes from the cache, or from a step.
 type task struct {
 	Request
 	cache   *cache
-	faults  source.Diagnostics
+	faults  diag.List
 	main    *program // nil if the solution can't be judged at all
 	checker *program
 
@@ -24,7 +24,7 @@ type task struct {
 	// The findings.
 	compiled, checkerCompiled, vetted compilation
 	runs                              []Run
-	tested                            source.Diagnostics
+	tested                            diag.List
 	traces                            []traced
 	wasm                              browserBuild
 }
@@ -89,7 +89,7 @@ func (j *Judge) plan(ctx context.Context, r Request) *task {
 }
 
 // prepare returns a solution's program and its checker's, or no program if a fault rules out judging.
-func (j *Judge) prepare(ctx context.Context, s *problem.Solution) (main, checker *program, faults source.Diagnostics) {
+func (j *Judge) prepare(ctx context.Context, s *problem.Solution) (main, checker *program, faults diag.List) {
 	if p := s.Problem; p != nil {
 		faults.Add(p.Faults...)
 		if p.Checker != nil && p.Compare != problem.None && len(s.Cases) > 0 {

@@ -3,13 +3,13 @@ package judge
 import (
 	"context"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // Try runs a solution once, as the judge would, and compares nothing. It calls
 // input only when the solution has compiled.
-func (j *Judge) Try(ctx context.Context, s *problem.Solution, input func() (string, error)) (run Run, faults source.Diagnostics, err error) {
+func (j *Judge) Try(ctx context.Context, s *problem.Solution, input func() (string, error)) (run Run, faults diag.List, err error) {
 	faults.Add(s.Problem.Faults...)
 	p := j.program(ctx, s, &faults)
 	if faults.HasErrors() {
@@ -30,7 +30,7 @@ func (j *Judge) Try(ctx context.Context, s *problem.Solution, input func() (stri
 		}
 		e, err := w.run(p, trial{input: text, limits: p.limits})
 		if run = e.failure(p.limits); run.Verdict != "" && err == nil {
-			faults.Errorf(crashSite(s, run.Stderr), "%s: %s", name(run.Verdict), run.Reason)
+			faults.Errorf("", crashSite(s, run.Stderr), "%s: %s", name(run.Verdict), run.Reason)
 		}
 		return err
 	})

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/judge/sandbox"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/parallel"
 )
 
 // A workshop is a temporary folder in which programs are compiled and run, for one call.
@@ -68,7 +68,7 @@ func (w *workshop) compile(programs []*program) error {
 			others = append(others, p)
 		}
 	}
-	return cmp.Or(w.compileGo(inGo), cmp.Or(source.Each(others, w.compileOther)...))
+	return cmp.Or(w.compileGo(inGo), cmp.Or(parallel.Map(others, w.compileOther)...))
 }
 
 // runCompiler runs a compiler, unconfined, and returns what it printed.

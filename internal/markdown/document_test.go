@@ -6,12 +6,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 func TestDocument(t *testing.T) {
 	body := "# 뱀\n\n**큐**를\n쓴다.<!--more--> 더[^1]\n\n## 풀이 $n$\n\n[글](a%20b.md#절) ![그림](a\\_1.png)\n\n```go\nf()\n```\n\n[^1]: 주"
-	got, ds := Parse(body, source.Pos{File: "a.md", Line: 11}, Options{})
+	got, ds := Parse(body, diag.Pos{File: "a.md", Line: 11}, Options{})
 	want := &Document{
 		Parts: []Part{
 			HTML("<p><strong>큐</strong>를<br>\n쓴다. 더" + `<sup id="fnref:1"><a href="#fn:1" role="doc-noteref" aria-label="각주 1">1</a></sup></p>` + "\n" +
@@ -97,7 +97,7 @@ func TestEmbedNeedsBlankLines(t *testing.T) {
 
 func TestUnsafeHTML(t *testing.T) {
 	const body = `<div class="pulgo-a" onclick="f()"><script>a<b*c*d</script><svg><path d="M0"></path></svg><a href="javascript:f()">List<T>`
-	doc, ds := Parse(body, source.Pos{}, Options{UnsafeHTML: true})
+	doc, ds := Parse(body, diag.Pos{}, Options{UnsafeHTML: true})
 	if got, want := page(doc), strings.Replace(body, "<T>", "&lt;T&gt;\n</a></div>", 1); got != want || len(ds) > 0 {
 		t.Errorf("got %q and %v, want %q", got, ds, want)
 	}

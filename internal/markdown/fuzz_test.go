@@ -11,7 +11,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 func FuzzParse(f *testing.F) {
@@ -52,7 +52,7 @@ func checkPromises(t *testing.T, body string) {
 			t.Fatalf("%q: panic: %v", body, r)
 		}
 	}()
-	Parse(body, source.Pos{}, Options{UnsafeHTML: true})
+	Parse(body, diag.Pos{}, Options{UnsafeHTML: true})
 	doc, _ := parse(body)
 	markup := page(doc)
 	var spelt, built []string

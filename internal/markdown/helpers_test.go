@@ -5,14 +5,14 @@ import (
 	"html"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 func intoSolutions(target string) bool { return strings.Contains(target, "solutions/") }
 
 // parse reads a body as that of a post with a title, from line 1.
-func parse(body string) (*Document, source.Diagnostics) {
-	return Parse(body, source.Pos{File: "a.md", Line: 1}, Options{Title: "제목", IsEmbed: intoSolutions})
+func parse(body string) (*Document, diag.List) {
+	return Parse(body, diag.Pos{File: "a.md", Line: 1}, Options{Title: "제목", IsEmbed: intoSolutions})
 }
 
 // page fills in a document's parts as plainly as a site could.

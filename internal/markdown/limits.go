@@ -18,7 +18,7 @@ const (
 // refuse reports the first limit that the post is past. The rules give up from then on.
 func (p *post) refuse(pos int, format string, args ...any) {
 	if !p.refused() {
-		p.refusal.Errorf(p.at(pos), format, args...)
+		p.refusal.Errorf("", p.at(pos), format, args...)
 	}
 }
 

@@ -10,13 +10,13 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // Parse reads the body of a post, whose first line is at start. The body is
 // UTF-8 with "\n" line ends. The Document is never nil; it is empty if the post
 // is past a limit, which is the only error. Parse is safe for concurrent use.
-func Parse(body string, start source.Pos, opts Options) (*Document, source.Diagnostics) {
+func Parse(body string, start diag.Pos, opts Options) (*Document, diag.List) {
 	p := &post{Context: parser.NewContext(), opts: opts, start: start, body: finder{text: body}}
 	if len(body) > MaxSize {
 		p.refuse(0, "the post is longer than %d MB; split it, or move large data to a file beside it", MaxSize>>20)
@@ -91,7 +91,7 @@ func inOrder(rules ...any) []util.PrioritizedValue {
 type post struct {
 	parser.Context
 	opts  Options
-	start source.Pos
+	start diag.Pos
 	body  finder
 
 	prose          prose // the block whose inline syntax is being read
@@ -102,11 +102,11 @@ type post struct {
 
 	lineEnds []int
 	spent    int
-	warnings source.Diagnostics
-	refusal  source.Diagnostics
+	warnings diag.List
+	refusal  diag.List
 }
 
-func (p *post) at(pos int) source.Pos {
+func (p *post) at(pos int) diag.Pos {
 	if p.lineEnds == nil && pos > 0 {
 		end := 0
 		for line := range strings.Lines(p.body.text) {
@@ -115,11 +115,11 @@ func (p *post) at(pos int) source.Pos {
 		}
 	}
 	line, _ := slices.BinarySearch(p.lineEnds, pos+1)
-	return source.Pos{File: p.start.File, Line: p.start.Line + line}
+	return diag.Pos{File: p.start.File, Line: p.start.Line + line}
 }
 
 func (p *post) warn(pos int, format string, args ...any) {
-	p.warnings.Warnf(p.at(pos), format, args...)
+	p.warnings.Warnf("", p.at(pos), format, args...)
 }
 
 // join returns the text of a block's lines, without a copy where they touch.

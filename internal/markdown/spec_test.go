@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // differences lists the CommonMark examples that come out otherwise on purpose,
@@ -52,7 +52,7 @@ func TestCommonMark(t *testing.T) {
 		}
 	}
 	for _, e := range examples {
-		doc, _ := Parse(e.Markdown, source.Pos{}, Options{Title: "제목", UnsafeHTML: true})
+		doc, _ := Parse(e.Markdown, diag.Pos{}, Options{Title: "제목", UnsafeHTML: true})
 		got, want := essence(page(doc)), essence(e.HTML)
 		if rule := rules[e.Example]; rule == "" && got != want {
 			t.Errorf("example %d: %q\n got %q\nwant %q", e.Example, e.Markdown, got, want)

@@ -22,7 +22,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/parallel"
 )
 
 // Folder is where in the blog the site goes.
@@ -32,7 +34,7 @@ const Folder = "public"
 const MaxSize = 1_000_000_000
 
 // Files gives the contents of each file of a site, by its slash-separated path.
-// A function's error is a [source.Diagnostic] if the author can mend it.
+// A function's error is a [diag.Diagnostic] if the author can mend it.
 type Files map[string]func() ([]byte, error)
 
 // Lock waits until no other build of the blog is running; it calls waiting if one is.
@@ -55,7 +57,7 @@ func Lock(ctx context.Context, root string, waiting func()) (unlock func() error
 type Changes struct{ Written, Removed int }
 
 // Check renders every file and reports what would stop [Write]. It changes nothing.
-func Check(ctx context.Context, root *source.File, files Files) (source.Diagnostics, error) {
+func Check(ctx context.Context, root *source.File, files Files) (diag.List, error) {
 	p := survey(root, files)
 	err := p.render(ctx, func(int, []byte) error { return nil })
 	return p.faults, err
@@ -63,7 +65,7 @@ func Check(ctx context.Context, root *source.File, files Files) (source.Diagnost
 
 // Write brings public/ up to date. The caller holds the [Lock]. If there is an
 // error among the diagnostics, public/ is as it was.
-func Write(ctx context.Context, root *source.File, files Files) (Changes, source.Diagnostics, error) {
+func Write(ctx context.Context, root *source.File, files Files) (Changes, diag.List, error) {
 	p := survey(root, files)
 	stage := filepath.Join(root.Disk(), ".pulgo", "stage")
 	if err := cmp.Or(os.RemoveAll(stage), os.MkdirAll(stage, 0o777)); err != nil {
@@ -85,7 +87,7 @@ func (p *plan) render(ctx context.Context, keep func(i int, data []byte) error) 
 		return nil
 	}
 	var size atomic.Int64
-	errs := source.Each(p.files, func(f *file) error {
+	errs := parallel.Map(p.files, func(f *file) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -106,14 +108,14 @@ func (p *plan) render(ctx context.Context, keep func(i int, data []byte) error) 
 		return keep(f.index, data)
 	})
 	for _, err := range errs {
-		if d, ok := errors.AsType[source.Diagnostic](err); ok {
+		if d, ok := errors.AsType[diag.Diagnostic](err); ok {
 			p.faults.Add(d)
 		} else if err != nil {
 			return err
 		}
 	}
 	if size.Load() > MaxSize*8/10 {
-		p.faults.Warnf(source.Pos{File: Folder, Line: 1}, "the site has %d MB, and GitHub Pages takes %d; each solution with the option `run` adds about 2.5 MB, "+
+		p.faults.Warnf("", diag.Pos{File: Folder, Line: 1}, "the site has %d MB, and GitHub Pages takes %d; each solution with the option `run` adds about 2.5 MB, "+
 			"so drop that from old posts, or shrink large images", size.Load()/1e6, MaxSize/1_000_000)
 	}
 	return nil
@@ -150,7 +152,7 @@ func (p *plan) commit(staged func(int) string) (Changes, error) {
 			}
 		}
 	}
-	err = cmp.Or(source.Each(changed, func(f *file) error { return p.move(staged(f.index), f.name) })...)
+	err = cmp.Or(parallel.Map(changed, func(f *file) error { return p.move(staged(f.index), f.name) })...)
 	if err == nil {
 		err = p.writeList(names, staged(-1))
 	}

@@ -10,11 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/pulgo.git/internal/source"
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
-type tree = sourcetest.Files
+type tree = filestest.Files
 
 func site(texts tree) Files {
 	files := Files{}
@@ -24,9 +24,9 @@ func site(texts tree) Files {
 	return files
 }
 
-func write(t *testing.T, dir string, files Files) (Changes, source.Diagnostics) {
+func write(t *testing.T, dir string, files Files) (Changes, diag.List) {
 	t.Helper()
-	changes, faults, err := Write(t.Context(), sourcetest.Open(t, dir), files)
+	changes, faults, err := Write(t.Context(), filestest.Open(t, dir), files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +35,7 @@ func write(t *testing.T, dir string, files Files) (Changes, source.Diagnostics) 
 
 func wantPublic(t *testing.T, dir string, want tree) {
 	t.Helper()
-	if diff := cmp.Diff(want, sourcetest.Read(t, filepath.Join(dir, Folder))); diff != "" {
+	if diff := cmp.Diff(want, filestest.Read(t, filepath.Join(dir, Folder))); diff != "" {
 		t.Errorf("public/ (-want +got):\n%s", diff)
 	}
 }
@@ -43,7 +43,7 @@ func wantPublic(t *testing.T, dir string, want tree) {
 func TestOnlyOwnFilesChange(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, site(tree{"same": "1", "edited": "1", "gone/deep/a": "1", "shared/a": "1", "file": "1", "folder/a": "1"}))
-	sourcetest.Write(t, dir, tree{"public/CNAME": "mine", "public/.git/HEAD": "mine", "public/shared/b": "mine"})
+	filestest.Write(t, dir, tree{"public/CNAME": "mine", "public/.git/HEAD": "mine", "public/shared/b": "mine"})
 	changes, faults := write(t, dir, site(tree{"same": "1", "edited": "2", "file/a": "2", "folder": "2"}))
 	if want := (Changes{Written: 3, Removed: 4}); changes != want || faults != nil {
 		t.Errorf("got %+v, %v; want %+v", changes, faults, want)
@@ -59,9 +59,9 @@ func TestAForeignFileInTheWayStopsEverything(t *testing.T) {
 	for foreign, want := range map[string]string{"a/b": "public/a/b:1:", "a": "public/a:1:", "a/b/c": "public/a/b:1:"} {
 		dir := t.TempDir()
 		write(t, dir, site(tree{"old": "1"}))
-		sourcetest.Write(t, dir, tree{"public/" + foreign: "mine"})
+		filestest.Write(t, dir, tree{"public/" + foreign: "mine"})
 		_, faults := write(t, dir, site(tree{"a/b": "2", "new": "2"}))
-		sourcetest.WantFault(t, faults, want+" pulgo did not write this")
+		filestest.WantFault(t, faults, want+" pulgo did not write this")
 		wantPublic(t, dir, tree{"old": "1", foreign: "mine", listName: "old\n"})
 	}
 }
@@ -71,7 +71,7 @@ func TestAFileThatFailsToRenderStopsEverything(t *testing.T) {
 	write(t, dir, site(tree{"a": "1"}))
 	files, broken := site(tree{"a": "2"}), errors.New("broken")
 	files["z"] = func() ([]byte, error) { return nil, broken }
-	if _, _, err := Write(t.Context(), sourcetest.Open(t, dir), files); !errors.Is(err, broken) {
+	if _, _, err := Write(t.Context(), filestest.Open(t, dir), files); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
 	wantPublic(t, dir, tree{"a": "1", listName: "a\n"})
@@ -79,11 +79,11 @@ func TestAFileThatFailsToRenderStopsEverything(t *testing.T) {
 
 func TestADamagedListRemovesNothingOutsideTheSite(t *testing.T) {
 	dir := t.TempDir()
-	sourcetest.Write(t, dir, tree{"content/a.md": "mine", "public/.git/HEAD": "mine", "public/old": "1",
+	filestest.Write(t, dir, tree{"content/a.md": "mine", "public/.git/HEAD": "mine", "public/old": "1",
 		"public/" + listName: "../content/a.md\r\n.git/HEAD\r\n" + filepath.Join(dir, "content", "a.md") + "\r\n.\r\nold\r\n"})
 	write(t, dir, site(tree{"a": "1"}))
 	wantPublic(t, dir, tree{"a": "1", ".git/HEAD": "mine", listName: "a\n"})
-	if sourcetest.Read(t, dir)["content/a.md"] != "mine" {
+	if filestest.Read(t, dir)["content/a.md"] != "mine" {
 		t.Error("a source is gone")
 	}
 }
@@ -117,7 +117,7 @@ func TestStorable(t *testing.T) {
 }
 
 func TestWarnsNearTheSizeThatPagesTakes(t *testing.T) {
-	root, block, files := sourcetest.Open(t, t.TempDir()), make([]byte, 10_000_000), Files{}
+	root, block, files := filestest.Open(t, t.TempDir()), make([]byte, 10_000_000), Files{}
 	for _, c := range []struct {
 		blocks int
 		want   string

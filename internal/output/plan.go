@@ -10,7 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // listName is the file in public/ that lists what pulgo owns there, a path a line.
@@ -24,7 +25,7 @@ type plan struct {
 	stale []string        // owned, and no longer part of the site
 	// staleByFold has the stale names by their lower case.
 	staleByFold map[string]string
-	faults      source.Diagnostics
+	faults      diag.List
 
 	crossing sync.Mutex
 }
@@ -83,13 +84,13 @@ func survey(root *source.File, files Files) *plan {
 
 // resolve follows public/ if it is a symbolic link, and makes sure that it and the sources lie apart.
 func (p *plan) resolve(root *source.File) {
-	at := source.Pos{File: Folder, Line: 1}
+	at := diag.Pos{File: Folder, Line: 1}
 	public := root.Find(Folder)
 	if public == nil {
 		return
 	}
 	if !public.IsDir {
-		p.faults.Errorf(at, "this is not a folder, so pulgo can't write the site there; move or remove it")
+		p.faults.Errorf("", at, "this is not a folder, so pulgo can't write the site there; move or remove it")
 		return
 	}
 	p.dir = public.Disk()
@@ -100,7 +101,7 @@ func (p *plan) resolve(root *source.File) {
 		}
 	}
 	if overlaps {
-		p.faults.Errorf(at, "by a symbolic link, this folder and the blog's sources overlap, and pulgo won't write over them; make it a folder of its own")
+		p.faults.Errorf("", at, "by a symbolic link, this folder and the blog's sources overlap, and pulgo won't write over them; make it a folder of its own")
 	}
 }
 
@@ -129,12 +130,12 @@ func (p *plan) replaceable(name string, info fs.FileInfo) bool {
 	return own && err == nil
 }
 
-func inTheWay(name string, info fs.FileInfo) source.Diagnostic {
+func inTheWay(name string, info fs.FileInfo) diag.Diagnostic {
 	message := "pulgo did not write this, and needs its place; move or remove it"
 	if !info.Mode().IsRegular() && !info.IsDir() {
 		message = "this is a symbolic link, and pulgo won't write through it; remove it"
 	}
-	return source.Diagnostic{Severity: source.Error, Pos: source.Pos{File: Folder + "/" + name, Line: 1}, Message: message}
+	return diag.Diagnostic{Severity: diag.Error, Pos: diag.Pos{File: Folder + "/" + name, Line: 1}, Message: message}
 }
 
 func (p *plan) writeList(names []string, staged string) error {

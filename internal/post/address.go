@@ -9,13 +9,14 @@ import (
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // An Address is a page's place in the site, and the line that gives it that place.
 type Address struct {
 	Path string // not escaped: "/posts/뱀/" or "/2026/01/05/bfs.html"; "" if it could not be made
-	At   source.Pos
+	At   diag.Pos
 }
 
 var datedName = regexp.MustCompile(`^(\d{4}[-._]\d{1,2}[-._]\d{1,2})(?:[-._ ]+(.*))?$`)
@@ -42,7 +43,7 @@ func splitName(f *source.File) (name, date string) {
 func (p *Post) place(front *frontMatter, cfg *config.Config, name string) {
 	slug, at := cmp.Or(front.text("slug"), name), front.at("slug")
 	if leavesSite(front.text("slug")) || slugify(slug) == "" {
-		p.Faults.Errorf(at, "%q can't be a slug; set `slug:` to a plain name, such as boj-2589", slug)
+		p.Faults.Errorf("", at, "%q can't be a slug; set `slug:` to a plain name, such as boj-2589", slug)
 		return
 	}
 	folders := strings.Split(p.File.Parent.Path, "/")[1:]
@@ -98,9 +99,9 @@ func (p *Post) place(front *frontMatter, cfg *config.Config, name string) {
 }
 
 // address checks a path, and gives it the form of [Address.Path].
-func (p *Post) address(text string, at source.Pos) Address {
+func (p *Post) address(text string, at diag.Pos) Address {
 	if leavesSite(text) || strings.Contains(text, "://") {
-		p.Faults.Errorf(at, "the address %q leads outside the site; give a plain path, such as /posts/boj-2589/", text)
+		p.Faults.Errorf("", at, "the address %q leads outside the site; give a plain path, such as /posts/boj-2589/", text)
 		return Address{At: at}
 	}
 	clean := path.Clean("/" + strings.Map(func(r rune) rune {

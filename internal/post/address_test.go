@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 func TestAddresses(t *testing.T) {
@@ -69,7 +69,7 @@ func TestNoAddressLeavesTheSite(t *testing.T) {
 }
 
 func TestLoadFindsPostsNewestFirst(t *testing.T) {
-	root := sourcetest.Blog(t, sourcetest.Files{
+	root := filestest.Blog(t, filestest.Files{
 		"content/undated.md": "", "content/2026-01-05-9.md": "", "content/2026-01-05-10.markdown": "", "content/z/2025-12-31-old.MD": "",
 		"content/a.md": yamlPost("date: 2999-01-01"), "content/z/_index.md": "", "content/.trash/x.md": "", "content/a.md~": "", "content/a.txt": "",
 	})
@@ -82,5 +82,5 @@ func TestLoadFindsPostsNewestFirst(t *testing.T) {
 	if want := []string{"a", "10", "9", "old", "undated"}; !slices.Equal(got, want) {
 		t.Fatalf("got %q, want %q", got, want)
 	}
-	sourcetest.WantFault(t, posts[4].Faults, "content/undated.md:1: warning: this post has no date")
+	filestest.WantFault(t, posts[4].Faults, "content/undated.md:1: warning: this post has no date")
 }

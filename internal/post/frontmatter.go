@@ -9,7 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // maxFrontMatter bounds the front matter, in bytes.
@@ -24,8 +26,8 @@ type frontMatter struct {
 	file   *source.File
 	own    map[string]field
 	others map[string]any
-	faults *source.Diagnostics
-	doubts source.Diagnostics // signs that a draft was meant; they count only if the post is none
+	faults *diag.List
+	doubts diag.List // signs that a draft was meant; they count only if the post is none
 }
 
 // A field is the value of one of pulgo's own keys, as typed: 010 and 1.10 stay as they are.
@@ -43,7 +45,7 @@ var (
 )
 
 // readFrontMatter returns a post's front matter, its body, and the line on which the body starts.
-func readFrontMatter(f *source.File, text string, faults *source.Diagnostics) (front *frontMatter, body string, line int) {
+func readFrontMatter(f *source.File, text string, faults *diag.List) (front *frontMatter, body string, line int) {
 	front = &frontMatter{file: f, own: map[string]field{}, others: map[string]any{}, faults: faults}
 	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
 	head := text[:min(len(text), 2048)]
@@ -51,7 +53,7 @@ func readFrontMatter(f *source.File, text string, faults *source.Diagnostics) (f
 		var values map[string]any
 		d := json.NewDecoder(strings.NewReader(text))
 		if d.UseNumber(); d.Decode(&values) != nil {
-			faults.Errorf(f.At(1), "the front matter is not valid JSON; mend it, or write it as YAML between two `---` lines")
+			faults.Errorf("", f.At(1), "the front matter is not valid JSON; mend it, or write it as YAML between two `---` lines")
 			return front, "", 1
 		}
 		end := int(d.InputOffset())
@@ -71,9 +73,9 @@ func readFrontMatter(f *source.File, text string, faults *source.Diagnostics) (f
 		front.mindStrayDraft(head)
 		return front, text, 1 // the post begins with a rule
 	case !closed:
-		faults.Errorf(f.At(lineAt(m[2])), "the front matter is never closed; end it with a line of `%s`", mark)
+		faults.Errorf("", f.At(lineAt(m[2])), "the front matter is never closed; end it with a line of `%s`", mark)
 	case len(block) > maxFrontMatter:
-		faults.Errorf(f.At(lineAt(m[2])), "the front matter is larger than %d kB; end it with a line of `%s` before the post's text", maxFrontMatter>>10, mark)
+		faults.Errorf("", f.At(lineAt(m[2])), "the front matter is larger than %d kB; end it with a line of `%s` before the post's text", maxFrontMatter>>10, mark)
 	case mark == "+++":
 		front.readTOML(block, lineAt(start))
 	default:
@@ -96,9 +98,9 @@ func cutAtMark(text, mark string) (before, after string, found bool) {
 }
 
 func (m *frontMatter) readTOML(block string, first int) {
-	values, line, err := source.ParseTOML(block)
+	values, line, err := config.ParseTOML(block)
 	if err != nil {
-		m.faults.Errorf(m.file.At(first+line-1), "the front matter is %v", err)
+		m.faults.Errorf("", m.file.At(first+line-1), "the front matter is %v", err)
 		return
 	}
 	m.setAll(values, block, first)
@@ -126,7 +128,7 @@ func (m *frontMatter) setAll(values map[string]any, block string, first int) {
 			case time.Time:
 				f.values = append(f.values, item.Format(time.RFC3339))
 			case map[string]any, []any:
-				m.faults.Errorf(m.file.At(f.line), "`%s` must be text or a list of texts", key)
+				m.faults.Errorf("", m.file.At(f.line), "`%s` must be text or a list of texts", key)
 			default:
 				f.values = append(f.values, fmt.Sprint(item))
 			}
@@ -140,9 +142,9 @@ func (m *frontMatter) set(key string, f field) {
 	case !twice:
 		m.own[key] = f
 	case slices.Equal(old.values, f.values):
-		m.faults.Warnf(m.file.At(f.line), "line %d already sets `%s`; remove one", old.line, key)
+		m.faults.Warnf("", m.file.At(f.line), "line %d already sets `%s`; remove one", old.line, key)
 	default:
-		m.faults.Errorf(m.file.At(f.line), "line %d already sets `%s`, to something else; remove one", old.line, key)
+		m.faults.Errorf("", m.file.At(f.line), "line %d already sets `%s`, to something else; remove one", old.line, key)
 		m.own[key] = field{line: f.line} // neither value is believed
 	}
 }

@@ -10,14 +10,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 // readPost reads a blog of one post, whose name is from content/.
 func readPost(t *testing.T, settings, name, text string) *Post {
 	t.Helper()
-	root := sourcetest.Blog(t, sourcetest.Files{config.FileName: settings, Folder + "/" + name: text})
+	root := filestest.Blog(t, filestest.Files{config.FileName: settings, Folder + "/" + name: text})
 	cfg, faults := config.Load(root)
 	posts, more := Load(root, cfg)
 	if len(posts) != 1 || len(faults)+len(more) > 0 {
@@ -98,7 +99,7 @@ func TestFrontMatter(t *testing.T) {
 			if c.warning != "" {
 				c.warning = p.File.Path + ":" + c.warning
 			}
-			sourcetest.WantFault(t, p.Faults, c.warning)
+			filestest.WantFault(t, p.Faults, c.warning)
 		})
 	}
 }
@@ -133,7 +134,7 @@ var unreadable = map[string]string{
 func TestFrontMatterThatStopsPublication(t *testing.T) {
 	for text, want := range unreadable {
 		p := readPost(t, "", "2026-01-05-a.md", text)
-		if sourcetest.WantFault(t, p.Faults, p.File.Path+":"+want); p.Draft {
+		if filestest.WantFault(t, p.Faults, p.File.Path+":"+want); p.Draft {
 			t.Errorf("%q: as a draft, its error would only warn", text)
 		}
 	}
@@ -141,8 +142,8 @@ func TestFrontMatterThatStopsPublication(t *testing.T) {
 
 func TestAJekyllDraftIsNotPublishedUnasked(t *testing.T) {
 	const name = "_drafts/2026-01-05-a.md"
-	sourcetest.WantFault(t, readPost(t, "", name, "본문").Faults, "content/"+name+":1: _drafts/ does not hold a post back")
-	sourcetest.WantFault(t, readPost(t, "", name, yamlPost("draft: true")).Faults, "")
+	filestest.WantFault(t, readPost(t, "", name, "본문").Faults, "content/"+name+":1: _drafts/ does not hold a post back")
+	filestest.WantFault(t, readPost(t, "", name, yamlPost("draft: true")).Faults, "")
 }
 
 func FuzzFrontMatter(f *testing.F) {
@@ -157,8 +158,8 @@ func FuzzFrontMatter(f *testing.F) {
 		if !utf8.ValidString(text) || strings.Contains(text, "\r") {
 			return // Decode gives no such text
 		}
-		var faults source.Diagnostics
-		front, body, line := readFrontMatter(&source.File{Path: "a.md"}, text, &faults)
+		var faults diag.List
+		front, body, line := readFrontMatter(&source.File{Content: &source.Content{Path: "a.md"}}, text, &faults)
 		head, ok := strings.CutSuffix(text, body)
 		if !ok || body != "" && line != 1+strings.Count(head, "\n") {
 			t.Errorf("the body is %q, at line %d", body, line)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // find returns the first of the keys that has a value.
@@ -18,7 +18,7 @@ func (m *frontMatter) find(keys ...string) (string, field) {
 	return "", field{line: 1}
 }
 
-func (m *frontMatter) at(keys ...string) source.Pos {
+func (m *frontMatter) at(keys ...string) diag.Pos {
 	_, f := m.find(keys...)
 	return m.file.At(f.line)
 }
@@ -26,7 +26,7 @@ func (m *frontMatter) at(keys ...string) source.Pos {
 func (m *frontMatter) text(keys ...string) string {
 	key, f := m.find(keys...)
 	if f.isList {
-		m.faults.Errorf(m.file.At(f.line), "`%s` must be one text, not a list; put it in quotes", key)
+		m.faults.Errorf("", m.file.At(f.line), "`%s` must be one text, not a list; put it in quotes", key)
 		return ""
 	}
 	return strings.Join(strings.Fields(strings.Join(f.values, " ")), " ")
@@ -69,7 +69,7 @@ func (m *frontMatter) flag(key string, otherwise bool) bool {
 		return false
 	default:
 		if _, err := ParseDate(text, time.UTC); err != nil || key != "published" { // to Hugo, published may be a date
-			m.faults.Errorf(m.at(key), "`%s` must be true or false, not %q", key, text)
+			m.faults.Errorf("", m.at(key), "`%s` must be true or false, not %q", key, text)
 		}
 	}
 	return otherwise
@@ -82,9 +82,9 @@ func (m *frontMatter) date(zone *time.Location, keys ...string) time.Time {
 	}
 	t, err := ParseDate(text, zone)
 	if err != nil && keys[0] == "date" {
-		m.faults.Errorf(m.at(keys...), "the date %q %v", text, err)
+		m.faults.Errorf("", m.at(keys...), "the date %q %v", text, err)
 	} else if err != nil {
-		m.faults.Warnf(m.at(keys...), "the date of the last change, %q, %v", text, err)
+		m.faults.Warnf("", m.at(keys...), "the date of the last change, %q, %v", text, err)
 	}
 	return t
 }

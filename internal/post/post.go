@@ -16,9 +16,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // Folder is the folder of the blog that this package reads.
@@ -41,13 +43,13 @@ type Post struct {
 	Params      map[string]any // the front matter's other keys, in lower case
 	Body        *markdown.Document
 	// Faults are errors where they would stop a published post, even in a draft.
-	Faults source.Diagnostics
+	Faults diag.List
 }
 
 // Load returns the blog's posts, newest first; those without a date come last.
-func Load(root *source.File, cfg *config.Config) ([]*Post, source.Diagnostics) {
+func Load(root *source.File, cfg *config.Config) ([]*Post, diag.List) {
 	var files []*source.File
-	var links source.Diagnostics
+	var links diag.List
 	faults := root.Find(Folder).Walk(func(f *source.File) bool {
 		switch {
 		case f.IsDir || f.Hidden() || strings.HasPrefix(f.Name, "_index."):
@@ -59,7 +61,7 @@ func Load(root *source.File, cfg *config.Config) ([]*Post, source.Diagnostics) {
 		return !f.Hidden()
 	})
 	faults.Add(links...)
-	posts := source.Each(files, func(f *source.File) *Post {
+	posts := parallel.Map(files, func(f *source.File) *Post {
 		return source.Derive(f, func() *Post { return read(f, cfg) })
 	})
 	slices.SortStableFunc(posts, func(a, b *Post) int {
@@ -94,7 +96,7 @@ func read(f *source.File, cfg *config.Config) *Post {
 	if !p.Draft {
 		p.Faults.Add(front.doubts...)
 		if strings.Contains(f.Path, "/_drafts/") && front.text("draft", "published") == "" {
-			p.Faults.Errorf(f.At(1), "_drafts/ does not hold a post back; add `draft: true` to its front matter, or move it out to publish it")
+			p.Faults.Errorf("", f.At(1), "_drafts/ does not hold a post back; add `draft: true` to its front matter, or move it out to publish it")
 		}
 	}
 
@@ -103,15 +105,15 @@ func read(f *source.File, cfg *config.Config) *Post {
 	p.Updated = front.date(cfg.Zone, "lastmod", "last_modified_at", "updated")
 	if front.text("date") == "" && nameDate != "" {
 		if p.Date, err = ParseDate(nameDate, cfg.Zone); err != nil {
-			p.Faults.Errorf(f.At(1), "the date in the file's name %v", err)
+			p.Faults.Errorf("", f.At(1), "the date in the file's name %v", err)
 		}
 	}
 	if p.Date.IsZero() && !p.Standalone && !p.Faults.HasErrors() {
-		p.Faults.Warnf(f.At(1), "this post has no date, so it is listed last; add `date: 2026-01-05` to its front matter, or put the date before its name")
+		p.Faults.Warnf("", f.At(1), "this post has no date, so it is listed last; add `date: 2026-01-05` to its front matter, or put the date before its name")
 	}
 	p.place(front, cfg, name)
 
-	var faults source.Diagnostics
+	var faults diag.List
 	p.Body, faults = markdown.Parse(body, f.At(line), markdown.Options{UnsafeHTML: cfg.UnsafeHTML, Title: p.Title, IsEmbed: p.pointsIntoSolutions})
 	p.Faults.Add(faults...)
 	p.Title = cmp.Or(p.Title, p.Body.Title, name)

@@ -49,15 +49,15 @@ func (m *frontMatter) readYAML(block string, first int) {
 		switch key := yamlKey.FindStringSubmatch(line); {
 		case key != nil:
 			if key[2] != "" && key[2][0] != ' ' && key[2][0] != '\t' {
-				m.faults.Warnf(at, "YAML wants a space after the colon; write `%s: %s`", key[1], key[2])
+				m.faults.Warnf("", at, "YAML wants a space after the colon; write `%s: %s`", key[1], key[2])
 			}
 			entries = append(entries, &entry{line: at.Line, key: strings.ToLower(key[1]), rest: strings.TrimSpace(key[2])})
 		case last != nil && (bare == "" || strings.ContainsRune(" \t-]}#", rune(line[0])) || last.open()):
 			last.more = append(last.more, line)
 		case ownKey.MatchString(line) || last != nil && last.key == "title":
-			m.faults.Errorf(at, "this line of the front matter is not `key: value`; mend it, or indent it if it continues the line above")
+			m.faults.Errorf("", at, "this line of the front matter is not `key: value`; mend it, or indent it if it continues the line above")
 		default:
-			m.faults.Warnf(at, "this line of the front matter is not `key: value`, and is passed over; mend or remove it")
+			m.faults.Warnf("", at, "this line of the front matter is not `key: value`, and is passed over; mend or remove it")
 		}
 	}
 	for _, e := range entries {
@@ -117,7 +117,7 @@ func (m *frontMatter) readOwn(e *entry) {
 	asTyped := field{line: e.line, values: []string{e.rest + " " + more}}
 	switch {
 	case !literal && ownKey.MatchString(more):
-		m.faults.Errorf(at, "a key is indented under `%s`, and would be read as a part of it; start each key at the margin", e.key)
+		m.faults.Errorf("", at, "a key is indented under `%s`, and would be read as a part of it; start each key at the margin", e.key)
 		return
 	case e.key == "title" && e.rest != "" && !quoted && !literal,
 		more == "" && plainText.MatchString(e.rest) && !strings.Contains(e.rest, ": ") && e.rest != "null":
@@ -146,10 +146,10 @@ func (m *frontMatter) readOwn(e *entry) {
 	}
 	switch {
 	case (err != nil || f.isList) && prose && e.rest != "" && !quoted:
-		m.faults.Warnf(at, "`%s` is not valid YAML, and is read as typed; put it in quotes", e.key)
+		m.faults.Warnf("", at, "`%s` is not valid YAML, and is read as typed; put it in quotes", e.key)
 		m.set(e.key, asTyped)
 	case err != nil:
-		m.faults.Errorf(at, "`%s` can't be read: %v; check its quotes and brackets", e.key, err)
+		m.faults.Errorf("", at, "`%s` can't be read: %v; check its quotes and brackets", e.key, err)
 	default:
 		m.set(e.key, f)
 	}
@@ -164,11 +164,11 @@ func (m *frontMatter) readOther(e *entry) {
 	}
 	switch hidesKey := ownKey.MatchString(e.continuation()); {
 	case hidesKey && (err != nil || e.rest != "" && !strings.ContainsAny(e.rest[:1], "|>#")):
-		m.faults.Errorf(at, "a key is indented under `%s`, and would be read as a part of it; start each key at the margin", e.key)
+		m.faults.Errorf("", at, "a key is indented under `%s`, and would be read as a part of it; start each key at the margin", e.key)
 		return
 	case err != nil:
 		reason, _, _ := strings.Cut(err.Error(), "\n")
-		m.faults.Warnf(at, "`%s` is not valid YAML (%s), and is kept as typed; put it in quotes", e.key, reason)
+		m.faults.Warnf("", at, "`%s` is not valid YAML (%s), and is kept as typed; put it in quotes", e.key, reason)
 		value = e.rest
 	}
 	m.setOther(e.key, value, e.line)

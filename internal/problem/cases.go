@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // A Case is an input, and usually the answer to it. For a function, the input
@@ -14,7 +15,7 @@ import (
 type Case struct {
 	Name      string // within its problem: "samples/1"
 	Sample    bool   // shown with the problem, not only judged
-	At        source.Pos
+	At        diag.Pos
 	Input     string // ends with a line end, unless it is empty
 	Answer    string
 	HasAnswer bool
@@ -56,7 +57,7 @@ func caseRole(f *source.File) (key string, input, ok bool) {
 }
 
 // readCases returns the cases that lie in and below a folder as files.
-func readCases(dir *source.File) (cases []*Case, faults source.Diagnostics) {
+func readCases(dir *source.File) (cases []*Case, faults diag.List) {
 	for _, folder := range caseFolders {
 		sub := dir.Find(folder)
 		if sub != nil && sub.Err() != nil {
@@ -84,14 +85,14 @@ func readCases(dir *source.File) (cases []*Case, faults source.Diagnostics) {
 		}
 		for _, f := range files {
 			if key, input, ok := caseRole(f); ok && !input && !paired[key] && f.Name != "a.out" { // a.out is a C++ compiler's
-				faults.Warnf(f.At(1), "this answer has no input beside it, so it is not used; add the input, or remove the file")
+				faults.Warnf("", f.At(1), "this answer has no input beside it, so it is not used; add the input, or remove the file")
 			}
 		}
 	}
 	return cases, faults
 }
 
-func readCase(input *source.File, answers []*source.File, faults *source.Diagnostics) *Case {
+func readCase(input *source.File, answers []*source.File, faults *diag.List) *Case {
 	var texts []string
 	for _, f := range slices.Concat([]*source.File{input}, answers) {
 		text, err := f.Text()
@@ -101,7 +102,7 @@ func readCase(input *source.File, answers []*source.File, faults *source.Diagnos
 		}
 		texts = append(texts, EndLine(text))
 		if len(texts) > 2 && texts[len(texts)-1] != texts[1] {
-			faults.Errorf(f.At(1), "this and %s are different answers to %s; remove one", answers[0].Name, input.Name)
+			faults.Errorf("", f.At(1), "this and %s are different answers to %s; remove one", answers[0].Name, input.Name)
 			return nil
 		}
 	}
@@ -110,7 +111,7 @@ func readCase(input *source.File, answers []*source.File, faults *source.Diagnos
 		c.AnswerFile, c.Answer, c.HasAnswer = answers[0], texts[1], true
 	}
 	if c.Blank() {
-		faults.Warnf(c.At, "this case is empty, so it is not judged; paste its input here and its answer into %s", c.AnswerFile.Name)
+		faults.Warnf("", c.At, "this case is empty, so it is not judged; paste its input here and its answer into %s", c.AnswerFile.Name)
 	}
 	return c
 }

@@ -9,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 // An Excerpt is lines of a source file as a page shows them: without markers,
@@ -61,12 +62,12 @@ func Cut(f *source.File, name string) (Excerpt, error) {
 	names := slices.Concat(slices.Sorted(maps.Keys(regions)), slices.Sorted(maps.Keys(declared)))
 	if !isGo(f) {
 		return Excerpt{}, fmt.Errorf("no region `%s` in %s, and declarations by name work only for Go; mark a region with `pulgo:region` and `pulgo:end` comments%s",
-			name, f.Path, source.Suggest(name, names))
+			name, f.Path, suggest.Nearest(name, names))
 	}
 	if i := slices.IndexFunc(names, func(n string) bool { return strings.HasSuffix(n, "."+name) }); i >= 0 {
 		return Excerpt{}, fmt.Errorf("no declaration or region `%s`; did you mean `%s`?", name, names[i])
 	}
-	return Excerpt{}, fmt.Errorf("no declaration or region `%s`%s", name, source.Choices(name, names))
+	return Excerpt{}, fmt.Errorf("no declaration or region `%s`%s", name, suggest.Choices(name, names))
 }
 
 func excerpt(f *source.File, name string, spans []span) Excerpt {

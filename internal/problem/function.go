@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // A Signature is that of a solution which is a function. Its types are spelt as in Go.
@@ -35,14 +35,14 @@ func (s *Solution) readSignature(name string) {
 	}
 	fn := file.tree.Decls[i].(*ast.FuncDecl).Type
 	if fn.Results.NumFields() != 1 {
-		s.Faults.Errorf(s.At(), "`%s` must return one value, which is compared with the table's last column", name)
+		s.Faults.Errorf("", s.At(), "`%s` must return one value, which is compared with the table's last column", name)
 		return
 	}
 	var params, kinds []string
 	for _, field := range slices.Concat(fn.Params.List, fn.Results.List) {
 		kind := types.ExprString(field.Type)
 		if !callableType.MatchString(kind) {
-			s.Faults.Errorf(s.At(), "`%s` uses the type %s; a table can give integers, floats, strings, booleans and slices of them", name, kind)
+			s.Faults.Errorf("", s.At(), "`%s` uses the type %s; a table can give integers, floats, strings, booleans and slices of them", name, kind)
 			return
 		}
 		if field.Names == nil {
@@ -65,7 +65,7 @@ func (s *Solution) checkCases() {
 		names := table.Header[:max(0, len(table.Header)-1)]
 		reordered := !slices.Equal(names, sig.Params) && slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(sig.Params)))
 		if len(table.Header) != len(sig.Types) || reordered {
-			s.Faults.Errorf(table.At, "the columns are %s, but `%s` in %s needs %s",
+			s.Faults.Errorf("", table.At, "the columns are %s, but `%s` in %s needs %s",
 				strings.Join(table.Header, ", "), sig.Name, s.Main.Path, strings.Join(append(slices.Clone(sig.Params), "result"), ", "))
 			return
 		}
@@ -76,17 +76,17 @@ func (s *Solution) checkCases() {
 				continue
 			}
 			if err := fits(cell.Text, sig.Types[i]); err != nil {
-				s.Faults.Errorf(c.At, "column %d (`%s`, from character %d): %v", i+1, table.Header[i], cell.Column, err)
+				s.Faults.Errorf("", c.At, "column %d (`%s`, from character %d): %v", i+1, table.Header[i], cell.Column, err)
 			}
 		}
 		if c.Cells != nil || c.Blank() {
 			continue
 		}
 		if line, err := sig.CheckInput(c.Input); err != nil {
-			s.Faults.Errorf(c.File.At(line), "%v", err)
+			s.Faults.Errorf("", c.File.At(line), "%v", err)
 		}
 		if err := sig.CheckAnswer(c.Answer); c.HasAnswer && err != nil {
-			s.Faults.Errorf(source.Pos{File: c.AnswerFile.Path, Line: 1}, "%v", err)
+			s.Faults.Errorf("", diag.Pos{File: c.AnswerFile.Path, Line: 1}, "%v", err)
 		}
 	}
 }

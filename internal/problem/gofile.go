@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // A goFile is what a file's tokens tell. They tell it of a broken file too,

@@ -9,7 +9,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 const markerWord = "pulgo:"
@@ -31,8 +33,8 @@ type markers struct {
 	regions  map[string]span
 	frames   []Frame
 	expect   Verdict
-	expectAt source.Pos
-	faults   source.Diagnostics
+	expectAt diag.Pos
+	faults   diag.List
 }
 
 // A span is the lines from first to last.
@@ -71,14 +73,14 @@ func readMarkers(f *source.File) *markers {
 			case "frame":
 				m.frames = append(m.frames, Frame{c.line, c.offset, argument})
 			default:
-				m.faults.Errorf(at, "unknown marker `pulgo:%s`%s", verb, source.Choices(verb, []string{"region", "end", "expect", "frame"}))
+				m.faults.Errorf("", at, "unknown marker `pulgo:%s`%s", verb, suggest.Choices(verb, []string{"region", "end", "expect", "frame"}))
 			}
 			if isGo(f) && strings.HasPrefix(line, "//") {
 				m.mindDocComment(at, match[1])
 			}
 		}
 		for _, name := range open {
-			m.faults.Errorf(f.At(m.regions[name].first-1), "region `%s` is never closed; add a `pulgo:end` comment after its last line", name)
+			m.faults.Errorf("", f.At(m.regions[name].first-1), "region `%s` is never closed; add a `pulgo:end` comment after its last line", name)
 		}
 		return m
 	})
@@ -103,19 +105,19 @@ func markerComments(f *source.File, lines []string) []comment {
 	return comments
 }
 
-func (m *markers) openRegion(at source.Pos, name string) string {
+func (m *markers) openRegion(at diag.Pos, name string) string {
 	if name == "" {
-		m.faults.Errorf(at, "this region has no name; write one after `pulgo:region`")
+		m.faults.Errorf("", at, "this region has no name; write one after `pulgo:region`")
 	} else if first, taken := m.regions[name]; taken {
-		m.faults.Errorf(at, "line %d already opens a region `%s`; rename one", first.first-1, name)
+		m.faults.Errorf("", at, "line %d already opens a region `%s`; rename one", first.first-1, name)
 	}
 	m.regions[name] = span{at.Line + 1, len(m.lines)}
 	return name
 }
 
-func (m *markers) closeRegion(at source.Pos, open []string) []string {
+func (m *markers) closeRegion(at diag.Pos, open []string) []string {
 	if len(open) == 0 {
-		m.faults.Errorf(at, "`pulgo:end` closes no region; remove it, or open one above with `pulgo:region NAME`")
+		m.faults.Errorf("", at, "`pulgo:end` closes no region; remove it, or open one above with `pulgo:region NAME`")
 		return nil
 	}
 	name := open[len(open)-1]
@@ -123,7 +125,7 @@ func (m *markers) closeRegion(at source.Pos, open []string) []string {
 	return open[:len(open)-1]
 }
 
-func (m *markers) readExpect(at source.Pos, argument string) {
+func (m *markers) readExpect(at diag.Pos, argument string) {
 	word, _, _ := strings.Cut(argument, " ")
 	verdict := Verdict(strings.ToUpper(word))
 	switch {
@@ -132,9 +134,9 @@ func (m *markers) readExpect(at source.Pos, argument string) {
 		for _, v := range slices.Sorted(maps.Keys(verdictLabels)) {
 			codes = append(codes, string(v))
 		}
-		m.faults.Errorf(at, "`pulgo:expect` needs a verdict, and %q is none; use one of: %s", word, strings.Join(codes, ", "))
+		m.faults.Errorf("", at, "`pulgo:expect` needs a verdict, and %q is none; use one of: %s", word, strings.Join(codes, ", "))
 	case m.expect != "":
-		m.faults.Errorf(at, "line %d already has a `pulgo:expect`; keep one", m.expectAt.Line)
+		m.faults.Errorf("", at, "line %d already has a `pulgo:expect`; keep one", m.expectAt.Line)
 	default:
 		m.expect, m.expectAt = verdict, at
 	}
@@ -142,7 +144,7 @@ func (m *markers) readExpect(at source.Pos, argument string) {
 
 // mindDocComment deals with a marker at the margin that touches another
 // comment. gofmt moves such a marker to the comment's end, behind an empty "//".
-func (m *markers) mindDocComment(at source.Pos, verb string) {
+func (m *markers) mindDocComment(at diag.Pos, verb string) {
 	prose := func(line int) bool {
 		return 1 <= line && line <= len(m.lines) && strings.HasPrefix(m.lines[line-1], "//") && !marker.MatchString(m.lines[line-1])
 	}
@@ -155,7 +157,7 @@ func (m *markers) mindDocComment(at source.Pos, verb string) {
 	}
 	documents := next <= len(m.lines) && m.lines[next-1] != ""
 	if documents && (verb == "region" || verb == "end") && (prose(at.Line-1) || prose(at.Line+1)) {
-		m.faults.Warnf(at, "gofmt moves a marker that touches a doc comment, which shifts the region; put a blank line between them")
+		m.faults.Warnf("", at, "gofmt moves a marker that touches a doc comment, which shifts the region; put a blank line between them")
 	}
 }
 
@@ -164,8 +166,8 @@ func Frames(f *source.File) []Frame { return readMarkers(f).frames }
 
 // MarkerFaults returns the faults in the markers of the solution's files.
 // Unlike [Solution.Faults], they do not keep it from being judged.
-func (s *Solution) MarkerFaults() source.Diagnostics {
-	var faults source.Diagnostics
+func (s *Solution) MarkerFaults() diag.List {
+	var faults diag.List
 	for _, f := range slices.Concat(s.Files, s.Tests) {
 		faults.Add(readMarkers(f).faults...)
 	}

@@ -8,7 +8,8 @@ import (
 
 	"golang.org/x/mod/modfile"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // A Module is the Go module that a solution belongs to.
@@ -17,9 +18,9 @@ type Module struct {
 	Dir  *source.File // its folder
 	File *source.File // its go.mod; nil if it has none, and so gets the toolchain's language version
 	Go   string       // the version in the go line
-	GoAt source.Pos
+	GoAt diag.Pos
 
-	faults source.Diagnostics
+	faults diag.List
 }
 
 // moduleOf returns the module of the nearest go.mod at or above dir, within solutions/.
@@ -41,10 +42,10 @@ func moduleOf(dir *source.File) *Module {
 		parsed, err := modfile.Parse("go.mod", []byte(text), nil)
 		if list, ok := errors.AsType[modfile.ErrorList](err); ok {
 			for _, e := range list {
-				m.faults.Errorf(file.At(max(1, e.Pos.Line)), "%v", e.Err)
+				m.faults.Errorf("", file.At(max(1, e.Pos.Line)), "%v", e.Err)
 			}
 		} else if err != nil || parsed.Module == nil {
-			m.faults.Errorf(file.At(1), "go.mod needs a line that names the module, such as `module solutions`")
+			m.faults.Errorf("", file.At(1), "go.mod needs a line that names the module, such as `module solutions`")
 		} else if m.Path = parsed.Module.Mod.Path; parsed.Go != nil {
 			m.Go, m.GoAt = parsed.Go.Version, file.At(parsed.Go.Syntax.Start.Line)
 		}

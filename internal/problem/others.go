@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // This file finds programs in the languages that pulgo does not parse.

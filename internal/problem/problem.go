@@ -11,7 +11,8 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // Folder is the folder of the blog that this package reads.
@@ -31,7 +32,7 @@ type Problem struct {
 	// The problem's tools; each may be nil.
 	Checker, Gen, Brute *Solution
 
-	Faults source.Diagnostics
+	Faults diag.List
 }
 
 // Settings are what problem.toml says, or the folder's name implies.
@@ -88,9 +89,9 @@ type Solution struct {
 	Problem  *Problem // nil only for a library
 	Cases    []*Case  // those of the problem's cases that it can be run on
 	Expect   Verdict  // what //pulgo:expect says, or ""
-	ExpectAt source.Pos
+	ExpectAt diag.Pos
 
-	Faults source.Diagnostics
+	Faults diag.List
 }
 
 func (s *Solution) has(f *source.File) bool {
@@ -98,7 +99,7 @@ func (s *Solution) has(f *source.File) bool {
 }
 
 // At returns where a fault of the whole solution is reported: at its entry point.
-func (s *Solution) At() source.Pos {
+func (s *Solution) At() diag.Pos {
 	if s.Language.IsGo() {
 		file := scanGo(s.Main)
 		if s.Function != nil {

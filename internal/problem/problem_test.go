@@ -11,15 +11,15 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 // load writes files below solutions/, and loads them.
 func load(t testing.TB, files map[string]string) *Set {
 	t.Helper()
 	dir := t.TempDir()
-	sourcetest.Write(t, filepath.Join(dir, Folder), files)
-	root := sourcetest.Open(t, dir)
+	filestest.Write(t, filepath.Join(dir, Folder), files)
+	root := filestest.Open(t, dir)
 	cfg, _ := config.Load(root)
 	return Load(root, cfg)
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // programsIn returns the programs among a folder's files. function gives the
@@ -121,7 +121,7 @@ func goLibrary(files []*source.File) []*Solution {
 	s := &Solution{Main: files[0], Files: files, Library: true}
 	for _, f := range files {
 		if g := scanGo(f); g.funcs["main"] > 0 {
-			s.Faults.Errorf(f.At(g.funcs["main"]), "this `func main` is in package %s, so it is no program and is not judged; write `package main`", g.pkg)
+			s.Faults.Errorf("", f.At(g.funcs["main"]), "this `func main` is in package %s, so it is no program and is not judged; write `package main`", g.pkg)
 		}
 	}
 	return []*Solution{s}

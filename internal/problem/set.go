@@ -6,14 +6,16 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/parallel"
 )
 
 // A Set is everything in solutions/.
 type Set struct {
 	Problems  []*Problem  // by path
 	Solutions []*Solution // by path; without tools and libraries
-	Faults    source.Diagnostics
+	Faults    diag.List
 
 	root     *source.File
 	problems map[string]*Problem          // by path
@@ -35,7 +37,7 @@ func Load(root *source.File, cfg *config.Config) *Set {
 		}
 		return enter
 	})
-	for _, p := range source.Each(dirs, func(dir *source.File) *Problem { return readProblem(dir, cfg) }) {
+	for _, p := range parallel.Map(dirs, func(dir *source.File) *Problem { return readProblem(dir, cfg) }) {
 		if p != nil {
 			set.problems[p.Path] = p
 		}
@@ -46,7 +48,7 @@ func Load(root *source.File, cfg *config.Config) *Set {
 		}
 		return "solution"
 	}
-	for i, programs := range source.Each(dirs, func(dir *source.File) []*Solution { return programsIn(dir, cfg, function) }) {
+	for i, programs := range parallel.Map(dirs, func(dir *source.File) []*Solution { return programsIn(dir, cfg, function) }) {
 		set.programs[dirs[i]] = programs
 	}
 	set.assign(dirs, cfg)
@@ -122,7 +124,7 @@ func (set *Set) takeAsTool(s *Solution, p *Problem) bool {
 		return false
 	}
 	if *tool != nil {
-		p.Faults.Errorf(s.At(), "%s/ already has a program, %s; keep one", s.Main.Parent.Name, (*tool).Main.Name)
+		p.Faults.Errorf("", s.At(), "%s/ already has a program, %s; keep one", s.Main.Parent.Name, (*tool).Main.Name)
 	}
 	s.Problem, *tool = p, s
 	return true
@@ -141,7 +143,7 @@ func (p *Problem) complete() {
 		return source.CompareNames(a.Main.Path, b.Main.Path)
 	})
 	if dir := p.Dir.Find("checker"); dir != nil && p.Checker == nil {
-		p.Faults.Errorf(dir.At(1), "checker/ holds no program; give it a `func main`, or remove the folder")
+		p.Faults.Errorf("", dir.At(1), "checker/ holds no program; give it a `func main`, or remove the folder")
 	}
 	files := p.Cases
 	table := p.Dir.Find(TableFile)
@@ -156,7 +158,7 @@ func (p *Problem) complete() {
 			s.Cases = p.Cases
 			s.checkCases()
 		case table != nil && (p.Table != nil || len(files) == 0):
-			s.Faults.Warnf(s.At(), "not judged: the cases in %s work only for a Go file with `func %s` and no `main`", TableFile, p.Function)
+			s.Faults.Warnf("", s.At(), "not judged: the cases in %s work only for a Go file with `func %s` and no `main`", TableFile, p.Function)
 		default:
 			s.Cases = files
 		}

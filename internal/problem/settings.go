@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 // SettingsFile is the name of a problem's settings.
@@ -20,7 +22,7 @@ const SettingsFile = "problem.toml"
 // stated is what a problem.toml says.
 type stated struct {
 	Settings
-	faults source.Diagnostics
+	faults diag.List
 }
 
 // readSettings fills in a problem's settings from its problem.toml, and what
@@ -69,7 +71,7 @@ func (p *Problem) readHubTitle(readme *source.File) {
 }
 
 func readTOML(file *source.File, cfg *config.Config) (s stated) {
-	t := source.ReadTable(file, &s.faults)
+	t := config.ReadTable(file, &s.faults)
 	t.String("title", &s.Title)
 	t.Strings("tags", &s.Tags)
 	t.Duration("time_limit", &s.TimeLimit, time.Millisecond)
@@ -92,13 +94,13 @@ func readTOML(file *source.File, cfg *config.Config) (s stated) {
 	}
 	if name := ""; t.String("judge", &name) {
 		if s.Judge = cfg.Judge(name); s.Judge == nil {
-			t.Errorf("judge", "is neither built in nor under [judges] in pulgo.toml%s", source.Choices(name, cfg.JudgeKeys()))
+			t.Errorf("judge", "is neither built in nor under [judges] in pulgo.toml%s", suggest.Choices(name, cfg.JudgeKeys()))
 		}
 	}
 	if text, ok := "", false; t.String("tier", &text) {
 		if s.Tier, ok = ParseTier(text); !ok {
 			t.Errorf("tier", "can't be %q%s", text,
-				cmp.Or(source.Suggest(text, tierNames()), `; write it like "Gold IV", "골드 4", "G4" or "Lv. 2"`))
+				cmp.Or(suggest.Nearest(text, tierNames()), `; write it like "Gold IV", "골드 4", "G4" or "Lv. 2"`))
 		}
 	}
 	if text := ""; t.String("compare", &text) {
@@ -106,7 +108,7 @@ func readTOML(file *source.File, cfg *config.Config) (s stated) {
 		if slices.Contains(rules, text) {
 			s.Compare = Comparison(text)
 		} else {
-			t.Errorf("compare", "can't be %q%s", text, source.Choices(text, rules))
+			t.Errorf("compare", "can't be %q%s", text, suggest.Choices(text, rules))
 		}
 	}
 	t.Close()

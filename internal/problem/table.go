@@ -8,7 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // TableFile is the name of the file that holds a function problem's samples.
@@ -17,10 +18,10 @@ const TableFile = "samples.md"
 // A Table is a function problem's samples: a column for each parameter, and a
 // last one for the result.
 type Table struct {
-	At     source.Pos // of the header
+	At     diag.Pos // of the header
 	Header []string
 	Rows   []*Case
-	faults source.Diagnostics
+	faults diag.List
 }
 
 // A Cell is a value in JSON notation, and where in its line it starts.
@@ -43,7 +44,7 @@ func readTable(file *source.File) *Table {
 		header, separator := findHeader(lines)
 		if header < 0 {
 			if strings.TrimSpace(text) != "" {
-				t.faults.Errorf(t.At, "no table here; paste the problem's table, with `|` or tabs between its columns")
+				t.faults.Errorf("", t.At, "no table here; paste the problem's table, with `|` or tabs between its columns")
 			}
 			return t
 		}
@@ -52,7 +53,7 @@ func readTable(file *source.File) *Table {
 			t.Header = append(t.Header, cell.Text)
 		}
 		if slices.ContainsFunc(t.Header, func(name string) bool { return json.Valid([]byte(name)) }) {
-			t.faults.Errorf(t.At, "this row holds values, but a table's first row names its columns; add one above it")
+			t.faults.Errorf("", t.At, "this row holds values, but a table's first row names its columns; add one above it")
 		}
 		inside := true // before the first blank line
 		for i := header + 1; i < len(lines); i++ {
@@ -79,9 +80,9 @@ func findHeader(lines []string) (int, rune) {
 	return -1, 0
 }
 
-func (t *Table) addRow(file *source.File, at source.Pos, cells []Cell) {
+func (t *Table) addRow(file *source.File, at diag.Pos, cells []Cell) {
 	if len(cells) != len(t.Header) || len(cells) == 0 {
-		t.faults.Errorf(at, "this row has %d cells, but the header has %d", len(cells), len(t.Header))
+		t.faults.Errorf("", at, "this row has %d cells, but the header has %d", len(cells), len(t.Header))
 		return
 	}
 	c := &Case{Name: fmt.Sprintf("samples/%d", len(t.Rows)+1), Sample: true, At: at, File: file, Cells: cells}

@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 // A Target is what a link into solutions/ points at, and so what its embed shows.
@@ -125,7 +126,7 @@ func (t *Target) readOptions(options string) error {
 		} else if flag := flags[option]; flag != nil {
 			*flag = true
 		} else {
-			return fmt.Errorf("unknown option `%s` in the link's title%s", option, source.Choices(option, []string{"fold", "trace", "run", "solution=NAME"}))
+			return fmt.Errorf("unknown option `%s` in the link's title%s", option, suggest.Choices(option, []string{"fold", "trace", "run", "solution=NAME"}))
 		}
 	}
 	if t.Fold && t.Code == nil && !t.Sources {
@@ -165,7 +166,7 @@ func (t *Target) pick(name string) error {
 		}
 		names = append(names, cmp.Or(strings.TrimPrefix(path.Dir(rel), "."), rel))
 	}
-	return fmt.Errorf("%s has no solution `%s`%s", t.Problem.Path, name, source.Choices(name, names))
+	return fmt.Errorf("%s has no solution `%s`%s", t.Problem.Path, name, suggest.Choices(name, names))
 }
 
 // Shows reports whether the target asks for a case to be shown.

@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 var number = regexp.MustCompile(`^\w[\w-]{0,99}$`)
@@ -35,7 +35,7 @@ func ParseProblems(cfg *config.Config, words []string) ([]Problem, error) {
 		case judge == nil && strings.Trim(p.Number, "0123456789") == "":
 			return nil, fmt.Errorf("say which judge %s is from, as in `pulgo new boj %[1]s`", word)
 		case judge == nil:
-			return nil, fmt.Errorf("unknown judge `%s`%s", word, source.Choices(word, cfg.JudgeKeys()))
+			return nil, fmt.Errorf("unknown judge `%s`%s", word, suggest.Choices(word, cfg.JudgeKeys()))
 		}
 		if err := p.checkNumber(); err != nil {
 			return nil, err

@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 func TestParseProblems(t *testing.T) {
-	cfg, _ := config.Load(sourcetest.Blog(t, sourcetest.Files{config.FileName: "[judges.school]\nurl = 'https://oj.example/p/{id}'"}))
+	cfg, _ := config.Load(filestest.Blog(t, filestest.Files{config.FileName: "[judges.school]\nurl = 'https://oj.example/p/{id}'"}))
 	for words, want := range map[string]string{
 		"boj 2589":                               "boj/2589",
 		"백준 2589번, 7562 02589":                   "boj/2589 boj/7562",

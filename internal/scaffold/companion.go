@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // The bounds on what the browser extension may send.

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // A Problem is one to start.

@@ -10,14 +10,14 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/post"
-	"example.com/pulgo.git/internal/source/sourcetest"
 )
 
 // start starts the problems that words name, and returns their post and all the blog's files.
-func start(t *testing.T, dir, words string, r Request) (string, sourcetest.Files) {
+func start(t *testing.T, dir, words string, r Request) (string, filestest.Files) {
 	t.Helper()
-	root := sourcetest.Open(t, dir)
+	root := filestest.Open(t, dir)
 	cfg, _ := config.Load(root)
 	var err error
 	if r.Problems, err = ParseProblems(cfg, strings.Fields(words)); err != nil {
@@ -27,7 +27,7 @@ func start(t *testing.T, dir, words string, r Request) (string, sourcetest.Files
 	if err != nil {
 		t.Fatal(err)
 	}
-	return name, sourcetest.Read(t, dir)
+	return name, filestest.Read(t, dir)
 }
 
 func TestADraftIsDatedInTheBlogsZoneAndStartedOnce(t *testing.T) {
@@ -43,7 +43,7 @@ func TestAnyTitleReadsBackAsTyped(t *testing.T) {
 	const title = `A: "B" #1 \ ${dir} <i> 'C'`
 	dir := t.TempDir()
 	start(t, dir, "boj 1", Request{Title: title + "\n", Now: time.Now()})
-	root := sourcetest.Open(t, dir)
+	root := filestest.Open(t, dir)
 	cfg, _ := config.Load(root)
 	posts, _ := post.Load(root, cfg)
 	if p := posts[0]; p.Title != "[백준] 1 - "+title || !p.Draft || p.Faults != nil {
@@ -52,7 +52,7 @@ func TestAnyTitleReadsBackAsTyped(t *testing.T) {
 }
 
 func TestASolvedProblemGetsNoSkeleton(t *testing.T) {
-	root := sourcetest.Blog(t, sourcetest.Files{"solutions/boj/1/my code.py": "print(1)", "solutions/boj/1/test/sample-1.in": "1"})
+	root := filestest.Blog(t, filestest.Files{"solutions/boj/1/my code.py": "print(1)", "solutions/boj/1/test/sample-1.in": "1"})
 	name, files := start(t, root.Disk(), "boj 1", Request{})
 	if len(files) != 4 { // those two, problem.toml and the draft
 		t.Errorf("got %q", files)
@@ -66,7 +66,7 @@ func TestASolvedProblemGetsNoSkeleton(t *testing.T) {
 
 func TestAddingToAPostKeepsItsTextLineEndsAndPermissions(t *testing.T) {
 	saved, _ := korean.EUCKR.NewEncoder().String("# 이번 주\r\n\r\n[풀이](/solutions/boj/10/)")
-	dir := sourcetest.Blog(t, sourcetest.Files{"content/a.md": saved, "templates/new/section.md": "## ${number}\n"}).Disk()
+	dir := filestest.Blog(t, filestest.Files{"content/a.md": saved, "templates/new/section.md": "## ${number}\n"}).Disk()
 	mode := func() os.FileMode {
 		info, err := os.Stat(filepath.Join(dir, "content", "a.md"))
 		if err != nil {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // A Sample is a case to save. One without an Output gets no answer file.

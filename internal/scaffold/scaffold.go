@@ -15,7 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // A Change is what happened to one file.
@@ -64,7 +64,7 @@ func (w *writer) rewrite(f *source.File, edit func(text string) string) {
 		return
 	}
 	data, err := f.Bytes()
-	old, undecodable := source.Decode(data)
+	old, undecodable := source.Decode(string(data))
 	if err = cmp.Or(err, undecodable); err != nil {
 		w.err = fmt.Errorf("%s: %w", f.Path, err)
 		return

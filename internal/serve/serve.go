@@ -17,9 +17,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/loopback"
 	"example.com/pulgo.git/internal/output"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/parallel"
 )
 
 // Run serves the blog until ctx ends. It calls report after each build that was not cancelled.
@@ -52,14 +54,14 @@ func Run(ctx context.Context, b *blog.Blog, l net.Listener, opts blog.Options, r
 	return group.Wait()
 }
 
-func tryPages(ctx context.Context, files output.Files) (faults source.Diagnostics) {
-	for _, err := range source.Each(slices.Collect(maps.Keys(files)), func(name string) (err error) {
+func tryPages(ctx context.Context, files output.Files) (faults diag.List) {
+	for _, err := range parallel.Map(slices.Collect(maps.Keys(files)), func(name string) (err error) {
 		if path.Ext(name) == ".html" && ctx.Err() == nil {
 			_, err = files[name]()
 		}
 		return err
 	}) {
-		if d, ok := errors.AsType[source.Diagnostic](err); ok {
+		if d, ok := errors.AsType[diag.Diagnostic](err); ok {
 			faults.Add(d)
 		}
 	}

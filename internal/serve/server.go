@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/output"
-	"example.com/pulgo.git/internal/source"
 )
 
 var (
@@ -31,8 +31,8 @@ type state struct {
 	version string // of files
 	files   output.Files
 	base    string // the site's path, not escaped
-	errors  source.Diagnostics
-	drafts  map[string]source.Diagnostics
+	errors  diag.List
+	drafts  map[string]diag.List
 }
 
 type server struct {
@@ -48,7 +48,7 @@ func (s *server) update(o *blog.Outcome, err error, base string) {
 	defer s.mu.Unlock()
 	switch s.state.errors = nil; {
 	case err != nil:
-		s.state.errors.Errorf(source.Pos{File: "pulgo", Line: 1}, "%v", err)
+		s.state.errors.Errorf("", diag.Pos{File: "pulgo", Line: 1}, "%v", err)
 	case o.Faults.HasErrors():
 		s.state.errors = o.Faults.Errors()
 	default:

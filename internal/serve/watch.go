@@ -14,7 +14,7 @@ import (
 
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // settle is how long after a change the next may come and still be part of the same save.

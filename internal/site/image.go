@@ -14,7 +14,7 @@ import (
 	_ "golang.org/x/image/bmp" // and those that the standard library lacks
 	_ "golang.org/x/image/webp"
 
-	"example.com/pulgo.git/internal/source"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // dimensions are an image's size as it is shown; zero if that can't be told.

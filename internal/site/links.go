@@ -9,9 +9,10 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 // A link is where a link or an image of a post leads.
@@ -77,11 +78,11 @@ func (r *resolver) resolve(e *entry, line int, kind, target string) link {
 		if i >= 0 {
 			ref.Fragment = to.Body.IDs[i]
 		} else {
-			broken = fmt.Sprintf("%s has no heading `#%s`%s", to.File.Path, ref.Fragment, source.Suggest(ref.Fragment, to.Body.IDs))
+			broken = fmt.Sprintf("%s has no heading `#%s`%s", to.File.Path, ref.Fragment, suggest.Nearest(ref.Fragment, to.Body.IDs))
 		}
 	}
 	if broken != "" {
-		r.faults.Warnf(e.File.At(line), "broken %s: %s", kind, broken)
+		r.faults.Warnf("", e.File.At(line), "broken %s: %s", kind, broken)
 	}
 	l.url += ref.Query + fragment(ref.Fragment)
 	return l

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/search"
-	"example.com/pulgo.git/internal/source"
 )
 
 // addLists adds the pages by which readers find things, and the search index.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 	"example.com/pulgo.git/internal/trace"
 )
 

@@ -14,12 +14,13 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 	"example.com/pulgo.git/internal/theme"
 )
 
@@ -37,7 +38,7 @@ type site struct {
 	Input
 	theme  *theme.Theme
 	info   *Info
-	faults source.Diagnostics
+	faults diag.List
 
 	files  output.Files
 	claims map[string]claim // by path in lower case, as some disks don't tell case apart
@@ -61,12 +62,12 @@ type entry struct {
 // A claim is a file's hold on its path.
 type claim struct {
 	name  string
-	at    source.Pos // the zero Pos for what pulgo adds by itself
+	at    diag.Pos // the zero Pos for what pulgo adds by itself
 	draft bool
 }
 
 // New returns the files of the site.
-func New(in Input) (output.Files, source.Diagnostics) {
+func New(in Input) (output.Files, diag.List) {
 	s := &site{Input: in, files: output.Files{}, claims: map[string]claim{}, byFile: map[*source.File]*entry{},
 		sources: map[*source.File]*sourcePage{}, problems: map[*problem.Problem]*Problem{}, spellings: map[string]string{}}
 	if s.theme, s.faults = theme.Load(in.Root, s.url); s.faults.HasErrors() {
@@ -87,11 +88,11 @@ func New(in Input) (output.Files, source.Diagnostics) {
 
 // add puts a file into the site, and reports whether its path was free.
 func (s *site) add(c claim, content func() ([]byte, error)) bool {
-	var faults source.Diagnostics
+	var faults diag.List
 	holder, taken := s.claims[strings.ToLower(c.name)]
 	switch {
 	case !output.Storable(c.name):
-		faults.Errorf(c.at, "/%s can't be an address: its name is too long, reserved, or not allowed on disk; choose another", c.name)
+		faults.Errorf("", c.at, "/%s can't be an address: its name is too long, reserved, or not allowed on disk; choose another", c.name)
 	case taken:
 		faults = clash(c, holder)
 	default:
@@ -102,7 +103,7 @@ func (s *site) add(c claim, content func() ([]byte, error)) bool {
 	return false
 }
 
-func clash(a, b claim) (faults source.Diagnostics) {
+func clash(a, b claim) (faults diag.List) {
 	if a.at.File == "" {
 		a, b = b, a
 	}
@@ -110,7 +111,7 @@ func clash(a, b claim) (faults source.Diagnostics) {
 	if b.at.File != "" {
 		holder = b.at.String()
 	}
-	faults.Errorf(a.at, "the address /%s is taken by %s; change a slug, an alias or a file's name", strings.TrimSuffix(a.name, "index.html"), holder)
+	faults.Errorf("", a.at, "the address /%s is taken by %s; change a slug, an alias or a file's name", strings.TrimSuffix(a.name, "index.html"), holder)
 	return faults.WarningsUnless(!a.draft && !b.draft)
 }
 

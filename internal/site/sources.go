@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // A sourcePage shows the whole of a file that posts embed or link to.

@@ -17,7 +17,9 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
 	"example.com/pulgo.git/templates"
 )
 
@@ -33,14 +35,14 @@ type Theme struct {
 }
 
 // Load reads the theme. url turns a path in the site into its address.
-func Load(root *source.File, url func(path string) string) (*Theme, source.Diagnostics) {
+func Load(root *source.File, url func(path string) string) (*Theme, diag.List) {
 	files, builtIn, faults := readFiles(root.Find(Folder))
 	t := &Theme{Assets: map[string][]byte{}, paths: map[string]string{}}
 	t.pages = template.New("").Funcs(template.FuncMap{
 		"url": url,
 		"asset": func(name string) (string, error) {
 			if t.paths[name] == "" {
-				return "", fmt.Errorf("no asset `%s`%s", name, source.Choices(name, slices.Sorted(maps.Keys(t.paths))))
+				return "", fmt.Errorf("no asset `%s`%s", name, suggest.Choices(name, slices.Sorted(maps.Keys(t.paths))))
 			}
 			return url(t.paths[name]), nil
 		},
@@ -70,7 +72,7 @@ func Load(root *source.File, url func(path string) string) (*Theme, source.Diagn
 }
 
 // readFiles returns the theme's files by name, and the names of the built-in ones.
-func readFiles(dir *source.File) (files map[string]string, builtIn []string, faults source.Diagnostics) {
+func readFiles(dir *source.File) (files map[string]string, builtIn []string, faults diag.List) {
 	files = map[string]string{}
 	used := func(name string) bool { return !strings.HasPrefix(name, "new/") && path.Ext(name) != ".go" }
 	_ = fs.WalkDir(templates.FS, ".", func(name string, d fs.DirEntry, _ error) error { // it is in the binary
@@ -129,7 +131,7 @@ func (t *Theme) addScripts(scripts map[string]string) {
 	}
 }
 
-// Render runs the template of that file name. Its error is a [source.Diagnostic].
+// Render runs the template of that file name. Its error is a [diag.Diagnostic].
 func (t *Theme) Render(w io.Writer, name string, data any) error {
 	if err := t.pages.ExecuteTemplate(w, name, data); err != nil {
 		return fault(name, err)
@@ -139,12 +141,12 @@ func (t *Theme) Render(w io.Writer, name string, data any) error {
 
 var templateError = regexp.MustCompile(`(?s)^(?:html/)?template: ?([^:]+)(?::(\d+))?(?::\d+)?: (?:executing "[^"]*" )?(.*)`)
 
-func fault(name string, err error) source.Diagnostic {
+func fault(name string, err error) diag.Diagnostic {
 	line, message := 1, err.Error()
 	if m := templateError.FindStringSubmatch(message); m != nil {
 		line, _ = strconv.Atoi(m[2])
 		name, message = m[1], m[3]
 	}
-	return source.Diagnostic{Severity: source.Error, Pos: source.Pos{File: Folder + "/" + name, Line: max(1, line)},
+	return diag.Diagnostic{Severity: diag.Error, Pos: diag.Pos{File: Folder + "/" + name, Line: max(1, line)},
 		Message: message + "; mend the template, or remove it to get the built-in one"}
 }

@@ -8,11 +8,12 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 )
 
 // load returns the theme of a blog under /blog/ that has these files in templates/.
-func load(t *testing.T, files map[string]string) (*Theme, source.Diagnostics) {
+func load(t *testing.T, files map[string]string) (*Theme, diag.List) {
 	t.Helper()
 	dir, tree := t.TempDir(), fstest.MapFS{}
 	for name, text := range files {
@@ -88,10 +89,10 @@ func TestFaultsNameTheirFileAndLine(t *testing.T) {
 	} {
 		theme, faults := load(t, map[string]string{"date.html": text})
 		if faults == nil { // titles.html uses date.html
-			d, _ := errors.AsType[source.Diagnostic](theme.Render(&strings.Builder{}, "titles.html", []map[string]string{{"Title": "a"}}))
+			d, _ := errors.AsType[diag.Diagnostic](theme.Render(&strings.Builder{}, "titles.html", []map[string]string{{"Title": "a"}}))
 			faults.Add(d)
 		}
-		if d := faults[0]; d.Pos != (source.Pos{File: "templates/date.html", Line: 2}) || !strings.Contains(d.Message, want) {
+		if d := faults[0]; d.Pos != (diag.Pos{File: "templates/date.html", Line: 2}) || !strings.Contains(d.Message, want) {
 			t.Errorf("%q: %v; want templates/date.html:2, and %q", text, d, want)
 		}
 	}

@@ -15,8 +15,9 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 	"example.com/pulgo.git/internal/trace/record"
 )
 
@@ -30,7 +31,7 @@ var (
 
 // A Marker is a place in the solution that records frames.
 type Marker struct {
-	source.Pos
+	diag.Pos
 	Labels []string `json:"labels"` // its expressions, as typed
 }
 
@@ -54,9 +55,9 @@ type Copy struct {
 var int32Type = regexp.MustCompile(`\bint32\b`)
 
 // Instrument turns each marker of a Go solution into a statement.
-func Instrument(s *problem.Solution) (*Copy, source.Diagnostics) {
+func Instrument(s *problem.Solution) (*Copy, diag.List) {
 	c := &Copy{Texts: map[*source.File]string{}, runes: true}
-	var faults source.Diagnostics
+	var faults diag.List
 	for _, f := range s.Files {
 		text, _ := f.Text() // a solution that can't be read is not judged
 		c.runes = c.runes && !int32Type.MatchString(text)
@@ -64,7 +65,7 @@ func Instrument(s *problem.Solution) (*Copy, source.Diagnostics) {
 		for _, frame := range problem.Frames(f) {
 			labels := expressions(frame.Expressions)
 			if labels == nil {
-				faults.Errorf(f.At(frame.Line), "`pulgo:frame` needs Go expressions with commas between them, as in `//pulgo:frame board, t`")
+				faults.Errorf("", f.At(frame.Line), "`pulgo:frame` needs Go expressions with commas between them, as in `//pulgo:frame board, t`")
 				continue
 			}
 			lines[frame.Line-1] = fmt.Sprintf("%s; if pulgoTrace.On() { pulgoTrace.Frame(%d, %s) }",

@@ -9,12 +9,13 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"example.com/pulgo.git/internal/diag"
+	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/source"
 )
 
 // instrument returns the copy of a program whose main has this body, from line 3 on, and the copy's text.
-func instrument(t *testing.T, body string) (*Copy, string, source.Diagnostics) {
+func instrument(t *testing.T, body string) (*Copy, string, diag.List) {
 	t.Helper()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, fstest.MapFS{"main.go": {Data: []byte("package main\nfunc main() {\n" + body + "\n}\n")}}); err != nil {

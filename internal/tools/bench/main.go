@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/parallel"
 )
 
 func main() {
@@ -72,7 +72,7 @@ func judging(dir, pulgo string) {
 			problems = append(problems, problemDir(blog, n))
 		}
 		start := time.Now()
-		source.Each(problems, func(problem string) error {
+		parallel.Map(problems, func(problem string) error {
 			goBuild(problem)
 			if out, _ := run(problem, sampleInput, "./program"); out != sampleAnswer {
 				log.Panicf("%s printed %q", problem, out)

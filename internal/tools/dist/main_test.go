@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
@@ -23,7 +23,7 @@ func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
 	if err := release("../../..", dist, "v9.9.9", []platform{{runtime.GOOS, runtime.GOARCH}}); err != nil {
 		t.Fatal(err)
 	}
-	files := sourcetest.Read(t, dist)
+	files := filestest.Read(t, dist)
 	sum, name, _ := strings.Cut(strings.TrimSpace(files["checksums.txt"]), "  ")
 	if len(files) != 2 || !strings.HasPrefix(name, "pulgo_v9.9.9_"+runtime.GOOS+"_"+runtime.GOARCH+".") || sum != fmt.Sprintf("%x", sha256.Sum256([]byte(files[name]))) {
 		t.Fatalf("%d files, and checksums.txt holds %q", len(files), files["checksums.txt"])
@@ -46,7 +46,7 @@ func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
 	}
 	run(pulgo, "init", "blog")
 	run(pulgo, "-C", "blog", "build")
-	if page := sourcetest.Read(t, home)["blog/public/posts/boj-1000/index.html"]; !strings.Contains(page, "예제 통과") {
+	if page := filestest.Read(t, home)["blog/public/posts/boj-1000/index.html"]; !strings.Contains(page, "예제 통과") {
 		t.Errorf("the first post is:\n%s", page)
 	}
 }
@@ -67,7 +67,7 @@ func TestTheZipHoldsAnExe(t *testing.T) {
 
 func TestAVersionThatIsNoFileNameIsRefusedFirst(t *testing.T) {
 	dist := t.TempDir()
-	sourcetest.Write(t, dist, sourcetest.Files{"old": ""})
+	filestest.Write(t, dist, filestest.Files{"old": ""})
 	err := release("../../..", dist, "release/1", platforms)
 	if _, gone := os.Stat(filepath.Join(dist, "old")); err == nil || gone != nil {
 		t.Errorf("got %v; the last release: %v", err, gone)

@@ -1,5 +1,5 @@
-// Package sourcetest makes small blogs on disk for tests.
-package sourcetest
+// Package filestest makes small blogs on disk for tests.
+package filestest
 
 import (
 	"io/fs"
@@ -8,14 +8,15 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/pulgo.git/internal/source"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 )
 
 // Files holds the text of each file, by its slash-separated path.
 type Files = map[string]string
 
 // Blog writes files into a new folder, and opens it.
-func Blog(tb testing.TB, files Files) *source.File {
+func Blog(tb testing.TB, files Files) *files.File {
 	tb.Helper()
 	dir := tb.TempDir()
 	Write(tb, dir, files)
@@ -23,9 +24,9 @@ func Blog(tb testing.TB, files Files) *source.File {
 }
 
 // Open opens a folder, as it is now.
-func Open(tb testing.TB, dir string) *source.File {
+func Open(tb testing.TB, dir string) *files.File {
 	tb.Helper()
-	root, err := source.Open(dir)
+	root, err := files.Open(dir)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -65,10 +66,10 @@ func Read(tb testing.TB, dir string) Files {
 }
 
 // WantFault checks that there is one diagnostic, which starts with want; or none, if want is "".
-func WantFault(tb testing.TB, faults source.Diagnostics, want string) {
+func WantFault(tb testing.TB, faults diag.List, want string) {
 	tb.Helper()
 	faults = faults.Sorted()
 	if want == "" && len(faults) > 0 || want != "" && (len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want)) {
-		tb.Errorf("got the faults %q\nwant %q", []source.Diagnostic(faults), want)
+		tb.Errorf("got the faults %q\nwant %q", []diag.Diagnostic(faults), want)
 	}
 }

@@ -1,4 +1,4 @@
-package source
+package config
 
 import (
 	"cmp"
@@ -8,24 +8,28 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
 )
 
 // A Table is a table of a TOML file, read key by key. Each getter stores the
 // key's value if it is there and fits, and reports it with its line if it does
 // not. The keys that were asked for are the valid ones; [Table.Close] reports the rest.
 type Table struct {
-	file   *File
+	file   *files.File
 	top    *Table // of the file; nil if this is it
 	text   string
 	prefix string
 	values map[string]any
 	asked  []string
-	ds     *Diagnostics
+	ds     *diag.List
 }
 
 // ReadTable reads a TOML file, and reports its faults to ds. A nil or broken
 // file is an empty table.
-func ReadTable(f *File, ds *Diagnostics) *Table {
+func ReadTable(f *files.File, ds *diag.List) *Table {
 	t := &Table{file: f, ds: ds}
 	if f == nil {
 		return t
@@ -38,7 +42,7 @@ func ReadTable(f *File, ds *Diagnostics) *Table {
 	t.text = plainSpaces(norm.NFC.String(text))
 	var line int
 	if t.values, line, err = ParseTOML(t.text); err != nil {
-		ds.Errorf(f.At(line), "%v", err)
+		ds.Errorf("", f.At(line), "%v", err)
 	}
 	return t
 }
@@ -52,7 +56,7 @@ func (t *Table) Value(key string) (any, bool) {
 
 // Errorf reports a fault in a key's value. The message follows the key's name.
 func (t *Table) Errorf(key, format string, args ...any) {
-	t.ds.Errorf(t.At(key), "`%s` "+format, append([]any{t.prefix + key}, args...)...)
+	t.ds.Errorf("", t.At(key), "`%s` "+format, append([]any{t.prefix + key}, args...)...)
 }
 
 func get[T any](t *Table, key string, to *T, want string) bool {
@@ -116,15 +120,15 @@ func (t *Table) Close() {
 		switch {
 		case slices.Contains(t.asked, key):
 		case t.top != nil && slices.Contains(t.top.asked, key): // it was added at the file's end
-			t.ds.Errorf(t.At(key), "`%s` is read as a key of [%s] here; move it above the first [table]", key, strings.TrimSuffix(t.prefix, "."))
+			t.ds.Errorf("", t.At(key), "`%s` is read as a key of [%s] here; move it above the first [table]", key, strings.TrimSuffix(t.prefix, "."))
 		default:
-			t.ds.Errorf(t.At(key), "unknown key `%s`%s", t.prefix+key, Choices(key, t.asked))
+			t.ds.Errorf("", t.At(key), "unknown key `%s`%s", t.prefix+key, suggest.Choices(key, t.asked))
 		}
 	}
 }
 
 // At returns the line that sets a key, or else the inline table that holds it.
-func (t *Table) At(key string) Pos {
+func (t *Table) At(key string) diag.Pos {
 	want, table, line := t.prefix+key+".", "", 1
 	var p unstable.Parser
 	for p.Reset([]byte(t.text)); p.NextExpression(); {

@@ -1,4 +1,4 @@
-package source
+package files
 
 import (
 	"errors"
@@ -36,7 +36,7 @@ func savedForms(tb testing.TB) map[string]string {
 
 func TestDecodeReadsEachSavedForm(t *testing.T) {
 	for name, data := range savedForms(t) {
-		if got, err := Decode([]byte(data)); got != savedText || err != nil {
+		if got, err := Decode(data); got != savedText || err != nil {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
@@ -55,7 +55,7 @@ var undecodable = []struct {
 
 func TestDecodeNamesTheLineThatIsNotText(t *testing.T) {
 	for _, c := range undecodable {
-		text, err := Decode([]byte(c.data))
+		text, err := Decode(c.data)
 		if e, ok := errors.AsType[*EncodingError](err); !ok || e.Line != c.line {
 			t.Errorf("%s: got %q, %#v; want an error at line %d", c.name, text, err, c.line)
 		}
@@ -70,7 +70,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add([]byte(c.data))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		text, err := Decode(data)
+		text, err := Decode(string(data))
 		if !utf8.ValidString(text) || strings.Contains(text, "\r") {
 			t.Errorf("got %q", text)
 		}

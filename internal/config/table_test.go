@@ -1,12 +1,13 @@
-package source_test
+package config_test
 
 import (
 	"strings"
 	"testing"
 	"time"
 
-	"example.com/pulgo.git/internal/source"
-	"example.com/pulgo.git/internal/source/sourcetest"
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/filestest"
 )
 
 func TestQuantities(t *testing.T) {
@@ -24,13 +25,13 @@ func TestQuantities(t *testing.T) {
 		{toml: `t = "0,5"`, fault: "p.toml:1: `t` must be a time"},
 		{toml: `m = "lots"`, fault: "p.toml:1: `m` must be a size"},
 	} {
-		var faults source.Diagnostics
+		var faults diag.List
 		var took time.Duration
 		var size int64
-		table := source.ReadTable(sourcetest.Blog(t, sourcetest.Files{"p.toml": c.toml}).Find("p.toml"), &faults)
+		table := config.ReadTable(filestest.Blog(t, filestest.Files{"p.toml": c.toml}).Find("p.toml"), &faults)
 		table.Duration("t", &took, time.Millisecond)
 		table.Size("m", &size, 1<<20)
-		if sourcetest.WantFault(t, faults, c.fault); took != c.time || size != c.size {
+		if filestest.WantFault(t, faults, c.fault); took != c.time || size != c.size {
 			t.Errorf("%q: got %v and %d", c.toml, took, size)
 		}
 	}
@@ -45,7 +46,7 @@ func TestPastedSpacesCountOnlyInsideStrings(t *testing.T) {
 		"b = ''\na =_'''x\n'_y'''_# z": "x\n'_y",
 	} {
 		for _, space := range []string{"\u00a0", "\u3000"} {
-			values, _, err := source.ParseTOML(strings.ReplaceAll(text, "_", space))
+			values, _, err := config.ParseTOML(strings.ReplaceAll(text, "_", space))
 			if want := strings.ReplaceAll(want, "_", space); values["a"] != want {
 				t.Errorf("%q: got %q, %v; want %q", text, values["a"], err, want)
 			}
@@ -55,7 +56,7 @@ func TestPastedSpacesCountOnlyInsideStrings(t *testing.T) {
 
 func TestATOMLFaultNamesTheCharacterAsTyped(t *testing.T) {
 	for text, want := range map[string]string{"a = 1\nb = “풀이”": "'“'", "a = 1\nb = 풀이": "'풀'", "a = 1\n제목 = 1": "'제'"} {
-		if _, line, err := source.ParseTOML(text); line != 2 || err == nil || !strings.Contains(err.Error(), want) {
+		if _, line, err := config.ParseTOML(text); line != 2 || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got line %d, %v; want line 2 and %s", text, line, err, want)
 		}
 	}

@@ -1,0 +1,126 @@
+// Package diag describes what is wrong with a blog, as data.
+//
+// Each package collects the faults that it finds in a [List], so that one run
+// can report them all. Only package blog decides which of them stop
+// publication, and only the command prints them.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Pos is a line of a file, whose path starts at the blog's root and uses slashes.
+type Pos struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// Severity says whether a diagnostic stops publication.
+type Severity string
+
+// An Error stops publication; a Warning does not.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// A Code names a kind of fault, such as "unknown-key". A message may be
+// reworded, but a released code never changes, so programs and tests go by it.
+// Each package declares its codes in codes.go, and docs/diagnostics.md lists them.
+type Code string
+
+// A Diagnostic is one fault, with the way out where one is known.
+type Diagnostic struct {
+	Severity Severity `json:"severity"`
+	Pos
+	Message string `json:"message"`
+	// Detail is evidence that takes several lines, such as expected against actual.
+	Detail string `json:"detail,omitempty"`
+	Code   Code   `json:"code"`
+}
+
+// Errorf returns a fault that stops publication if readers would see it.
+func Errorf(code Code, at Pos, format string, args ...any) Diagnostic {
+	return Diagnostic{Severity: Error, Code: code, Pos: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Warnf returns a fault that never stops publication.
+func Warnf(code Code, at Pos, format string, args ...any) Diagnostic {
+	return Diagnostic{Severity: Warning, Code: code, Pos: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// WithDetail returns the diagnostic with lines of evidence.
+func (d Diagnostic) WithDetail(detail string) Diagnostic {
+	d.Detail = detail
+	return d
+}
+
+// Error returns the diagnostic's first line, as the terminal shows it.
+func (d Diagnostic) Error() string {
+	if d.Severity == Warning {
+		return fmt.Sprintf("%s: warning: %s", d.Pos, d.Message)
+	}
+	return fmt.Sprintf("%s: %s", d.Pos, d.Message)
+}
+
+// A List collects faults.
+type List []Diagnostic
+
+// Add adds diagnostics as they are.
+func (l *List) Add(more ...Diagnostic) { *l = append(*l, more...) }
+
+// Errorf adds an error.
+func (l *List) Errorf(code Code, at Pos, format string, args ...any) {
+	l.Add(Errorf(code, at, format, args...))
+}
+
+// Warnf adds a warning.
+func (l *List) Warnf(code Code, at Pos, format string, args ...any) {
+	l.Add(Warnf(code, at, format, args...))
+}
+
+func isError(d Diagnostic) bool { return d.Severity == Error }
+
+// HasErrors reports whether any of the faults is an error.
+func (l List) HasErrors() bool { return slices.ContainsFunc(l, isError) }
+
+// Errors returns the errors, without the warnings.
+func (l List) Errors() List {
+	var errors List
+	for _, d := range l {
+		if isError(d) {
+			errors.Add(d)
+		}
+	}
+	return errors
+}
+
+// AsWarnings returns a copy in which each error is a warning.
+func (l List) AsWarnings() List {
+	warnings := slices.Clone(l)
+	for i := range warnings {
+		warnings[i].Severity = Warning
+	}
+	return warnings
+}
+
+// Sorted returns the faults by file and line, each once. Where one was
+// reported both as an error and as a warning, the error stays.
+func (l List) Sorted() List {
+	sorted := slices.Clone(l)
+	slices.SortStableFunc(sorted, func(a, b Diagnostic) int {
+		return cmp.Or(
+			cmp.Compare(a.File, b.File),
+			cmp.Compare(a.Line, b.Line),
+			cmp.Compare(a.Message, b.Message),
+			cmp.Compare(a.Severity, b.Severity), // "error" comes before "warning"
+		)
+	})
+	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool {
+		return a.Pos == b.Pos && a.Message == b.Message
+	})
+}
