@@ -2,29 +2,47 @@
 
 /** @import { Trace, Value } from "./frame.js" */
 
+const RED = "#f58f86";
 /** Symbols that problems often use, in the colours that they stand for. */
-const KNOWN = new Map(
-  Object.entries({
-    R: "#f58f86",
-    A: "#f58f86",
-    G: "#8fd694",
-    B: "#8fb8f5",
-    Y: "#f5d862",
-    P: "#cfa3f2",
-    W: "#a9d3ee",
-    L: "#b9dc8c",
-    "#": "#a9a49a",
-  }),
-);
+const KNOWN = new Map([
+  ["R", RED],
+  ["A", RED],
+  ["G", "#8fd694"],
+  ["B", "#8fb8f5"],
+  ["Y", "#f5d862"],
+  ["P", "#cfa3f2"],
+  ["W", "#a9d3ee"],
+  ["L", "#b9dc8c"],
+  ["#", "#a9a49a"],
+]);
 const EMPTY = ["", " ", ".", "0", "false"];
 /** Past this, a number stands for infinity, and would flatten the scale. */
 const HUGE = 1e9;
+const GOLDEN_ANGLE = 137.5;
 
 /**
  * @param {number} share of the largest number, from 0 to 1
- * @returns {string} from pale yellow through orange to violet, and ever darker
+ * @returns {string} a colour from pale yellow through orange to violet
  */
-export const scaleOf = (share) => `oklch(${0.97 - 0.27 * share} ${0.06 + 0.075 * Math.sqrt(share)} ${105 - 170 * share})`;
+export function scaleOf(share) {
+  const lightness = 0.97 - 0.27 * share;
+  const chroma = 0.06 + 0.075 * Math.sqrt(share);
+  const hue = 105 - 170 * share;
+  return `oklch(${lightness} ${chroma} ${hue})`;
+}
+
+/**
+ * @param {string} symbol
+ * @returns {number} a hue far from that of the next letter
+ */
+function hueOf(symbol) {
+  let hash = 0;
+  for (const letter of symbol) {
+    hash = hash * 31 + (letter.codePointAt(0) ?? 0);
+  }
+  const hue = hash * GOLDEN_ANGLE;
+  return Number.isFinite(hue) ? hue % 360 : 0;
+}
 
 /**
  * @param {Value} value
@@ -37,9 +55,19 @@ export function colourOf(value, text, top) {
     const share = Number(text) / top;
     return share >= 0 && share <= 1 ? scaleOf(share) : "";
   }
-  if (EMPTY.includes(text) || value.cell === "text") return "";
-  const hue = [...text].reduce((sum, letter) => sum * 31 + (letter.codePointAt(0) ?? 0), 0) * 137.5;
-  return value.cell === "bool" ? "#f58f86" : (KNOWN.get(text) ?? `oklch(0.84 0.1 ${hue % 360 || 0})`);
+  if (value.cell === "text" || EMPTY.includes(text)) return "";
+  if (value.cell === "bool") return RED;
+  return KNOWN.get(text) ?? `oklch(0.84 0.1 ${hueOf(text)})`;
+}
+
+/**
+ * @param {Value} value
+ * @returns {number[]}
+ */
+function numbersOf(value) {
+  if (value.cell !== "number" || !value.cells) return [];
+  const numbers = value.cells.flat().map(Number);
+  return numbers.filter((number) => number < HUGE);
 }
 
 /**
@@ -51,8 +79,8 @@ export function topsOf(trace) {
   for (const { marker, values } of trace.frames) {
     for (const [i, value] of values.entries()) {
       const label = trace.markers[marker].labels[i];
-      const numbers = value.cell === "number" ? (value.cells ?? []).flat().map(Number) : [];
-      tops.set(label, Math.max(tops.get(label) ?? 1, ...numbers.filter((number) => number < HUGE)));
+      const top = tops.get(label) ?? 1;
+      tops.set(label, Math.max(top, ...numbersOf(value)));
     }
   }
   return tops;

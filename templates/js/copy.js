@@ -1,8 +1,10 @@
 // Copy buttons. Line numbers are drawn by the style sheet, so a block's text is exactly its code.
 
+const MESSAGE_MS = 2000;
+
 /**
  * @param {HTMLPreElement} block
- * @returns {Promise<string>} its text, or all of the text that it shows the start of
+ * @returns {Promise<string>} its whole text, which is fetched if the page shows only the start
  */
 async function textOf(block) {
   if (!block.dataset.whole) return block.textContent ?? "";
@@ -27,6 +29,6 @@ for (const button of document.querySelectorAll("[data-pulgo-copies] button.copy"
     }
     setTimeout(() => {
       button.textContent = label;
-    }, 2000);
+    }, MESSAGE_MS);
   });
 }

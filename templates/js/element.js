@@ -1,13 +1,12 @@
-// Makes elements whose strings stay text.
-
 /**
  * @param {string} tag
  * @param {string} className
- * @param {(string | Node)[]} children
+ * @param {(string | Node)[]} children a string is text, never HTML
  * @returns {HTMLElement}
  */
 export function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
+  const made = document.createElement(tag);
+  made.className = className;
   made.append(...children);
   return made;
 }

@@ -1,50 +1,98 @@
-// Hangul, as it is typed. A syllable is an initial, a vowel and perhaps a final, in that order.
+// Hangul, as it is typed. A syllable is an initial, a vowel and perhaps a final, and Unicode sorts them by those.
 
 /** @typedef {{letters: string[], exact: RegExp, loose: RegExp}} Term A word of a query; `loose` lets its end be half typed. */
 
 export const INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
-const FINALS = ["", ..."ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ".split(" ")];
-/** Two consonants in a row may come as one character: ㅂ and ㅅ as ㅄ. */
-const JOINED = new Map([..."ㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ"].map((joined, i) => [joined, FINALS.filter((final) => final.length === 2)[i]]));
-/** How many of the following vowels begin with this one's key: ㅗ goes on to ㅘ, ㅙ and ㅚ. */
-const LONGER_VOWELS = new Map([
-  [8, 3],
-  [13, 3],
-  [18, 1],
-]);
-const FIRST = 0xac00;
+const VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
+/** Each is spelled as its keys. The first is none. */
+const FINALS = ",ㄱ,ㄲ,ㄱㅅ,ㄴ,ㄴㅈ,ㄴㅎ,ㄷ,ㄹ,ㄹㄱ,ㄹㅁ,ㄹㅂ,ㄹㅅ,ㄹㅌ,ㄹㅍ,ㄹㅎ,ㅁ,ㅂ,ㅂㅅ,ㅅ,ㅆ,ㅇ,ㅈ,ㅊ,ㅋ,ㅌ,ㅍ,ㅎ".split(
+  ",",
+);
+const TWO_KEY_FINALS = FINALS.filter((final) => final.length === 2);
+/** The same, each as one character: the keys ㅂ and ㅅ may come as ㅄ. */
+const JOINED = "ㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ";
+/** The first key of each vowel of two keys. */
+const FIRST_KEYS = new Map(Object.entries({ ㅘ: "ㅗ", ㅙ: "ㅗ", ㅚ: "ㅗ", ㅝ: "ㅜ", ㅞ: "ㅜ", ㅟ: "ㅜ", ㅢ: "ㅡ" }));
+const FIRST_SYLLABLE = 0xac00;
+const PER_VOWEL = FINALS.length;
+const PER_INITIAL = VOWELS.length * PER_VOWEL;
 
-/** @param {number} code */
-const char = (code) => String.fromCodePoint(code);
+const REGEXP_SYNTAX = /[\\^$.*+?()[\]{}|/]/;
+/** A number or an abbreviation is never spaced: 2589 is not in "25 89", nor dp in "read pairs". */
+const NEVER_SPACED = /^(?:\d+|[a-z]{1,4})$/;
+
 /** @param {string} letter */
 export const code = (letter) => letter.codePointAt(0) ?? 0;
 /** @param {string} letter */
 export const isSyllable = (letter) => letter >= "가" && letter <= "힣";
 
 /**
+ * @param {string} syllable
+ * @returns {{initial: string, vowel: string, final: string}}
+ */
+function split(syllable) {
+  const offset = code(syllable) - FIRST_SYLLABLE;
+  return {
+    initial: INITIALS[Math.floor(offset / PER_INITIAL)],
+    vowel: VOWELS[Math.floor((offset % PER_INITIAL) / PER_VOWEL)],
+    final: FINALS[offset % PER_VOWEL],
+  };
+}
+
+/**
+ * @param {string} initial
+ * @param {string} vowel
+ * @param {string} final
+ * @returns {string} the syllable
+ */
+function join(initial, vowel, final) {
+  const offset = INITIALS.indexOf(initial) * PER_INITIAL + VOWELS.indexOf(vowel) * PER_VOWEL + FINALS.indexOf(final);
+  return String.fromCodePoint(FIRST_SYLLABLE + offset);
+}
+
+/**
  * @param {string} letter
  * @returns {string} a pattern for the letter, or for any syllable that a consonant begins
  */
 function patternOf(letter) {
-  const first = FIRST + INITIALS.indexOf(letter) * 588;
-  return first >= FIRST ? `[${letter}${char(first)}-${char(first + 587)}]` : letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
+  if (!INITIALS.includes(letter)) return letter.replace(REGEXP_SYNTAX, "\\$&");
+  const first = join(letter, "ㅏ", "");
+  const last = join(letter, "ㅣ", "ㅎ");
+  return `[${letter}${first}-${last}]`;
+}
+
+/**
+ * @param {string} syllable with a final
+ * @returns {string[]} its letters, if its last key begins the next syllable: 보 and ㅁ for 봄
+ */
+function detachLastKey(syllable) {
+  const { initial, vowel, final } = split(syllable);
+  return [join(initial, vowel, final.slice(0, -1)), final.slice(-1)];
 }
 
 /**
  * @param {string} letter the last of a word, which may be half typed
- * @returns {string[][]} what it may be on the way to: 봄 to 보ㅁ, 서 to 섬, 고 to 관
+ * @returns {string[][]} the letter, and what more keys may make of it: 보ㅁ of 봄, 섬 of 서, 관 of 고
  */
-function continuations(letter) {
-  if (!isSyllable(letter)) return [];
-  const at = code(letter) - FIRST;
-  const final = FINALS[at % 28];
-  const bare = code(letter) - (at % 28);
-  if (!final) {
-    const count = 28 * (1 + (LONGER_VOWELS.get((at / 28) % 21) ?? 0));
-    return Array.from({ length: count - 1 }, (_, i) => [char(bare + i + 1)]);
+function endingsOf(letter) {
+  if (!isSyllable(letter)) return [[letter]];
+  const { initial, vowel, final } = split(letter);
+  if (final) {
+    const longerFinals = TWO_KEY_FINALS.filter((other) => other[0] === final);
+    const longer = longerFinals.map((other) => [join(initial, vowel, other)]);
+    return [[letter], detachLastKey(letter), ...longer];
   }
-  const longer = FINALS.flatMap((other, i) => (other.length === 2 && other[0] === final ? [[char(bare + i)]] : []));
-  return [[char(bare + FINALS.indexOf(final.slice(0, -1))), final.slice(-1)], ...longer];
+  const vowels = [...VOWELS].filter((other) => other === vowel || FIRST_KEYS.get(other) === vowel);
+  return vowels.flatMap((other) => FINALS.map((added) => [join(initial, other, added)]));
+}
+
+/**
+ * @param {string} letter
+ * @returns {string[]} ㅂ and ㅅ for ㅄ, and any other letter as it is
+ */
+function unjoin(letter) {
+  const position = JOINED.indexOf(letter);
+  return position < 0 ? [letter] : [...TWO_KEY_FINALS[position]];
 }
 
 /**
@@ -52,15 +100,13 @@ function continuations(letter) {
  * @returns {Term} with patterns that allow space between letters
  */
 export function termOf(word) {
-  const letters = [...word].flatMap((letter) => [...(JOINED.get(letter) ?? letter)]);
-  // A number or an abbreviation is never spaced: 2589 is not in "25 89", nor dp in "read pairs".
-  const gap = /^(\d+|[a-z]{1,4})$/.test(word) ? "" : "\\s*";
-  /** @param {string[]} some */
-  const source = (some) => some.map(patternOf).join(gap);
+  const letters = [...word].flatMap(unjoin);
+  const gap = NEVER_SPACED.test(word) ? "" : "\\s*";
+  const patterns = letters.map(patternOf);
   const last = letters[letters.length - 1];
-  const endings = [[last], ...continuations(last)].map(source).join("|");
-  const stem = letters.length > 1 ? source(letters.slice(0, -1)) + gap : "";
-  return { letters, exact: new RegExp(source(letters), "iu"), loose: new RegExp(`${stem}(?:${endings})`, "iu") };
+  const endings = endingsOf(last).map((ending) => ending.map(patternOf).join(gap));
+  const loosePatterns = patterns.with(-1, `(?:${endings.join("|")})`);
+  return { letters, exact: new RegExp(patterns.join(gap), "iu"), loose: new RegExp(loosePatterns.join(gap), "iu") };
 }
 
 /**
@@ -70,8 +116,9 @@ export function termOf(word) {
 export function sureLetters({ letters }) {
   const last = letters[letters.length - 1];
   if (!isSyllable(last)) return letters;
-  if (letters.length > 1) return [...letters.slice(0, -1), INITIALS[Math.floor((code(last) - FIRST) / 588)]];
-  return (code(last) - FIRST) % 28 ? continuations(last)[0] : letters;
+  const { initial, final } = split(last);
+  if (letters.length > 1) return letters.with(-1, initial);
+  return final ? detachLastKey(last) : letters;
 }
 
 /**
@@ -79,8 +126,6 @@ export function sureLetters({ letters }) {
  * @returns {string} what its first two keys give: 고 for 관
  */
 export function openingOf(syllable) {
-  const at = Math.floor((code(syllable) - FIRST) / 28);
-  const vowel = at % 21;
-  const first = [...LONGER_VOWELS].find(([short, count]) => short < vowel && vowel <= short + count)?.[0] ?? vowel;
-  return char(FIRST + (at - vowel + first) * 28);
+  const { initial, vowel } = split(syllable);
+  return join(initial, FIRST_KEYS.get(vowel) ?? vowel, "");
 }

@@ -1,9 +1,12 @@
 // Typesets math once KaTeX has come. Until then, or without it, the TeX stays readable.
 
+/** @param {string} selector */
+const all = (selector) => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+
 function typeset() {
   if (!window.katex) return;
   document.getElementById("pulgo-katex-style")?.setAttribute("media", "all");
-  for (const math of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".prose .math:not(.typeset)"))) {
+  for (const math of all(".prose .math:not(.typeset)")) {
     const tex = math.textContent ?? "";
     try {
       window.katex.render(tex, math, { displayMode: math.classList.contains("display"), strict: false });
@@ -17,9 +20,10 @@ function typeset() {
 
 /** Lets a formula that is wider than the page scroll by itself, from the keyboard too. */
 function fit() {
-  for (const math of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".math.typeset"))) {
+  for (const math of all(".math.typeset")) {
     const room = math.closest("p, li, td, div:not(.math)")?.clientWidth ?? 0;
-    if (Math.max(math.scrollWidth, math.offsetWidth) > room + 1) {
+    const width = Math.max(math.scrollWidth, math.offsetWidth);
+    if (width > room + 1) {
       math.classList.toggle("wide", !math.classList.contains("display"));
       math.tabIndex = 0;
     }

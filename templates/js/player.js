@@ -3,12 +3,18 @@
 import { topsOf } from "./colours.js";
 import { drawFrame, drawPlace } from "./frame.js";
 
+const FRAME_MS = 700;
+const QUICK_FRAME_MS = 450;
+const MANY_FRAMES = 100;
+
 /** @param {HTMLElement} player */
 function setUp(player) {
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLElement} */ (player.querySelector(selector));
   const slider = /** @type {HTMLInputElement} */ (part("input"));
-  const [stage, counter, play] = [part(".stage"), part("output"), part("[data-do=play]")];
+  const stage = part(".stage");
+  const counter = part("output");
+  const playButton = part("[data-do=play]");
   const last = Number(slider.max) - 1;
   /** @type {import("./frame.js").Trace} */
   let trace = JSON.parse(player.dataset.first ?? "");
@@ -17,48 +23,76 @@ function setUp(player) {
   let loading;
   let at = 0;
   let timer = 0;
+  let width = stage.clientWidth;
 
-  const draw = () => {
+  const frameIsLoaded = () => at < trace.frames.length;
+
+  async function load() {
+    const response = await fetch(player.dataset.trace ?? "");
+    trace = await response.json();
+    tops = topsOf(trace);
+  }
+
+  function draw() {
     drawFrame(stage, trace, tops, at);
-    part(".place").replaceChildren(...drawPlace(trace.markers[trace.frames[at].marker]));
+    const marker = trace.markers[trace.frames[at].marker];
+    part(".place").replaceChildren(...drawPlace(marker));
     counter.textContent = `${at + 1} / ${last + 1}`;
-  };
-  const pause = () => {
-    clearInterval(timer);
-    timer = 0;
-    play.textContent = "재생";
-    counter.ariaLive = "polite";
-  };
+  }
+
   /** @param {number} to */
-  const go = async (to) => {
+  async function go(to) {
     at = Math.max(0, Math.min(last, to));
     slider.valueAsNumber = at + 1;
     if (at === last) pause();
-    loading ??= fetch(player.dataset.trace ?? "").then(async (response) => {
-      trace = await response.json();
-      tops = topsOf(trace);
-    });
+    loading ??= load();
     try {
       await loading;
       draw();
     } catch {
-      [loading, at, slider.valueAsNumber, counter.textContent] = [undefined, 0, 1, "불러오지 못했습니다"];
+      loading = undefined;
+      at = 0;
+      slider.valueAsNumber = 1;
+      counter.textContent = "불러오지 못했습니다";
       pause();
     }
-  };
-  /** @param {number} to */
-  const step = (to) => {
-    pause();
-    go(to);
-  };
+  }
 
-  play.addEventListener("click", () => {
-    if (timer) return pause();
-    // While the trace is on its way, the clock skips no frame.
-    timer = setInterval(() => at < trace.frames.length && go(at + 1), last > 100 ? 450 : 700);
-    play.textContent = "멈춤";
+  function tick() {
+    if (frameIsLoaded()) go(at + 1);
+  }
+
+  function play() {
+    timer = setInterval(tick, last > MANY_FRAMES ? QUICK_FRAME_MS : FRAME_MS);
+    playButton.textContent = "멈춤";
     counter.ariaLive = "off";
     go(at === last ? 0 : at + 1);
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    playButton.textContent = "재생";
+    counter.ariaLive = "polite";
+  }
+
+  /** @param {number} to */
+  function step(to) {
+    pause();
+    go(to);
+  }
+
+  // Cells are sized to the stage, whose width changes when a phone is turned or a tab or a fold is opened.
+  function refit() {
+    if (stage.clientWidth === width || !frameIsLoaded()) return;
+    width = stage.clientWidth;
+    stage.style.minHeight = "";
+    requestAnimationFrame(draw);
+  }
+
+  playButton.addEventListener("click", () => {
+    if (timer) pause();
+    else play();
   });
   part("[data-do=back]").addEventListener("click", () => step(at - 1));
   part("[data-do=forward]").addEventListener("click", () => step(at + 1));
@@ -69,15 +103,10 @@ function setUp(player) {
     event.preventDefault();
     step(to);
   });
-  // Cells are sized to the room, which changes when a phone is turned or a tab or a fold is opened.
-  let width = stage.clientWidth;
-  new ResizeObserver(() => {
-    if (stage.clientWidth === width || at >= trace.frames.length) return;
-    width = stage.clientWidth;
-    stage.style.minHeight = "";
-    requestAnimationFrame(draw);
-  }).observe(player);
+  new ResizeObserver(refit).observe(player);
   draw();
 }
 
-for (const player of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".pulgo-player[data-trace]"))) setUp(player);
+for (const player of document.querySelectorAll(".pulgo-player[data-trace]")) {
+  setUp(/** @type {HTMLElement} */ (player));
+}

@@ -6,30 +6,58 @@ const rows = [...table.tBodies[0].rows];
 const headers = [...table.rows[0].cells];
 const collator = new Intl.Collator("ko", { numeric: true });
 
-function filter() {
-  const { judge, tier, tag } = Object.fromEntries(new FormData(filters));
-  for (const row of rows) {
-    const tags = [...row.querySelectorAll(".tags li")].map((item) => item.textContent);
-    row.hidden = Boolean(
-      (judge && judge !== row.dataset.judge) || (tier && tier !== row.dataset.tier) || (tag && !tags.includes(String(tag))),
-    );
-  }
-  const count = /** @type {HTMLOutputElement} */ (filters.querySelector("output"));
-  count.value = `${rows.filter((row) => !row.hidden).length}문제`;
+/**
+ * @param {HTMLTableRowElement} row
+ * @param {Record<string, FormDataEntryValue>} choices an empty one lets every row through
+ * @returns {boolean}
+ */
+function matches(row, { judge, tier, tag }) {
+  if (judge && judge !== row.dataset.judge) return false;
+  if (tier && tier !== row.dataset.tier) return false;
+  if (!tag) return true;
+  const tags = [...row.querySelectorAll(".tags li")];
+  return tags.some((item) => item.textContent === tag);
 }
 
-/** @param {number} column */
+function filter() {
+  const choices = Object.fromEntries(new FormData(filters));
+  for (const row of rows) {
+    row.hidden = !matches(row, choices);
+  }
+  const shown = rows.filter((row) => !row.hidden);
+  const count = /** @type {HTMLOutputElement} */ (filters.querySelector("output"));
+  count.value = `${shown.length}문제`;
+}
+
+/**
+ * @param {HTMLTableCellElement} cell
+ * @returns {string} what it is sorted by
+ */
+function keyOf(cell) {
+  return cell.dataset.key ?? cell.textContent ?? "";
+}
+
+/**
+ * Sorts by a column, or turns the order round if it already ascends.
+ * @param {number} column
+ */
 function sort(column) {
-  const sign = headers[column].ariaSort === "ascending" ? -1 : 1;
-  for (const header of headers) header.ariaSort = null;
-  headers[column].ariaSort = sign > 0 ? "ascending" : "descending";
-  /** @param {HTMLTableRowElement} row */
-  const key = (row) => row.cells[column].dataset.key ?? row.cells[column].textContent ?? "";
-  table.tBodies[0].append(...rows.sort((a, b) => sign * collator.compare(key(a), key(b))));
+  const ascending = headers[column].ariaSort !== "ascending";
+  for (const header of headers) {
+    header.ariaSort = null;
+  }
+  headers[column].ariaSort = ascending ? "ascending" : "descending";
+  rows.sort((a, b) => {
+    const order = collator.compare(keyOf(a.cells[column]), keyOf(b.cells[column]));
+    return ascending ? order : -order;
+  });
+  table.tBodies[0].append(...rows);
 }
 
 for (const [column, header] of headers.entries()) {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: header.textContent });
+  const button = document.createElement("button");
+  button.type = "button";
+  button.textContent = header.textContent;
   button.addEventListener("click", () => sort(column));
   header.replaceChildren(button);
 }

@@ -2,58 +2,89 @@
 
 import { find } from "./search-results.js";
 
+const PAUSE_MS = 80;
+const COMPOSING_KEY_CODE = 229;
+
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("pulgo-search"));
 const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
 const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
 const list = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
-const more = /** @type {HTMLElement} */ (dialog.querySelector(".more"));
+const moreButton = /** @type {HTMLElement} */ (dialog.querySelector(".more"));
 
-let latest = 0;
-
-/** @param {number} pages of results */
-async function search(pages) {
-  const turn = ++latest;
-  const query = input.value.trim();
-  const found = query ? await find(query, pages, () => turn === latest).catch(() => undefined) : { results: [], more: false };
-  if (turn !== latest) return;
-  const count = found?.results.length ?? 0;
-  list.replaceChildren(...(found?.results ?? []));
-  more.hidden = !found?.more;
-  more.onclick = () => search(pages + 1).then(() => (links()[count] ?? (more.hidden ? input : more)).focus());
-  if (!found) status.textContent = "검색 자료를 불러오지 못했습니다. 연결을 확인해 주세요.";
-  else if (found.more) status.textContent = count ? `${count}편 이상` : "아직 찾지 못했습니다.";
-  else status.textContent = count ? `${count}편` : query && "찾는 글이 없습니다.";
-}
+let latestTurn = 0;
+let searching = Promise.resolve();
+let timer = 0;
 
 const links = () => [...list.querySelectorAll("a")];
 
-function open() {
-  dialog.showModal();
-  input.select();
+/**
+ * @param {number} count
+ * @param {boolean} more
+ * @returns {string}
+ */
+function messageOf(count, more) {
+  if (count === 0) return more ? "아직 찾지 못했습니다." : "찾는 글이 없습니다.";
+  return more ? `${count}편 이상` : `${count}편`;
 }
 
-let searching = Promise.resolve();
-let pause = 0;
-input.addEventListener("input", () => {
-  clearTimeout(pause);
+/**
+ * @param {string} query
+ * @param {number} pages of results
+ * @param {() => boolean} wanted
+ * @returns {Promise<{results: HTMLElement[], more: boolean, message: string}>}
+ */
+async function ask(query, pages, wanted) {
+  if (!query) return { results: [], more: false, message: "" };
+  try {
+    const { results, more } = await find(query, pages, wanted);
+    return { results, more, message: messageOf(results.length, more) };
+  } catch {
+    return { results: [], more: false, message: "검색 자료를 불러오지 못했습니다. 연결을 확인해 주세요." };
+  }
+}
+
+/** @param {number} pages of results */
+async function search(pages) {
+  latestTurn++;
+  const turn = latestTurn;
+  const wanted = () => turn === latestTurn;
+  const { results, more, message } = await ask(input.value.trim(), pages, wanted);
+  if (!wanted()) return;
+  list.replaceChildren(...results);
+  status.textContent = message;
+  moreButton.hidden = !more;
+  moreButton.onclick = async () => {
+    await search(pages + 1);
+    const firstNew = links()[results.length];
+    if (firstNew) firstNew.focus();
+    else if (moreButton.hidden) input.focus();
+    else moreButton.focus();
+  };
+}
+
+function searchAfterPause() {
+  clearTimeout(timer);
   list.ariaBusy = "true";
-  const mine = new Promise((resolve) => {
-    pause = setTimeout(() => resolve(search(1)), 80);
-  }).then(() => {
-    if (searching === mine) list.ariaBusy = "false";
+  const paused = new Promise((resolve) => {
+    timer = setTimeout(resolve, PAUSE_MS);
   });
-  searching = mine;
-});
-dialog.addEventListener("keydown", async (event) => {
+  const thisSearch = paused.then(async () => {
+    await search(1);
+    if (searching === thisSearch) list.ariaBusy = "false";
+  });
+  searching = thisSearch;
+}
+
+/** @param {KeyboardEvent} event */
+async function handleKey(event) {
   // A key that ends a syllable belongs to the input method. Safari tells so only by the key code.
-  if (event.isComposing || event.keyCode === 229) return;
+  if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) {
     event.preventDefault();
-    /** @type {Element[]} */
     const stops = [input, ...links()];
-    const next = stops[stops.indexOf(/** @type {Element} */ (event.target)) + step];
-    if (next instanceof HTMLElement) next.focus();
+    const at = stops.indexOf(/** @type {HTMLAnchorElement} */ (event.target));
+    stops[at + step]?.focus();
   } else if (event.key === "Escape") {
     event.preventDefault(); // a search field would take it to clear itself
     dialog.close();
@@ -61,17 +92,35 @@ dialog.addEventListener("keydown", async (event) => {
     await searching;
     links()[0]?.click();
   }
-});
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether it is Ctrl-K, or "/" outside a field
+ */
+function isShortcut({ key, code, ctrlKey, metaKey, target }) {
+  if (code === "KeyK" && (ctrlKey || metaKey)) return true;
+  if (key !== "/") return false;
+  // The dialog's own field keeps the focus for a moment after it has closed.
+  if (target === input) return true;
+  const inField = target instanceof Element && target.closest("input, textarea, select");
+  return !inField;
+}
+
+function open() {
+  dialog.showModal();
+  input.select();
+}
+
+input.addEventListener("input", searchAfterPause);
+dialog.addEventListener("keydown", handleKey);
 dialog.addEventListener("submit", (event) => event.preventDefault());
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target === dialog.querySelector(".close")) dialog.close();
 });
 document.getElementById("pulgo-open-search")?.addEventListener("click", open);
 addEventListener("keydown", (event) => {
-  // The dialog's own field keeps the focus for a moment after it has closed.
-  const typing = event.target instanceof Element && event.target !== input && event.target.closest("input, textarea, select");
-  if (!dialog.open && ((event.key === "/" && !typing) || (event.code === "KeyK" && (event.ctrlKey || event.metaKey)))) {
-    event.preventDefault();
-    open();
-  }
+  if (dialog.open || !isShortcut(event)) return;
+  event.preventDefault();
+  open();
 });

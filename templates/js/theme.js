@@ -1,5 +1,7 @@
 // The switch between light and dark. header.html applies the saved choice before the first paint.
 
+const GISCUS = "https://giscus.app";
+
 const root = document.documentElement;
 const button = document.getElementById("pulgo-theme");
 const system = matchMedia("(prefers-color-scheme: dark)");
@@ -11,8 +13,9 @@ function isDark() {
 
 function show() {
   button?.setAttribute("aria-pressed", String(isDark()));
+  const theme = isDark() ? "dark" : "light";
   const comments = /** @type {HTMLIFrameElement | null} */ (document.querySelector("iframe.giscus-frame"));
-  comments?.contentWindow?.postMessage({ giscus: { setConfig: { theme: isDark() ? "dark" : "light" } } }, "https://giscus.app");
+  comments?.contentWindow?.postMessage({ giscus: { setConfig: { theme } } }, GISCUS);
 }
 
 button?.addEventListener("click", () => {
@@ -25,11 +28,10 @@ button?.addEventListener("click", () => {
   show();
 });
 system.addEventListener("change", show);
-// giscus follows the system until it is told otherwise, which it can be once it has spoken.
+// giscus can be told the theme only after it has sent its first message.
 addEventListener("message", function greet(event) {
-  if (event.origin === "https://giscus.app") {
-    removeEventListener("message", greet);
-    show();
-  }
+  if (event.origin !== GISCUS) return;
+  removeEventListener("message", greet);
+  show();
 });
 show();

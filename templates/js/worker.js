@@ -2,113 +2,169 @@
 // a solution needs: three streams, a clock and random bytes.
 
 const MAX_OUTPUT = 1 << 20;
-const [OK, BAD_FILE, NOT_SUPPORTED] = [0, 8, 52];
+const MAX_RANDOM_BYTES = 65536;
+const STDIN = 0;
+const STDOUT = 1;
+const STDERR = 2;
+const OK = 0;
+const BAD_FILE = 8;
+const NOT_SUPPORTED = 52;
+const LITTLE_ENDIAN = true;
+const PROGRAM_NAME = new TextEncoder().encode("a\0");
 
 /** Thrown through the program's stack to end it. */
 class Stop extends Error {}
 
-/**
- * @param {WebAssembly.Module} module
- * @param {string} text for standard input
- * @returns {Promise<{stdout: string, stderr: string, exit: number, trouble: string}>}
- */
-async function run(module, text) {
-  let input = new TextEncoder().encode(text);
-  const streams = [1, 2].map(() => ({ text: "", size: 0, decoder: new TextDecoder("utf-8", { ignoreBOM: true }) }));
-  let [exit, trouble] = [0, ""];
-  /** @type {WebAssembly.Memory} */
-  let memory;
-  const view = () => new DataView(memory.buffer); // growing the memory replaces its buffer
+class Output {
+  text = "";
+  size = 0;
+  decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
   /**
-   * @param {number} vectors where the list of buffers is
-   * @param {number} count
-   * @param {number} result where the number of bytes moved goes
-   * @param {(buffer: Uint8Array) => number} move
+   * @param {Uint8Array} buffer
    * @returns {number}
    */
-  const transfer = (vectors, count, result, move) => {
-    let moved = 0;
-    for (let at = vectors >>> 0; count > 0; at += 8, count--) {
-      moved += move(new Uint8Array(memory.buffer, view().getUint32(at, true), view().getUint32(at + 4, true)));
-    }
-    view().setUint32(result >>> 0, moved, true);
-    return OK;
-  };
-  /** @type {(count: number, size: number, value: number) => number} */
-  const sizes = (count, size, value) => {
-    view().setUint32(count >>> 0, value, true);
-    view().setUint32(size >>> 0, 2 * value, true);
-    return OK;
-  };
+  write(buffer) {
+    const allowed = buffer.subarray(0, MAX_OUTPUT - this.size);
+    this.text += this.decoder.decode(allowed, { stream: true });
+    this.size += buffer.length;
+    if (this.size > MAX_OUTPUT) throw new Stop("output");
+    return buffer.length;
+  }
+}
 
-  /** @type {Record<string, (...args: any[]) => number>} */
-  const system = {
-    args_sizes_get: (count, size) => sizes(count, size, 1),
-    args_get(list, buffer) {
-      view().setUint32(list >>> 0, buffer, true);
-      view().setUint16(buffer >>> 0, "a".charCodeAt(0), true);
-      return OK;
-    },
-    environ_sizes_get: (count, size) => sizes(count, size, 0),
-    environ_get: () => OK,
-    sched_yield: () => OK,
-    fd_prestat_get: () => BAD_FILE, // no folder is open
-    poll_oneoff(_subscriptions, _events, _count, result) {
-      view().setUint32(result >>> 0, 0, true); // nothing happened: a sleeping program looks at the clock again
-      return OK;
-    },
-    clock_time_get(_clock, _precision, result) {
-      view().setBigUint64(result >>> 0, BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e3)) * 1000n, true);
-      return OK;
-    },
-    random_get(buffer, length) {
-      for (let done = 0; done < length; done += 65536) {
-        crypto.getRandomValues(new Uint8Array(memory.buffer, (buffer >>> 0) + done, Math.min(65536, length - done)));
-      }
-      return OK;
-    },
-    fd_read: (file, vectors, count, result) =>
-      file !== 0
-        ? BAD_FILE
-        : transfer(vectors, count, result, (buffer) => {
-            const part = input.subarray(0, buffer.length);
-            buffer.set(part);
-            input = input.subarray(part.length);
-            return part.length;
-          }),
-    fd_write: (file, vectors, count, result) =>
-      file !== 1 && file !== 2
-        ? BAD_FILE
-        : transfer(vectors, count, result, (buffer) => {
-            const stream = streams[file - 1];
-            stream.text += stream.decoder.decode(buffer.subarray(0, MAX_OUTPUT - stream.size), { stream: true });
-            stream.size += buffer.length;
-            if (stream.size > MAX_OUTPUT) throw new Stop("output");
-            return buffer.length;
-          }),
-    proc_exit(code) {
-      exit = code;
-      throw new Stop("");
-    },
-  };
-  const imports = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, system[name] ?? (() => NOT_SUPPORTED)]));
+// A worker runs one program, once.
+/** @type {WebAssembly.Memory} */
+let memory;
+let stdin = new Uint8Array();
+const stdout = new Output();
+const stderr = new Output();
+let exit = 0;
+
+/**
+ * @param {Uint8Array} buffer
+ * @returns {number}
+ */
+function readInput(buffer) {
+  const part = stdin.subarray(0, buffer.length);
+  buffer.set(part);
+  stdin = stdin.subarray(part.length);
+  return part.length;
+}
+
+/** @param {number} address which comes as a signed number */
+const unsigned = (address) => address >>> 0;
+/** @param {number} address */
+const viewAt = (address) => new DataView(memory.buffer, unsigned(address)); // growing the memory replaces its buffer
+/** @type {(address: number, length: number) => Uint8Array<ArrayBuffer>} */
+const bytesAt = (address, length) => new Uint8Array(memory.buffer, unsigned(address), length);
+/** @param {number} address */
+const load = (address) => viewAt(address).getUint32(0, LITTLE_ENDIAN);
+/** @type {(address: number, value: number) => void} */
+const store = (address, value) => viewAt(address).setUint32(0, value, LITTLE_ENDIAN);
+
+/**
+ * @param {number} list of buffers, each an address and a length
+ * @param {number} count
+ * @param {number} result where the number of bytes moved goes
+ * @param {(buffer: Uint8Array) => number} move
+ * @returns {number}
+ */
+function transfer(list, count, result, move) {
+  let moved = 0;
+  for (let i = 0; i < count; i++) {
+    const address = load(list + 8 * i);
+    const length = load(list + 8 * i + 4);
+    moved += move(bytesAt(address, length));
+  }
+  store(result, moved);
+  return OK;
+}
+
+/** @type {Record<string, (...args: any[]) => number>} */
+const SYSTEM_CALLS = {
+  args_sizes_get(count, size) {
+    store(count, 1);
+    store(size, PROGRAM_NAME.length);
+    return OK;
+  },
+  args_get(list, buffer) {
+    store(list, buffer);
+    bytesAt(buffer, PROGRAM_NAME.length).set(PROGRAM_NAME);
+    return OK;
+  },
+  environ_sizes_get(count, size) {
+    store(count, 0);
+    store(size, 0);
+    return OK;
+  },
+  environ_get: () => OK,
+  sched_yield: () => OK,
+  fd_prestat_get: () => BAD_FILE, // no folder is open
+  poll_oneoff(_subscriptions, _events, _count, result) {
+    store(result, 0); // nothing happened: a sleeping program looks at the clock again
+    return OK;
+  },
+  clock_time_get(_clock, _precision, result) {
+    const milliseconds = performance.timeOrigin + performance.now();
+    const nanoseconds = BigInt(Math.round(milliseconds * 1000)) * 1000n;
+    viewAt(result).setBigUint64(0, nanoseconds, LITTLE_ENDIAN);
+    return OK;
+  },
+  random_get(buffer, length) {
+    for (let done = 0; done < length; done += MAX_RANDOM_BYTES) {
+      const count = Math.min(MAX_RANDOM_BYTES, length - done);
+      crypto.getRandomValues(bytesAt(buffer + done, count));
+    }
+    return OK;
+  },
+  fd_read(file, list, count, result) {
+    if (file !== STDIN) return BAD_FILE;
+    return transfer(list, count, result, readInput);
+  },
+  fd_write(file, list, count, result) {
+    if (file !== STDOUT && file !== STDERR) return BAD_FILE;
+    const output = file === STDOUT ? stdout : stderr;
+    return transfer(list, count, result, (buffer) => output.write(buffer));
+  },
+  proc_exit(code) {
+    exit = code;
+    throw new Stop("");
+  },
+};
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<string>} the trouble: "output", "stack" or an error's text; "" if the program exited
+ */
+async function run(module) {
+  /** @type {WebAssembly.ModuleImports} */
+  const imports = {};
+  for (const { name } of WebAssembly.Module.imports(module)) {
+    imports[name] = SYSTEM_CALLS[name] ?? (() => NOT_SUPPORTED);
+  }
   try {
     const { exports } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: imports });
     memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    const start = /** @type {() => void} */ (exports._start);
     postMessage("started");
-    /** @type {() => void} */ (exports._start)();
+    start();
+    return "";
   } catch (error) {
-    trouble = error instanceof Stop ? error.message : /call stack|recursion/.test(String(error)) ? "stack" : String(error);
+    if (error instanceof Stop) return error.message;
+    const text = String(error);
+    return /call stack|recursion/.test(text) ? "stack" : text;
   }
-  return { stdout: streams[0].text, stderr: streams[1].text, exit, trouble };
 }
 
 addEventListener("message", async (/** @type {MessageEvent<{program: string, input: string}>} */ { data }) => {
   try {
+    const response = await fetch(data.program);
     // Not compileStreaming, which needs a content type that some hosts don't send.
-    const module = await WebAssembly.compile(await (await fetch(data.program)).arrayBuffer());
-    postMessage(await run(module, data.input));
+    const module = await WebAssembly.compile(await response.arrayBuffer());
+    stdin = new TextEncoder().encode(data.input);
+    const trouble = await run(module);
+    postMessage({ stdout: stdout.text, stderr: stderr.text, exit, trouble });
   } catch {
     postMessage("failed");
   }
