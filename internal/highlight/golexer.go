@@ -18,8 +18,9 @@ func (l goLexer) SetAnalyser(func(string) float32) chroma.Lexer  { return l }
 func (goLexer) AnalyseText(string) float32                       { return 0 }
 
 func (goLexer) Tokenise(_ *chroma.TokeniseOptions, code string) (chroma.Iterator, error) {
-	t := &goTokens{code: code, file: token.NewFileSet().AddFile("", -1, len(code))}
-	t.scanner.Init(t.file, []byte(code), nil, scanner.ScanComments)
+	file := token.NewFileSet().AddFile("", -1, len(code))
+	t := &goTokens{code: code, file: file}
+	t.scanner.Init(file, []byte(code), nil, scanner.ScanComments)
 	return t.next, nil
 }
 
@@ -29,63 +30,81 @@ type goTokens struct {
 	code     string
 	file     *token.File
 	scanner  scanner.Scanner
+	previous token.Token  // what the scanner found last
 	done     int          // how much of code is handed out or waiting
-	waiting  chroma.Token // follows the text that was handed out last
-	previous token.Token
+	waiting  chroma.Token // a coloured token, held back while the text before it is handed out
 }
 
+// next returns the next coloured token, or the plain text that comes before it.
 func (t *goTokens) next() chroma.Token {
-	if waiting := t.waiting; waiting != chroma.EOF {
+	if t.waiting != chroma.EOF {
+		coloured := t.waiting
 		t.waiting = chroma.EOF
-		return waiting
+		return coloured
 	}
-	for t.done < len(t.code) {
+	if t.done == len(t.code) {
+		return chroma.EOF
+	}
+	kind, start, end := t.scanColoured()
+	before := t.code[t.done:start]
+	coloured := chroma.Token{Type: kind, Value: t.code[start:end]}
+	t.done = end
+	if before == "" {
+		return coloured
+	}
+	if coloured.Value != "" {
+		t.waiting = coloured
+	}
+	return chroma.Token{Type: chroma.Text, Value: before}
+}
+
+// scanColoured finds the next token that has a colour. If none is left, it
+// returns an empty one at the end of the code.
+func (t *goTokens) scanColoured() (kind chroma.TokenType, start, end int) {
+	for {
 		pos, tok, literal := t.scanner.Scan()
-		start, end, kind := len(t.code), len(t.code), chroma.Text
-		if tok != token.EOF {
-			start = t.file.Offset(pos)
-			end = start + tokenLength(t.code[start:], tok, literal)
-			kind = t.kind(tok, literal, t.code[end:])
-			if t.previous = tok; kind == chroma.Text {
-				continue
-			}
+		if tok == token.EOF {
+			return chroma.Text, len(t.code), len(t.code)
 		}
-		before, found := t.code[t.done:start], chroma.Token{Type: kind, Value: t.code[start:end]}
-		if t.done = end; before == "" {
-			return found
+		start = t.file.Offset(pos)
+		end = start + tokenLength(t.code[start:], tok, literal)
+		kind = t.kind(tok, literal, t.code[end:])
+		t.previous = tok
+		if kind != chroma.Text {
+			return kind, start, end
 		}
-		if found.Value != "" {
-			t.waiting = found
-		}
-		return chroma.Token{Type: chroma.Text, Value: before}
 	}
-	return chroma.EOF
 }
 
 // tokenLength measures the token at the start of code. The scanner's literal
 // won't always do: it drops "\r" from comments and raw strings.
 func tokenLength(code string, tok token.Token, literal string) int {
-	through := func(opener, closer string) int {
-		if i := strings.Index(code[len(opener):], closer); i >= 0 {
-			return len(opener) + i + len(closer)
-		}
-		return len(code)
-	}
 	switch {
 	case tok == token.COMMENT && code[1] == '/':
-		return through("//", "\n")
+		return enclosedLength(code, "//", "\n")
 	case tok == token.COMMENT:
-		return through("/*", "*/")
+		return enclosedLength(code, "/*", "*/")
 	case tok == token.STRING && code[0] == '`':
-		return through("`", "`")
+		return enclosedLength(code, "`", "`")
 	}
 	return min(len(literal), len(code))
 }
 
+// enclosedLength measures code from its opener through the first closer, or to its end if there is none.
+func enclosedLength(code, opener, closer string) int {
+	inside := strings.Index(code[len(opener):], closer)
+	if inside < 0 {
+		return len(code)
+	}
+	return len(opener) + inside + len(closer)
+}
+
+// kind says what a token is. after is the code that follows it.
 func (t *goTokens) kind(tok token.Token, literal, after string) chroma.TokenType {
 	switch tok {
 	case token.IDENT:
-		return t.identifier(literal, strings.HasPrefix(strings.TrimLeft(after, " \t"), "("))
+		called := strings.HasPrefix(strings.TrimLeft(after, " \t"), "(")
+		return t.identifierKind(literal, called)
 	case token.INT, token.FLOAT, token.IMAG:
 		return chroma.LiteralNumber
 	case token.STRING, token.CHAR:
@@ -102,26 +121,36 @@ func (t *goTokens) kind(tok token.Token, literal, after string) chroma.TokenType
 	return chroma.Text
 }
 
-func (t *goTokens) identifier(name string, called bool) chroma.TokenType {
-	if t.previous != token.PERIOD { // a field or method may have any name
-		switch name {
-		case "true", "false", "iota", "nil":
-			return chroma.KeywordConstant
-		case "any", "bool", "byte", "comparable", "complex64", "complex128", "error", "float32", "float64", "int", "int8",
-			"int16", "int32", "int64", "rune", "string", "uint", "uint8", "uint16", "uint32", "uint64", "uintptr":
-			if called {
-				return chroma.NameBuiltin
-			}
-			return chroma.KeywordType
-		case "append", "cap", "clear", "close", "complex", "copy", "delete", "imag", "len", "make", "max", "min", "new",
-			"panic", "print", "println", "real", "recover":
-			if called {
-				return chroma.NameBuiltin
-			}
+func (t *goTokens) identifierKind(name string, called bool) chroma.TokenType {
+	selected := t.previous == token.PERIOD // a field or method may be named like anything predeclared
+	if !selected {
+		kind := predeclaredKind(name, called)
+		if kind != chroma.Text {
+			return kind
 		}
 	}
 	if called || t.previous == token.FUNC {
 		return chroma.NameFunction
+	}
+	return chroma.Text
+}
+
+// predeclaredKind returns the kind of a name that Go predeclares, and [chroma.Text] for any other.
+func predeclaredKind(name string, called bool) chroma.TokenType {
+	switch name {
+	case "true", "false", "iota", "nil":
+		return chroma.KeywordConstant
+	case "any", "bool", "byte", "comparable", "complex64", "complex128", "error", "float32", "float64", "int", "int8",
+		"int16", "int32", "int64", "rune", "string", "uint", "uint8", "uint16", "uint32", "uint64", "uintptr":
+		if called {
+			return chroma.NameBuiltin
+		}
+		return chroma.KeywordType
+	case "append", "cap", "clear", "close", "complex", "copy", "delete", "imag", "len", "make", "max", "min", "new",
+		"panic", "print", "println", "real", "recover":
+		if called { // otherwise it is a variable, as in `min := 0`
+			return chroma.NameBuiltin
+		}
 	}
 	return chroma.Text
 }

@@ -23,24 +23,32 @@ import (
 const (
 	maxRegexpCode = 32 << 10
 	maxRegexpLine = 2 << 10
-	// A rule for declarations reads to the end of a stretch of words and spaces
-	// from every place in it. This bounds the sum of the squares of their lengths.
+	// To find a declaration, a lexer reads from every place in a stretch of words and
+	// spaces to its end. So a stretch costs its length squared, and this bounds the sum.
 	maxRegexpRereading = 4 << 20
 )
 
 // Lines returns the HTML of each line of code, without line ends. The language
 // is a name in any usual spelling or a file extension; an unknown one is plain text.
 func Lines(language, code string) []string {
-	if lexer := find(language); lexer != nil && affordable(lexer, code) {
-		if lines, ok := colour(lexer, code); ok {
-			return lines
-		}
+	lexer := find(language)
+	if lexer == nil || !affordable(lexer, code) {
+		return plainLines(code)
 	}
+	lines, ok := colouredLines(lexer, code)
+	if !ok {
+		return plainLines(code)
+	}
+	return lines
+}
+
+func plainLines(code string) []string {
 	w := newWriter(code)
 	w.write(plain, code)
 	return w.lines()
 }
 
+// affordable reports whether the lexer is sure to get through the code quickly.
 func affordable(lexer chroma.Lexer, code string) bool {
 	if _, linear := lexer.(goLexer); linear {
 		return true
@@ -60,68 +68,87 @@ func affordable(lexer chroma.Lexer, code string) bool {
 	return rereading <= maxRegexpRereading
 }
 
+// endsStretch reports whether r stops a lexer that is looking for a declaration.
 func endsStretch(r rune) bool {
 	return r >= utf8.RuneSelf || strings.ContainsRune(`;:=(){}#"'+-/,`, r)
 }
 
-// colour takes the classes from the lexer but the text from code, as some
-// lexers add, drop or mend bytes. Where the two part ways, the rest is plain.
-func colour(lexer chroma.Lexer, code string) (lines []string, ok bool) {
+// colouredLines takes the classes from the lexer but the text from code, as some
+// lexers add, drop or mend bytes. From the first token that differs from the
+// code, the rest is plain. ok is false if the lexer fails.
+func colouredLines(lexer chroma.Lexer, code string) (lines []string, ok bool) {
 	defer func() { _ = recover() }() // chroma's iterators report a fault by panicking
 	next, err := lexer.Tokenise(&chroma.TokeniseOptions{State: "root"}, code)
 	if err != nil {
 		return nil, false
 	}
 	w := newWriter(code)
-	// A lexer that goes round in circles yields empty tokens without end.
-	for budget := 8*len(code) + 64; code != "" && budget > 0; budget-- {
-		token := next()
-		n := min(len(token.Value), len(code))
-		if token == chroma.EOF || token.Value[:n] != code[:n] {
+	rest := code
+	maxTokens := 8*len(code) + 64 // a lexer that is stuck yields empty tokens without end
+	for range maxTokens {
+		if rest == "" {
 			break
 		}
-		w.write(classOf(token.Type), code[:n])
-		code = code[n:]
+		token := next()
+		length := min(len(token.Value), len(rest))
+		text := rest[:length]
+		if token == chroma.EOF || token.Value[:length] != text {
+			break
+		}
+		w.write(classOf(token.Type), text)
+		rest = rest[length:]
 	}
-	w.write(plain, code)
+	w.write(plain, rest)
 	return w.lines(), true
 }
 
 // A class is the one-letter name of a colour.
 type class byte
 
-const plain class = 0
+const (
+	plain        class = 0
+	keyword      class = 'k'
+	typeName     class = 't'
+	functionName class = 'f'
+	builtin      class = 'b'
+	quoted       class = 's'
+	number       class = 'n'
+	comment      class = 'c'
+	preprocessor class = 'p'
+	inserted     class = 'i'
+	deleted      class = 'd'
+)
 
 func classOf(t chroma.TokenType) class {
 	switch t {
 	case chroma.Text:
 		return plain
 	case chroma.KeywordType, chroma.NameClass, chroma.NameException:
-		return 't'
+		return typeName
 	case chroma.NameFunction, chroma.NameFunctionMagic:
-		return 'f'
+		return functionName
 	case chroma.KeywordConstant, chroma.NameBuiltin, chroma.NameBuiltinPseudo, chroma.NameConstant:
-		return 'b'
+		return builtin
 	case chroma.OperatorWord, chroma.NameTag, chroma.GenericHeading, chroma.GenericSubheading:
-		return 'k'
+		return keyword
 	case chroma.CommentPreprocFile:
-		return 's'
+		return quoted
 	case chroma.CommentPreproc, chroma.NameDecorator, chroma.NameAttribute, chroma.GenericPrompt:
-		return 'p'
+		return preprocessor
 	case chroma.GenericInserted:
-		return 'i'
+		return inserted
 	case chroma.GenericDeleted:
-		return 'd'
+		return deleted
 	}
 	switch {
 	case t.InCategory(chroma.Keyword):
-		return 'k'
+		return keyword
 	case t.InCategory(chroma.Comment):
-		return 'c'
+		return comment
 	case t.InSubCategory(chroma.LiteralString):
-		return 's'
+		return quoted
 	case t.InSubCategory(chroma.LiteralNumber):
-		return 'n'
+		return number
 	}
 	return plain
 }

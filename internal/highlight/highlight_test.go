@@ -65,7 +65,11 @@ func TestName(t *testing.T) {
 }
 
 func TestLargeCodeIsPlainUnlessGo(t *testing.T) {
-	for _, code := range []string{strings.Repeat("1;\n", maxRegexpCode), strings.Repeat("1;", maxRegexpLine), "1" + strings.Repeat("\n", 3000)} {
+	for _, code := range []string{
+		strings.Repeat("1;\n", maxRegexpCode),
+		strings.Repeat("1;", maxRegexpLine),
+		"1" + strings.Repeat("\n", 3000),
+	} {
 		if span.MatchString(Lines("c", code)[0]) || !span.MatchString(Lines("go", code)[0]) {
 			t.Errorf("%d bytes: want C plain and Go coloured", len(code))
 		}
@@ -76,7 +80,7 @@ func TestLargeCodeIsPlainUnlessGo(t *testing.T) {
 func TestGoAgainstChroma(t *testing.T) {
 	for _, name := range []string{"golexer.go", "highlight.go", "language.go", "writer.go"} {
 		code := readFile(t, name)
-		theirs, _ := colour(lexers.Go, code)
+		theirs, _ := colouredLines(lexers.Go, code)
 		for i, ours := range Lines("go", code) {
 			if !slices.Equal(words(ours), words(theirs[i])) {
 				t.Errorf("%s:%d:\n  ours %s\nchroma %s", name, i+1, ours, theirs[i])
@@ -96,8 +100,10 @@ func words(line string) (list []string) {
 }
 
 func TestNoByteIsLost(t *testing.T) {
-	pieces := []string{"\n", "\r", " ", "\t", "//", "/*", "*/", "`", `"`, "'", `\`, "func", "f(", ".", "0x", "1e", "_", "가", "<", "&", ";", "#",
-		"\x00", "\xff", "\ufeff", "\u201c", "//line a:1\n"}
+	pieces := []string{
+		"\n", "\r", " ", "\t", "//", "/*", "*/", "`", `"`, "'", `\`, "func", "f(", ".", "0x", "1e", "_", "가", "<", "&", ";", "#",
+		"\x00", "\xff", "\ufeff", "\u201c", "//line a:1\n",
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 5000 {
 		var code strings.Builder
@@ -134,7 +140,8 @@ func checkGo(t *testing.T, code string) {
 func checkLines(t *testing.T, language, code string) {
 	lines := Lines(language, code)
 	for i, line := range lines {
-		if lines[i] = span.ReplaceAllString(line, "$2"); strings.ContainsAny(lines[i], "<>\n") {
+		lines[i] = span.ReplaceAllString(line, "$2")
+		if strings.ContainsAny(lines[i], "<>\n") {
 			t.Errorf("%s %q: a line is %q", language, code, line)
 		}
 	}

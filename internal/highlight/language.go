@@ -19,27 +19,34 @@ func Name(language string) string {
 	return ""
 }
 
-// find returns nil for plain text.
+// find returns a language's lexer, or nil for plain text.
 func find(language string) chroma.Lexer {
 	name := strings.ToLower(strings.Trim(language, "{}. \t"))
-	name = strings.TrimPrefix(strings.TrimPrefix(name, "language-"), "lang-")
+	name = strings.TrimPrefix(name, "language-")
+	name = strings.TrimPrefix(name, "lang-")
 	if lexer, ok := spellings()[name]; ok {
 		return lexer
 	}
-	return spellings()[strings.TrimRight(name, "0123456789. ")] // judges add a version: C++17, Java 11
+	unversioned := strings.TrimRight(name, "0123456789. ") // judges add a version: C++17, Java 11
+	return spellings()[unversioned]
 }
 
-// spellings indexes chroma's lexers, whose own lookup tries hundreds of glob
-// patterns on a miss. Names win over aliases, and aliases over extensions.
-var spellings = sync.OnceValue(func() map[string]chroma.Lexer {
+// spellings holds the lexers by every way to spell their languages, in lower
+// case. chroma's own lookup tries hundreds of glob patterns on a miss.
+var spellings = sync.OnceValue(indexLexers)
+
+// indexLexers lets a later entry replace an earlier one. So names win over
+// aliases, aliases over extensions, and a higher priority over a lower one.
+func indexLexers() map[string]chroma.Lexer {
 	all := slices.Clone(lexers.GlobalLexerRegistry.Lexers)
 	slices.SortStableFunc(all, func(a, b chroma.Lexer) int {
-		return cmp.Compare(cmp.Or(a.Config().Priority, 1), cmp.Or(b.Config().Priority, 1))
+		return cmp.Compare(priority(a), priority(b))
 	})
 	index := map[string]chroma.Lexer{}
 	for _, lexer := range all {
 		for _, pattern := range lexer.Config().Filenames {
-			index[strings.ToLower(strings.TrimLeft(pattern, "*."))] = lexer
+			extension := strings.TrimLeft(pattern, "*.")
+			index[strings.ToLower(extension)] = lexer
 		}
 	}
 	for _, lexer := range all {
@@ -50,14 +57,20 @@ var spellings = sync.OnceValue(func() map[string]chroma.Lexer {
 	for _, lexer := range all {
 		index[strings.ToLower(lexer.Config().Name)] = lexer
 	}
-	index["go"], index["text"] = goLexer{}, nil
+	index["go"] = goLexer{}
+	index["text"] = nil
 	for name, others := range otherSpellings {
 		for other := range strings.FieldsSeq(others) {
 			index[other] = index[name]
 		}
 	}
 	return index
-})
+}
+
+func priority(lexer chroma.Lexer) float32 {
+	const usual = 1 // of a lexer that states none
+	return cmp.Or(lexer.Config().Priority, usual)
+}
 
 // otherSpellings are those that chroma lacks, or gives to a rarer language.
 var otherSpellings = map[string]string{

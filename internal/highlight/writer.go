@@ -2,47 +2,54 @@ package highlight
 
 import "strings"
 
-// A writer builds all the lines in one string. Neighbours of one class share a span.
+// A writer builds the HTML of all the lines in one string. Neighbours of one class share a span.
 type writer struct {
 	html strings.Builder
-	open class
+	open class // of the span that is not yet closed; plain if there is none
 }
 
 func newWriter(code string) *writer {
+	const htmlPerByte = 3 // enough for most code
 	w := &writer{}
-	w.html.Grow(3 * len(code))
+	w.html.Grow(htmlPerByte * len(code))
 	return w
 }
 
-func (w *writer) write(c class, text string) {
-	start := 0
-	for i := range len(text) {
-		var entity string
-		switch text[i] {
-		case '&':
-			entity = "&amp;"
-		case '<':
-			entity = "&lt;"
-		case '>':
-			entity = "&gt;"
-		case '\r': // a browser would start a new line
-			entity = "&#13;"
-		case '\n':
-			w.span(c, text[start:i])
-			w.span(plain, "\n")
-			start = i + 1
-			continue
-		default:
-			continue
-		}
-		w.span(c, text[start:i])
-		w.span(c, entity)
-		start = i + 1
-	}
-	w.span(c, text[start:])
+// replacements holds the HTML of each byte that can't be copied into a span as it is.
+var replacements = [256]string{
+	'&':  "&amp;",
+	'<':  "&lt;",
+	'>':  "&gt;",
+	'\r': "&#13;", // a browser would start a new line
+	'\n': "\n",
 }
 
-func (w *writer) span(c class, html string) {
+// write adds text in the colour of a class.
+func (w *writer) write(c class, text string) {
+	written := 0
+	for i := range len(text) {
+		replacement := replacements[text[i]]
+		if replacement == "" {
+			continue
+		}
+		w.writeHTML(c, text[written:i])
+		if text[i] == '\n' {
+			w.endLine()
+		} else {
+			w.writeHTML(c, replacement)
+		}
+		written = i + 1
+	}
+	w.writeHTML(c, text[written:])
+}
+
+// endLine closes the open span too, so that each line is complete in itself.
+func (w *writer) endLine() {
+	w.writeHTML(plain, "\n")
+}
+
+// writeHTML adds HTML within a span of the class, which it opens if need be.
+func (w *writer) writeHTML(c class, html string) {
 	if html == "" {
 		return
 	}
@@ -60,12 +67,14 @@ func (w *writer) span(c class, html string) {
 	w.html.WriteString(html)
 }
 
+// lines returns what was written, line by line.
 func (w *writer) lines() []string {
 	if w.html.Len() == 0 {
 		return nil
 	}
 	if w.open != plain {
-		w.span(plain, "\n")
+		w.endLine()
 	}
-	return strings.Split(strings.TrimSuffix(w.html.String(), "\n"), "\n")
+	html := strings.TrimSuffix(w.html.String(), "\n")
+	return strings.Split(html, "\n")
 }
