@@ -9,12 +9,6 @@ import (
 	"testing"
 )
 
-type index struct {
-	Version uint32
-	Shards  int
-	Posts   []Post
-}
-
 type site map[string]func() ([]byte, error)
 
 func (s site) read(t *testing.T, name string) []byte {
@@ -37,10 +31,11 @@ func decode[T any](t *testing.T, s site, name string) (value T) {
 	return value
 }
 
-// holders looks a gram up as the browser does.
-func (s site) holders(t *testing.T, gram uint32) []int {
+// postsWith looks a gram up as the browser does.
+func (s site) postsWith(t *testing.T, wanted gram) []int {
 	t.Helper()
-	data := s.read(t, fmt.Sprintf("grams-%d.bin", int(gram)%decode[index](t, s, "index.json").Shards))
+	shards := decode[index](t, s, "index.json").Shards
+	data := s.read(t, fmt.Sprintf("grams-%d.bin", int(wanted)%shards))
 	next := func() int {
 		value, n := binary.Uvarint(data)
 		data = data[n:]
@@ -48,12 +43,13 @@ func (s site) holders(t *testing.T, gram uint32) []int {
 	}
 	for h := 0; len(data) > 0; {
 		h += next()
-		posts, post := make([]int, next()), 0
+		posts := make([]int, next())
+		post := 0
 		for i := range posts {
 			post += next()
 			posts[i] = post
 		}
-		if h == int(gram) {
+		if h == int(wanted) {
 			return posts
 		}
 	}
@@ -71,25 +67,26 @@ func TestGramsLeadToTheirPosts(t *testing.T) {
 	}
 	for _, c := range []struct {
 		why  string
-		gram uint32
+		gram gram
 		want []int
 	}{
 		{"a title and a problem", hash('보', '물'), []int{0, 2}},
-		{"one character", hash(0, '섬'), []int{0, 2}},
+		{"one character", hash(alone, '섬'), []int{0, 2}},
 		{"across white space", hash('비', '우'), []int{0}},
 		{"a tag, in lower case", hash('b', 'f'), []int{2}},
 		{"the next syllable's first consonant", hash('너', '\u1107'), []int{0}},
-		{"a syllable's first two keys", hash(1, '고'), []int{2}},
+		{"a syllable's first two keys", hash(asOpening, '고'), []int{2}},
 		{"the wrong order", hash('물', '보'), nil},
 	} {
-		if got := s.holders(t, c.gram); !slices.Equal(got, c.want) {
+		if got := s.postsWith(t, c.gram); !slices.Equal(got, c.want) {
 			t.Errorf("%s: posts %v; want %v", c.why, got, c.want)
 		}
 	}
 }
 
 func TestOpening(t *testing.T) {
-	if got, want := strings.Map(opening, "가닭관왜회웬뷔흰힣"), "가다고오호우부흐히"; got != want {
+	const want = "가다고오호우부흐히"
+	if got := strings.Map(opening, "가닭관왜회웬뷔흰힣"); got != want {
 		t.Errorf("got %s; want %s", got, want)
 	}
 }
@@ -122,7 +119,7 @@ func TestVersionFollowsTheText(t *testing.T) {
 
 func TestAnEmptyBlogCanBeSearched(t *testing.T) {
 	s := site(Files(nil))
-	if decode[index](t, s, "index.json").Posts == nil || s.holders(t, hash(0, '가')) != nil {
+	if decode[index](t, s, "index.json").Posts == nil || s.postsWith(t, hash(alone, '가')) != nil {
 		t.Errorf("index.json is %s; want an empty list of posts", s.read(t, "index.json"))
 	}
 }

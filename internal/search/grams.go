@@ -1,0 +1,75 @@
+package search
+
+import "unicode"
+
+// A gram is the hash of a character, or of a pair of them. search-index.js
+// computes the same hashes. Two that collide only make a post likely in vain.
+type gram uint32
+
+const (
+	gramBits = 20
+	numGrams = 1 << gramBits
+)
+
+// In a gram of one character, one of these stands in place of the first of a pair.
+const (
+	alone     rune = 0 // the character itself
+	asOpening rune = 1 // the opening of some syllable
+)
+
+// hash returns the gram of a pair.
+func hash(first, second rune) gram {
+	mixed := (uint32(first) * 0x9E3779B1) ^ uint32(second)
+	mixed *= 0x85EBCA6B
+	return gram(mixed >> (32 - gramBits))
+}
+
+// eachGram calls add with each gram of a text, which it takes in lower case and without white space.
+//
+// A syllable has two more grams than other characters, so that it is found while
+// it is half typed. 보관 has the opening 고, and the pair of 보 and the initial ㄱ.
+func eachGram(text string, add func(gram)) {
+	previous := alone
+	for _, r := range text {
+		if isSyllable(r) {
+			add(hash(asOpening, opening(r)))
+			add(hash(previous, initial(r)))
+		} else if unicode.IsSpace(r) {
+			continue
+		} else {
+			r = unicode.ToLower(r)
+		}
+		add(hash(alone, r))
+		add(hash(previous, r))
+		previous = r
+	}
+}
+
+// Unicode sorts the Hangul syllables by initial, then by vowel, then by final.
+const (
+	firstSyllable = '가'
+	lastSyllable  = '힣'
+	perVowel      = 28            // 27 finals, or none
+	perInitial    = 21 * perVowel // 21 vowels
+	firstInitial  = '\u1100'      // ㄱ, in the block of initials
+)
+
+func isSyllable(r rune) bool {
+	return firstSyllable <= r && r <= lastSyllable
+}
+
+// initial returns a syllable's first consonant.
+func initial(syllable rune) rune {
+	return firstInitial + (syllable-firstSyllable)/perInitial
+}
+
+// firstKeys has, for each vowel from ㅏ to ㅣ, the vowel that its first key gives: ㅗ for ㅘ.
+var firstKeys = []rune("ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅗㅗㅗㅛㅜㅜㅜㅜㅠㅡㅡㅣ")
+
+// opening returns what the first two keys of a syllable give: 고 for 관.
+func opening(syllable rune) rune {
+	offset := (syllable - firstSyllable) % perInitial
+	firstWithInitial := syllable - offset // 가 for 관
+	vowel := firstKeys[offset/perVowel] - 'ㅏ'
+	return firstWithInitial + vowel*perVowel
+}
