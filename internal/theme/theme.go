@@ -5,11 +5,9 @@
 package theme
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"html/template"
 	"io"
-	"io/fs"
 	"maps"
 	"path"
 	"regexp"
@@ -18,9 +16,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/suggest"
-	"example.com/pulgo.git/templates"
 )
 
 // Folder is where a blog keeps the files that override or extend the theme.
@@ -30,40 +27,31 @@ const Folder = "templates"
 type Theme struct {
 	Assets map[string][]byte // by their paths in the site
 
-	pages *template.Template
-	paths map[string]string // of each asset, by its name in the theme
+	templates *template.Template
+	paths     map[string]string // of each asset in the site, by its name in the theme
 }
 
 // Load reads the theme. url turns a path in the site into its address.
-func Load(root *source.File, url func(path string) string) (*Theme, diag.List) {
-	files, builtIn, faults := readFiles(root.Find(Folder))
+func Load(root *files.File, url func(path string) string) (*Theme, diag.List) {
 	t := &Theme{Assets: map[string][]byte{}, paths: map[string]string{}}
-	t.pages = template.New("").Funcs(template.FuncMap{
-		"url": url,
-		"asset": func(name string) (string, error) {
-			if t.paths[name] == "" {
-				return "", fmt.Errorf("no asset `%s`%s", name, suggest.Choices(name, slices.Sorted(maps.Keys(t.paths))))
-			}
-			return url(t.paths[name]), nil
-		},
-	})
-	// The author's own files come last, so that their CSS wins and their {{define}}s do.
+	t.templates = template.New("").Funcs(t.functions(url))
+
+	own, faults := readOwn(root.Find(Folder))
 	var style []byte
 	scripts := map[string]string{}
-	added := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return slices.Contains(builtIn, name) })
-	for _, name := range slices.Concat(builtIn, added) {
-		switch text := files[name]; path.Ext(name) {
+	for _, f := range overlay(readBuiltIn(), own) {
+		switch path.Ext(f.name) {
 		case ".html":
-			// A part is used in the middle of a page, where its file's last line end is litter.
-			if _, err := t.pages.New(name).Parse(strings.TrimSuffix(text, "\n")); err != nil {
-				faults.Add(fault(name, err))
+			if err := t.addTemplate(f); err != nil {
+				faults.Add(templateFault(codeTemplateSyntax, f.name, err))
 			}
 		case ".css":
-			style = append(append(style, text...), '\n')
+			style = append(style, f.text...)
+			style = append(style, '\n')
 		case ".js":
-			scripts[name] = text
+			scripts[f.name] = f.text
 		default:
-			t.addAsset(name, []byte(text))
+			t.addAsset(f.name, []byte(f.text))
 		}
 	}
 	t.addAsset("style.css", style)
@@ -71,82 +59,51 @@ func Load(root *source.File, url func(path string) string) (*Theme, diag.List) {
 	return t, faults
 }
 
-// readFiles returns the theme's files by name, and the names of the built-in ones.
-func readFiles(dir *source.File) (files map[string]string, builtIn []string, faults diag.List) {
-	files = map[string]string{}
-	used := func(name string) bool { return !strings.HasPrefix(name, "new/") && path.Ext(name) != ".go" }
-	_ = fs.WalkDir(templates.FS, ".", func(name string, d fs.DirEntry, _ error) error { // it is in the binary
-		if data, _ := templates.FS.ReadFile(name); !d.IsDir() && used(name) {
-			files[name], builtIn = string(data), append(builtIn, name)
+// functions returns what templates may call, besides Go's own functions.
+func (t *Theme) functions(url func(path string) string) template.FuncMap {
+	asset := func(name string) (string, error) {
+		sitePath, ok := t.paths[name]
+		if !ok {
+			names := slices.Sorted(maps.Keys(t.paths))
+			return "", fmt.Errorf("no asset `%s`%s", name, suggest.Choices(name, names))
 		}
-		return nil
-	})
-	unreadable := dir.Walk(func(f *source.File) bool {
-		name := strings.TrimPrefix(f.Path, Folder+"/")
-		if f.IsDir || f.Hidden() || !used(name) {
-			return !f.Hidden()
-		}
-		var text string
-		data, err := f.Bytes()
-		if text = string(data); slices.Contains([]string{".html", ".css", ".js", ".svg"}, path.Ext(name)) {
-			text, err = f.Text()
-		}
-		if err != nil {
-			faults.Add(f.Fault(err))
-		}
-		files[name] = text
-		return true
-	})
-	return files, builtIn, append(faults, unreadable...)
-}
-
-// hashedPath gives an asset a name with a hash, so that browsers may keep it for ever.
-func hashedPath(name string, data []byte) string {
-	ext := path.Ext(name)
-	return fmt.Sprintf("assets/%s.%.5x%s", strings.TrimSuffix(path.Base(name), ext), sha256.Sum256(data), ext)
-}
-
-func (t *Theme) addAsset(name string, data []byte) {
-	t.paths[name] = hashedPath(name, data)
-	t.Assets[t.paths[name]] = data
-}
-
-var relativeImport = regexp.MustCompile(`\b((?:from|import) ?\(?["'])(\.\.?/[^"'\n]+)`)
-
-// addScripts adds scripts, and points their imports of one another at the hashed
-// names. A script's text then depends on the others, so its hash covers them all.
-func (t *Theme) addScripts(scripts map[string]string) {
-	all := sha256.Sum256(fmt.Append(nil, scripts)) // fmt sorts a map
-	for name := range scripts {
-		t.paths[name] = hashedPath(name, append(all[:], name...))
+		return url(sitePath), nil
 	}
-	for name, text := range scripts {
-		t.Assets[t.paths[name]] = []byte(relativeImport.ReplaceAllStringFunc(text, func(match string) string {
-			m := relativeImport.FindStringSubmatch(match)
-			if target := t.paths[path.Join(path.Dir(name), m[2])]; target != "" {
-				return m[1] + "./" + path.Base(target)
-			}
-			return match
-		}))
-	}
+	return template.FuncMap{"url": url, "asset": asset}
+}
+
+func (t *Theme) addTemplate(f file) error {
+	// A part may be used in the middle of a line, which its file's last line end would break.
+	text := strings.TrimSuffix(f.text, "\n")
+	_, err := t.templates.New(f.name).Parse(text)
+	return err
 }
 
 // Render runs the template of that file name. Its error is a [diag.Diagnostic].
 func (t *Theme) Render(w io.Writer, name string, data any) error {
-	if err := t.pages.ExecuteTemplate(w, name, data); err != nil {
-		return fault(name, err)
+	if err := t.templates.ExecuteTemplate(w, name, data); err != nil {
+		return templateFault(codeTemplateFailed, name, err)
 	}
 	return nil
 }
 
-var templateError = regexp.MustCompile(`(?s)^(?:html/)?template: ?([^:]+)(?::(\d+))?(?::\d+)?: (?:executing "[^"]*" )?(.*)`)
+// templateError matches the errors of html/template, which tell their place only in their text:
+//
+//	template: date.html:2:8: executing "date.html" at <.Nothing>: can't evaluate field Nothing
+var templateError = regexp.MustCompile(`(?s)^(?:html/)?template: ?` +
+	`(?P<name>[^:]+)(?::(?P<line>\d+))?(?::(?P<column>\d+))?: ` +
+	`(?:executing "[^"]*" )?(?P<message>.*)`)
 
-func fault(name string, err error) diag.Diagnostic {
-	line, message := 1, err.Error()
-	if m := templateError.FindStringSubmatch(message); m != nil {
-		line, _ = strconv.Atoi(m[2])
-		name, message = m[1], m[3]
+// templateFault turns an error from the named template into a diagnostic.
+// If the error lies in a part that the template uses, the diagnostic names that part.
+func templateFault(code diag.Code, name string, err error) diag.Diagnostic {
+	message := err.Error()
+	line := 0
+	if match := templateError.FindStringSubmatch(message); match != nil {
+		name = match[templateError.SubexpIndex("name")]
+		message = match[templateError.SubexpIndex("message")]
+		line, _ = strconv.Atoi(match[templateError.SubexpIndex("line")]) // 0 if the error has none
 	}
-	return diag.Diagnostic{Severity: diag.Error, Pos: diag.Pos{File: Folder + "/" + name, Line: max(1, line)},
-		Message: message + "; mend the template, or remove it to get the built-in one"}
+	at := diag.Pos{File: Folder + "/" + name, Line: max(1, line)}
+	return diag.Errorf(code, at, "%s; mend the template, or remove it to get the built-in one", message)
 }
