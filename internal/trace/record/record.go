@@ -1,8 +1,10 @@
 //go:build go1.21
 
 // Package record is compiled into the traced copy of a solution, where it
-// writes down each frame. Its build line sets its language version whatever the
-// author's go.mod says.
+// writes down each frame.
+//
+// Only this file and describe.go are copied there. Their build lines make them
+// Go 1.21, whatever the author's go.mod says.
 package record
 
 import (
@@ -18,10 +20,11 @@ const (
 	MaxSide   = 50        // rows and columns of a grid
 	MaxItems  = 500       // of a row, a list of points or a map
 	maxText   = 200       // characters of a value that is shown as text
+	maxDepth  = 3         // levels of lists, maps and structs in such a text
 )
 
 // File is where frames go, a line of JSON each, in the folder that the program starts in.
-// A last line of null says that there were more.
+// If the trace reached a limit, the last line is null.
 const File = "pulgo-trace"
 
 // A Frame is the values of one marker at one moment.
@@ -32,28 +35,44 @@ type Frame struct {
 
 // A Value is a Go value, ready to draw.
 type Value struct {
-	// Kind is "grid" or "row" (Cells, of one Cell type), "point" or "points"
-	// (Points), "fields" (Cells, as pairs of name and text) or "text".
-	Kind   string     `json:"kind"`
-	Cell   string     `json:"cell,omitempty"` // "number", "symbol", "bool" or "text"
+	Kind   string     `json:"kind"`           // one of the kinds below
+	Cell   string     `json:"cell,omitempty"` // one of the types of cell below
 	Cells  [][]string `json:"cells,omitempty"`
-	Points [][2]int64 `json:"points,omitempty"`
+	Points [][2]int64 `json:"points,omitempty"` // each a row and a column
 	Text   string     `json:"text,omitempty"`
 	Cut    bool       `json:"cut,omitempty"` // it is larger than what is shown
 }
 
+// The kinds of a [Value], and the fields that each uses.
+const (
+	kindGrid   = "grid"   // Cell and Cells
+	kindRow    = "row"    // Cell, and Cells with one row
+	kindPoint  = "point"  // Points, with one point
+	kindPoints = "points" // Points
+	kindFields = "fields" // Cells, each row a name and a text
+	kindText   = "text"   // Text
+)
+
+// The types of cell in a grid or a row.
+const (
+	cellNumber = "number"
+	cellSymbol = "symbol"
+	cellBool   = "bool"
+	cellText   = "text"
+)
+
 // A Recorder writes frames until a limit is reached.
 type Recorder struct {
-	// Runes says that int32 means rune in this program, which reflection can't tell.
-	runes bool
+	runes bool // int32 means rune in this program, which reflection can't tell
 
-	mu            sync.Mutex
-	file          *os.File
-	frames, bytes int
-	full          bool
+	mu     sync.Mutex // guards the fields below
+	file   *os.File
+	frames int
+	bytes  int
+	full   bool // a limit was reached
 }
 
-// New starts the trace.
+// New starts the trace. With runes, an int32 is shown as a character.
 func New(runes bool) *Recorder {
 	file, err := os.Create(File)
 	if err != nil {
@@ -81,11 +100,14 @@ func (r *Recorder) Frame(marker int, values ...any) {
 		frame.Values = append(frame.Values, r.Describe(v))
 	}
 	line, _ := json.Marshal(frame) // it holds only strings and integers
-	r.frames, r.bytes = r.frames+1, r.bytes+len(line)+1
+	line = append(line, '\n')
+	r.frames++
+	r.bytes += len(line)
 	if r.frames > MaxFrames || r.bytes > MaxBytes {
-		line, r.full = []byte("null"), true
+		r.full = true
+		line = []byte("null\n")
 	}
-	if _, err := r.file.Write(append(line, '\n')); err != nil {
+	if _, err := r.file.Write(line); err != nil {
 		panic(err)
 	}
 }

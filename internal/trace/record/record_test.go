@@ -42,13 +42,16 @@ func TestDescribe(t *testing.T) {
 		"points":         {[][2]uint{{1, 2}, {3, 4}}, Value{Kind: "points", Points: [][2]int64{{1, 2}, {3, 4}}}},
 		"point pointers": {[]*spot{{1, 2}, nil}, Value{Kind: "points", Points: [][2]int64{{1, 2}}}},
 		"a map":          {map[int]string{10: "a", 9: "b"}, Value{Kind: "fields", Cells: cells{{"9", "b"}, {"10", "a"}}}},
-		"unexported":     {struct{ at map[spot]any }{map[spot]any{{1, 2}: nil}}, Value{Kind: "fields", Cells: cells{{"at", "{{r:1 c:2}:nil}"}}}},
 		"a cycle":        {ring, Value{Kind: "fields", Cells: cells{{"value", "1"}, {"next", "{value:1 next:{value:1 next:…}}"}}}},
 		"a byte":         {byte('x'), text("x")},
 		"a method":       {loud(3), text("3")},
 		"nil":            {(*node)(nil), text("nil")},
 		"a function":     {func() {}, text("func")},
 		"a long string":  {strings.Repeat("가", maxText+1), text(strings.Repeat("가", maxText) + "…")},
+		"unexported": {
+			struct{ at map[spot]any }{map[spot]any{{1, 2}: nil}},
+			Value{Kind: "fields", Cells: cells{{"at", "{{r:1 c:2}:nil}"}}},
+		},
 	} {
 		if diff := cmp.Diff(c.want, (&Recorder{runes: true}).Describe(c.value)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
@@ -62,9 +65,12 @@ func TestDescribe(t *testing.T) {
 func TestEveryKindOfCycleEnds(t *testing.T) {
 	var pointer any
 	pointer = &pointer
-	list, table := []any{nil}, map[int]any{}
-	list[0], table[0] = list, table
-	if got := new(Recorder).Describe([]any{pointer, list, table}).Cells[0]; len(got) != 3 || got[1] != "[[[…]]]" || got[2] != "{0:{0:{0:…}}}" {
+	list := []any{nil}
+	list[0] = list
+	table := map[int]any{}
+	table[0] = table
+	got := new(Recorder).Describe([]any{pointer, list, table}).Cells[0]
+	if len(got) != 3 || got[1] != "[[[…]]]" || got[2] != "{0:{0:{0:…}}}" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -109,7 +115,8 @@ func TestATraceStopsAtItsLimits(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if data, cut = bytes.CutSuffix(data, []byte("null\n")); cut == r.On() {
+		data, cut = bytes.CutSuffix(data, []byte("null\n"))
+		if cut == r.On() {
 			t.Errorf("the trace is cut: %t, and frames are wanted: %t", cut, r.On())
 		}
 		return bytes.Count(data, []byte("\n")), len(data), cut
