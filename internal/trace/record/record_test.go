@@ -42,12 +42,15 @@ func TestDescribe(t *testing.T) {
 		"points":         {[][2]uint{{1, 2}, {3, 4}}, Value{Kind: "points", Points: [][2]int64{{1, 2}, {3, 4}}}},
 		"point pointers": {[]*spot{{1, 2}, nil}, Value{Kind: "points", Points: [][2]int64{{1, 2}}}},
 		"a map":          {map[int]string{10: "a", 9: "b"}, Value{Kind: "fields", Cells: cells{{"9", "b"}, {"10", "a"}}}},
-		"a cycle":        {ring, Value{Kind: "fields", Cells: cells{{"value", "1"}, {"next", "{value:1 next:{value:1 next:…}}"}}}},
 		"a byte":         {byte('x'), text("x")},
 		"a method":       {loud(3), text("3")},
 		"nil":            {(*node)(nil), text("nil")},
 		"a function":     {func() {}, text("func")},
 		"a long string":  {strings.Repeat("가", maxText+1), text(strings.Repeat("가", maxText) + "…")},
+		"a cycle": {
+			ring,
+			Value{Kind: "fields", Cells: cells{{"value", "1"}, {"next", "{value:1 next:{value:1 next:…}}"}}},
+		},
 		"unexported": {
 			struct{ at map[spot]any }{map[spot]any{{1, 2}: nil}},
 			Value{Kind: "fields", Cells: cells{{"at", "{{r:1 c:2}:nil}"}}},
