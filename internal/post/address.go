@@ -3,14 +3,13 @@ package post
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 )
 
 // An Address is a page's place in the site, and the line that gives it that place.
@@ -19,101 +18,127 @@ type Address struct {
 	At   diag.Pos
 }
 
-var datedName = regexp.MustCompile(`^(\d{4}[-._]\d{1,2}[-._]\d{1,2})(?:[-._ ]+(.*))?$`)
-
-// wholeName returns a post's file name less its extension. For an index.md, the folder's name counts.
-func wholeName(f *source.File) string {
-	name := f.Stem()
-	if strings.EqualFold(name, "index") && f.Parent.Path != Folder {
-		return f.Parent.Name
-	}
-	return name
-}
-
-// splitName returns a post's name less its date, and that date.
-func splitName(f *source.File) (name, date string) {
-	name = wholeName(f)
-	if m := datedName.FindStringSubmatch(name); m != nil {
-		return cmp.Or(m[2], name), strings.ReplaceAll(m[1], "_", "-")
-	}
-	return name, ""
-}
-
-// place gives the post its address and its aliases.
-func (p *Post) place(front *frontMatter, cfg *config.Config, name string) {
-	slug, at := cmp.Or(front.text("slug"), name), front.at("slug")
-	if leavesSite(front.text("slug")) || slugify(slug) == "" {
-		p.Faults.Errorf("", at, "%q can't be a slug; set `slug:` to a plain name, such as boj-2589", slug)
+// setAddresses gives the post its address and its aliases. It needs the post's date and categories.
+func (p *Post) setAddresses(file *files.Content, front *frontMatter, cfg *config.Config) {
+	givenSlug := front.text("slug")
+	slug := cmp.Or(givenSlug, nameOf(file).undated)
+	if leavesSite(givenSlug) || jekyllSlug(slug) == "" {
+		p.Faults.Errorf(codeBadSlug, front.at("slug"), "%q can't be a slug; set `slug:` to a plain name, such as boj-2589", slug)
 		return
 	}
-	folders := strings.Split(p.File.Parent.Path, "/")[1:]
-	if strings.HasPrefix(strings.ToLower(p.File.Name), "index.") && len(folders) > 0 {
-		folders = folders[:len(folders)-1]
-	}
-	if i := slices.Index(folders, "_posts"); i > 0 { // to Jekyll, the folders above _posts are categories
-		p.Categories = slices.Concat(folders[:i], p.Categories)
-	}
-	var categories []string
-	for _, c := range p.Categories {
-		if c = strings.ToLower(c); !slices.Contains(categories, c) {
-			categories = append(categories, c)
-		}
-	}
-	parts := map[string]string{
-		":slug": slugify(slug), ":title": slugify(slug), ":categories": strings.Join(categories, "/"),
-		":filename": hugoPath(wholeName(p.File)), ":slugorfilename": hugoPath(cmp.Or(front.text("slug"), wholeName(p.File))),
-		":section": hugoPath(path.Join(folders[:min(1, len(folders))]...)), ":sections": hugoPath(path.Join(folders...)),
-		":year": "", ":month": "", ":day": "",
-	}
-	if !p.Date.IsZero() {
-		parts[":year"], parts[":month"], parts[":day"] = p.Date.Format("2006"), p.Date.Format("01"), p.Date.Format("02")
-	}
-	pattern := cfg.Permalink
-	if p.Standalone {
-		pattern = "/" + path.Join(folders[min(1, len(folders)):]...) + "/:slug/"
-	}
-	// Some authors keep the problem's address in `url`, which to Hugo is the page's.
-	if own := front.text("permalink", "url"); own != "" && !config.IsWebAddress(own) {
-		pattern, at = own, front.at("permalink", "url")
-	}
-	address := config.Placeholder.ReplaceAllStringFunc(pattern, func(part string) string {
-		if value, ok := parts[part]; ok {
-			return value
-		}
-		return part
-	})
+	pattern, at := p.addressPattern(file, front, cfg)
+	address := fillPattern(pattern, p.placeholders(file, givenSlug))
 	if cfg.Lowercase {
 		address = strings.ToLower(address)
 	}
-	p.Address = p.address(address, at)
-	for _, key := range []string{"aliases", "redirect_from"} {
-		for _, alias := range front.items(key) {
-			if alias = ParseReference(alias).Path; !strings.HasPrefix(alias, "/") && key == "aliases" && !leavesSite(alias) {
-				alias = path.Dir(strings.TrimSuffix(p.Address.Path, "/")) + "/" + alias // as in Hugo: beside the post
-			}
-			if a := p.address(alias, front.at(key)); a.Path != "" && a.Path != p.Address.Path && !slices.Contains(p.Aliases, a) {
-				p.Aliases = append(p.Aliases, a)
-			}
-		}
+	p.Address = p.checkedAddress(address, at)
+	p.setAliases(front)
+}
+
+// addressPattern returns the pattern of the post's address, and the line to blame for that address.
+func (p *Post) addressPattern(file *files.Content, front *frontMatter, cfg *config.Config) (string, diag.Pos) {
+	// Some authors keep the problem's address in `url`, which to Hugo is the page's.
+	own := front.text("permalink", "url")
+	if own != "" && !config.IsWebAddress(own) {
+		return own, front.at("permalink", "url")
+	}
+	if !p.Standalone {
+		return cfg.Permalink, front.at("slug")
+	}
+	sections := sectionsOf(file)
+	if len(sections) > 0 {
+		sections = sections[1:] // less pages/ itself
+	}
+	return "/" + path.Join(sections...) + "/:slug/", front.at("slug")
+}
+
+// placeholders returns the post's value for each part that a pattern may have.
+func (p *Post) placeholders(file *files.Content, givenSlug string) map[string]string {
+	name := nameOf(file)
+	slug := jekyllSlug(cmp.Or(givenSlug, name.undated))
+	sections := path.Join(sectionsOf(file)...)
+	topSection, _, _ := strings.Cut(sections, "/")
+	return map[string]string{
+		":slug":           slug,
+		":title":          slug,
+		":year":           p.formatDate("2006"),
+		":month":          p.formatDate("01"),
+		":day":            p.formatDate("02"),
+		":categories":     categoriesPath(p.Categories),
+		":section":        hugoPath(topSection),
+		":sections":       hugoPath(sections),
+		":filename":       hugoPath(name.whole),
+		":slugorfilename": hugoPath(cmp.Or(givenSlug, name.whole)),
 	}
 }
 
-// address checks a path, and gives it the form of [Address.Path].
-func (p *Post) address(text string, at diag.Pos) Address {
+// formatDate returns "" for a post without a date.
+func (p *Post) formatDate(layout string) string {
+	if p.Date.IsZero() {
+		return ""
+	}
+	return p.Date.Format(layout)
+}
+
+// categoriesPath joins categories by slashes, each once and in lower case.
+func categoriesPath(categories []string) string {
+	var names []string
+	for _, category := range categories {
+		name := strings.ToLower(category)
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, "/")
+}
+
+func fillPattern(pattern string, values map[string]string) string {
+	return config.Placeholder.ReplaceAllStringFunc(pattern, func(placeholder string) string {
+		if value, ok := values[placeholder]; ok {
+			return value
+		}
+		return placeholder
+	})
+}
+
+// setAliases reads Hugo's `aliases` and Jekyll's `redirect_from`. Without a slash
+// in front, the first start beside the post, and the second at the site's root.
+func (p *Post) setAliases(front *frontMatter) {
+	besidePost := path.Dir(strings.TrimSuffix(p.Address.Path, "/")) + "/"
+	for _, item := range front.items("aliases") {
+		alias := ParseReference(item).Path
+		if !strings.HasPrefix(alias, "/") && !leavesSite(alias) {
+			alias = besidePost + alias
+		}
+		p.addAlias(alias, front.at("aliases"))
+	}
+	for _, item := range front.items("redirect_from") {
+		p.addAlias(ParseReference(item).Path, front.at("redirect_from"))
+	}
+}
+
+func (p *Post) addAlias(text string, at diag.Pos) {
+	alias := p.checkedAddress(text, at)
+	isKnown := alias.Path == p.Address.Path || slices.Contains(p.Aliases, alias)
+	if alias.Path != "" && !isKnown {
+		p.Aliases = append(p.Aliases, alias)
+	}
+}
+
+// checkedAddress gives a path the form of [Address.Path], or reports that it leads outside the site.
+func (p *Post) checkedAddress(text string, at diag.Pos) Address {
 	if leavesSite(text) || strings.Contains(text, "://") {
-		p.Faults.Errorf("", at, "the address %q leads outside the site; give a plain path, such as /posts/boj-2589/", text)
+		p.Faults.Errorf(codeBadPermalink, at,
+			"the address %q leads outside the site; give a plain path, such as /posts/boj-2589/", text)
 		return Address{At: at}
 	}
-	clean := path.Clean("/" + strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`:*?"<>|`, r) || unicode.IsControl(r) { // Windows can't store these
-			return '-'
-		}
-		return r
-	}, text))
+	clean := path.Clean("/" + strings.Map(storableOnWindows, text))
 	if path.Base(clean) == "index.html" {
 		clean = path.Dir(clean)
 	}
-	if ext := path.Ext(clean); clean != "/" && (ext != ".html" && ext != ".htm" || strings.HasSuffix(text, "/")) {
+	hasHTMLExtension := path.Ext(clean) == ".html" || path.Ext(clean) == ".htm"
+	namesFile := hasHTMLExtension && !strings.HasSuffix(text, "/")
+	if !namesFile && clean != "/" {
 		clean += "/"
 	}
 	return Address{clean, at}
@@ -123,13 +148,23 @@ func leavesSite(text string) bool {
 	return strings.Contains(text, `\`) || slices.Contains(strings.Split(text, "/"), "..")
 }
 
-// slugify makes a slug as Jekyll does, so that old addresses stay: letter case
+// storableOnWindows puts a hyphen for a character that Windows allows in no file's name.
+func storableOnWindows(r rune) rune {
+	if strings.ContainsRune(`:*?"<>|`, r) || unicode.IsControl(r) {
+		return '-'
+	}
+	return r
+}
+
+// jekyllSlug makes a slug as Jekyll does, so that old addresses stay: letter case
 // is kept, and each run of characters that an address can't hold becomes a hyphen.
-func slugify(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && !strings.ContainsRune(`._~!$&'()+,;=@/`, r)
-	})
+func jekyllSlug(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !jekyllKeeps(r) })
 	return strings.TrimRight(strings.Join(words, "-"), "./") // Windows drops a name's last dot
+}
+
+func jekyllKeeps(r rune) bool {
+	return unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) || strings.ContainsRune(`._~!$&'()+,;=@/`, r)
 }
 
 // hugoPath spells the parts that only Hugo has as Hugo does, so that old addresses
@@ -139,9 +174,13 @@ func hugoPath(name string) string {
 		switch {
 		case unicode.IsSpace(r):
 			return '-'
-		case unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || strings.ContainsRune("./_#+~-@", r):
+		case hugoKeeps(r):
 			return r
 		}
 		return -1
 	}, name)
+}
+
+func hugoKeeps(r rune) bool {
+	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || strings.ContainsRune("./_#+~-@", r)
 }

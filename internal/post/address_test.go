@@ -6,9 +6,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/unicode/norm"
-
-	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/files/filestest"
 )
 
 func TestAddresses(t *testing.T) {
@@ -48,7 +45,8 @@ func TestAddresses(t *testing.T) {
 }
 
 func TestAliases(t *testing.T) {
-	p := readPost(t, "", "2026-01-05-a.md", yamlPost("aliases: [/old, beside, /%EB%B1%80/, /posts/a/, /old/]\nredirect_from: 2019/a.html"))
+	const front = "aliases: [/old, beside, /%EB%B1%80/, /posts/a/, /old/]\nredirect_from: 2019/a.html"
+	p := readPost(t, "", "2026-01-05-a.md", yamlPost(front))
 	var got []string
 	for _, a := range p.Aliases {
 		got = append(got, a.Path)
@@ -59,28 +57,13 @@ func TestAliases(t *testing.T) {
 }
 
 func TestNoAddressLeavesTheSite(t *testing.T) {
-	for _, front := range []string{"slug: ../../x", "slug: ..", `slug: a\b`, "slug: '#../x'", "permalink: /../x", "url: a/../../x",
-		"aliases: ../x", "aliases: /%2e%2e/x", `aliases: ..\x`, "redirect_from: [https://a.example/]", "categories: [..]"} {
+	for _, front := range []string{
+		"slug: ../../x", "slug: ..", `slug: a\b`, "slug: '#../x'", "permalink: /../x", "url: a/../../x",
+		"aliases: ../x", "aliases: /%2e%2e/x", `aliases: ..\x`, "redirect_from: [https://a.example/]", "categories: [..]",
+	} {
 		p := readPost(t, `permalink = "/:categories/:slug/"`, "2026-01-05-a.md", yamlPost(front))
 		if !p.Faults.HasErrors() || p.Aliases != nil || strings.Contains(p.Address.Path, "x") {
 			t.Errorf("%s: got %q and %v, with %v", front, p.Address.Path, p.Aliases, p.Faults)
 		}
 	}
-}
-
-func TestLoadFindsPostsNewestFirst(t *testing.T) {
-	root := filestest.Blog(t, filestest.Files{
-		"content/undated.md": "", "content/2026-01-05-9.md": "", "content/2026-01-05-10.markdown": "", "content/z/2025-12-31-old.MD": "",
-		"content/a.md": yamlPost("date: 2999-01-01"), "content/z/_index.md": "", "content/.trash/x.md": "", "content/a.md~": "", "content/a.txt": "",
-	})
-	cfg, _ := config.Load(root)
-	posts, _ := Load(root, cfg)
-	var got []string
-	for _, p := range posts {
-		got = append(got, p.Title)
-	}
-	if want := []string{"a", "10", "9", "old", "undated"}; !slices.Equal(got, want) {
-		t.Fatalf("got %q, want %q", got, want)
-	}
-	filestest.WantFault(t, posts[4].Faults, "content/undated.md:1: warning: this post has no date")
 }

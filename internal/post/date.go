@@ -9,53 +9,156 @@ import (
 	"time"
 )
 
+// These errors read on from "the date".
 var (
-	yearFirst = regexp.MustCompile(`^(\d{4})(?:\s*[-./년]\s*(\d{1,2})\s*[-./월]\s*(\d{1,2})|(\d\d)(\d\d))(?:\b|t)\s*[.일]?\s*(?:\(.\)|.요일)?` +
-		`(?:[t\s]*(오전|오후)?\s*(\d{1,2})(?::|시)\s*(?:(\d{1,2})[:분]?\s*(?:(\d{1,2})(?:\.\d+)?초?)?)?\s*(am|pm)?)?` +
-		`\s*(?:(z|utc|gmt|kst)|(?:utc|gmt)?([-+])(\d\d?):?(\d\d)?(?:\s+[a-z]{3,4})?)?$`)
-	yearLast = regexp.MustCompile(`^\d{1,2}\s*[-./]\s*\d{1,2}\s*[-./]\s*\d{2,4}\b`)
+	errUnreadableDate = errors.New("can't be read; write it like 2026-01-05 or 2026-01-05 21:30 +0900")
+	errAmbiguousDate  = errors.New("is ambiguous: day, month and year come in several orders; " +
+		"write the whole year first, as in 2026-01-05")
+	errNoSuchDate = errors.New("does not exist; check its numbers")
+)
+
+// The patterns for a date's three parts, in lower case. Each starts where the one before it ended.
+var (
+	dayPattern = regexp.MustCompile(`^(?P<year>\d{4})` +
+		`(?:\s*[-./년]\s*(?P<month>\d\d?)\s*[-./월]\s*(?P<day>\d\d?)` + // 2026-01-05, 2026년 1월 5
+		`|(?P<month>\d\d)(?P<day>\d\d))` + // 20260105
+		`(?:\b|t)\s*[.일]?\s*` +
+		`(?:\(.\)|.요일)?`) // (월), 월요일
+	clockPattern = regexp.MustCompile(`^[t\s]*(?P<halfBefore>오전|오후)?\s*` +
+		`(?P<hour>\d\d?)[:시]\s*` +
+		`(?:(?P<minute>\d\d?)[:분]?\s*(?:(?P<second>\d\d?)(?:\.\d+)?초?)?)?\s*` +
+		`(?P<halfAfter>am|pm)?`)
+	offsetPattern = regexp.MustCompile(`^(?:utc|gmt)?(?P<sign>[-+])(?P<hours>\d\d?):?(?P<minutes>\d\d)?` +
+		`(?:\s+[a-z]{3,4})?$`) // the zone's name may follow: +0900 kst
+)
+
+var (
+	englishLayouts = []string{"Jan 2, 2006", "January 2, 2006", "2 Jan 2006", "2 January 2006"}
+	// shortNumberFirst matches 01/05/2026 and 26.01.05.
+	shortNumberFirst = regexp.MustCompile(`^\d\d?\s*[-./]\s*\d\d?\s*[-./]\s*\d{2,4}\b`)
 )
 
 // ParseDate reads a date as authors spell it, with or without a time and a
 // zone, and returns it in the blog's zone. Its error reads on from "the date".
 func ParseDate(text string, zone *time.Location) (time.Time, error) {
-	text = strings.ToLower(strings.Join(strings.Fields(text), " "))
-	m := yearFirst.FindStringSubmatch(text)
-	if m == nil || m[12] == "-" && m[7] == "" && !strings.Contains(text, " -") { // the 2 of 2026-01-05-2 is no zone
-		for _, layout := range []string{"Jan 2, 2006", "January 2, 2006", "2 Jan 2006", "2 January 2006"} {
-			if t, err := time.ParseInLocation(layout, text, zone); err == nil {
-				return t, nil
-			}
+	text = strings.ToLower(oneLine(text))
+	day, rest := cutPattern(dayPattern, text)
+	if day == nil {
+		return parseEnglishDate(text, zone)
+	}
+	clock, rest := cutPattern(clockPattern, rest)
+	zoneText := strings.TrimSpace(rest)
+
+	// The 2 of 2026-01-05-2 numbers the day's second post, and is no zone.
+	if clock == nil && strings.HasPrefix(zoneText, "-") && !strings.Contains(text, " -") {
+		return time.Time{}, errUnreadableDate
+	}
+	givenZone, err := parseZone(zoneText, zone)
+	if err != nil {
+		return time.Time{}, err
+	}
+	date, err := makeDate(day, clock, givenZone)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return date.In(zone), nil
+}
+
+// parseEnglishDate reads a date that does not start with its year. Only a month's name makes its order clear.
+func parseEnglishDate(text string, zone *time.Location) (time.Time, error) {
+	for _, layout := range englishLayouts {
+		date, err := time.ParseInLocation(layout, text, zone)
+		if err == nil {
+			return date, nil
 		}
-		if yearLast.MatchString(text) {
-			return time.Time{}, errors.New("is ambiguous: day, month and year come in several orders; write the whole year first, as in 2026-01-05")
+	}
+	if shortNumberFirst.MatchString(text) {
+		return time.Time{}, errAmbiguousDate
+	}
+	return time.Time{}, errUnreadableDate
+}
+
+// parseZone reads a zone's name or its offset from UTC. No text means the blog's zone.
+func parseZone(text string, blogZone *time.Location) (*time.Location, error) {
+	const secondsPerHour = 60 * 60
+	switch text {
+	case "":
+		return blogZone, nil
+	case "z", "utc", "gmt":
+		return time.UTC, nil
+	case "kst":
+		return time.FixedZone("", 9*secondsPerHour), nil
+	}
+	offset, _ := cutPattern(offsetPattern, text)
+	if offset == nil {
+		return nil, errUnreadableDate
+	}
+	hours := offset.number("hours")
+	minutes := offset.number("minutes")
+	if hours > 14 || minutes > 59 {
+		return nil, errNoSuchDate
+	}
+	seconds := hours*secondsPerHour + minutes*60
+	if offset["sign"] == "-" {
+		seconds = -seconds
+	}
+	return time.FixedZone("", seconds), nil
+}
+
+// makeDate puts a day and a clock together. Without a clock, it is midnight.
+func makeDate(day, clock groups, zone *time.Location) (time.Time, error) {
+	year := day.number("year")
+	month := time.Month(day.number("month"))
+	minute := clock.number("minute")
+	second := clock.number("second")
+	if year == 0 || minute > 59 || second > 59 {
+		return time.Time{}, errNoSuchDate
+	}
+	date := time.Date(year, month, day.number("day"), hourOfDay(clock), minute, second, 0, zone)
+
+	// time.Date turns February 30 into a day of March, and 25:00 into the next day.
+	if date.Month() != month || date.Day() != day.number("day") {
+		return time.Time{}, errNoSuchDate
+	}
+	return date, nil
+}
+
+// hourOfDay returns a clock's hour as counted from midnight.
+func hourOfDay(clock groups) int {
+	hour := clock.number("hour")
+	switch cmp.Or(clock["halfBefore"], clock["halfAfter"]) {
+	case "오전", "am":
+		if hour == 12 {
+			return 0
 		}
-		return time.Time{}, errors.New("can't be read; write it like 2026-01-05 or 2026-01-05 21:30 +0900")
+	case "오후", "pm":
+		if hour < 12 {
+			return hour + 12
+		}
 	}
-	number := func(s string) int {
-		n, _ := strconv.Atoi(s) // digits or nothing
-		return n
+	return hour
+}
+
+// groups holds what each named group of a pattern matched.
+type groups map[string]string
+
+// cutPattern returns the groups of a match at the start of a text, or nil, and the text that is left.
+func cutPattern(pattern *regexp.Regexp, text string) (found groups, rest string) {
+	match := pattern.FindStringSubmatch(text)
+	if match == nil {
+		return nil, text
 	}
-	year, month, day := number(m[1]), number(m[2]+m[4]), number(m[3]+m[5])
-	hour, minute, second := number(m[7]), number(m[8]), number(m[9])
-	switch half := cmp.Or(m[6], m[10]); {
-	case hour == 12 && (half == "오전" || half == "am"):
-		hour = 0
-	case hour < 12 && (half == "오후" || half == "pm"):
-		hour += 12
+	found = groups{}
+	for i, name := range pattern.SubexpNames() {
+		if name != "" && match[i] != "" {
+			found[name] = match[i]
+		}
 	}
-	given := zone
-	switch {
-	case m[11] == "kst":
-		given = time.FixedZone("", 9*60*60)
-	case m[11] != "":
-		given = time.UTC
-	case m[12] != "":
-		given = time.FixedZone("", number(m[12]+"60")*(number(m[13])*60+number(m[14])))
-	}
-	t := time.Date(year, time.Month(month), day, hour, minute, second, 0, given)
-	if year == 0 || int(t.Month()) != month || t.Day() != day || minute > 59 || second > 59 || number(m[13]) > 14 || number(m[14]) > 59 {
-		return time.Time{}, errors.New("does not exist; check its numbers")
-	}
-	return t.In(zone), nil
+	return found, text[len(match[0]):]
+}
+
+// number returns the value of a group of digits, or 0 if it matched nothing.
+func (g groups) number(name string) int {
+	n, _ := strconv.Atoi(g[name])
+	return n
 }

@@ -1,14 +1,13 @@
 package post
 
 import (
-	"strings"
 	"testing"
 	"time"
 )
 
 var seoul = time.FixedZone("", 9*60*60)
 
-// dates has each spelling with its time in Seoul, or with the start of its error.
+// dates has each spelling with its time in Seoul, or with the text of its error.
 var dates = map[string]string{
 	"2026-01-05":                    "2026-01-05 00:00:00",
 	"2026-1-5":                      "2026-01-05 00:00:00",
@@ -32,18 +31,18 @@ var dates = map[string]string{
 	"2026-01-05 12:10 PM":           "2026-01-05 12:10:00",
 	"2028-02-29":                    "2028-02-29 00:00:00",
 
-	"01/05/2026":             "is ambiguous",
-	"26.01.05":               "is ambiguous",
-	"2026-02-29":             "does not exist",
-	"2026-13-01":             "does not exist",
-	"2026-01-05 25:00":       "does not exist",
-	"2026-01-05 10:60":       "does not exist",
-	"2026-01-05 10:00 +2500": "does not exist",
-	"2026-01":                "can't be read",
-	"2026-01-05-2":           "can't be read", // the day's second post, not a zone
-	"2026-01-123:00":         "can't be read",
-	"2026-01-05 10:00 EST":   "can't be read",
-	"어제":                     "can't be read",
+	"01/05/2026":             errAmbiguousDate.Error(),
+	"26.01.05":               errAmbiguousDate.Error(),
+	"2026-02-29":             errNoSuchDate.Error(),
+	"2026-13-01":             errNoSuchDate.Error(),
+	"2026-01-05 25:00":       errNoSuchDate.Error(),
+	"2026-01-05 10:60":       errNoSuchDate.Error(),
+	"2026-01-05 10:00 +2500": errNoSuchDate.Error(),
+	"2026-01":                errUnreadableDate.Error(),
+	"2026-01-05-2":           errUnreadableDate.Error(), // the day's second post, not a zone
+	"2026-01-123:00":         errUnreadableDate.Error(),
+	"2026-01-05 10:00 EST":   errUnreadableDate.Error(),
+	"어제":                     errUnreadableDate.Error(),
 }
 
 func TestParseDate(t *testing.T) {
@@ -53,7 +52,7 @@ func TestParseDate(t *testing.T) {
 		if err != nil {
 			got = err.Error()
 		}
-		if !strings.HasPrefix(got, want) {
+		if got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}
@@ -68,7 +67,8 @@ func FuzzParseDate(f *testing.F) {
 		if err != nil || date.Year() < 1 || date.Year() > 9999 {
 			return
 		}
-		if again, err := ParseDate(date.Format(time.RFC3339), time.UTC); err != nil || !again.Equal(date) || date.Location() != seoul {
+		again, err := ParseDate(date.Format(time.RFC3339), time.UTC)
+		if err != nil || !again.Equal(date) || date.Location() != seoul {
 			t.Errorf("%q is %v, which reads as %v, %v", text, date, again, err)
 		}
 	})

@@ -1,150 +1,119 @@
 package post
 
 import (
-	"encoding/json"
-	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
-	"time"
 
-	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 )
 
 // maxFrontMatter bounds the front matter, in bytes.
 const maxFrontMatter = 64 << 10
 
-// ownKeys are the keys that pulgo uses. A fault in any other can't make it misread a post.
-var ownKeys = []string{"title", "description", "summary", "excerpt", "date", "lastmod", "last_modified_at", "updated",
-	"tags", "tag", "categories", "category", "draft", "published", "slug", "permalink", "url", "aliases", "redirect_from"}
-
 // frontMatter is the keys of a post, in lower case, whatever syntax they came in.
 type frontMatter struct {
-	file   *source.File
-	own    map[string]field
+	file   *files.Content
+	own    map[string]field // the keys in [ownKeys]
 	others map[string]any
 	faults *diag.List
 	doubts diag.List // signs that a draft was meant; they count only if the post is none
 }
 
-// A field is the value of one of pulgo's own keys, as typed: 010 and 1.10 stay as they are.
-type field struct {
-	line   int
-	values []string
-	isList bool
+// A passage is a part of a file's text.
+type passage struct {
+	text string
+	line int // on which it starts
+}
+
+// from returns the rest of the passage, from a byte offset on.
+func (p passage) from(offset int) passage {
+	return passage{p.text[offset:], p.line + strings.Count(p.text[:offset], "\n")}
 }
 
 var (
-	opening   = regexp.MustCompile(`\A\s*(-{3,}|\+{3,})[ \t]*\n`)
-	jsonStart = regexp.MustCompile(`\A\s*\{\s*"[\w-]+"\s*:`)
-	keyLine   = regexp.MustCompile(`(?m)^[ \t]*["']?[A-Za-z_][\w.-]*["']?[ \t]*[:=：]`)
-	firstWord = regexp.MustCompile(`^[\s"'[{]*([\w-]*)`)
+	openingFence = regexp.MustCompile(`\A\s*(?P<fence>-{3,}|\+{3,})[ \t]*\n`)
+	jsonStart    = regexp.MustCompile(`\A\s*\{\s*"[\w-]+"\s*:`)
+	keyLine      = regexp.MustCompile(`(?m)^[ \t]*["']?[A-Za-z_][\w.-]*["']?[ \t]*[:=：]`)
 )
 
-// readFrontMatter returns a post's front matter, its body, and the line on which the body starts.
-func readFrontMatter(f *source.File, text string, faults *diag.List) (front *frontMatter, body string, line int) {
-	front = &frontMatter{file: f, own: map[string]field{}, others: map[string]any{}, faults: faults}
-	lineAt := func(offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+// readFrontMatter returns a post's front matter, which may be empty, and its body.
+func readFrontMatter(file *files.Content, text string, faults *diag.List) (front *frontMatter, body passage) {
+	front = &frontMatter{file: file, own: map[string]field{}, others: map[string]any{}, faults: faults}
+	whole := passage{text, 1}
 	head := text[:min(len(text), 2048)]
 	if jsonStart.MatchString(head) {
-		var values map[string]any
-		d := json.NewDecoder(strings.NewReader(text))
-		if d.UseNumber(); d.Decode(&values) != nil {
-			faults.Errorf("", f.At(1), "the front matter is not valid JSON; mend it, or write it as YAML between two `---` lines")
-			return front, "", 1
-		}
-		end := int(d.InputOffset())
-		front.setAll(values, text[:end], 1)
-		return front, text[end:], lineAt(end)
+		return front, front.readJSON(whole)
 	}
-	m := opening.FindStringSubmatchIndex(text)
-	if m == nil {
+	block, found := cutFencedBlock(whole)
+	if !found || !block.isFrontMatter() {
 		front.mindStrayDraft(head)
-		return front, text, 1
+		return front, whole
 	}
-	start, mark := m[1], text[m[2]:m[2]+3]
-	block, body, closed := cutAtMark(text[start:], mark)
-	firstParagraph, _, _ := strings.Cut(strings.TrimSpace(block), "\n\n")
-	switch {
-	case strings.TrimSpace(block) != "" && !keyLine.MatchString(block), !closed && !keyLine.MatchString(firstParagraph):
-		front.mindStrayDraft(head)
-		return front, text, 1 // the post begins with a rule
-	case !closed:
-		faults.Errorf("", f.At(lineAt(m[2])), "the front matter is never closed; end it with a line of `%s`", mark)
-	case len(block) > maxFrontMatter:
-		faults.Errorf("", f.At(lineAt(m[2])), "the front matter is larger than %d kB; end it with a line of `%s` before the post's text", maxFrontMatter>>10, mark)
-	case mark == "+++":
-		front.readTOML(block, lineAt(start))
-	default:
-		front.readYAML(block, lineAt(start))
-	}
-	line = lineAt(len(text) - len(body))
-	front.mindDraftAfterEnd(body, line)
-	return front, body, line
+	front.readFenced(block)
+	front.mindDraftAfterEnd(block.after)
+	return front, block.after
 }
 
-func cutAtMark(text, mark string) (before, after string, found bool) {
+// A fencedBlock is the lines between the two fences with which a file begins.
+type fencedBlock struct {
+	fence  string // "---" or "+++"
+	inside passage
+	after  passage
+	closed bool // if not, inside runs to the end of the file
+}
+
+func cutFencedBlock(whole passage) (block fencedBlock, found bool) {
+	opening, rest := cutPattern(openingFence, whole.text)
+	if opening == nil {
+		return fencedBlock{}, false
+	}
+	block.fence = opening["fence"][:3]
+	block.inside = whole.from(len(whole.text) - len(rest))
 	offset := 0
-	for line := range strings.Lines(text) {
-		if bare := strings.TrimRight(line, " \t\u00a0\n"); strings.HasPrefix(bare, mark) && strings.Trim(bare, mark) == "" || bare == "..." {
-			return text[:offset], text[offset+len(line):], true
+	for line := range strings.Lines(rest) {
+		if isClosingFence(line, block.fence) {
+			block.after = block.inside.from(offset + len(line))
+			block.inside.text = rest[:offset]
+			block.closed = true
+			return block, true
 		}
 		offset += len(line)
 	}
-	return text, "", false
+	block.after = block.inside.from(len(rest))
+	return block, true
 }
 
-func (m *frontMatter) readTOML(block string, first int) {
-	values, line, err := config.ParseTOML(block)
-	if err != nil {
-		m.faults.Errorf("", m.file.At(first+line-1), "the front matter is %v", err)
-		return
-	}
-	m.setAll(values, block, first)
+// isClosingFence accepts a fence of any length, and the three dots with which YAML may end.
+func isClosingFence(line, fence string) bool {
+	line = strings.TrimRight(line, " \t\u00a0\n")
+	isFence := strings.HasPrefix(line, fence) && strings.Trim(line, fence) == ""
+	return isFence || line == "..."
 }
 
-// setAll takes the decoded values of a block that starts on the line first.
-func (m *frontMatter) setAll(values map[string]any, block string, first int) {
-	lines := map[string]int{}
-	for i, line := range slices.Backward(strings.Split(block, "\n")) {
-		lines[firstWord.FindStringSubmatch(line)[1]] = i
+// isFrontMatter tells front matter from a post that begins with a horizontal rule.
+func (b fencedBlock) isFrontMatter() bool {
+	text := strings.TrimSpace(b.inside.text)
+	if !b.closed {
+		firstParagraph, _, _ := strings.Cut(text, "\n\n")
+		return keyLine.MatchString(firstParagraph)
 	}
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		f := field{line: first + lines[key]}
-		if !slices.Contains(ownKeys, strings.ToLower(key)) {
-			m.setOther(strings.ToLower(key), values[key], f.line)
-			continue
-		}
-		var items []any
-		if items, f.isList = values[key].([]any); !f.isList {
-			items = []any{values[key]}
-		}
-		for _, item := range items {
-			switch item := item.(type) {
-			case nil:
-			case time.Time:
-				f.values = append(f.values, item.Format(time.RFC3339))
-			case map[string]any, []any:
-				m.faults.Errorf("", m.file.At(f.line), "`%s` must be text or a list of texts", key)
-			default:
-				f.values = append(f.values, fmt.Sprint(item))
-			}
-		}
-		m.set(strings.ToLower(key), f)
-	}
+	return text == "" || keyLine.MatchString(b.inside.text)
 }
 
-func (m *frontMatter) set(key string, f field) {
-	switch old, twice := m.own[key]; {
-	case !twice:
-		m.own[key] = f
-	case slices.Equal(old.values, f.values):
-		m.faults.Warnf("", m.file.At(f.line), "line %d already sets `%s`; remove one", old.line, key)
+func (m *frontMatter) readFenced(block fencedBlock) {
+	opening := m.file.At(block.inside.line - 1)
+	switch {
+	case !block.closed:
+		m.faults.Errorf(codeUnclosedFrontMatter, opening,
+			"the front matter is never closed; end it with a line of `%s`", block.fence)
+	case len(block.inside.text) > maxFrontMatter:
+		m.faults.Errorf(codeLargeFrontMatter, opening,
+			"the front matter is larger than %d kB; end it with a line of `%s` before the post's text",
+			maxFrontMatter>>10, block.fence)
+	case block.fence == "+++":
+		m.readTOML(block.inside)
 	default:
-		m.faults.Errorf("", m.file.At(f.line), "line %d already sets `%s`, to something else; remove one", old.line, key)
-		m.own[key] = field{line: f.line} // neither value is believed
+		m.readYAML(block.inside)
 	}
 }

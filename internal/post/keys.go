@@ -8,88 +8,159 @@ import (
 	"example.com/pulgo.git/internal/diag"
 )
 
-// find returns the first of the keys that has a value.
+// ownKeys are the keys that pulgo uses. A fault in any other can't make it misread a post.
+var ownKeys = []string{
+	"title", "description", "summary", "excerpt",
+	"date", "lastmod", "last_modified_at", "updated",
+	"tags", "tag", "categories", "category",
+	"draft", "published",
+	"slug", "permalink", "url", "aliases", "redirect_from",
+}
+
+// A field is the value of one of pulgo's own keys, as typed: 010 and 1.10 stay as they are.
+type field struct {
+	line   int
+	values []string
+	isList bool
+}
+
+func (f field) isEmpty() bool {
+	if len(f.values) == 0 {
+		return true
+	}
+	return !f.isList && f.values[0] == ""
+}
+
+// setOwn keeps the value of one of pulgo's own keys.
+func (m *frontMatter) setOwn(key string, f field) {
+	earlier, isRepeated := m.own[key]
+	switch {
+	case !isRepeated:
+		m.own[key] = f
+	case slices.Equal(earlier.values, f.values):
+		m.faults.Warnf(codeRepeatedKey, m.file.At(f.line), "line %d already sets `%s`; remove one", earlier.line, key)
+	default:
+		m.faults.Errorf(codeRepeatedKey, m.file.At(f.line),
+			"line %d already sets `%s`, to something else; remove one", earlier.line, key)
+		m.own[key] = field{line: f.line} // neither value is believed
+	}
+}
+
+// find returns the first of the keys that has a value, or else an empty field on the file's first line.
 func (m *frontMatter) find(keys ...string) (string, field) {
 	for _, key := range keys {
-		if f := m.own[key]; len(f.values) > 0 && (f.isList || f.values[0] != "") {
+		if f := m.own[key]; !f.isEmpty() {
 			return key, f
 		}
 	}
 	return "", field{line: 1}
 }
 
+// at returns the position of the first of the keys that has a value.
 func (m *frontMatter) at(keys ...string) diag.Pos {
 	_, f := m.find(keys...)
 	return m.file.At(f.line)
 }
 
+// text returns the value of the first of the keys that has one, on one line.
 func (m *frontMatter) text(keys ...string) string {
 	key, f := m.find(keys...)
 	if f.isList {
-		m.faults.Errorf("", m.file.At(f.line), "`%s` must be one text, not a list; put it in quotes", key)
+		m.faults.Errorf(codeBadPostValue, m.file.At(f.line), "`%s` must be one text, not a list; put it in quotes", key)
 		return ""
 	}
-	return strings.Join(strings.Fields(strings.Join(f.values, " ")), " ")
+	return oneLine(strings.Join(f.values, " "))
 }
+
+// oneLine puts one space between a text's words, and none around them.
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // items returns a list's items; one text is a list of one.
 func (m *frontMatter) items(key string) []string {
 	var items []string
-	for _, item := range m.own[key].values {
-		if item = strings.TrimSpace(item); item != "" {
+	for _, value := range m.own[key].values {
+		if item := strings.TrimSpace(value); item != "" {
 			items = append(items, item)
 		}
 	}
 	return items
 }
 
-// list returns the names under a key and its singular. Under the plural, one
-// text is split on commas if it has any, and otherwise on spaces.
+// list returns the names under a key and under its singular. Only under the plural may one text hold several names.
 func (m *frontMatter) list(plural, singular string) []string {
-	names := m.items(plural)
-	if f := m.own[plural]; !f.isList && len(names) == 1 {
-		text := names[0]
-		if names = strings.Fields(text); strings.Contains(text, ",") {
-			names = strings.Split(text, ",")
+	items := m.items(plural)
+	if !m.own[plural].isList && len(items) == 1 {
+		items = splitNames(items[0])
+	}
+	items = append(items, m.items(singular)...)
+	var names []string
+	for _, item := range items {
+		if name := oneLine(item); name != "" {
+			names = append(names, name)
 		}
 	}
-	names = append(names, m.items(singular)...)
-	for i, name := range names {
-		names[i] = strings.Join(strings.Fields(name), " ")
-	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	return names
 }
 
+// splitNames splits a text on commas if it has any, and otherwise on spaces.
+func splitNames(text string) []string {
+	if strings.Contains(text, ",") {
+		return strings.Split(text, ",")
+	}
+	return strings.Fields(text)
+}
+
+// flag returns the value of a key that is true or false, or otherwise if it is neither.
 func (m *frontMatter) flag(key string, otherwise bool) bool {
-	switch text := m.text(key); strings.ToLower(text) {
+	text := m.text(key)
+	switch strings.ToLower(text) {
 	case "":
+		return otherwise
 	case "true", "yes", "on":
 		return true
 	case "false", "no", "off":
 		return false
-	default:
-		if _, err := ParseDate(text, time.UTC); err != nil || key != "published" { // to Hugo, published may be a date
-			m.faults.Errorf("", m.at(key), "`%s` must be true or false, not %q", key, text)
-		}
+	}
+	isHugoDate := key == "published" && isDate(text) // to Hugo, `published` may be a date
+	if !isHugoDate {
+		m.faults.Errorf(codeUnclearDraft, m.at(key), "`%s` must be true or false, not %q", key, text)
 	}
 	return otherwise
 }
 
-func (m *frontMatter) date(zone *time.Location, keys ...string) time.Time {
+func isDate(text string) bool {
+	_, err := ParseDate(text, time.UTC)
+	return err == nil
+}
+
+// date returns the post's date, or the zero time.
+func (m *frontMatter) date(zone *time.Location) time.Time {
+	text := m.text("date")
+	if text == "" {
+		return time.Time{}
+	}
+	date, err := ParseDate(text, zone)
+	if err != nil {
+		m.faults.Errorf(codeBadDate, m.at("date"), "the date %q %v", text, err)
+	}
+	return date
+}
+
+// lastChange returns the date of the last change, or the zero time. No address depends on it, so a bad one only warns.
+func (m *frontMatter) lastChange(zone *time.Location) time.Time {
+	keys := []string{"lastmod", "last_modified_at", "updated"}
 	text := m.text(keys...)
 	if text == "" {
 		return time.Time{}
 	}
-	t, err := ParseDate(text, zone)
-	if err != nil && keys[0] == "date" {
-		m.faults.Errorf("", m.at(keys...), "the date %q %v", text, err)
-	} else if err != nil {
-		m.faults.Warnf("", m.at(keys...), "the date of the last change, %q, %v", text, err)
+	date, err := ParseDate(text, zone)
+	if err != nil {
+		m.faults.Warnf(codeBadDate, m.at(keys...), "the date of the last change, %q, %v", text, err)
 	}
-	return t
+	return date
 }
 
-// image returns `image: PATH`, or the path under it, where Chirpy has it.
+// image returns `image: PATH`, or the `path` under it, where Jekyll's theme Chirpy has it.
 func (m *frontMatter) image() string {
 	value := m.others["image"]
 	if table, ok := value.(map[string]any); ok {

@@ -1,0 +1,106 @@
+package post
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/markdown"
+)
+
+// A reading is what one file says about its post. It is kept until the file changes.
+type reading struct {
+	post Post // without its File
+	// takenAsMissing holds the files that would make an embed a plain link, if they were there.
+	takenAsMissing []files.Path
+}
+
+// surroundings is all that a reading depends on besides its file.
+type surroundings struct {
+	cfg      *config.Config
+	existing pathList // see [embedFinder]
+}
+
+// A memo keeps one value for each file, so each of a post's two readings has its own.
+var (
+	firstReading  = files.NewMemoWith(read)
+	secondReading = files.NewMemoWith(read)
+)
+
+// readInBlog reads a post, first as if it were the blog's only file. In the
+// rare case that this took a file for missing that is there, it reads it again.
+func readInBlog(root, f *files.File, cfg *config.Config) *reading {
+	first := firstReading.Of(f.Content, surroundings{cfg: cfg})
+	var existing []files.Path
+	for _, name := range first.takenAsMissing {
+		if root.Find(name) != nil {
+			existing = append(existing, name)
+		}
+	}
+	if len(existing) == 0 {
+		return first
+	}
+	return secondReading.Of(f.Content, surroundings{cfg, joinPaths(existing)})
+}
+
+func read(file *files.Content, around surroundings) *reading {
+	p := Post{Standalone: files.Under(Folder+"/pages", file.Path)}
+	text, err := file.Text()
+	if err != nil {
+		p.Faults.Add(file.Fault(err))
+	}
+	front, body := readFrontMatter(file, norm.NFC.String(text), &p.Faults)
+	p.Title = front.text("title")
+	p.Description = front.text("description", "summary", "excerpt")
+	p.Tags = front.list("tags", "tag")
+	p.Categories = append(jekyllCategories(file), front.list("categories", "category")...)
+	p.Image = front.image()
+	p.Params = front.others
+	p.setDraft(file, front)
+	p.setDates(file, front, around.cfg.Zone)
+	p.setAddresses(file, front, around.cfg)
+
+	embeds := newEmbedFinder(file.Path, around.existing)
+	options := markdown.Options{UnsafeHTML: around.cfg.UnsafeHTML, Title: p.Title, IsEmbed: embeds.pointsIntoSolutions}
+	var bodyFaults diag.List
+	p.Body, bodyFaults = markdown.Parse(body.text, file.At(body.line), options)
+	p.Faults.Add(bodyFaults...)
+	p.Title = cmp.Or(p.Title, p.Body.Title, nameOf(file).undated)
+	return &reading{post: p, takenAsMissing: embeds.takenAsMissing}
+}
+
+func (p *Post) setDraft(file *files.Content, front *frontMatter) {
+	p.Draft = front.flag("draft", false) || !front.flag("published", true)
+	if p.Draft {
+		return
+	}
+	p.Faults.Add(front.doubts...)
+	if strings.Contains(string(file.Path), "/_drafts/") && front.text("draft", "published") == "" {
+		p.Faults.Errorf(codeDraftsFolder, file.At(1),
+			"_drafts/ does not hold a post back; add `draft: true` to its front matter, or move it out to publish it")
+	}
+}
+
+// setDates takes the post's date from its front matter, or else from its file's name.
+func (p *Post) setDates(file *files.Content, front *frontMatter, zone *time.Location) {
+	p.Date = front.date(zone)
+	p.Updated = front.lastChange(zone)
+	dateInName := nameOf(file).date
+	if front.text("date") == "" && dateInName != "" {
+		date, err := ParseDate(dateInName, zone)
+		if err != nil {
+			p.Faults.Errorf(codeBadDate, file.At(1), "the date in the file's name %v", err)
+		}
+		p.Date = date
+	}
+	needsDate := p.Date.IsZero() && !p.Standalone
+	if needsDate && !p.Faults.HasErrors() { // an error may be why the date is missing
+		p.Faults.Warnf(codeNoDate, file.At(1), "this post has no date, so it is listed last; "+
+			"add `date: 2026-01-05` to its front matter, or put the date before its name")
+	}
+}

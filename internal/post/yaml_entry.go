@@ -1,0 +1,164 @@
+package post
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+)
+
+// An entry is a top-level key of YAML with the lines that belong to it.
+type entry struct {
+	line  int
+	key   string   // in lower case
+	value string   // the rest of the key's line, after the colon
+	more  []string // the following lines
+}
+
+var (
+	// proseKeys hold a sentence, in which a colon or a bracket is only punctuation.
+	proseKeys = []string{"title", "description", "summary", "excerpt"}
+	// wordFirst matches a value that starts with none of YAML's marks, and has no comment.
+	wordFirst = regexp.MustCompile(`^[\pL\d/][^#]*$`)
+	// textAfterQuotation matches a value that only starts with a quotation: '뱀'을 풀다.
+	textAfterQuotation = regexp.MustCompile(`^('[^']+'|"(?:[^"\\]|\\.)+")\s*[^\s#'"]`)
+)
+
+// startsWithAny reports whether a text starts with one of some ASCII characters.
+func startsWithAny(text, characters string) bool {
+	return text != "" && strings.IndexByte(characters, text[0]) >= 0
+}
+
+// continuesWith reports whether a line that starts no entry belongs to this one.
+func (e *entry) continuesWith(line string) bool {
+	return strings.TrimSpace(line) == "" || startsWithAny(line, " \t-]}#") || e.isLeftOpen()
+}
+
+// isLeftOpen reports whether the key's line leaves a quotation or a list open.
+func (e *entry) isLeftOpen() bool {
+	if startsWithAny(e.value, `"'`) {
+		quote := e.value[:1]
+		return strings.Count(e.value, quote) == 1
+	}
+	return strings.HasPrefix(e.value, "[") && !strings.Contains(e.value, "]")
+}
+
+// continuation returns the following lines that are neither blank nor comments.
+func (e *entry) continuation() string {
+	var lines []string
+	for _, line := range e.more {
+		if !isBlankOrComment(line) {
+			lines = append(lines, strings.TrimSpace(line))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// hidesOwnKey reports whether one of the following lines starts with one of pulgo's keys.
+func (e *entry) hidesOwnKey() bool { return ownKeyLine.MatchString(e.continuation()) }
+
+// startsBelow reports whether the key's line leaves all of the value to the following lines.
+func (e *entry) startsBelow() bool { return e.value == "" || startsWithAny(e.value, "|>#") }
+
+// isTextBlock reports whether the key's line ends in a mark such as | or >-, which makes the following lines text.
+func (e *entry) isTextBlock() bool { return startsWithAny(e.value, "|>") && len(e.value) <= len("|2-") }
+
+func (e *entry) isQuoted() bool {
+	return startsWithAny(e.value, `"'`) && !textAfterQuotation.MatchString(e.value)
+}
+
+// isBareProse reports whether the entry is a sentence that starts on the key's line, without quotes.
+func (e *entry) isBareProse() bool {
+	return slices.Contains(proseKeys, e.key) && e.value != "" && !e.isQuoted()
+}
+
+// isBareTitle reports whether the entry is a title without quotes, in which even # and : are text.
+func (e *entry) isBareTitle() bool { return e.key == "title" && e.isBareProse() && !e.isTextBlock() }
+
+// isPlainText reports whether YAML would read the value as it stands.
+func (e *entry) isPlainText() bool {
+	if e.continuation() != "" || e.value == "null" {
+		return false
+	}
+	return wordFirst.MatchString(e.value) && !strings.Contains(e.value, ": ")
+}
+
+// isHashtags reports whether the entry is like `tags: #BFS #DP`, which to YAML is a comment.
+func (e *entry) isHashtags() bool {
+	if e.key != "tags" || e.continuation() != "" {
+		return false
+	}
+	afterHash, hasHash := strings.CutPrefix(e.value, "#")
+	return hasHash && afterHash != "" && afterHash[0] != ' '
+}
+
+func (e *entry) asTyped() field {
+	return field{line: e.line, values: []string{e.value + " " + e.continuation()}}
+}
+
+// parseField parses the entry as a text or a list of texts.
+func (e *entry) parseField() (field, error) {
+	node, err := e.parse()
+	if err != nil {
+		return field{}, err
+	}
+	f := field{line: e.line}
+	items := []ast.Node{node}
+	if list, ok := node.(*ast.SequenceNode); ok {
+		items = list.Values
+		f.isList = true
+	}
+	for _, item := range items {
+		switch item := item.(type) {
+		case *ast.NullNode:
+		case *ast.LiteralNode:
+			f.values = append(f.values, item.Value.Value)
+		case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
+			f.values = append(f.values, item.GetToken().Value)
+		default:
+			return field{}, errors.New("it must be text or a list of texts")
+		}
+	}
+	return f, nil
+}
+
+// parse returns the syntax tree of the entry's value.
+func (e *entry) parse() (ast.Node, error) {
+	const mostNestings = 1000 // the parser is slow on deep nesting
+	text := e.document()
+	nestings := strings.Count(text, "[") + strings.Count(text, "{") + strings.Count(text, "- -")
+	if nestings > mostNestings {
+		return nil, errors.New("it is nested too deeply")
+	}
+	file, err := parser.ParseBytes([]byte(text), 0)
+	if syntaxError, ok := errors.AsType[yaml.Error](err); ok {
+		return nil, errors.New(syntaxError.GetMessage()) // without its excerpt of the source
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(file.Docs) == 1 {
+		mapping, ok := file.Docs[0].Body.(*ast.MappingNode)
+		if ok && len(mapping.Values) == 1 {
+			return mapping.Values[0].Value, nil
+		}
+	}
+	return nil, errors.New("its lines are not indented alike")
+}
+
+// document spells the entry as a YAML document with one key.
+func (e *entry) document() string {
+	var text strings.Builder
+	text.WriteString("key: " + e.value + "\n")
+	for _, line := range e.more {
+		// YAML forbids indenting by tabs, but what they mean is clear.
+		afterTabs := strings.TrimLeft(line, "\t")
+		tabs := len(line) - len(afterTabs)
+		text.WriteString(strings.Repeat("  ", 1+tabs) + afterTabs + "\n")
+	}
+	return text.String()
+}
