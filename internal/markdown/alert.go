@@ -11,37 +11,53 @@ var alertTitles = map[string]string{"note": "참고", "tip": "팁", "important":
 // An alertMarker is the "[!NOTE]" on the first line of a quote.
 type alertMarker struct {
 	block
-	kind string
+	name string // a key of alertTitles
 }
 
 func cutAlertMarker(p *post, n *ast.Paragraph) {
-	if n.Parent().Kind() != ast.KindBlockquote || n.PreviousSibling() != nil {
+	startsQuote := n.Parent().Kind() == ast.KindBlockquote && n.PreviousSibling() == nil
+	if !startsQuote {
 		return
 	}
 	line := n.Lines().At(0)
-	kind, opened := strings.CutPrefix(strings.TrimSpace(p.slice(line)), "[!")
-	kind, rest, closed := strings.Cut(kind, "]")
-	if kind = strings.ToLower(kind); !opened || !closed || alertTitles[kind] == "" || rest != "" && rest[0] != ' ' {
+	name, rest, ok := readAlertMarker(p.slice(line))
+	if !ok {
 		return
 	}
-	n.Parent().InsertBefore(n.Parent(), n, &alertMarker{kind: kind})
+	n.Parent().InsertBefore(n.Parent(), n, &alertMarker{name: name})
 	if rest == "" {
-		dropLines(n, 1)
-	} else {
-		line.Start += strings.IndexByte(p.slice(line), ']') + 2
-		line.Padding = 0
-		n.Lines().Set(0, line)
+		keepLines(n, 1, n.Lines().Len())
+		return
 	}
+	line.Start += strings.IndexByte(p.slice(line), ']') + len("] ")
+	line.Padding = 0
+	n.Lines().Set(0, line)
 }
 
+// readAlertMarker reads the marker that starts a line, and returns its name and the rest of the line.
+func readAlertMarker(line string) (name, rest string, ok bool) {
+	line, opened := strings.CutPrefix(strings.TrimSpace(line), "[!")
+	if !opened {
+		return "", "", false
+	}
+	name, rest, closed := strings.Cut(line, "]")
+	name = strings.ToLower(name)
+	if !closed || alertTitles[name] == "" {
+		return "", "", false
+	}
+	standsApart := rest == "" || rest[0] == ' '
+	return name, rest, standsApart
+}
+
+// quote renders a quote, or an alert if it starts with a marker.
 func (r *renderer) quote(n *ast.Blockquote) {
-	marker, ok := n.FirstChild().(*alertMarker)
-	if !ok {
+	marker, isAlert := n.FirstChild().(*alertMarker)
+	if !isAlert {
 		r.element("blockquote", attributesOf(n), n)
 		return
 	}
-	e := r.open("div", attributesOf(n).with("class", "alert "+marker.kind), n.Pos())
-	r.markup(`<p class="alert-title">` + alertTitles[marker.kind] + "</p>\n")
+	alert := r.out.open("div", attributesOf(n).with("class", "alert "+marker.name), n.Pos())
+	r.out.markup(`<p class="alert-title">` + alertTitles[marker.name] + "</p>\n")
 	r.children(n)
-	r.close(e)
+	r.out.close(alert)
 }

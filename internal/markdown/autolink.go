@@ -10,102 +10,184 @@ import (
 )
 
 var (
-	absoluteAddress = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]{1,31}:`)
-	mailAddress     = regexp.MustCompile(`^[\w.+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}`)
+	schemePrefix = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]{1,31}:`)
+	mailAddress  = regexp.MustCompile(`^[\w.+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}`)
 )
 
-func autolink(target, text string) *link {
-	n := &link{destination: destination{target: target}, auto: true}
-	n.AppendChild(n, &literal{text: text})
+// newAutolink returns a link that shows an address. Its target is that address after a prefix.
+func newAutolink(prefix, address string) *link {
+	n := &link{destination: destination{target: prefix + address}, isAutolink: true}
+	n.AppendChild(n, &literal{text: address})
 	return n
 }
 
 // parseAutolink reads <https://example.com> and <me@example.com>.
 func parseAutolink(s *prose, at int) (ast.Node, int) {
-	end := skip(s.text, at+1, func(r rune) bool { return r > ' ' && r != '<' && r != '>' })
-	switch address := s.text[at+1 : end]; {
-	case s.after(end) != '>' || !strings.ContainsAny(address, ":@"):
-	case absoluteAddress.MatchString(address) && !strings.HasPrefix(address[strings.IndexByte(address, ':'):], "::"): // vector<std::string>
-		return autolink(address, address), end + 1
+	closer := skip(s.text, at+1, func(r rune) bool { return r > ' ' && r != '<' && r != '>' })
+	address := s.text[at+1 : closer]
+	if s.after(closer) != '>' || !strings.ContainsAny(address, ":@") {
+		return nil, 0
+	}
+	switch {
+	case isAbsoluteAddress(address):
+		return newAutolink("", address), closer + 1
 	case mailAddress.FindString(address) == address:
-		return autolink("mailto:"+address, address), end + 1
+		return newAutolink("mailto:", address), closer + 1
 	}
 	return nil, 0
 }
 
-// parseBareAddress reads an address that is typed as plain text. goldmark calls
-// rules only at punctuation, so the address has begun in the text before it.
-func parseBareAddress(s *prose, at int) (ast.Node, int) {
-	before, ok := s.block.LastChild().(*ast.Text)
-	if !ok || before.Segment.Stop != s.pos {
-		return nil, 0
-	}
-	head := s.post.slice(before.Segment)
-	start, end, scheme := at, at, ""
-	switch rest := s.text[at:]; {
-	case rest[0] == '@':
-		const longest = 64
-		for at-start < min(len(head), longest) && (isAlnum(s.before(start)) || strings.ContainsRune("._+-", s.before(start))) {
-			start--
-		}
-		end, scheme = start+len(mailAddress.FindString(s.text[start:min(len(s.text), at+longest)])), "mailto:"
-		if s.after(end) == ':' { // git@github.com:me/blog
-			return nil, 0
-		}
-	case !isAlnum(s.after(at+1)) && !strings.HasPrefix(rest, "://"):
-	case rest[0] == '.' && strings.HasSuffix(head, "www") && !isAlnum(s.before(at-len("www"))):
-		start, end, scheme = at-len("www"), addressEnd(s.text, at+1), "https://"
-	case strings.HasPrefix(rest, "://") && strings.HasSuffix(head, "https"):
-		start, end = at-len("https"), addressEnd(s.text, at+3)
-	case strings.HasPrefix(rest, "://") && strings.HasSuffix(head, "http"):
-		start, end = at-len("http"), addressEnd(s.text, at+3)
-	}
-	if end <= at {
-		return nil, 0
-	}
-	if before.Segment.Stop -= at - start; before.Segment.IsEmpty() {
-		s.block.RemoveChild(s.block, before)
-	}
-	address := unescape(s.text[start:end])
-	return autolink(scheme+address, address), end
+func isAbsoluteAddress(address string) bool {
+	_, afterColon, _ := strings.Cut(address, ":")
+	isQualifiedName := strings.HasPrefix(afterColon, ":") // vector<std::string>
+	return !isQualifiedName && schemePrefix.MatchString(address)
 }
 
-// addressEnd returns the end of the address whose host starts at i, or -1.
-// Korean is part of an address where it starts a piece of the path or query, or
-// follows a joining sign; straight after a letter or digit it is a particle.
-func addressEnd(s string, i int) int {
-	if i == len(s) || !isAlnum(rune(s[i])) {
+// A bareAddress is an address that is typed as plain text. The zero one stands for none.
+type bareAddress struct {
+	start, end int
+	prefix     string // what its target needs in front of it
+}
+
+// parseBareAddress reads a bareAddress. goldmark calls rules only at punctuation,
+// here the "@", the "." of "www." or the ":" of "https:". So the address has
+// begun in the text node before, which must give up that head of it.
+func parseBareAddress(s *prose, at int) (ast.Node, int) {
+	before, isText := s.block.LastChild().(*ast.Text)
+	if !isText || before.Segment.Stop != s.pos {
+		return nil, 0
+	}
+	textBefore := s.post.slice(before.Segment)
+	var found bareAddress
+	switch s.text[at] {
+	case '@':
+		found = s.mailAddressAround(at, textBefore)
+	case '.':
+		found = s.wwwAddressAround(at, textBefore)
+	case ':':
+		found = s.httpAddressAround(at, textBefore)
+	}
+	if found.end <= at {
+		return nil, 0
+	}
+	before.Segment.Stop -= at - found.start
+	if before.Segment.IsEmpty() {
+		s.block.RemoveChild(s.block, before)
+	}
+	return newAutolink(found.prefix, unescape(s.text[found.start:found.end])), found.end
+}
+
+func (s *prose) mailAddressAround(at int, textBefore string) bareAddress {
+	const longest = 64 // on each side of the "@"
+	earliest := at - min(len(textBefore), longest)
+	start := at
+	for start > earliest && isMailboxChar(s.before(start)) {
+		start--
+	}
+	candidate := atMost(s.text, at+longest)[start:]
+	end := start + len(mailAddress.FindString(candidate))
+	if s.after(end) == ':' { // git@github.com:me/blog
+		return bareAddress{}
+	}
+	return bareAddress{start: start, end: end, prefix: "mailto:"}
+}
+
+func isMailboxChar(r rune) bool { return isAlnum(r) || strings.ContainsRune("._+-", r) }
+
+func (s *prose) wwwAddressAround(dot int, textBefore string) bareAddress {
+	start := dot - len("www")
+	if !strings.HasSuffix(textBefore, "www") || isAlnum(s.before(start)) {
+		return bareAddress{}
+	}
+	return bareAddress{start: start, end: webAddressEnd(s.text, dot+1), prefix: "https://"}
+}
+
+func (s *prose) httpAddressAround(colon int, textBefore string) bareAddress {
+	if !strings.HasPrefix(s.text[colon:], "://") {
+		return bareAddress{}
+	}
+	for _, scheme := range [...]string{"https", "http"} {
+		if strings.HasSuffix(textBefore, scheme) {
+			return bareAddress{start: colon - len(scheme), end: webAddressEnd(s.text, colon+len("://"))}
+		}
+	}
+	return bareAddress{}
+}
+
+// webAddressEnd returns the end of the address whose host begins at an offset.
+// An address does not end inside brackets, or in punctuation that may be the sentence's.
+func webAddressEnd(s string, host int) int {
+	if host == len(s) || !isAlnum(rune(s[host])) {
 		return -1
 	}
-	end, depth, previous := i, 0, rune(0)
-	inPath, inKorean := false, false
-	for n, r := range s[i:] {
-		switch {
-		case r <= ' ' || strings.ContainsRune("<>\"`|", r):
-			return end
-		case r >= utf8.RuneSelf:
-			starts := inPath && (strings.ContainsRune("/=#?&-_+:", previous) || previous == '(' && depth > 0 && s[i+n-2] == '_')
-			if !unicode.IsLetter(r) || !starts && (!inKorean || previous == ')' || previous == '*') {
-				return end
-			}
-			inKorean = true
-		case r == '(' || r == '[':
-			depth++
-		case r == ')' || r == ']':
-			if depth--; depth < 0 {
-				return end
-			}
-		case r == '/' || r == '?' || r == '#':
-			inPath, inKorean = true, false
-		case r == '.' || r == ',' || r == '&':
-			inKorean = false
+	var scanner addressScanner
+	end := host
+	for i, r := range s[host:] {
+		accepted := scanner.accept(r)
+		if !accepted {
+			break
 		}
-		// Punctuation at the end belongs to the sentence.
-		if previous = r; depth == 0 && !strings.ContainsRune(`?!.,:;*_~'\`, r) {
-			end = i + n + utf8.RuneLen(r)
-		} else if r == '(' && !inPath || depth > maxParens {
-			return end
+		if scanner.depth == 0 && !strings.ContainsRune(`?!.,:;*_~'\`, r) {
+			end = host + i + utf8.RuneLen(r)
 		}
 	}
 	return end
+}
+
+// An addressScanner follows a web address character by character, from its host on.
+type addressScanner struct {
+	depth      int  // of open brackets
+	inPath     bool // the host has ended
+	inKorean   bool // this piece of the path or query has Korean in it
+	last       rune
+	beforeLast rune
+}
+
+// accept takes the next character, and reports whether the address can go on with it.
+func (a *addressScanner) accept(r rune) bool {
+	switch r {
+	case '<', '>', '"', '`', '|':
+		return false
+	case '(', '[':
+		a.depth++
+		isRemarkAfterHost := r == '(' && !a.inPath
+		if isRemarkAfterHost || a.depth > maxParens {
+			return false
+		}
+	case ')', ']':
+		if a.depth == 0 {
+			return false
+		}
+		a.depth--
+	case '/', '?', '#':
+		a.inPath = true
+		a.inKorean = false
+	case '.', ',', '&':
+		a.inKorean = false
+	}
+	if isSpaceOrControl(r) {
+		return false
+	}
+	if r >= utf8.RuneSelf {
+		if !unicode.IsLetter(r) || !a.allowsKorean() {
+			return false
+		}
+		a.inKorean = true
+	}
+	a.beforeLast = a.last
+	a.last = r
+	return true
+}
+
+// allowsKorean reports whether a letter beyond ASCII would be part of the address here.
+// It is where it starts a word of the path or query, or goes on with one.
+// Straight after the "3190" of "boj.kr/3190에서" it is a particle of the sentence.
+func (a *addressScanner) allowsKorean() bool {
+	afterJoiningSign := strings.ContainsRune("/=#?&-_+:", a.last)
+	inWikiSuffix := a.beforeLast == '_' && a.last == '(' // /wiki/큐_(자료_구조)
+	if a.inPath && (afterJoiningSign || inWikiSuffix) {
+		return true
+	}
+	wordHasEnded := a.last == ')' || a.last == '*'
+	return a.inKorean && !wordHasEnded
 }

@@ -7,93 +7,121 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// cutDefinitions takes the lines `[label]: target "title"` from a paragraph's start.
+// A definition is `[label]: target "title"`, which links elsewhere refer to by its label.
+type definition struct {
+	label string
+	to    destination
+}
+
+// A definitionTrace stands in the tree where definitions were cut out, and shows nothing.
+// It keeps the blank line above them, by which goldmark tells a loose list from a tight one.
+type definitionTrace struct{ block }
+
+// cutDefinitions takes the definitions from a paragraph's start.
 func cutDefinitions(p *post, n *ast.Paragraph) {
-	if !strings.HasPrefix(strings.TrimLeft(p.slice(n.Lines().At(0)), " \t"), "[") {
+	firstLine := strings.TrimLeft(p.slice(n.Lines().At(0)), " \t")
+	if !strings.HasPrefix(firstLine, "[") {
 		return
 	}
-	s, count := p.join(n.Lines()), 0
-	for s != "" {
-		label, to, end := readDefinition(s)
-		if end < 0 {
+	rest := p.join(n.Lines())
+	linesRead := 0
+	for rest != "" {
+		d, lineEnd := readDefinition(rest)
+		if lineEnd < 0 {
 			break
 		}
-		if p.definitions == nil {
-			p.definitions = map[string]destination{}
-		}
-		if _, taken := p.definitions[label]; !taken {
-			p.definitions[label] = to
-		}
-		count += 1 + strings.Count(s[:end], "\n")
-		s = s[min(end+1, len(s)):]
+		p.define(d)
+		linesRead += 1 + strings.Count(rest[:lineEnd], "\n")
+		rest = strings.TrimPrefix(rest[lineEnd:], "\n")
 	}
-	if count > 0 {
-		// Something must stay, for a list to see the blank line above it.
-		trace := &block{}
-		trace.SetBlankPreviousLines(n.HasBlankPreviousLines())
-		n.Parent().InsertBefore(n.Parent(), n, trace)
-		dropLines(n, count)
+	if linesRead == 0 {
+		return
+	}
+	trace := &definitionTrace{}
+	trace.SetBlankPreviousLines(n.HasBlankPreviousLines())
+	n.Parent().InsertBefore(n.Parent(), n, trace)
+	keepLines(n, linesRead, n.Lines().Len())
+}
+
+// define records a definition. Of two with one label, the first counts.
+func (p *post) define(d definition) {
+	if p.definitions == nil {
+		p.definitions = map[string]destination{}
+	}
+	if _, taken := p.definitions[d.label]; !taken {
+		p.definitions[d.label] = d.to
 	}
 }
 
-// readDefinition returns the offset of the line end after the definition that starts s, or -1.
-func readDefinition(s string) (label string, to destination, end int) {
-	label, end = readLabel(s, skip(s, 0, isSpace))
-	if label == "" || !strings.HasPrefix(s[end:], ":") {
-		return "", to, -1
+// readDefinition reads the definition that starts s, and returns it with the offset of its last line's end.
+func readDefinition(s string) (definition, int) {
+	label, afterLabel := readLabel(s, skip(s, 0, isSpace))
+	if label == "" || !strings.HasPrefix(s[afterLabel:], ":") {
+		return definition{}, -1
 	}
-	start := skip(s, end+1, isSpace)
-	if line, _, _ := strings.Cut(s[start:], "\n"); templateInTarget.MatchString(line) && line[0] == '{' {
-		return label, destination{target: strings.TrimSpace(line)}, start + len(line)
+	start := skip(s, afterLabel+1, isSpace)
+	line, _, _ := strings.Cut(s[start:], "\n")
+	if isTemplateTarget(line) {
+		return definition{label, destination{target: strings.TrimSpace(line)}}, start + len(line)
 	}
-	if to.target, end = readTarget(s, start); end <= start {
-		return "", to, -1
+	target, afterTarget := readTarget(s, start)
+	if afterTarget <= start {
+		return definition{}, -1
 	}
-	title, afterTitle := readTitle(s, end)
-	if lineEnd := endOfLine(s, afterTitle); lineEnd >= 0 {
-		return label, destination{to.target, title}, lineEnd
+	title, afterTitle := readOptionalTitle(s, afterTarget)
+	if lineEnd := endOfBlankRest(s, afterTitle); lineEnd >= 0 {
+		return definition{label, destination{target, title}}, lineEnd
 	}
-	return label, to, endOfLine(s, end)
+	// What looked like a title has text after it. If it is on the next line, it starts the paragraph.
+	return definition{label, destination{target: target}}, endOfBlankRest(s, afterTarget)
 }
 
-// endOfLine returns where the line ends if only spaces are left of it, or else -1.
-func endOfLine(s string, i int) int {
-	if i = skip(s, i, func(r rune) bool { return r == ' ' || r == '\t' }); i < len(s) && s[i] != '\n' {
+// endOfBlankRest returns the offset of a line's end, if only spaces are left of the line.
+func endOfBlankRest(s string, at int) int {
+	end := skip(s, at, func(r rune) bool { return r == ' ' || r == '\t' })
+	if end < len(s) && s[end] != '\n' {
 		return -1
 	}
-	return i
+	return end
 }
 
-// readLabel reads "[label]", and returns the form in which labels are compared
-// and the offset after it, or -1.
-func readLabel(s string, i int) (string, int) {
+// readLabel reads "[label]". It returns the form in which labels are compared, and the offset after it.
+func readLabel(s string, at int) (string, int) {
 	const longest = 1000
-	if !strings.HasPrefix(s[i:], "[") {
+	if !strings.HasPrefix(s[at:], "[") {
 		return "", -1
 	}
-	end := closerOf(s[:min(len(s), i+longest)], i, ']', "[")
+	end := closerOf(atMost(s, at+longest), at, ']', "[")
 	if end < 0 {
 		return "", -1
 	}
-	return util.ToLinkReference([]byte(oneLine(s[i+1 : end]))), end + 1
+	return util.ToLinkReference([]byte(oneLine(s[at+1 : end]))), end + 1
 }
 
-// reference resolves "[text][label]", "[label][]" or "[label]", whose first
-// brackets lie from start to end. It returns the offset after it, or -1.
-func (s *prose) reference(start, end int) (destination, int) {
+// readReference resolves "[text][label]", "[label][]" or "[label]", whose first
+// brackets lie from start to end. It returns the destination, and the offset after the reference.
+func (s *prose) readReference(start, end int) (destination, int) {
 	if len(s.post.definitions) == 0 {
 		return destination{}, -1
 	}
-	label, after := readLabel(s.text, end)
-	if label == "" {
-		var textEnd int
-		if label, textEnd = readLabel(s.text, start); textEnd != end {
+	label, afterSecond := readLabel(s.text, end)
+	if label == "" { // the first brackets hold the label
+		first, afterFirst := readLabel(s.text, start)
+		if afterFirst != end {
 			return destination{}, -1
 		}
+		label = first
 	}
-	to, ok := s.post.definitions[label]
-	if !ok || !s.post.spend(s.pos, len(to.target)+len(to.title)) {
+	to, defined := s.post.definitions[label]
+	if !defined {
 		return destination{}, -1
 	}
-	return to, max(end, after)
+	s.post.grow(s.pos, len(to.target)+len(to.title))
+	if s.post.report.refused() {
+		return destination{}, -1
+	}
+	if afterSecond < 0 {
+		return to, end
+	}
+	return to, afterSecond
 }

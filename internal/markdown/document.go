@@ -1,10 +1,3 @@
-// Package markdown reads the body of a post: GitHub's Markdown, mended for the
-// way Korean authors type.
-//
-// [Parse] promises HTML that is balanced, that runs no script unless the blog
-// allows it, and that took time linear in the post's length. It knows nothing
-// of the blog around the post: whatever depends on that (addresses, images,
-// embeds) or on the theme (code blocks) is left as a [Part] for the site to fill in.
 package markdown
 
 // Options are what Parse needs to know of the blog.

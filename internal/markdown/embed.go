@@ -2,60 +2,75 @@ package markdown
 
 import "github.com/yuin/goldmark/ast"
 
-// embed writes a paragraph as an [Embed], if it is only a link into solutions/.
-func (r *renderer) embed(paragraph ast.Node) bool {
-	first := paragraph.FirstChild()
-	for first != nil && r.showsNothing(first) {
-		first = first.NextSibling()
+// embedLink returns the link into solutions/ that is all a paragraph shows, or nil.
+func (p *post) embedLink(paragraph ast.Node) *link {
+	n, isLink := p.firstShown(paragraph.FirstChild()).(*link)
+	if !isLink || !p.leadsToSolutions(n) {
+		return nil
 	}
-	n, ok := first.(*link)
-	if !ok || !r.leadsToSolutions(n) {
-		return false
+	if p.firstShown(n.NextSibling()) != nil {
+		return nil
 	}
-	for next := n.NextSibling(); next != nil; next = next.NextSibling() {
-		if !r.showsNothing(next) {
-			return false
-		}
-	}
-	r.blockPart(&Embed{
-		Line:    r.at(n.Pos()).Line,
-		Target:  expandTemplates(n.target),
-		Caption: r.plainText(n),
-		Options: n.title,
-		Section: r.section,
-	})
-	return true
+	return n
 }
 
-func (r *renderer) leadsToSolutions(n *link) bool {
-	target := expandTemplates(n.target)
-	return !n.image && r.opts.IsEmbed != nil && isLocal(target) && r.opts.IsEmbed(target)
-}
-
-// warnOfMissedEmbed warns of a link into solutions/ that has only a line to itself.
-func (r *renderer) warnOfMissedEmbed(n *link) {
-	if kind := n.Parent().Kind(); kind != ast.KindParagraph && kind != ast.KindTextBlock {
-		return
+// firstShown returns the first that shows something of n and the siblings after it, or nil.
+func (p *post) firstShown(n ast.Node) ast.Node {
+	for n != nil && p.showsNothing(n) {
+		n = n.NextSibling()
 	}
-	before, after := n.PreviousSibling(), n.NextSibling()
-	if (before == nil || endsLine(before)) && (after == nil || endsLine(after) && r.showsNothing(after)) && r.leadsToSolutions(n) {
-		r.warn(n.Pos(), "this link shares its paragraph with other lines, so it stays a link; to embed `%s`, put a blank line above and below it", n.target)
-	}
+	return n
 }
 
-func endsLine(n ast.Node) bool {
-	t, ok := n.(*ast.Text)
-	return ok && (t.SoftLineBreak() || t.HardLineBreak())
-}
-
-func (r *renderer) showsNothing(n ast.Node) bool {
+func (p *post) showsNothing(n ast.Node) bool {
 	switch n := n.(type) {
 	case *ast.Text:
-		return looksBlank(r.slice(n.Segment))
+		return looksBlank(p.slice(n.Segment))
 	case *inlineAttributes:
 		return true
-	case *htmlTag:
+	case *inlineTag:
 		return n.name == comment
 	}
 	return false
+}
+
+func (p *post) leadsToSolutions(n *link) bool {
+	if n.isImage || p.opts.IsEmbed == nil {
+		return false
+	}
+	target := expandTemplateTags(n.target)
+	return isLocal(target) && p.opts.IsEmbed(target)
+}
+
+func (r *renderer) embed(n *link) {
+	r.out.blockPart(&Embed{
+		Line:    r.post.report.lineOf(n.Pos()),
+		Target:  expandTemplateTags(n.target),
+		Caption: r.post.wordsIn(n),
+		Options: n.title,
+		Section: r.outline.section(),
+	})
+}
+
+// warnOfMissedEmbed warns of a link into solutions/ that has a line to itself, but not a paragraph.
+func (p *post) warnOfMissedEmbed(n *link) {
+	parent := n.Parent().Kind()
+	inParagraph := parent == ast.KindParagraph || parent == ast.KindTextBlock
+	if inParagraph && p.isAloneOnLine(n) && p.leadsToSolutions(n) {
+		p.report.warn(codeEmbedNotAlone, n.Pos(),
+			"this link shares its paragraph with other lines, so it stays a link; "+
+				"to embed `%s`, put a blank line above and below it", n.target)
+	}
+}
+
+func (p *post) isAloneOnLine(n ast.Node) bool {
+	before := n.PreviousSibling()
+	if before != nil && !endsLine(before) {
+		return false
+	}
+	after := n.NextSibling()
+	if after == nil {
+		return true
+	}
+	return endsLine(after) && p.showsNothing(after)
 }

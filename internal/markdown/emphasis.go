@@ -10,28 +10,38 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
+// Emphasis is read in two steps, as CommonMark describes. Each run of marks first
+// becomes a delimiter. When a link or a block ends, the delimiters in it are paired.
+
 // An emphasis is an em, strong or del element.
 type emphasis struct {
 	inline
-	tag string
+	name string
 }
 
-// A delimiter is a run of "*", "_" or "~". What no emphasis uses of it stays as text.
+// A delimiter is a run of "*", "_" or "~". Its text is the marks that no emphasis has used.
 type delimiter struct {
 	literal
-	at, length     int // as typed
-	opens, closes  bool
-	previous, next *delimiter
+	at, length        int // as typed
+	canOpen, canClose bool
+	previous, next    *delimiter
 }
 
 func parseDelimiter(s *prose, at int) (ast.Node, int) {
 	end := runEnd(s.text, at)
 	run := s.text[at:end]
-	opens, closes := flanks(s.before(at), run, s.after(end))
-	if !opens && !closes {
+	canOpen, canClose := delimiterRoles(s.before(at), run, s.after(end))
+	if !canOpen && !canClose {
 		return ast.NewTextSegment(text.NewSegment(s.pos, s.pos+len(run))), end
 	}
-	d := &delimiter{literal: literal{text: run}, at: at, length: len(run), opens: opens, closes: closes, previous: s.lastDelimiter}
+	d := &delimiter{
+		literal:  literal{text: run},
+		at:       at,
+		length:   len(run),
+		canOpen:  canOpen,
+		canClose: canClose,
+		previous: s.lastDelimiter,
+	}
 	if d.previous != nil {
 		d.previous.next = d
 	}
@@ -39,75 +49,90 @@ func parseDelimiter(s *prose, at int) (ast.Node, int) {
 	return d, end
 }
 
-// flanks says whether a run can open and close emphasis. CommonMark wants a
-// space or punctuation outside a run that has punctuation inside; here a Korean
-// letter will do too, since "**BFS(너비)**를" has no other spelling.
-func flanks(before rune, run string, after rune) (opens, closes bool) {
-	hugs := func(inside, outside rune) bool {
-		return !unicode.IsSpace(inside) &&
-			(!util.IsPunctRune(inside) || unicode.IsSpace(outside) || util.IsPunctRune(outside) || isCJK(outside))
+// delimiterRoles says whether a run between two characters can open and close emphasis.
+func delimiterRoles(before rune, run string, after rune) (canOpen, canClose bool) {
+	if run[0] == '~' && run != "~~" { // 1~3
+		return false, false
 	}
-	opens, closes = hugs(after, before), hugs(before, after)
-	endsOperand := isAlnum(before) || before == ')' || before == ']'
-	operator := endsOperand && (isAlnum(after) || after == '(')
+	canOpen = flanks(after, before)
+	canClose = flanks(before, after)
 	switch {
-	case run[0] == '~' && run != "~~": // 1~3
-		return false, false
 	case run[0] == '_':
-		return opens && (!closes || util.IsPunctRune(before)),
-			closes && (!opens || util.IsPunctRune(after) || isCJK(before) && isCJK(after))
-	case run == "*" && operator: // 2*n*m
+		if canOpen && canClose { // inside a word, as in max_sum, it is text
+			beforeParticle := isCJK(before) && isCJK(after) // _강조_는
+			return util.IsPunctRune(before), util.IsPunctRune(after) || beforeParticle
+		}
+	case run == "*" && betweenOperands(before, after): // 2*n*m
 		return false, false
-	case run == "*" && (endsOperand || isCJK(before) && !strings.ContainsRune(particles, before)): // 가로*세로*높이
-		return false, closes
-	case run == "**" && operator && (isDigit(before) || isDigit(after)): // 2**10
+	case run == "*" && endsFactor(before): // 가로*세로*높이
+		return false, canClose
+	case run == "**" && isPower(before, after): // 2**10
 		return false, true
-	case run == "**" && strings.ContainsRune(":)].!?%+", before): // **입력:**N개
-		return opens, true
+	case run == "**" && endsLabel(before): // **입력:**N개
+		return canOpen, true
 	}
-	return opens, closes
+	return canOpen, canClose
 }
 
-// particles are syllables that end a phrase far more often than a noun.
-const particles = "은는을를의에서와과"
+// flanks reports whether a run can be an edge of emphasis, given its neighbours on
+// the inside and the outside of that. Where punctuation is inside, CommonMark wants
+// a space or punctuation outside. Here a Korean letter will do too, since
+// "**BFS(너비)**를" has no other spelling.
+func flanks(inside, outside rune) bool {
+	if unicode.IsSpace(inside) {
+		return false
+	}
+	if !util.IsPunctRune(inside) {
+		return true
+	}
+	return unicode.IsSpace(outside) || util.IsPunctRune(outside) || isCJK(outside)
+}
+
+func endsOperand(r rune) bool   { return isAlnum(r) || r == ')' || r == ']' }
+func startsOperand(r rune) bool { return isAlnum(r) || r == '(' }
+func endsLabel(r rune) bool     { return strings.ContainsRune(":)].!?%+", r) }
+
+func betweenOperands(before, after rune) bool { return endsOperand(before) && startsOperand(after) }
+
+func isPower(before, after rune) bool {
+	nextToNumber := isDigit(before) || isDigit(after)
+	return nextToNumber && betweenOperands(before, after)
+}
+
+// endsFactor reports whether r can end what a "*" multiplies: an operand, or a Korean noun.
+func endsFactor(r rune) bool {
+	const particles = "은는을를의에서와과" // these end a phrase far more often than a noun
+	if isCJK(r) {
+		return !strings.ContainsRune(particles, r)
+	}
+	return endsOperand(r)
+}
 
 // emphasisParser pairs the delimiters that are left when a block ends.
 type emphasisParser struct{ inlineRule }
 
 func (emphasisParser) CloseBlock(parent ast.Node, _ text.Reader, pc parser.Context) {
-	if s := &pc.(*post).prose; s.block == parent {
+	s := &pc.(*post).prose
+	if s.block == parent {
 		s.pairDelimiters(0)
 	}
 }
 
 // pairDelimiters makes emphasis of the delimiters from an offset on, and forgets them.
 func (s *prose) pairDelimiters(from int) {
-	var first *delimiter
-	for s.lastDelimiter != nil && s.lastDelimiter.at >= from {
-		first, s.lastDelimiter = s.lastDelimiter, s.lastDelimiter.previous
-	}
+	first := s.takeDelimiters(from)
 	if first == nil {
 		return
 	}
-	if first.previous != nil {
-		first.previous.next, first.previous = nil, nil
-	}
-	// Where one closer has searched in vain, no closer of its sort searches again.
-	type sort struct {
-		char      byte
-		opens     bool
-		remainder int
-	}
-	searched := map[sort]int{}
+	// Where one closer has found no opener, no later one of its class looks again.
+	// That keeps the time linear.
+	noOpenerBefore := map[closerClass]int{}
 	for closer := first; closer != nil; closer = closer.next {
-		for closer.closes && closer.text != "" {
-			its := sort{closer.text[0], closer.opens, closer.length % 3}
-			opener, floor := closer.previous, searched[its]
-			for opener != nil && opener.at >= floor && !opener.pairsWith(closer) {
-				opener = opener.previous
-			}
-			if opener == nil || opener.at < floor {
-				searched[its] = closer.at
+		for closer.canClose && closer.text != "" {
+			class := closer.class()
+			opener := closer.findOpener(noOpenerBefore[class])
+			if opener == nil {
+				noOpenerBefore[class] = closer.at
 				break
 			}
 			emphasise(opener, closer)
@@ -115,35 +140,84 @@ func (s *prose) pairDelimiters(from int) {
 	}
 }
 
-func (d *delimiter) pairsWith(closer *delimiter) bool {
-	if !d.opens || d.text[0] != closer.text[0] {
-		return false
+// takeDelimiters cuts those from an offset on off the list, and returns the first of them or nil.
+func (s *prose) takeDelimiters(from int) *delimiter {
+	var first *delimiter
+	for s.lastDelimiter != nil && s.lastDelimiter.at >= from {
+		first = s.lastDelimiter
+		s.lastDelimiter = first.previous
 	}
-	// CommonMark's rule of three.
-	return !d.closes && !closer.opens || (d.length+closer.length)%3 != 0 || closer.length%3 == 0
+	if first != nil && first.previous != nil {
+		first.previous.next = nil
+		first.previous = nil
+	}
+	return first
 }
 
-// emphasise wraps what lies between two delimiters, and unlinks those that are used up or enclosed.
-func emphasise(opener, closer *delimiter) {
-	used, n := 1, &emphasis{tag: "em"}
-	if opener.text[0] == '~' {
-		used, n.tag = 2, "del"
-	} else if len(opener.text) > 1 && len(closer.text) > 1 {
-		used, n.tag = 2, "strong"
-	}
-	n.SetPos(opener.Pos())
-	parent := opener.Parent()
-	adopt(n, opener, closer)
-	parent.InsertAfter(parent, opener, n)
-	closer.previous = opener
-	for _, d := range []*delimiter{opener, closer} {
-		if d.text = d.text[used:]; d.text == "" {
-			parent.RemoveChild(parent, d)
-			if d == opener {
-				closer.previous = opener.previous
-			} else if d.next != nil {
-				d.next.previous = d.previous
-			}
+// A closerClass is all that decides which openers a closer can pair with.
+type closerClass struct {
+	mark       byte
+	canOpen    bool
+	lengthMod3 int
+}
+
+func (d *delimiter) class() closerClass {
+	return closerClass{mark: d.text[0], canOpen: d.canOpen, lengthMod3: d.length % 3}
+}
+
+// findOpener returns the nearest delimiter that d can close, or nil. It looks back no further than an offset.
+func (d *delimiter) findOpener(earliest int) *delimiter {
+	for opener := d.previous; opener != nil && opener.at >= earliest; opener = opener.previous {
+		if canPair(opener, d) {
+			return opener
 		}
 	}
+	return nil
+}
+
+func canPair(opener, closer *delimiter) bool {
+	if !opener.canOpen || opener.text[0] != closer.text[0] {
+		return false
+	}
+	// CommonMark's rule of three: if either can both open and close, their lengths
+	// must not add up to a multiple of three, unless both are such multiples.
+	if opener.canClose || closer.canOpen {
+		return (opener.length+closer.length)%3 != 0 || closer.length%3 == 0
+	}
+	return true
+}
+
+// emphasise wraps what lies between two delimiters, and takes the marks for that from both.
+func emphasise(opener, closer *delimiter) {
+	name, marks := emphasisBetween(opener, closer)
+	n := &emphasis{name: name}
+	n.SetPos(opener.Pos())
+	parent := opener.Parent()
+	adoptBetween(n, opener, closer)
+	parent.InsertAfter(parent, opener, n)
+	closer.previous = opener // the delimiters between them stay text
+
+	opener.text = opener.text[marks:]
+	if opener.text == "" {
+		parent.RemoveChild(parent, opener)
+		closer.previous = opener.previous
+	}
+	closer.text = closer.text[marks:]
+	if closer.text == "" {
+		parent.RemoveChild(parent, closer)
+		if closer.next != nil {
+			closer.next.previous = closer.previous
+		}
+	}
+}
+
+// emphasisBetween returns the element that two delimiters make, and how many marks of each it uses.
+func emphasisBetween(opener, closer *delimiter) (name string, marks int) {
+	switch {
+	case opener.text[0] == '~':
+		return "del", 2
+	case len(opener.text) >= 2 && len(closer.text) >= 2:
+		return "strong", 2
+	}
+	return "em", 1
 }

@@ -9,77 +9,111 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
-var (
-	fenceOption = regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|\[([^\[\]]*)\]|\{([^{}]*)\}|([^\s,}]+))`)
-	bareLines   = regexp.MustCompile(`\{[\d\s,-]+\}`)
-	lineRange   = regexp.MustCompile(`(\d+)(?:\s*-\s*(\d+))?`)
-)
+// fenceInfo returns what follows the backticks that open a block of code.
+func (p *post) fenceInfo(n *ast.FencedCodeBlock) string {
+	if n.Info == nil {
+		return ""
+	}
+	return unescape(p.slice(n.Info.Segment))
+}
 
-// fence writes a block of code. Its info is the language and then options:
+// fence renders a block of code. Its info is the language and then options:
 //
 //	go title="a.go" {2,4-5}
 //	go {hl_lines=[2,"4-5"] title="a.go"}
 //	cpp:a.cpp
 func (r *renderer) fence(n ast.Node, info, code string) {
-	f := &Fence{Line: r.at(n.Pos()).Line, Code: code}
+	f := &Fence{Line: r.post.report.lineOf(n.Pos()), Code: code}
 	options := f.readLanguage(info)
-	switch strings.ToLower(f.Language) {
-	case "math":
-		r.math("div", "math display", code, n)
+	language := strings.ToLower(f.Language)
+	if language == "math" {
+		r.displayMath(code, n)
 		return
-	case "liquid", "jinja", "django", "twig": // here a raw tag is the subject
-	default:
-		f.Code = r.withoutRawTags(code)
+	}
+	if !isTemplateLanguage(language) {
+		f.Code = r.templates.withoutRawTags(code)
 	}
 	if options != "" {
 		f.readOptions(options)
 	}
 	attrs := attributesOf(n)
 	f.Title = cmp.Or(attrs.get("file"), attrs.get("title"), f.Title)
-	r.blockPart(f)
+	r.out.blockPart(f)
 }
 
-// readLanguage reads the first word of info, and returns the rest.
-func (f *Fence) readLanguage(info string) string {
+// readLanguage sets the language, and perhaps the title, from the first word of info. It returns the rest.
+func (f *Fence) readLanguage(info string) (options string) {
 	info = strings.TrimPrefix(info, "{.")
-	end := skip(info, 0, func(r rune) bool { return !isSpace(r) && !strings.ContainsRune("{},=", r) })
-	if strings.HasPrefix(info[end:], "=") {
+	end := skip(info, 0, isLanguageChar)
+	isOptionName := strings.HasPrefix(info[end:], "=")
+	if isOptionName {
 		return info
 	}
 	f.Language, f.Title, _ = strings.Cut(info[:end], ":")
 	return info[end:]
 }
 
+func isLanguageChar(r rune) bool { return !isSpace(r) && !strings.ContainsRune("{},=", r) }
+
+var (
+	// fenceOption matches name=value, where the value may be in quotes or brackets.
+	fenceOption = regexp.MustCompile(`(?P<name>[\w-]+)\s*=\s*` +
+		`(?:(?P<enclosed>"[^"]*"|'[^']*'|\[[^\[\]]*\]|\{[^{}]*\})|(?P<bare>[^\s,}]+))`)
+	// bareRanges matches {2,4-5}.
+	bareRanges = regexp.MustCompile(`\{[\d\s,-]+\}`)
+	lineRange  = regexp.MustCompile(`(?P<first>\d+)(?:\s*-\s*(?P<last>\d+))?`)
+)
+
+// readOptions sets the title and the marked lines, where the options name them.
 func (f *Fence) readOptions(options string) {
-	marked := bareLines.FindString(fenceOption.ReplaceAllString(options, ""))
-	for _, m := range fenceOption.FindAllStringSubmatch(options, -1) {
-		switch value := strings.Join(m[2:], ""); strings.ToLower(m[1]) {
+	unnamed := fenceOption.ReplaceAllString(options, "")
+	ranges := bareRanges.FindString(unnamed)
+	for _, match := range fenceOption.FindAllStringSubmatch(options, -1) {
+		value := group(fenceOption, match, "bare")
+		if enclosed := group(fenceOption, match, "enclosed"); enclosed != "" {
+			value = withoutEnds(enclosed)
+		}
+		switch strings.ToLower(group(fenceOption, match, "name")) {
 		case "title", "file", "filename":
 			f.Title = value
 		case "hl_lines", "mark_lines", "highlight", "mark":
-			marked = value
+			ranges = value
 		}
 	}
-	if marked != "" {
-		f.Marked = markedLines(marked, strings.Count(f.Code, "\n"))
+	if ranges != "" {
+		f.Marked = markedLines(ranges, strings.Count(f.Code, "\n"))
 	}
 }
 
-// markedLines lists the lines, of count, that ranges such as "2,4-5" name.
-func markedLines(ranges string, count int) (lines []int) {
-	reach := make([]int, count+1) // for each line, the end of the longest range that starts there
-	for _, m := range lineRange.FindAllStringSubmatch(ranges, -1) {
-		// A number that overflows comes back as the largest, which is as good.
-		first, _ := strconv.Atoi(m[1])
-		last, _ := strconv.Atoi(cmp.Or(m[2], m[1]))
+// markedLines lists the lines, from 1 to count, that ranges such as "2,4-5" name.
+// It visits each line once, however many ranges overlap there.
+func markedLines(ranges string, count int) []int {
+	lastByFirst := make([]int, count+1) // for each line, the end of the longest range that starts there
+	for _, match := range lineRange.FindAllStringSubmatch(ranges, -1) {
+		first, last := rangeEnds(match)
 		if first <= count {
-			reach[first] = max(reach[first], last)
+			lastByFirst[first] = max(lastByFirst[first], last)
 		}
 	}
-	for line, last := 1, reach[0]; line <= count; line++ {
-		if last = max(last, reach[line]); line <= last {
-			lines = append(lines, line)
+	var marked []int
+	markedUpTo := lastByFirst[0]
+	for line := 1; line <= count; line++ {
+		markedUpTo = max(markedUpTo, lastByFirst[line])
+		if line <= markedUpTo {
+			marked = append(marked, line)
 		}
 	}
-	return lines
+	return marked
+}
+
+// rangeEnds returns the first and the last line of a match of lineRange.
+func rangeEnds(match []string) (first, last int) {
+	// A number that overflows comes back as the largest, which is as good.
+	first, _ = strconv.Atoi(group(lineRange, match, "first"))
+	digits := group(lineRange, match, "last")
+	if digits == "" {
+		return first, first
+	}
+	last, _ = strconv.Atoi(digits)
+	return first, last
 }

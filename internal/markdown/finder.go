@@ -7,14 +7,23 @@ import "strings"
 // closed cost one search between them.
 type finder struct {
 	text string
-	last map[string]search
+	last map[string]search // by needle
 }
 
+// A search is where a needle was looked for, and where it was found or -1.
 type search struct{ from, found int }
 
-// next returns the offset of the first needle at or after from, or -1.
+// answers reports whether a search from another offset would find the same.
+func (s search) answers(from int) bool {
+	if from < s.from {
+		return false
+	}
+	return s.found < 0 || from <= s.found
+}
+
+// next returns the offset of the first needle at or after from.
 func (f *finder) next(needle string, from int) int {
-	if s, ok := f.last[needle]; ok && s.from <= from && (s.found < 0 || from <= s.found) {
+	if s, ok := f.last[needle]; ok && s.answers(from) {
 		return s.found
 	}
 	found := strings.Index(f.text[from:], needle)
@@ -31,11 +40,16 @@ func (f *finder) next(needle string, from int) int {
 // closing returns the offset after the closer of the opener that ends at from.
 // It is -1 if there is none, or if it belongs to a later opener.
 func (f *finder) closing(opener, closer string, from int) int {
-	end := f.next(closer, from)
-	if again := f.next(opener, from); end < 0 || 0 <= again && again+len(opener) <= end {
+	closerAt := f.next(closer, from)
+	if closerAt < 0 {
 		return -1
 	}
-	return end + len(closer)
+	openerAt := f.next(opener, from)
+	opensAgain := openerAt >= 0 && openerAt+len(opener) <= closerAt
+	if opensAgain {
+		return -1
+	}
+	return closerAt + len(closer)
 }
 
 // restOfLine returns the text from an offset up to its line's end.
@@ -44,4 +58,14 @@ func (f *finder) restOfLine(from int) string {
 		return f.text[from:end]
 	}
 	return f.text[from:]
+}
+
+// lineAbove returns the line above the one that holds an offset, or "".
+func (f *finder) lineAbove(at int) string {
+	end := strings.LastIndexByte(f.text[:at], '\n')
+	if end < 0 {
+		return ""
+	}
+	start := strings.LastIndexByte(f.text[:end], '\n') + 1
+	return f.text[start:end]
 }

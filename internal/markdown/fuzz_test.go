@@ -95,7 +95,7 @@ func appendTags(tags []string, n *html.Node) []string {
 	for child := range n.ChildNodes() {
 		tags = appendTags(tags, child)
 	}
-	if elements[n.Data]&void == 0 {
+	if !elementKinds[n.Data].is(voidElement) {
 		tags = append(tags, "/"+n.Data)
 	}
 	return tags

@@ -3,77 +3,74 @@ package markdown
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 )
 
 func (r *renderer) heading(n *ast.Heading) {
-	text := r.plainText(n)
+	text := r.post.wordsIn(n)
 	if text == "" {
 		r.element("p", nil, n) // a heading without words would be an empty entry in the outline
 		return
 	}
-	if r.doc.Title == "" {
-		r.doc.Title = text
-		if n.Level == 1 && r.isEmpty() && (r.opts.Title == "" || strings.EqualFold(oneLine(r.opts.Title), text)) {
-			return
+	if r.title == "" {
+		r.title = text
+		opensPost := n.Level == 1 && r.writer.isEmpty()
+		if opensPost && standsForTitle(text, r.post.opts.Title) {
+			return // the theme shows the title
 		}
 	}
 	attrs := attributesOf(n)
-	id := attrs.get("id")
-	if id == "" {
-		id = slug(text)
+	if attrs.get("id") == "" {
+		attrs = attrs.with("id", slug(text))
 	}
-	level := r.outline(n.Level)
-	e := r.open("h"+strconv.Itoa(level), attrs.with("id", id), n.Pos())
-	r.section = r.doc.IDs[len(r.doc.IDs)-1]
-	r.doc.Headings = append(r.doc.Headings, Heading{Level: level, ID: r.section, Text: text})
+	level := r.outline.enter(n.Level)
+	heading := r.out.open(headingName(level), attrs, n.Pos())
+	id := r.ids.last() // the writer has claimed it, with a suffix if it was taken
+	r.outline.add(Heading{Level: level, ID: id, Text: text})
 	r.children(n)
-	if r.closeInside(e); !r.insideLink() {
-		r.markup(`<a class="anchor" href="#` + escaper.Replace(r.section) + `" aria-label="이 절의 주소"></a>`)
+	r.out.closeInside(heading)
+	if !r.out.insideLink() {
+		r.out.markup(`<a class="anchor" href="#` + escaper.Replace(id) + `" aria-label="이 절의 주소"></a>`)
 	}
-	r.close(e)
+	r.out.close(heading)
 }
 
-// outline returns the level at which a heading is shown: one below the nearest
-// earlier heading that was typed larger, or else one below the post's title.
-func (r *renderer) outline(typed int) int {
-	for len(r.levels) > 0 && r.levels[len(r.levels)-1] >= typed {
-		r.levels = r.levels[:len(r.levels)-1]
-	}
-	r.levels = append(r.levels, typed)
-	return min(1+len(r.levels), 6)
+// standsForTitle reports whether a heading repeats the post's title, or serves as it since there is none.
+func standsForTitle(heading, title string) bool {
+	return title == "" || strings.EqualFold(oneLine(title), heading)
 }
 
-// slug returns the id that GitHub gives a heading, so that links work in both places.
-func slug(text string) string {
-	id := strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ':
-			return '-'
-		case r == '-' || r == '_' || unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r):
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
-	if id == "" {
-		return "section"
-	}
-	return id
+func headingName(level int) string { return "h" + strconv.Itoa(level) }
+
+// An outline levels the headings of a post, so that they start at 2 and skip none, and lists them.
+type outline struct {
+	headings    []Heading
+	typedLevels []int // of the headings that the present text stands under, ascending
 }
 
-// claim returns an id that is free, as near to the wanted one as can be, and takes it.
-func (r *renderer) claim(wanted string) string {
-	if strings.HasPrefix(wanted, reservedPrefix) {
-		wanted = "_" + wanted
+// enter notes a heading, and returns the level at which it is shown: one below the
+// nearest earlier heading that was typed larger, or else one below the post's title.
+func (o *outline) enter(typedLevel int) int {
+	const (
+		titleLevel = 1
+		deepest    = 6
+	)
+	larger := 0
+	for larger < len(o.typedLevels) && o.typedLevels[larger] < typedLevel {
+		larger++
 	}
-	id := wanted
-	for r.ids[id] > 0 {
-		id = wanted + "-" + strconv.Itoa(r.ids[wanted])
-		r.ids[wanted]++
+	o.typedLevels = append(o.typedLevels[:larger], typedLevel)
+	return min(titleLevel+len(o.typedLevels), deepest)
+}
+
+// add lists a heading in the table of contents.
+func (o *outline) add(h Heading) { o.headings = append(o.headings, h) }
+
+// section returns the id of the heading that was listed last, or "".
+func (o *outline) section() string {
+	if len(o.headings) == 0 {
+		return ""
 	}
-	r.ids[id]++
-	r.doc.IDs = append(r.doc.IDs, id)
-	return id
+	return o.headings[len(o.headings)-1].ID
 }

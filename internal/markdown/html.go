@@ -1,18 +1,17 @@
 package markdown
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 )
 
-// Raw HTML is read tag by tag, and what lies between the tags is Markdown. The
-// tree does not pair the tags; the renderer does, in element.go.
+// The author's HTML is read tag by tag, and what lies between the tags is
+// Markdown. The tree does not pair the tags; the balancer does.
 
-// An htmlTag is a tag inside a line.
-type htmlTag struct {
+// An inlineTag is a tag inside a line.
+type inlineTag struct {
 	inline
 	tag
 }
@@ -20,174 +19,191 @@ type htmlTag struct {
 // An htmlLine starts with a block's tag, or has one tag only. It is no paragraph.
 type htmlLine struct{ leaf }
 
+// IsRaw tells goldmark to read the line's inline syntax, its tags included.
 func (*htmlLine) IsRaw() bool { return false }
 
 // A verbatim is a pre element, a comment or a script, with no Markdown inside.
 type verbatim struct{ leaf }
 
-// readHTML reads the tag at an offset of f, which is at pos in the body, if the
-// author can have meant it as one.
-func (p *post) readHTML(f *finder, at, pos int) (tag, bool) {
-	if strings.HasPrefix(f.text[at:], "<!--") {
-		end := f.closing("<!--", "-->", at+2)
-		return tag{name: comment, text: f.text[at:max(at, end)]}, end >= 0
-	}
-	t, ok := readTag(f.text[at:])
-	if !ok {
-		return t, false
-	}
-	name := t.typedName()
-	if name != t.name && name != strings.ToUpper(name) && len(t.attrs) == 0 && t.name != "br" { // List<Object>
-		return t, false
-	}
-	kind, known := elements[t.name]
-	switch {
-	case kind&script != 0:
-		end := f.closing("<"+name, "</"+name+">", at+len(t.text))
-		if end >= 0 && !t.closing {
-			t.text = f.text[at:end]
-		}
-		return t, end >= 0 && !t.closing
-	case kind&unsafe != 0 && !p.opts.UnsafeHTML: // #include <map>
-		return t, len(t.attrs) > 0 || t.closing
-	case !known:
-		return t, p.opts.UnsafeHTML && name[0] == t.name[0] && (t.closing || t.selfClosing || p.isClosed(name, pos))
-	case t.closing || kind&void != 0:
-		return t, true
-	}
-	// Neither List<B> nor "a<b and c>d" is bold.
-	t.unclosed = !p.isClosed(name, pos)
-	generic := at > 0 && isAlnum(rune(f.text[at-1])) && (kind&isBlock == 0 || name == "p") || len(name) == 1 && name != t.name
-	words := len(t.attrs) > 0 && !slices.ContainsFunc(t.attrs, func(a attribute) bool {
-		return a.value != "" || harmlessAttributes[a.name] || a.name == "markdown" || a.name == "class" || a.name == "style"
-	})
-	return t, !words && (!t.unclosed || !generic)
-}
-
-// isClosed reports whether a closing tag of a name, in the same letter case, comes after pos.
-func (p *post) isClosed(name string, pos int) bool {
-	if p.lastClosingTag == nil {
-		p.lastClosingTag = map[string]int{}
-		for at := p.body.next("</", 0); at >= 0; at = p.body.next("</", at+2) {
-			if t, ok := readTag(p.body.text[at:]); ok {
-				p.lastClosingTag[t.typedName()] = at
-			}
-		}
-	}
-	return p.lastClosingTag[name] > pos
-}
-
 func parseHTML(s *prose, at int) (ast.Node, int) {
 	t, ok := s.post.readHTML(&s.finder, at, s.pos)
 	switch {
 	case ok:
-		return &htmlTag{tag: t}, at + len(t.text)
+		return &inlineTag{tag: t}, at + len(t.text)
 	case t.name == comment:
-		s.post.warn(s.pos, "this comment is never closed, so it is shown as text; end it with `-->`")
-	case t.name == "script" && t.text != "" && !t.closing:
-		s.post.warn(s.pos, "`<script>` is never closed, so it is shown as text; put it in backticks if that is meant")
+		s.post.report.warn(codeUnclosedTag, s.pos,
+			"this comment is never closed, so it is shown as text; end it with `-->`")
+	case t.name == "script" && !t.closing:
+		s.post.report.warn(codeUnclosedTag, s.pos,
+			"`<script>` is never closed, so it is shown as text; put it in backticks if that is meant")
 	}
 	return nil, 0
 }
 
+// openHTML opens a verbatim or an htmlLine. Any other tag is left to a paragraph.
 func openHTML(p *post, pos int) leafNode {
 	t, ok := p.readHTML(&p.body, pos, pos)
 	if !ok {
 		return nil
 	}
 	end := pos + len(t.text)
-	kind, known := elements[t.name]
-	alone := isBlank(p.body.restOfLine(end))
-	switch {
-	case t.name == comment || kind&script != 0:
-		if alone || strings.Contains(t.text, "\n") {
+	rest := p.body.restOfLine(end)
+	if t.name == comment || t.kind.is(scriptElement) {
+		if isBlank(rest) || strings.Contains(t.text, "\n") {
 			return &verbatim{leaf{end: end}}
 		}
-		return nil
-	case strings.Contains(t.text, "\n\n"):
-		return nil
-	case t.name == "pre" && !t.closing:
-		if end := p.body.closing("<"+t.typedName(), "</"+t.typedName()+">", end); end >= 0 {
-			return &verbatim{leaf{end: end}}
-		}
-	case kind&isBlock != 0:
-	case !alone || t.unclosed || known && kind&(void|unsafe) != 0 || ast.IsParagraph(p.LastOpenedBlock().Node):
 		return nil
 	}
-	p.countOpenTags(p.body.text[pos:end] + p.body.restOfLine(end))
+	if strings.Contains(t.text, "\n\n") { // a blank line ends a block, even inside a tag
+		return nil
+	}
+	if preEnd := p.endOfPre(t, end); preEnd >= 0 {
+		return &verbatim{leaf{end: preEnd}}
+	}
+	if !t.kind.is(blockElement) && !p.wrapsBlocks(t, rest) {
+		return nil
+	}
+	p.countBlockTags(p.body.text[pos : end+len(rest)])
 	return &htmlLine{leaf{end: end}}
 }
 
-func (p *post) countOpenTags(line string) {
+// endOfPre returns the pos after the "</pre>" that belongs to t, if t is a "<pre>" that ends at tagEnd.
+func (p *post) endOfPre(t tag, tagEnd int) int {
+	if t.name != "pre" || t.closing {
+		return -1
+	}
+	return p.body.endOfContent(t, tagEnd)
+}
+
+// wrapsBlocks reports whether the tag of an inline element, such as "<a>", stands
+// around blocks and not inside a paragraph. The tag starts a line, and rest follows it there.
+func (p *post) wrapsBlocks(t tag, rest string) bool {
+	if !isBlank(rest) || t.unclosed || t.kind.is(voidElement|unsafeElement) {
+		return false
+	}
+	belowParagraph := ast.IsParagraph(p.LastOpenedBlock().Node)
+	return !belowParagraph
+}
+
+// countBlockTags brings openBlockTags up to date with the tags of a line.
+func (p *post) countBlockTags(line string) {
 	for i := range len(line) {
 		if line[i] != '<' {
 			continue
 		}
-		if t, ok := readTag(line[i:]); ok && elements[t.name]&(isBlock|void|endsItself) == isBlock {
-			if t.closing {
-				p.openTags = max(0, p.openTags-1)
-			} else {
-				p.openTags++
-			}
+		t, ok := readTag(line[i:])
+		if !ok || !t.kind.is(blockElement) {
+			continue
+		}
+		switch {
+		case t.kind.is(voidElement | selfEnding):
+			// No closing tag is sure to follow.
+		case t.closing:
+			p.openBlockTags = max(0, p.openBlockTags-1)
+		default:
+			p.openBlockTags++
 		}
 	}
 }
 
 func (r *renderer) htmlLine(n *htmlLine) {
-	r.summary.listening = true
-	r.loose(n)
-	r.summary.listening = false
-	r.closeWhile(func(e element) bool { return e.unclosed && e.kind&isBlock == 0 })
+	r.transcript.inParagraph = true
+	r.bareText(n)
+	r.transcript.inParagraph = false
+	r.out.closeUnclosedInlines()
 }
 
+// verbatim renders the tags in a block, and all between them as text.
 func (r *renderer) verbatim(n *verbatim) {
-	f := &finder{text: r.join(n.Lines())}
-	done, line, lineStart := 0, 0, 0
-	for at := f.next("<", 0); at >= 0; at = f.next("<", max(done, at+1)) {
-		for s := n.Lines().At(line); at >= lineStart+s.Len(); s = n.Lines().At(line) {
-			line, lineStart = line+1, lineStart+s.Len()
+	f := &finder{text: r.post.join(n.Lines())}
+	lines := lineCursor{rest: n.Lines().Sliced(0, n.Lines().Len())}
+	rendered := 0
+	at := f.next("<", 0)
+	for at >= 0 {
+		pos := lines.posOfLineAt(at)
+		t, ok := r.post.readHTML(f, at, pos)
+		if !ok {
+			at = f.next("<", at+1)
+			continue
 		}
-		pos := n.Lines().At(line).Start
-		if t, ok := r.readHTML(f, at, pos); ok {
-			r.text(decode(f.text[done:at], false))
-			r.htmlTag(t, pos)
-			done = at + len(t.text)
-		}
+		r.out.text(decodeReferences(f.text[rendered:at]))
+		r.tag(t, pos)
+		rendered = at + len(t.text)
+		at = f.next("<", rendered)
 	}
-	r.text(decode(strings.TrimRight(f.text[done:], "\n"), false))
+	r.out.text(decodeReferences(strings.TrimRight(f.text[rendered:], "\n")))
 }
 
-const allowHint = "set `unsafe_html = true` in pulgo.toml to allow it"
+// A lineCursor moves forward through the lines of a block.
+type lineCursor struct {
+	rest  []text.Segment // the present line, and those below it
+	start int            // the offset of the present line in the joined lines
+}
 
-func (r *renderer) htmlTag(t tag, pos int) {
-	kind := elements[t.name]
+// posOfLineAt returns the pos of the line that holds an offset into the joined lines.
+func (c *lineCursor) posOfLineAt(at int) int {
+	for at >= c.start+c.rest[0].Len() {
+		c.start += c.rest[0].Len()
+		c.rest = c.rest[1:]
+	}
+	return c.rest[0].Start
+}
+
+// tag renders a tag that the author typed.
+func (r *renderer) tag(t tag, pos int) {
+	if t.name == comment {
+		if isMoreMarker(t.text) {
+			r.transcript.endSummary()
+		}
+		return
+	}
+	switch r.sanitizer.treat(t, pos) {
+	case keepTag:
+		r.keptTag(t, pos)
+	case showAsText:
+		r.out.text(t.text)
+	case leaveOut:
+	}
+}
+
+// isMoreMarker reports whether the text of a comment is "<!--more-->".
+func isMoreMarker(text string) bool {
+	return strings.EqualFold(strings.Trim(text, "<!-> \t"), "more")
+}
+
+// keptTag renders a tag that the sanitizer lets through.
+func (r *renderer) keptTag(t tag, pos int) {
 	switch {
-	case t.name == comment:
-		if strings.EqualFold(strings.Trim(t.text, "<!-> \t"), "more") {
-			r.summary.done = true
-		}
-	case kind&script != 0 && r.opts.UnsafeHTML:
-		r.markup(t.text)
-	case kind&script != 0:
-		r.warn(pos, "`<%s>` is left out; %s", t.name, allowHint)
-	case kind&banned != 0 || kind&unsafe != 0 && !r.opts.UnsafeHTML:
-		if r.text(t.text); !t.closing && kind&banned == 0 {
-			r.warn(pos, "`<%s>` is shown as text; %s", t.name, allowHint)
-		}
-	case t.name == "br" && t.closing: // browsers take </br> for <br>
-		r.open("br", nil, pos)
+	case t.kind.is(scriptElement):
+		r.out.markup(t.text)
+	case t.closing && t.name == "br": // browsers take </br> for <br>
+		r.out.open("br", nil, pos)
 	case t.closing:
-		r.closeTyped(t.name)
+		r.out.closeTyped(t.name)
 	case t.name == "iframe":
 		r.iframe(t, pos)
 	default:
-		name := t.name
-		if kind&isHeading != 0 {
-			name = "h" + strconv.Itoa(r.outline(int(name[1]-'0')))
+		e := element{name: t.name, typedName: t.name, unclosed: t.unclosed, pos: pos}
+		if t.kind.is(headingElement) {
+			typedLevel := int(t.name[1] - '0')
+			e.name = headingName(r.outline.enter(typedLevel))
 		}
-		e := r.push(element{name: name, typed: t.name, unclosed: t.unclosed, pos: pos}, t.attrs)
+		opened := r.out.push(e, t.attrs)
 		if t.selfClosing {
-			r.close(e)
+			r.out.close(opened)
 		}
 	}
+}
+
+// iframe renders a frame and closes it at once, as a browser reads all up to its closing tag as text.
+func (r *renderer) iframe(t tag, pos int) {
+	attrs, ok := r.sanitizer.frameAttributes(t.attrs, pos)
+	if !ok {
+		return
+	}
+	if attrs.get("title") == "" {
+		attrs = attrs.with("title", "삽입된 콘텐츠")
+	}
+	frame := r.out.push(element{name: "iframe", typedName: "iframe", pos: pos}, attrs)
+	r.out.close(frame)
 }

@@ -16,38 +16,50 @@ type indent struct {
 	width int
 }
 
+// codeIndent is the width from which CommonMark takes an indented line for code.
+const codeIndent = 4
+
 type indentParser struct{}
 
 func (indentParser) Trigger() []byte { return nil }
 
+// Open opens an indent for any line straight below a line of HTML.
+// Further down inside a typed block, it does so only for a tag or a fence.
 func (indentParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	p := pc.(*post)
 	line, segment := reader.PeekLine()
 	width, _ := util.IndentWidth(line, reader.LineOffset())
-	if width < 4 || util.IsBlank(line) {
+	if width < codeIndent || util.IsBlank(line) {
 		return nil, parser.NoChildren
 	}
-	last := parent.LastChild()
-	for {
-		in, ok := last.(*indent)
-		if !ok {
-			break
-		}
-		last = in.LastChild()
-	}
-	above, ok := last.(*htmlLine)
-	belowTag := ok && pc.LastOpenedBlock().Node == above
-	if !belowTag && (p.openTags == 0 || !startsTagOrFence(strings.TrimLeft(p.slice(segment), " \t"))) {
+	nestsInTypedBlock := p.openBlockTags > 0 && startsWithBlockTagOrFence(p.slice(segment))
+	if !nestsInTypedBlock && !p.isBelowHTMLLine(parent) {
 		return nil, parser.NoChildren
 	}
-	continueIndented(reader, width)
+	stripIndentation(reader, width)
 	return &indent{width: width}, parser.HasChildren
 }
 
-func startsTagOrFence(line string) bool {
+// isBelowHTMLLine reports whether the line above is an htmlLine at the end of parent.
+func (p *post) isBelowHTMLLine(parent ast.Node) bool {
+	last := parent.LastChild()
+	for isIndent(last) {
+		last = last.LastChild()
+	}
+	_, isHTMLLine := last.(*htmlLine)
+	return isHTMLLine && p.LastOpenedBlock().Node == last
+}
+
+func isIndent(n ast.Node) bool {
+	_, ok := n.(*indent)
+	return ok
+}
+
+func startsWithBlockTagOrFence(line string) bool {
+	line = strings.TrimLeft(line, " \t")
 	if strings.HasPrefix(line, "<") {
 		t, ok := readTag(line)
-		return ok && elements[t.name]&isBlock != 0
+		return ok && t.kind.is(blockElement)
 	}
 	return strings.HasPrefix(line, "```")
 }
@@ -64,14 +76,25 @@ func (indentParser) Close(ast.Node, text.Reader, parser.Context) {}
 func (indentParser) CanInterruptParagraph() bool                 { return true }
 func (indentParser) CanAcceptIndentedLine() bool                 { return true }
 
-// continueIndented keeps a container open over blank lines and lines that are
-// indented by width, which it strips.
+// continueIndented keeps a container open over blank lines, and over lines that are indented by width.
 func continueIndented(reader text.Reader, width int) parser.State {
-	line, segment := reader.PeekLine()
-	if pos, padding := util.IndentPositionPadding(line, reader.LineOffset(), segment.Padding, width); pos >= 0 {
-		reader.AdvanceAndSetPadding(pos+min(segment.Padding, width), padding)
-	} else if !util.IsBlank(line) {
+	line, _ := reader.PeekLine()
+	indented := stripIndentation(reader, width)
+	if !indented && !util.IsBlank(line) {
 		return parser.Close
 	}
 	return parser.Continue | parser.HasChildren
+}
+
+// stripIndentation moves the reader past width columns of indentation, and reports whether the line has so many.
+// Padding is goldmark's word for the columns that are left of a tab which is partly used.
+func stripIndentation(reader text.Reader, width int) bool {
+	line, segment := reader.PeekLine()
+	length, paddingLeft := util.IndentPositionPadding(line, reader.LineOffset(), segment.Padding, width)
+	if length < 0 {
+		return false
+	}
+	paddingUsed := min(segment.Padding, width)
+	reader.AdvanceAndSetPadding(paddingUsed+length, paddingLeft)
+	return true
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// inline is the base of our inline nodes. By itself it shows nothing.
+// inline is the base of our inline nodes.
 type inline struct{ ast.BaseInline }
 
 func (*inline) Kind() ast.NodeKind { return kindInline }
@@ -26,13 +26,14 @@ type prose struct {
 	finder
 	post  *post
 	block ast.Node
-	pos   int // where in the body the rule was triggered
+	pos   int // where in the body the present rule was triggered
 
-	line, lineStart int // the line being read, and its offset in text
+	line      int // the index of the line being read
+	lineStart int // its offset in text
 
-	lastDelimiter *delimiter
-	brackets      []bracket
-	lastLink      int           // where the latest link starts; links don't nest
+	lastDelimiter *delimiter    // the end of the list of those that are not paired yet
+	brackets      []bracket     // those that are open, the innermost last
+	lastLinkStart int           // where the text of the latest link starts
 	backticks     map[int][]int // the offsets of the runs ahead, by length
 }
 
@@ -47,25 +48,33 @@ func (rule inlineRule) Trigger() []byte { return []byte(rule.triggers) }
 
 func (rule inlineRule) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	p := pc.(*post)
-	if p.refused() {
+	if p.report.refused() {
 		return nil
 	}
-	s, lines := &p.prose, parent.Lines()
+	s := &p.prose
 	if s.block != parent {
-		*s = prose{finder: finder{text: p.join(lines)}, post: p, block: parent}
+		*s = prose{finder: finder{text: p.join(parent.Lines())}, post: p, block: parent}
 	}
-	line, rest := reader.Position()
-	for ; s.line < line; s.line++ {
-		passed := lines.At(s.line)
-		s.lineStart += passed.Len()
-	}
-	s.pos = rest.Start
-	at := s.lineStart + rest.Start - lines.At(line).Start
+	at := s.catchUp(reader)
 	n, end := rule.parse(s, at)
 	if n != nil {
 		reader.Advance(end - at)
 	}
 	return n
+}
+
+// catchUp moves to where goldmark's reader stands, and returns that as an offset in the text.
+func (s *prose) catchUp(reader text.Reader) int {
+	lines := s.block.Lines()
+	line, rest := reader.Position()
+	for s.line < line {
+		passed := lines.At(s.line)
+		s.lineStart += passed.Len()
+		s.line++
+	}
+	s.pos = rest.Start
+	column := rest.Start - lines.At(line).Start
+	return s.lineStart + column
 }
 
 // before returns the character that ends at an offset; the block's edges count as line ends.
@@ -86,9 +95,9 @@ func (s *prose) after(at int) rune {
 	return r
 }
 
-// adopt moves the siblings between two nodes into n. A nil last stands for the end.
-func adopt(n, first, last ast.Node) {
-	for child := first.NextSibling(); child != last; child = first.NextSibling() {
-		n.AppendChild(n, child)
+// adoptBetween moves the siblings between two nodes into parent. A nil last stands for the end.
+func adoptBetween(parent, first, last ast.Node) {
+	for first.NextSibling() != last {
+		parent.AppendChild(parent, first.NextSibling())
 	}
 }

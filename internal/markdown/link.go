@@ -10,20 +10,20 @@ import (
 type link struct {
 	inline
 	destination
-	image bool
-	auto  bool // its text is its address
+	isImage    bool
+	isAutolink bool // its text is its address
 }
 
 // A bracket is a "[" or "![" that may yet turn out to start a link.
 type bracket struct {
-	node *literal
-	text int // the offset after it
+	node      *literal // shows the bracket if no link comes of it
+	textStart int      // the offset after it
 }
 
 func parseOpeningBracket(s *prose, at int) (ast.Node, int) {
 	end := at + 1
 	if s.text[at] == '!' {
-		if s.after(end) != '[' || s.footnoteAt(end) != nil {
+		if s.after(end) != '[' || s.hasFootnoteMarkAt(end) { // "끝![^1]" is no image
 			return nil, 0
 		}
 		end++
@@ -33,35 +33,37 @@ func parseOpeningBracket(s *prose, at int) (ast.Node, int) {
 	}
 	n := &literal{text: s.text[at:end]}
 	n.SetPos(s.pos)
-	s.brackets = append(s.brackets, bracket{n, end})
+	s.brackets = append(s.brackets, bracket{node: n, textStart: end})
 	return n, end
 }
 
+// parseClosingBracket makes a link of all since the last opening bracket, if a destination follows.
 func parseClosingBracket(s *prose, at int) (ast.Node, int) {
 	if len(s.brackets) == 0 {
 		return nil, 0
 	}
-	open := s.brackets[len(s.brackets)-1]
+	opening := s.brackets[len(s.brackets)-1]
 	s.brackets = s.brackets[:len(s.brackets)-1]
-	image := open.node.text == "!["
-	if !image && open.text < s.lastLink {
+	isImage := opening.node.text == "!["
+	holdsLink := opening.textStart < s.lastLinkStart
+	if holdsLink && !isImage { // links don't nest
 		return nil, 0
 	}
-	to, end := inlineDestination(s.text, at+1, image)
+	to, end := readInlineDestination(s.text, at+1, isImage)
 	if end < 0 {
-		to, end = s.reference(open.text-1, at+1)
+		to, end = s.readReference(opening.textStart-1, at+1)
 	}
 	if end < 0 {
 		return nil, 0
 	}
-	if !image {
-		s.lastLink = open.text
+	if !isImage {
+		s.lastLinkStart = opening.textStart
 	}
-	n := &link{destination: to, image: image}
-	n.SetPos(open.node.Pos())
-	s.pairDelimiters(open.text)
-	adopt(n, open.node, nil)
-	s.block.RemoveChild(s.block, open.node)
+	n := &link{destination: to, isImage: isImage}
+	n.SetPos(opening.node.Pos())
+	s.pairDelimiters(opening.textStart)
+	adoptBetween(n, opening.node, nil)
+	s.block.RemoveChild(s.block, opening.node)
 	return n, end
 }
 
@@ -70,22 +72,25 @@ func (r *renderer) link(n *link) {
 	if n.title != "" {
 		attrs = attrs.with("title", n.title)
 	}
-	if n.image {
-		r.open("img", attrs.with("alt", r.plainText(n)).with("src", n.target), n.Pos())
+	if n.isImage {
+		attrs = attrs.with("alt", r.post.wordsIn(n))
+		r.out.open("img", attrs.with("src", n.target), n.Pos())
 		return
 	}
-	if n.auto && r.insideLink() {
+	if n.isAutolink && r.out.insideLink() {
 		r.children(n)
 		return
 	}
-	r.warnOfMissedEmbed(n)
-	// A link needs a name, for those who can't see its image or its place.
-	if n.HasChildren() && r.plainText(n) == "" {
+	r.post.warnOfMissedEmbed(n)
+	// A screen reader needs a name for a link without words, such as one around an image.
+	if n.HasChildren() && r.post.wordsIn(n) == "" {
 		attrs = attrs.with("aria-label", n.target)
 	}
-	e := r.open("a", attrs.with("href", n.target), n.Pos())
-	if r.children(n); !n.HasChildren() {
-		r.text(strings.TrimSpace(n.target))
+	e := r.out.open("a", attrs.with("href", n.target), n.Pos())
+	if n.HasChildren() {
+		r.children(n)
+	} else {
+		r.out.text(strings.TrimSpace(n.target))
 	}
-	r.close(e)
+	r.out.close(e)
 }

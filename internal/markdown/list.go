@@ -15,54 +15,33 @@ type listParser struct{ parser.BlockParser }
 
 func (l listParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, _ := reader.PeekLine()
-	if bytes.HasPrefix(line[max(0, pc.BlockOffset()):], []byte("0. ")) && ast.IsParagraph(pc.LastOpenedBlock().Node) {
+	indentation := max(0, pc.BlockOffset())
+	countsFromZero := bytes.HasPrefix(line[indentation:], []byte("0. "))
+	if countsFromZero && ast.IsParagraph(pc.LastOpenedBlock().Node) {
 		pc = noOpenBlock{pc}
 	}
 	return l.BlockParser.Open(parent, reader, pc)
 }
 
 func (l listParser) Continue(n ast.Node, reader text.Reader, pc parser.Context) parser.State {
-	if _, line := reader.Position(); !pc.LastOpenedBlock().Node.IsRaw() && line.Stop-line.Start > 1 && looksBlank(pc.(*post).slice(line)) {
-		reader.AdvanceToEOL()
+	_, segment := reader.Position()
+	line := pc.(*post).slice(segment)
+	isInvisibleLine := len(line) > len("\n") && looksBlank(line)
+	if isInvisibleLine && !pc.LastOpenedBlock().Node.IsRaw() { // code keeps its spaces
+		reader.AdvanceToEOL() // goldmark now sees a blank line
 	}
 	return l.BlockParser.Continue(n, reader, pc)
 }
 
-// noOpenBlock hides from a parser the paragraph that it would not interrupt.
+// noOpenBlock hides the open paragraph from goldmark's list parser, which
+// lets only a list that counts from 1 interrupt one.
 type noOpenBlock struct{ parser.Context }
 
 func (noOpenBlock) LastOpenedBlock() parser.Block { return parser.Block{} }
 
-// A checkbox is the "[ ]" or "[x]" that starts an item of a task list.
-type checkbox struct {
-	inline
-	checked bool
-}
-
-func parseCheckbox(s *prose, at int) (ast.Node, int) {
-	if at > 0 || len(s.text) < 4 || s.block.Parent().Kind() != ast.KindListItem || s.block.PreviousSibling() != nil {
-		return nil, 0
-	}
-	switch s.text[:4] {
-	case "[ ] ":
-		return &checkbox{}, 3
-	case "[x] ", "[X] ":
-		return &checkbox{checked: true}, 3
-	}
-	return nil, 0
-}
-
-func (r *renderer) checkbox(n *checkbox) {
-	if n.checked {
-		r.markup(`<input type="checkbox" disabled checked aria-label="완료">`)
-	} else {
-		r.markup(`<input type="checkbox" disabled aria-label="미완료">`)
-	}
-}
-
 func (r *renderer) list(n *ast.List) {
 	attrs := attributesOf(n)
-	if attrs.has("toc") { // kramdown's placeholder; the theme has its own table of contents
+	if attrs.has(kramdownTOC) { // the theme has its own table of contents
 		return
 	}
 	if !n.IsOrdered() {
@@ -73,4 +52,35 @@ func (r *renderer) list(n *ast.List) {
 		attrs = attrs.with("start", strconv.Itoa(n.Start))
 	}
 	r.element("ol", attrs, n)
+}
+
+// A checkbox is the "[ ]" or "[x]" that starts an item of a task list.
+type checkbox struct {
+	inline
+	checked bool
+}
+
+func parseCheckbox(s *prose, at int) (ast.Node, int) {
+	if at > 0 || !startsListItem(s.block) {
+		return nil, 0
+	}
+	const length = len("[x]")
+	switch atMost(s.text, length+len(" ")) {
+	case "[ ] ":
+		return &checkbox{}, length
+	case "[x] ", "[X] ":
+		return &checkbox{checked: true}, length
+	}
+	return nil, 0
+}
+
+func startsListItem(n ast.Node) bool {
+	return n.Parent().Kind() == ast.KindListItem && n.PreviousSibling() == nil
+}
+
+func (n *checkbox) markup() string {
+	if n.checked {
+		return `<input type="checkbox" disabled checked aria-label="완료">`
+	}
+	return `<input type="checkbox" disabled aria-label="미완료">`
 }

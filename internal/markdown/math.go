@@ -7,75 +7,163 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
-// A formula is TeX inside a sentence: $x$, $$x$$, or GitHub's $`x`$.
-type formula struct {
+// An inlineMath is TeX inside a sentence: $x$, $$x$$, or GitHub's $`x`$.
+type inlineMath struct {
 	inline
 	tex string
 }
 
-// A display is TeX between a "$$" that starts a line and one that ends a line.
-type display struct{ leaf }
+// A displayMath is TeX between a "$$" that starts a line and one that ends a line.
+type displayMath struct{ leaf }
 
-func openMath(p *post, pos int) leafNode {
+func (n *displayMath) tex(p *post) string {
+	withDollars := strings.TrimSpace(p.join(n.Lines()))
+	return strings.TrimSuffix(withDollars[len("$$"):], "$$")
+}
+
+func openDisplayMath(p *post, pos int) leafNode {
 	if !strings.HasPrefix(p.body.text[pos:], "$$") {
 		return nil
 	}
-	end := p.body.next("$$", pos+2)
-	if end < 0 || !isBlank(p.body.restOfLine(end+2)) {
+	start := pos + len("$$")
+	closer := p.body.next("$$", start)
+	if closer < 0 {
 		return nil
 	}
-	// A stray "$$" must not take the text up to the next formula with it.
-	tex := p.body.text[pos+2 : end]
-	if isBlank(tex) || strings.Contains(tex, "```") || strings.Contains(tex, "\n\n") && !looksLikeTeX(tex) {
+	end := closer + len("$$")
+	if !isBlank(p.body.restOfLine(end)) || !isDisplayTeX(p.body.text[start:closer]) {
 		return nil
 	}
-	return &display{leaf{end: end + 2}}
+	return &displayMath{leaf{end: end}}
+}
+
+// isDisplayTeX tells a formula from the text between a stray "$$" and the next formula.
+func isDisplayTeX(tex string) bool {
+	if isBlank(tex) || strings.Contains(tex, "```") {
+		return false
+	}
+	hasBlankLine := strings.Contains(tex, "\n\n")
+	return !hasBlankLine || looksLikeTeX(tex)
 }
 
 func parseMath(s *prose, at int) (ast.Node, int) {
 	start := runEnd(s.text, at)
 	dollars := s.text[at:start]
-	switch {
-	case dollars == "$$":
-		if end := s.next("$$", start); end >= 0 && !isBlank(s.text[start:end]) && !strings.Contains(s.text[start:end], "`") {
-			return &formula{tex: s.text[start:end]}, end + 2
-		}
-	case dollars == "$" && s.after(start) == '`':
-		if end := s.next("`", start+1); end >= 0 && s.after(end+1) == '$' {
-			return &formula{tex: s.text[start+1 : end]}, end + 2
-		}
-	case dollars == "$":
-		end := start
-		for ; end < len(s.text) && s.text[end] != '$' && s.text[end] != '`'; end++ {
-			if isEscape(s.text, end) {
-				end++
-			}
-		}
-		if s.after(end) == '$' && isFormula(s.before(at), s.text[start:end], s.after(end+1)) {
-			return &formula{tex: s.text[start:end]}, end + 1
-		}
+	if tex, end := s.readMath(dollars, start); end >= 0 {
+		return &inlineMath{tex: tex}, end
 	}
 	return &literal{text: dollars}, start
 }
 
-// isFormula tells TeX between two single dollars from prices and shell variables.
-func isFormula(before rune, tex string, after rune) bool {
-	first, last := rune(tex[0]), rune(tex[len(tex)-1])
+// readMath reads on from the dollars that end at start. Like the three readers
+// below, it returns the TeX and the offset after the closing dollars.
+func (s *prose) readMath(dollars string, start int) (string, int) {
 	switch {
-	case isDigit(before) || isDigit(after): // 10$, $5~$10
+	case dollars == "$$":
+		return s.readDoubleDollarMath(start)
+	case dollars == "$" && s.after(start) == '`':
+		return s.readBacktickMath(start + len("`"))
+	case dollars == "$":
+		return s.readSingleDollarMath(start)
+	}
+	return "", -1
+}
+
+func (s *prose) readDoubleDollarMath(start int) (string, int) {
+	closer := s.next("$$", start)
+	if closer < 0 {
+		return "", -1
+	}
+	tex := s.text[start:closer]
+	if isBlank(tex) || strings.Contains(tex, "`") {
+		return "", -1
+	}
+	return tex, closer + len("$$")
+}
+
+func (s *prose) readBacktickMath(start int) (string, int) {
+	closer := s.next("`", start)
+	if closer < 0 || s.after(closer+1) != '$' {
+		return "", -1
+	}
+	return s.text[start:closer], closer + len("`$")
+}
+
+func (s *prose) readSingleDollarMath(start int) (string, int) {
+	closer := closingDollar(s.text, start)
+	if closer < 0 {
+		return "", -1
+	}
+	tex := s.text[start:closer]
+	end := closer + len("$")
+	if !isInlineTeX(s.before(start-len("$")), tex, s.after(end)) {
+		return "", -1
+	}
+	return tex, end
+}
+
+// closingDollar returns the offset of the next "$" that is not escaped, unless a backtick comes first.
+func closingDollar(s string, from int) int {
+	for at := from; at < len(s); at++ {
+		switch {
+		case s[at] == '$':
+			return at
+		case s[at] == '`':
+			return -1
+		case isEscape(s, at):
+			at++
+		}
+	}
+	return -1
+}
+
+// isInlineTeX tells TeX between two single dollars from prices and shell variables.
+// The characters before and after are those outside the dollars.
+func isInlineTeX(before rune, tex string, after rune) bool {
+	first := rune(tex[0])
+	last := rune(tex[len(tex)-1])
+	switch {
+	case isDigit(before), isDigit(after): // 10$, $5~$10
 		return strings.Contains(tex, `\`) && looksLikeTeX(tex)
-	case isSpace(first) || isSpace(last): // "$ x^2 $", but not "$10 or $x"
-		return isSpace(first) && !strings.Contains(tex, "\n") && looksLikeTeX(tex) && !isLetter(after)
-	case (isLetter(after) || after == '{' || after == '(') && strings.ContainsRune("/:,;=-_.", last): // $HOME/$USER
+	case isSpace(first): // "$ x^2 $"
+		onOneLine := !strings.Contains(tex, "\n")
+		return onOneLine && !isLetter(after) && looksLikeTeX(tex)
+	case isSpace(last): // "$10 or $x"
 		return false
-	case strings.ContainsFunc(tex, isCJK): // $가로 \times 세로$, but not "$10이고 20$"
-		return strings.ContainsAny(tex, `\^_={+*/<>(`) && (!isDigit(first) || looksLikeTeX(tex))
+	case joinsVariables(last, after):
+		return false
+	case strings.ContainsFunc(tex, isCJK):
+		return isKoreanTeX(tex)
 	}
 	return true
 }
 
-// looksLikeTeX reports whether s has a sign of mathematics, and no Korean but in braces.
+// joinsVariables reports whether a dollar between two characters is like the second one of "$HOME/$USER".
+func joinsVariables(before, after rune) bool {
+	startsVariable := isLetter(after) || after == '{' || after == '('
+	return startsVariable && strings.ContainsRune("/:,;=-_.", before)
+}
+
+// isKoreanTeX tells "$가로 \times 세로$" from "$10이고 20$".
+func isKoreanTeX(tex string) bool {
+	if !strings.ContainsAny(tex, `\^_={+*/<>(`) {
+		return false
+	}
+	startsLikePrice := isDigit(rune(tex[0]))
+	return !startsLikePrice || looksLikeTeX(tex)
+}
+
+// looksLikeTeX reports whether s is one letter or has a sign of mathematics, and has no Korean but in braces.
 func looksLikeTeX(s string) bool {
+	if hasCJKOutsideBraces(s) {
+		return false
+	}
+	trimmed := strings.TrimSpace(s)
+	isOneLetter := len(trimmed) == 1 && unicode.IsLetter(rune(trimmed[0]))
+	return isOneLetter || strings.ContainsAny(s, `\^_=+(<>`)
+}
+
+func hasCJKOutsideBraces(s string) bool {
 	depth := 0
 	for _, r := range s {
 		switch {
@@ -84,21 +172,18 @@ func looksLikeTeX(s string) bool {
 		case r == '}':
 			depth--
 		case depth <= 0 && isCJK(r):
-			return false
+			return true
 		}
 	}
-	letter := strings.TrimSpace(s)
-	return strings.ContainsAny(s, `\^_=+(<>`) || len(letter) == 1 && unicode.IsLetter(rune(letter[0]))
+	return false
 }
 
-func (r *renderer) display(n *display) {
-	tex := strings.TrimSpace(r.join(n.Lines()))
-	r.math("div", "math display", strings.TrimSuffix(tex[2:], "$$"), n)
-}
+func (r *renderer) displayMath(tex string, n ast.Node) { r.math("div", "math display", tex, n) }
 
-func (r *renderer) math(tag, class, tex string, n ast.Node) {
-	r.doc.HasMath = true
-	e := r.open(tag, attributesOf(n).with("class", class), n.Pos())
-	r.text(strings.TrimSpace(r.withoutRawTags(tex)))
-	r.close(e)
+// math renders TeX as the text of an element, for the theme to typeset.
+func (r *renderer) math(name, class, tex string, n ast.Node) {
+	r.hasMath = true
+	e := r.out.open(name, attributesOf(n).with("class", class), n.Pos())
+	r.out.text(strings.TrimSpace(r.templates.withoutRawTags(tex)))
+	r.out.close(e)
 }

@@ -1,60 +1,80 @@
 package markdown
 
-import (
-	"strings"
+import "github.com/yuin/goldmark/ast"
 
-	"github.com/yuin/goldmark/ast"
-)
-
-// A renderer turns the tree into a Document, in one pass. Each syntax has its
-// methods in its own file.
+// A renderer walks the tree, and says which elements and text each node stands
+// for. Its method for a node is in the file of that node's syntax.
 type renderer struct {
-	*post
-	doc     *Document
-	html    strings.Builder // all the markup
-	flushed int             // how much of it is in doc.Parts
-	plain   plainText
-	summary summary
+	post *post
 
-	stack   []element
-	serial  int
-	depth   int  // of inline nodes
-	inRaw   bool // between Liquid's raw and endraw
-	ids     map[string]int
-	levels  []int  // as typed, of the headings that the text stands under
-	section string // the id of the last of those
-	notes   []*footnote
+	out        balancer // all that is rendered goes in here
+	writer     writer
+	transcript transcript
+	sanitizer  sanitizer
+	ids        idList
+	outline    outline
+	templates  templates
+
+	title       string // the text of the first heading
+	hasMath     bool
+	footnotes   []*footnote // those that a mark has referred to, in that order
+	inlineDepth int
 }
-
-var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\x00", "\uFFFD")
 
 func render(p *post, root ast.Node) *Document {
-	r := &renderer{post: p, doc: &Document{}, ids: map[string]int{}}
-	r.html.Grow(len(p.body.text))
-	r.plain.text.Grow(len(p.body.text) * 2 / 3)
+	r := newRenderer(p)
 	r.children(root)
-	r.closeAll()
-	r.summary.done = true
+	r.out.closeAll()
+	r.transcript.endSummary()
 	r.footnoteList()
-	r.flush()
-	r.doc.Text, r.doc.Summary = r.plain.String(), r.summary.String()
-	return r.doc
-}
-
-func (r *renderer) children(n ast.Node) {
-	for child := n.FirstChild(); child != nil && !r.refused(); child = child.NextSibling() {
-		if child.Type() == ast.TypeBlock {
-			r.block(child)
-			continue
-		}
-		if r.depth++; r.depth > MaxDepth+1 {
-			r.refuseDepth(n.Pos(), "marks of emphasis")
-		}
-		r.inline(child)
-		r.depth--
+	p.warnOfUnusedFootnotes()
+	return &Document{
+		Parts:    r.writer.finish(),
+		Title:    r.title,
+		Headings: r.outline.headings,
+		IDs:      r.ids.all,
+		Text:     r.transcript.fullText(),
+		Summary:  r.transcript.summaryText(),
+		HasMath:  r.hasMath,
 	}
 }
 
+// newRenderer connects the steps.
+func newRenderer(p *post) *renderer {
+	r := &renderer{post: p}
+	r.templates = templates{report: &p.report}
+	r.sanitizer = sanitizer{report: &p.report, allowsAll: p.opts.UnsafeHTML}
+	r.writer = writer{report: &p.report, sanitizer: &r.sanitizer, ids: &r.ids, templates: &r.templates}
+	r.out = balancer{report: &p.report, writer: &r.writer, transcript: &r.transcript}
+
+	// Room for a usual post saves copying as the buffers grow.
+	size := len(p.body.text)
+	r.writer.html.Grow(size)
+	r.transcript.full.text.Grow(size * 2 / 3)
+	return r
+}
+
+func (r *renderer) children(parent ast.Node) {
+	// Text lies one level below the deepest emphasis.
+	const maxInlineDepth = MaxDepth + 1
+	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
+		if r.post.report.refused() {
+			return
+		}
+		if n.Type() == ast.TypeBlock {
+			r.block(n)
+			continue
+		}
+		r.inlineDepth++
+		if r.inlineDepth > maxInlineDepth {
+			r.post.report.refuseDepth(parent.Pos(), "marks of emphasis")
+		}
+		r.inline(n)
+		r.inlineDepth--
+	}
+}
+
+// block renders a block. One that is not listed here shows nothing where it stands.
 func (r *renderer) block(n ast.Node) {
 	switch n := n.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
@@ -62,7 +82,7 @@ func (r *renderer) block(n ast.Node) {
 	case *ast.Heading:
 		r.heading(n)
 	case *ast.ThematicBreak:
-		r.open("hr", attributesOf(n), n.Pos())
+		r.out.open("hr", attributesOf(n), n.Pos())
 	case *ast.Blockquote:
 		r.quote(n)
 	case *ast.List:
@@ -70,19 +90,15 @@ func (r *renderer) block(n ast.Node) {
 	case *ast.ListItem:
 		r.element("li", nil, n)
 	case *ast.CodeBlock:
-		r.fence(n, "", r.join(n.Lines()))
+		r.fence(n, "", r.post.join(n.Lines()))
 	case *ast.FencedCodeBlock:
-		info := ""
-		if n.Info != nil {
-			info = unescape(r.slice(n.Info.Segment))
-		}
-		r.fence(n, info, r.join(n.Lines()))
+		r.fence(n, r.post.fenceInfo(n), r.post.join(n.Lines()))
 	case *highlight:
 		r.highlight(n)
-	case *rawLine:
+	case *rawTagLine:
 		r.templateTag(n.templateTag, n.Pos())
-	case *display:
-		r.display(n)
+	case *displayMath:
+		r.displayMath(n.tex(r.post), n)
 	case *table:
 		r.table(n)
 	case *htmlLine:
@@ -94,82 +110,40 @@ func (r *renderer) block(n ast.Node) {
 	}
 }
 
+// inline renders a node inside a line. One that is not listed here shows nothing.
 func (r *renderer) inline(n ast.Node) {
 	switch n := n.(type) {
 	case *ast.Text:
-		r.text(unescape(r.slice(n.Segment)))
+		r.out.text(unescape(r.post.slice(n.Segment)))
 		r.lineBreak(n)
 	case *literal:
-		r.text(n.text)
+		r.out.text(n.text)
 	case *delimiter:
-		r.text(n.text)
+		r.out.text(n.text)
 	case *emphasis:
-		r.element(n.tag, attributesOf(n), n)
+		r.element(n.name, attributesOf(n), n)
 	case *code:
 		r.code(n)
-	case *formula:
+	case *inlineMath:
 		r.math("span", "math", n.tex, n)
 	case *link:
 		r.link(n)
 	case *checkbox:
-		r.checkbox(n)
+		r.out.markup(n.markup())
 	case *footnoteMark:
 		r.footnoteMark(n)
 	case *footnoteReturn:
 		r.footnoteReturn(n)
-	case *htmlTag:
-		r.htmlTag(n.tag, n.Pos())
-	case *inlineTemplate:
+	case *inlineTag:
+		r.tag(n.tag, n.Pos())
+	case *inlineTemplateTag:
 		r.templateTag(n.templateTag, n.Pos())
 	}
 }
 
-// element writes n's children inside an element.
+// element renders n's children inside an element.
 func (r *renderer) element(name string, attrs attributes, n ast.Node) {
-	e := r.open(name, attrs, n.Pos())
+	e := r.out.open(name, attrs, n.Pos())
 	r.children(n)
-	r.close(e)
+	r.out.close(e)
 }
-
-// text writes what the reader sees.
-func (r *renderer) text(s string) {
-	if r.top().kind&holdsRows != 0 && !isBlank(s) {
-		r.leaveRows()
-	}
-	r.escape(s)
-	r.plain.write(s)
-	if r.summary.wantsMore() && r.inProse() {
-		r.summary.write(s)
-	}
-}
-
-func (r *renderer) escape(s string) { _, _ = escaper.WriteString(&r.html, s) }
-
-// markup writes HTML of our own that is balanced in itself.
-func (r *renderer) markup(html string) {
-	r.leaveRows()
-	r.html.WriteString(html)
-}
-
-func (r *renderer) part(p Part) {
-	r.flush()
-	r.doc.Parts = append(r.doc.Parts, p)
-}
-
-// blockPart adds a part that the theme makes a block of.
-func (r *renderer) blockPart(p Part) {
-	r.leaveRows()
-	r.leaveText()
-	r.endPlainLine(false)
-	r.part(p)
-}
-
-func (r *renderer) flush() {
-	if html := r.html.String(); len(html) > r.flushed {
-		r.doc.Parts = append(r.doc.Parts, HTML(html[r.flushed:]))
-		r.flushed = len(html)
-	}
-}
-
-// isEmpty reports whether nothing has been written yet.
-func (r *renderer) isEmpty() bool { return len(r.doc.Parts) == 0 && isBlank(r.html.String()) }

@@ -6,101 +6,128 @@ import (
 	"strings"
 )
 
-// reservedPrefix starts the ids, classes and data attributes of the theme. An
-// author can't use them, so nothing typed can pass for a judged embed.
-const reservedPrefix = "pulgo-"
+// A sanitizer decides which tags, attributes and targets may reach the page,
+// and warns of the others.
+type sanitizer struct {
+	report    *report
+	allowsAll bool // Options.UnsafeHTML
+}
+
+// These start the ids, classes and data attributes of the theme. An author
+// can't use them, so nothing typed can pass for a judged embed.
+const (
+	reservedPrefix     = "pulgo-"
+	reservedDataPrefix = "data-pulgo"
+)
+
+func isReserved(name string) bool { return strings.HasPrefix(name, reservedPrefix) }
+
+// warn says what was done to unsafe HTML, and how to allow it.
+func (s *sanitizer) warn(pos int, format string, args ...any) {
+	s.report.warn(codeUnsafeHTML, pos, format+"; set `unsafe_html = true` in pulgo.toml to allow it", args...)
+}
+
+// A treatment is what becomes of a typed tag.
+type treatment int
+
+const (
+	keepTag treatment = iota
+	showAsText
+	leaveOut
+)
+
+func (s *sanitizer) treat(t tag, pos int) treatment {
+	switch {
+	case t.kind.is(bannedElement):
+		return showAsText
+	case s.allowsAll:
+		return keepTag
+	case t.kind.is(scriptElement):
+		s.warn(pos, "`<%s>` is left out", t.name)
+		return leaveOut
+	case t.kind.is(unsafeElement):
+		if !t.closing {
+			s.warn(pos, "`<%s>` is shown as text", t.name)
+		}
+		return showAsText
+	}
+	return keepTag
+}
 
 var harmlessAttributes = set(`abbr align allowfullscreen alt aria-hidden aria-label autoplay bgcolor border cellpadding
 	cellspacing clear color cols colspan controls datetime default dir download face frameborder headers height hreflang
 	kind label lang loading loop media muted nowrap open playsinline preload rel reversed rowspan scope size sizes span
 	srclang start tabindex target title type valign value width`)
 
-// openingTag writes a tag with those of its attributes that do no harm, whether
-// they come from raw HTML, from kramdown or from Markdown itself.
-func (r *renderer) openingTag(e element, attrs attributes) {
-	r.html.WriteByte('<')
-	r.html.WriteString(e.name)
-	for _, a := range attrs {
-		switch {
-		case a.name == "src" && e.name == "img":
-			r.imageSource(a.value, attrs.has("width") || attrs.has("height"), e.pos)
-		case a.name == "href" || a.name == "src" || a.name == "poster":
-			r.address(a, e.pos)
-		case a.name == "id" && a.value != "":
-			r.attribute("id", r.claim(a.value))
-		case a.name == "name" && e.name == "a": // the old spelling of an id
-			if a.value != attrs.get("id") && a.value != "" {
-				r.attribute("name", r.claim(a.value))
-			}
-		case a.name == "markdown":
-		case r.opts.UnsafeHTML || e.name == "iframe" && (a.name == "sandbox" || a.name == "allow"):
-			r.attribute(a.name, a.value)
-		default:
-			r.harmlessAttribute(a, e.pos)
-		}
-	}
-	if e.name == "img" && !attrs.has("alt") {
-		r.attribute("alt", "")
-	}
-	if (e.name == "img" || e.name == "iframe") && !attrs.has("loading") {
-		r.attribute("loading", "lazy")
-	}
-	if e.name == "pre" && !attrs.has("tabindex") { // it scrolls
-		r.attribute("tabindex", "0")
-	}
-	r.html.WriteByte('>')
-}
-
-func (r *renderer) harmlessAttribute(a attribute, pos int) {
+// attributeValue returns what may stay of the value of an attribute that is neither
+// a target nor an id. It reports false if the whole attribute is left out.
+func (s *sanitizer) attributeValue(e *element, a attribute) (value string, ok bool) {
 	switch {
+	case s.allowsAll:
+		return a.value, true
+	case a.name == "sandbox", a.name == "allow":
+		return a.value, e.name == "iframe" // where frameAttributes has set both
 	case a.name == "class":
-		classes := slices.DeleteFunc(strings.Fields(a.value), func(c string) bool { return strings.HasPrefix(c, reservedPrefix) })
-		if len(classes) > 0 {
-			r.attribute("class", strings.Join(classes, " "))
-		}
+		classes := slices.DeleteFunc(strings.Fields(a.value), isReserved)
+		return strings.Join(classes, " "), len(classes) > 0
 	case a.name == "style":
-		kept, dropped := harmlessStyle(a.value)
-		if kept != "" {
-			r.attribute("style", kept)
-		}
+		kept, dropped := splitStyle(a.value)
 		if dropped != "" {
-			r.warn(pos, "the style `%s` is left out; %s", clip(oneLine(dropped), 60), allowHint)
+			s.warn(e.pos, "the style `%s` is left out", excerpt(oneLine(dropped)))
 		}
-	case strings.HasPrefix(a.name, "on") || a.name == "srcdoc":
-		r.warn(pos, "the attribute `%s` would run a script, so it is left out; %s", a.name, allowHint)
-	case harmlessAttributes[a.name],
-		strings.HasPrefix(a.name, "data-") && !strings.HasPrefix(a.name, "data-pulgo"),
-		a.name == "srcset" && strings.HasPrefix(a.value, "https://"):
-		r.attribute(a.name, a.value)
+		return kept, kept != ""
+	case a.name == "srcdoc", strings.HasPrefix(a.name, "on"):
+		s.warn(e.pos, "the attribute `%s` would run a script, so it is left out", a.name)
+		return "", false
+	case a.name == "srcset":
+		return a.value, strings.HasPrefix(a.value, "https://")
+	case strings.HasPrefix(a.name, "data-"):
+		return a.value, !strings.HasPrefix(a.name, reservedDataPrefix)
 	}
+	return a.value, harmlessAttributes[a.name]
 }
 
-func (r *renderer) attribute(name, value string) {
-	r.html.WriteByte(' ')
-	r.html.WriteString(name)
-	r.html.WriteString(`="`)
-	r.escape(value)
-	r.html.WriteByte('"')
+// allowsTarget reports whether a target outside the site may stay.
+func (s *sanitizer) allowsTarget(target string, pos int) bool {
+	if s.allowsAll {
+		return true
+	}
+	name := scheme(target)
+	switch name {
+	case "javascript", "vbscript", "data":
+		s.warn(pos, "a `%s:` address could run a script, so it is left out", name)
+		return false
+	}
+	return true
 }
 
-// players are the hosts whose pages may be framed.
-var players = set(`youtube.com youtube-nocookie.com player.vimeo.com tv.naver.com serviceapi.nmv.naver.com
+// isImageData reports whether a target is the one kind of "data:" that an img may
+// have. No script runs inside an img.
+func isImageData(target string) bool { return strings.HasPrefix(target, "data:image/") }
+
+// frameAttributes returns the attributes of an iframe, with a sandbox.
+// It reports false if the iframe is left out.
+func (s *sanitizer) frameAttributes(attrs attributes, pos int) (attributes, bool) {
+	if s.allowsAll {
+		return attrs, true
+	}
+	if !isVideoPlayer(attrs.get("src")) {
+		s.warn(pos, "`<iframe>` is left out, as it is no video player at an https address that pulgo knows")
+		return nil, false
+	}
+	attrs = attrs.with("sandbox", "allow-scripts allow-same-origin allow-popups allow-presentation")
+	attrs = attrs.with("allow", "encrypted-media; fullscreen; picture-in-picture")
+	return attrs, true
+}
+
+var videoHosts = set(`youtube.com youtube-nocookie.com player.vimeo.com tv.naver.com serviceapi.nmv.naver.com
 	serviceapi.rmcnmv.naver.com tv.kakao.com play-tv.kakao.com dailymotion.com loom.com`)
 
-// iframe writes a frame and closes it at once, as a browser reads all up to its closing tag as text.
-func (r *renderer) iframe(t tag, pos int) {
-	attrs := t.attrs
-	if !r.opts.UnsafeHTML {
-		src, err := url.Parse(attrs.get("src"))
-		if err != nil || src.Scheme != "https" && src.Scheme != "" || !players[strings.TrimPrefix(src.Host, "www.")] {
-			r.warn(pos, "`<iframe>` is left out, as it is no video player at an https address that pulgo knows; %s", allowHint)
-			return
-		}
-		attrs = attrs.with("sandbox", "allow-scripts allow-same-origin allow-popups allow-presentation").
-			with("allow", "encrypted-media; fullscreen; picture-in-picture")
+func isVideoPlayer(target string) bool {
+	address, err := url.Parse(target)
+	if err != nil {
+		return false
 	}
-	if attrs.get("title") == "" {
-		attrs = attrs.with("title", "삽입된 콘텐츠")
-	}
-	r.close(r.push(element{name: "iframe", typed: "iframe", pos: pos}, attrs))
+	secure := address.Scheme == "https" || address.Scheme == "" // "//host" takes the scheme of the page
+	return secure && videoHosts[strings.TrimPrefix(address.Host, "www.")]
 }

@@ -74,7 +74,7 @@ func essence(markup string) string {
 	z := html.NewTokenizer(strings.NewReader(anchors.ReplaceAllString(markup, "")))
 	for z.Next() != html.ErrorToken {
 		token := z.Token()
-		if elements[token.Data]&isHeading != 0 && token.Type != html.TextToken {
+		if elementKinds[token.Data].is(headingElement) && token.Type != html.TextToken {
 			token.Data, token.Attr = "h", nil
 		}
 		switch {
