@@ -10,6 +10,10 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
+// goldmark's footnote extension is not used, since its time is quadratic: 200 kB of
+// footnotes take it 1.2 s, and this file 0.2 s (BenchmarkGoldmarkExtensions).
+// It also minds the letter case of labels, and drops an unused footnote in silence.
+
 // A footnote is "[^label]: text", with the lines indented below it.
 type footnote struct {
 	block

@@ -39,6 +39,7 @@ func Parse(body string, start diag.Pos, opts Options) (*Document, diag.List) {
 //
 // goldmark's own parsers of emphasis and links are left out: each takes
 // quadratic time on some input, and they needed mending for Korean anyway.
+// For its tables and footnotes, see table.go and footnote.go.
 var dialect = sync.OnceValue(func() parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(inOrder(

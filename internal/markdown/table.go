@@ -7,6 +7,10 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
+// goldmark's table extension is not used, since its time is quadratic: 200 kB of rows
+// with `\|` take it 6.6 s, and this file 0.2 s (BenchmarkGoldmarkExtensions). It also
+// can't keep `a|b` in one cell, warn of extra cells, or stop filling in missing ones.
+
 // A table's children are its rows, the header first. Each row has a cell for every column.
 type table struct {
 	block
