@@ -1,29 +1,25 @@
 package markdown
 
 import (
-	"fmt"
-	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
+	"example.com/pulgo.git/internal/diag"
 )
 
+// A dialectCase is an entry of testdata/dialect.toml, which explains the fields.
 type dialectCase struct {
 	In, Out  string
 	Warnings []string
+	Quotes   []string
 }
 
+// dialectCases returns the cases by "group/name".
 func dialectCases(t testing.TB) map[string]dialectCase {
-	data, err := os.ReadFile("testdata/dialect.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var groups map[string]map[string]dialectCase
-	if err := toml.Unmarshal(data, &groups); err != nil {
-		t.Fatal(err)
-	}
+	readTOML(t, "dialect.toml", &groups)
 	cases := map[string]dialectCase{}
 	for group, named := range groups {
 		for name, c := range named {
@@ -34,23 +30,38 @@ func dialectCases(t testing.TB) map[string]dialectCase {
 }
 
 func TestDialect(t *testing.T) {
-	layout := regexp.MustCompile(`\n*(<[^>]*>)\n*`)
 	for name, c := range dialectCases(t) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			doc, ds := parse(c.In)
-			got := strings.ReplaceAll(anchors.ReplaceAllString(page(doc), ""), ` loading="lazy"`, "")
-			if got = strings.Trim(layout.ReplaceAllString(got, "$1"), "\n"); got != c.Out {
+			doc, faults := parse(c.In)
+			if got := withoutRoutine(page(doc)); got != c.Out {
 				t.Errorf("%q\n got %s\nwant %s", c.In, got, c.Out)
 			}
-			if len(ds) != len(c.Warnings) || ds.HasErrors() {
-				t.Fatalf("got %v, want the warnings %q", ds, c.Warnings)
+			if faults.HasErrors() {
+				t.Errorf("got the errors %v", faults.Errors())
 			}
-			for i, d := range ds {
-				if got := fmt.Sprintf("%d: %s", d.Line, d.Message); !strings.HasPrefix(got, c.Warnings[i]) {
-					t.Errorf("got the warning %q, want %q", got, c.Warnings[i])
+			if got := linesAndCodes(faults); !slices.Equal(got, c.Warnings) {
+				t.Errorf("got the warnings %q, want %q", got, c.Warnings)
+			}
+			for _, typed := range c.Quotes {
+				if !anyQuotes(faults, typed) {
+					t.Errorf("none of %v quotes %q", faults, typed)
 				}
 			}
 		})
 	}
+}
+
+func anyQuotes(faults diag.List, typed string) bool {
+	return slices.ContainsFunc(faults, func(d diag.Diagnostic) bool { return strings.Contains(d.Message, typed) })
+}
+
+var tagWithLineEnds = regexp.MustCompile(`\n*(?P<tag><[^>]*>)\n*`)
+
+// withoutRoutine leaves out of HTML what the cases would otherwise all have to repeat.
+func withoutRoutine(markup string) string {
+	markup = anchors.ReplaceAllString(markup, "")
+	markup = strings.ReplaceAll(markup, ` loading="lazy"`, "")
+	markup = tagWithLineEnds.ReplaceAllString(markup, "${tag}")
+	return strings.Trim(markup, "\n")
 }

@@ -1,9 +1,16 @@
 package markdown
 
 import (
+	"bytes"
 	"fmt"
 	"html"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
 
 	"example.com/pulgo.git/internal/diag"
 )
@@ -14,6 +21,31 @@ func intoSolutions(target string) bool { return strings.Contains(target, "soluti
 func parse(body string) (*Document, diag.List) {
 	return Parse(body, diag.Pos{File: "a.md", Line: 1}, Options{Title: "제목", IsEmbed: intoSolutions})
 }
+
+// linesAndCodes returns each fault as "3: extra-cells".
+func linesAndCodes(faults diag.List) []string {
+	var all []string
+	for _, d := range faults {
+		all = append(all, fmt.Sprintf("%d: %s", d.Line, d.Code))
+	}
+	return all
+}
+
+// readTOML reads a file of testdata into v. A key that v lacks is an error, so a misspelt one can't go unchecked.
+func readTOML(t testing.TB, name string, v any) {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(v)
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+}
+
+// anchors matches the link that ends each heading.
+var anchors = regexp.MustCompile(`<a class="anchor"[^>]*></a>`)
 
 // page fills in a document's parts as plainly as a site could.
 func page(doc *Document) string {

@@ -63,7 +63,6 @@ func TestCommonMark(t *testing.T) {
 }
 
 var (
-	anchors     = regexp.MustCompile(`<a class="anchor"[^>]*></a>`)
 	aroundBlock = regexp.MustCompile(`\s*(</?(?:p|h|li|ul|ol|blockquote|hr|div|pre|table|tr|td)\b[^>]*>)\s*`)
 )
 
