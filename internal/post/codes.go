@@ -15,5 +15,7 @@ const (
 	codeBadPermalink        diag.Code = "bad-permalink"         // a post's address or alias leads outside the site
 	codeMisplacedDraft      diag.Code = "misplaced-draft"       // `draft: true` or the like stands where it does not count
 	codeUnclearDraft        diag.Code = "unclear-draft"         // a key such as `draft` is misspelt, or neither true nor false
-	codeDraftsFolder        diag.Code = "drafts-folder"         // a post in a folder such as _drafts/ is not marked as a draft
+	codeHeldBack            diag.Code = "held-back"             // another tool's key, or a folder's index, holds a post back
+	codeNotAPost            diag.Code = "not-a-post"            // a file in content/ looks like a post, but gets no page
+	codeDraftsFolder        diag.Code = "drafts-folder"         // a post in a folder like _drafts/ is not marked as a draft
 )

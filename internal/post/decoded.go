@@ -2,7 +2,9 @@ package post
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"regexp"
 	"slices"
@@ -16,10 +18,16 @@ import (
 
 // readJSON reads the object with which a file begins, and returns the body after it.
 func (m *frontMatter) readJSON(whole passage) (body passage) {
-	decoder := json.NewDecoder(strings.NewReader(whole.text))
+	decoder := json.NewDecoder(io.LimitReader(strings.NewReader(whole.text), maxFrontMatter))
 	decoder.UseNumber()
 	var values map[string]any
 	err := decoder.Decode(&values)
+	isCutShort := errors.Is(err, io.ErrUnexpectedEOF) && len(whole.text) > maxFrontMatter
+	if isCutShort {
+		m.faults.Errorf(codeLargeFrontMatter, m.file.At(1),
+			"the front matter is larger than %d kB; end it with `}` before the post's text", maxFrontMatter>>10)
+		return passage{line: 1}
+	}
 	if err != nil {
 		m.faults.Errorf(codeBadFrontMatter, m.file.At(1),
 			"the front matter is not valid JSON; mend it, or write it as YAML between two `---` lines")
@@ -67,18 +75,16 @@ func linesAboveKeys(text string) map[string]int {
 
 // decodedField turns the decoded value of one of pulgo's own keys into text.
 func (m *frontMatter) decodedField(key string, value any, line int) field {
-	items, isList := value.([]any)
-	if !isList {
-		items = []any{value}
-	}
+	_, isList := value.([]any)
 	f := field{line: line, isList: isList}
-	for _, item := range items {
+	for _, item := range asList(value) {
 		switch item := item.(type) {
 		case nil:
 		case time.Time:
 			f.values = append(f.values, item.Format(time.RFC3339))
 		case map[string]any, []any:
 			m.faults.Errorf(codeBadPostValue, m.file.At(line), "`%s` must be text or a list of texts", key)
+			f.isReported = true
 		default:
 			f.values = append(f.values, fmt.Sprint(item))
 		}

@@ -1,49 +1,194 @@
 package post
 
 import (
-	"regexp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/suggest"
 )
 
-// Publication can't be taken back, so a draft's key that stands in the wrong place is an error.
+// A hold is a key of the front matter that holds posts back.
+type hold struct {
+	at    diag.Pos
+	words string // the key and its value, for messages
+}
 
-const draftLine = `^[ \t]*(?:draft[ \t]*[:=：][ \t]*["']?(?:true|yes)` +
-	`|published[ \t]*[:=：][ \t]*["']?(?:false|no))["']?[ \t]*(?:#.*)?$`
+// wishes is what one file says about holding posts back.
+type wishes struct {
+	holds []hold
+	// doubts are signs that a draft was meant. They count only if nothing holds the post back.
+	doubts diag.List
+}
 
-var (
-	// strayDraft is a draft's key in what was meant as front matter. A backtick before it may open a code block.
-	strayDraft = regexp.MustCompile("(?im)\\A[^`]*?" + draftLine + `\n(?:.*\n)*?[-+—–]+[ \t]*$`)
-	// lateDraft is a draft's key among the keys with which a body begins.
-	lateDraft = regexp.MustCompile(`(?im)\A\n*(?:(?:[\w-]+[ \t]*[:=].*|[-+]{3,})\n)*?` + draftLine)
-)
+// findWishes reads the wishes of a post, and tells its author of a hold that is not pulgo's own.
+func findWishes(front *frontMatter, head, body passage) wishes {
+	if plain := front.plainHolds(); len(plain) > 0 {
+		return wishes{holds: plain}
+	}
+	var w wishes
+	for _, s := range front.settings {
+		w.heed(front.file, s)
+	}
+	if len(w.holds) > 0 {
+		first := w.holds[0]
+		front.faults.Warnf(codeHeldBack, first.at,
+			"`%s` holds this post back; remove it to publish the post, or add `draft: true` if you mean it", first.words)
+		return w
+	}
+	isStoppedAlready := front.faults.HasErrors() || w.doubts.HasErrors()
+	if !isStoppedAlready {
+		w.doubts.Add(strayInFrontMatter(front.file, head)...)
+	}
+	w.doubts.Add(strayInBody(front.file, head, body)...)
+	w.doubts.Add(draftsFolderFaults(front)...)
+	return w
+}
 
-// mindStrayDraft looks at the start of a post that has no front matter.
-func (m *frontMatter) mindStrayDraft(head string) {
-	if strayDraft.MatchString(head) {
-		m.doubts.Errorf(codeMisplacedDraft, m.file.At(1),
-			"this looks like a draft, but its front matter does not begin the file; make `---` the first line")
+// plainHolds returns `draft: true` and `published: false`, where the front matter has them.
+func (m *frontMatter) plainHolds() []hold {
+	var holds []hold
+	if m.flag("draft", false) {
+		holds = append(holds, hold{m.at("draft"), "draft: true"})
+	}
+	if !m.flag("published", true) {
+		holds = append(holds, hold{m.at("published"), "published: false"})
+	}
+	return holds
+}
+
+// heed takes a top-level key as a hold, as a doubt, or as neither.
+func (w *wishes) heed(file *files.Content, s setting) {
+	at := file.At(s.line)
+	s = s.withRenderAtTop()
+	for _, value := range textsOf(s.value) {
+		switch wishAtTop(s.key, value) {
+		case clearWish:
+			w.holds = append(w.holds, hold{at, s.spelt(value)})
+		case unclearWish:
+			w.doubts.Errorf(codeUnclearDraft, at,
+				"`%s` may be meant to hold the post back; write `draft: true` if so, and otherwise remove it", s.spelt(value))
+		case noWish:
+			w.mindSpelling(at, s.key, value)
+		}
+	}
+	for _, inner := range settingsIn(s.value, s.line) {
+		if readsAsWish(inner.key, textsOf(inner.value)[0]) {
+			w.doubts.Errorf(codeMisplacedDraft, at,
+				"`%s` is read as a part of `%s`, so it does not hold the post back; move it above this line, at the margin",
+				inner.key, s.key)
+		}
 	}
 }
 
-// mindDraftAfterEnd looks at the start of a body that follows front matter.
-func (m *frontMatter) mindDraftAfterEnd(body passage) {
-	head := body.text[:min(len(body.text), 2048)]
-	if keys := lateDraft.FindString(head); keys != "" {
-		m.doubts.Errorf(codeMisplacedDraft, m.file.At(body.from(len(keys)).line),
-			"this line is past the end of the front matter, so it does not hold the post back; move it up")
+// mindSpelling doubts a key that is nearly one that holds a post back.
+func (w *wishes) mindSpelling(at diag.Pos, key, value string) {
+	const fault = "`%s` does not hold a post back; did you mean `%s`?"
+	if isHoldKey(key) {
+		return
+	}
+	if meant := meantKey(key, value); meant != "" {
+		w.doubts.Errorf(codeUnclearDraft, at, fault, key, meant)
+		return
+	}
+	// Two letters away there are real words, such as `draw`.
+	if value == "true" && suggest.Nearest(key, []string{"draft"}) != "" {
+		w.doubts.Warnf(codeUnclearDraft, at, fault, key, "draft")
 	}
 }
 
-// setOther keeps the value of a key that pulgo does not use.
-func (m *frontMatter) setOther(key string, value any, line int) {
-	m.others[key] = value
+// A setting is a key with its decoded value.
+type setting struct {
+	key   string // in lower case
+	value any
+	line  int
+}
+
+// settingsIn returns the keys of a value that is a table. They all get the table's line.
+func settingsIn(value any, line int) []setting {
 	table, _ := value.(map[string]any)
-	switch {
-	case table["draft"] == true:
-		m.doubts.Errorf(codeMisplacedDraft, m.file.At(line),
-			"`draft` is read as a part of `%s`, so it does not hold the post back; move it above this line, at the margin", key)
-	case value == true && suggest.Nearest(key, []string{"draft"}) != "":
-		m.doubts.Warnf(codeUnclearDraft, m.file.At(line), "`%s` does not hold a post back; did you mean `draft`?", key)
+	var settings []setting
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		settings = append(settings, setting{strings.ToLower(key), table[key], line})
 	}
+	return settings
+}
+
+// withRenderAtTop turns Hugo's `build: {render: never}`, or `_build`, into `build.render: never`.
+func (s setting) withRenderAtTop() setting {
+	if foldKey(s.key) != "build" {
+		return s
+	}
+	for _, inner := range settingsIn(s.value, s.line) {
+		if inner.key == "render" {
+			return setting{s.key + ".render", inner.value, s.line}
+		}
+	}
+	return s
+}
+
+// spelt returns the key with one of its values, as a message shows them.
+func (s setting) spelt(value string) string {
+	if foldKey(s.key) == "password" { // messages end up in public logs
+		return s.key
+	}
+	return strings.TrimSpace(s.key + ": " + value)
+}
+
+// textsOf returns a value as text, or each item of a list. It returns at least one, which may be "".
+func textsOf(value any) []string {
+	var texts []string
+	for _, item := range asList(value) {
+		switch item.(type) {
+		case nil:
+		case map[string]any, []any:
+			texts = append(texts, "…")
+		default:
+			texts = append(texts, fmt.Sprint(item))
+		}
+	}
+	if len(texts) == 0 {
+		return []string{""}
+	}
+	return texts
+}
+
+// asList takes a value that is no list as a list of one.
+func asList(value any) []any {
+	if list, isList := value.([]any); isList {
+		return list
+	}
+	return []any{value}
+}
+
+// draftsFolders are names that suggest unfinished posts, as [foldKey] spells them.
+var draftsFolders = []string{"drafts", "draft", "private", "unpublished", "초안", "비공개", "임시저장"}
+
+// draftsFolderFaults stops a post whose path suggests a draft, and whose front matter does not agree.
+//
+// A name alone holds nothing back: private/ may be about Java's keyword. So `draft: false`
+// settles it, except under an underscore as in _drafts/, from which Jekyll publishes nothing.
+func draftsFolderFaults(front *frontMatter) diag.List {
+	const fault = "%s does not hold a post back; add `draft: true` to its front matter, or %s to publish it"
+	at := front.file.At(1)
+	saysPublished := front.text("draft", "published") != ""
+	for _, folder := range foldersAbove(front.file) {
+		if !slices.Contains(draftsFolders, foldKey(folder)) {
+			continue
+		}
+		if strings.HasPrefix(folder, "_") {
+			return diag.List{diag.Errorf(codeDraftsFolder, at, fault, folder+"/", "move it out")}
+		}
+		if !saysPublished {
+			return diag.List{diag.Errorf(codeDraftsFolder, at, fault, folder+"/", "`draft: false`")}
+		}
+	}
+	isNamedDraft := strings.HasSuffix(strings.ToLower(front.file.Stem()), ".draft")
+	if isNamedDraft && !saysPublished {
+		return diag.List{diag.Errorf(codeDraftsFolder, at, fault, "`.draft` in the name", "`draft: false`")}
+	}
+	return nil
 }

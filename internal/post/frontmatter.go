@@ -3,6 +3,9 @@ package post
 import (
 	"regexp"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
@@ -16,8 +19,9 @@ type frontMatter struct {
 	file   *files.Content
 	own    map[string]field // the keys in [ownKeys]
 	others map[string]any
-	faults *diag.List
-	doubts diag.List // signs that a draft was meant; they count only if the post is none
+	// settings holds the keys that may hold the post back, as often as each is given: the others, and `permalink`.
+	settings []setting
+	faults   *diag.List
 }
 
 // A passage is a part of a file's text.
@@ -31,28 +35,53 @@ func (p passage) from(offset int) passage {
 	return passage{p.text[offset:], p.line + strings.Count(p.text[:offset], "\n")}
 }
 
+// trimmed returns the passage from its first word on.
+func (p passage) trimmed() passage {
+	rest := strings.TrimLeftFunc(p.text, unicode.IsSpace)
+	return p.from(len(p.text) - len(rest))
+}
+
 var (
 	openingFence = regexp.MustCompile(`\A\s*(?P<fence>-{3,}|\+{3,})[ \t]*\n`)
 	jsonStart    = regexp.MustCompile(`\A\s*\{\s*"[\w-]+"\s*:`)
 	keyLine      = regexp.MustCompile(`(?m)^[ \t]*["']?[A-Za-z_][\w.-]*["']?[ \t]*[:=：]`)
 )
 
-// readFrontMatter returns a post's front matter, which may be empty, and its body.
-func readFrontMatter(file *files.Content, text string, faults *diag.List) (front *frontMatter, body passage) {
+// readFrontMatter returns a post's front matter, the head of the text that it
+// was read from, and the body. The first two are empty if the post has none.
+func readFrontMatter(file *files.Content, text string, faults *diag.List) (front *frontMatter, head, body passage) {
 	front = &frontMatter{file: file, own: map[string]field{}, others: map[string]any{}, faults: faults}
-	whole := passage{text, 1}
-	head := text[:min(len(text), 2048)]
-	if jsonStart.MatchString(head) {
-		return front, front.readJSON(whole)
+	text = strings.TrimLeftFunc(text, isInvisible) // such as a second byte order mark
+	text = composed(text)
+	body = front.read(passage{text, 1})
+	head = passage{strings.TrimSuffix(text, body.text), 1}
+	return front, head, body
+}
+
+// composed is norm.NFC.String, but quicker: a line of ASCII and Hangul syllables is composed already.
+func composed(text string) string {
+	isOtherScript := func(r rune) bool { return r > unicode.MaxASCII && !isHangulSyllable(r) }
+	for line := range strings.Lines(text) {
+		if strings.ContainsFunc(line, isOtherScript) && !norm.NFC.IsNormalString(line) {
+			return norm.NFC.String(text)
+		}
+	}
+	return text
+}
+
+func isHangulSyllable(r rune) bool { return '가' <= r && r <= '힣' }
+
+// read takes the front matter from a file's text, and returns the body.
+func (m *frontMatter) read(whole passage) (body passage) {
+	if jsonStart.MatchString(whole.text) {
+		return m.readJSON(whole)
 	}
 	block, found := cutFencedBlock(whole)
 	if !found || !block.isFrontMatter() {
-		front.mindStrayDraft(head)
-		return front, whole
+		return whole
 	}
-	front.readFenced(block)
-	front.mindDraftAfterEnd(block.after)
-	return front, block.after
+	m.readFenced(block)
+	return block.after
 }
 
 // A fencedBlock is the lines between the two fences with which a file begins.
@@ -98,7 +127,9 @@ func (b fencedBlock) isFrontMatter() bool {
 		firstParagraph, _, _ := strings.Cut(text, "\n\n")
 		return keyLine.MatchString(firstParagraph)
 	}
-	return text == "" || keyLine.MatchString(b.inside.text)
+	firstLine, _, _ := strings.Cut(text, "\n")
+	startsWithWish := isWishInBody(firstLine) || isBareWish(firstLine) // 비공개: 예
+	return text == "" || keyLine.MatchString(b.inside.text) || startsWithWish
 }
 
 func (m *frontMatter) readFenced(block fencedBlock) {

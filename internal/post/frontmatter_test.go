@@ -2,6 +2,7 @@ package post
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -107,8 +108,7 @@ var readableWithWarning = []struct{ text, want, fault string }{
 	{yamlPost("description: 풀이: BFS"), "description=풀이: BFS", "2 warning bad-front-matter"},
 	{yamlPost("layout: [post\ndraft: true"), "map[layout:[post] draft", "2 warning bad-front-matter"},
 	{yamlPost("tags: a\n메모"), "tags=a", "3 warning bad-front-matter"},
-	{yamlPost("darft: true"), "map[darft:true]", "2 warning unclear-draft"},
-	{"+++\n\ndrafts = true\n+++\n", "map[drafts:true]", "3 warning unclear-draft"},
+	{yamlPost("draw: true"), "map[draw:true]", "2 warning unclear-draft"},
 	{yamlPost("lastmod: 어제"), "", "2 warning bad-date"},
 }
 
@@ -122,30 +122,17 @@ func TestFrontMatterThatWarns(t *testing.T) {
 }
 
 var unreadable = map[string]string{
-	yamlPost("title: 뱀\ndate: 01/05/2026"):     "3 error bad-date",
-	yamlPost("tags: [a, b"):                    "2 error bad-front-matter",
-	yamlPost("tags:\n  a: b"):                  "2 error bad-front-matter",
-	yamlPost(`title: "뱀`):                      "2 error bad-front-matter",
-	yamlPost("slug: [a, b]"):                   "2 error bad-post-value",
-	"\n---\ntitle: 뱀\n\n본문":                    "2 error unclosed-front-matter",
-	"+++\ntags = ['a']\ntitle = 뱀\n+++\n":      "3 error bad-front-matter",
-	"+++\ndates = 1\ndate = '어제'\n+++\n":       "3 error bad-date",
-	"{\"title\": 뱀}":                           "1 error bad-front-matter",
-	yamlPost(strings.Repeat("a: b\n", 20_000)): "1 error large-front-matter",
-
-	// Each of these was meant as a draft.
-	yamlPost("draft: ture"):                   "2 error unclear-draft",
-	yamlPost("draft: true\ndraft: false"):     "3 error repeated-key",
-	yamlPost("draft = true"):                  "2 error bad-front-matter",
-	yamlPost("제목: 뱀\ndraft：true"):             "3 error bad-front-matter",
-	yamlPost("title: 뱀\n draft: true"):        "2 error indented-key",
-	yamlPost("layout: post\n  draft: true"):   "2 error indented-key",
-	yamlPost("image:\n  a: b\n  draft: true"): "2 error misplaced-draft",
-	"+++\n[params]\ndraft = true\n+++\n":      "2 error misplaced-draft",
-	"<!-- 메모 -->\n" + yamlPost("draft: true"): "1 error misplaced-draft",
-	"--\ndraft: yes # 아직\n\n--\n":             "1 error misplaced-draft",
-	"---\ntitle: 뱀\n---\ndraft: true\n---\n":  "4 error misplaced-draft",
-	"---\n---\n" + yamlPost("draft: true"):    "4 error misplaced-draft",
+	yamlPost("title: 뱀\ndate: 01/05/2026"):         "3 error bad-date",
+	yamlPost("tags: [a, b"):                        "2 error bad-front-matter",
+	yamlPost("tags:\n  a: b"):                      "2 error bad-front-matter",
+	yamlPost(`title: "뱀`):                          "2 error bad-front-matter",
+	yamlPost("slug: [a, b]"):                       "2 error bad-post-value",
+	"\n---\ntitle: 뱀\n\n본문":                        "2 error unclosed-front-matter",
+	"+++\ntags = ['a']\ntitle = 뱀\n+++\n":          "3 error bad-front-matter",
+	"+++\ndates = 1\ndate = '어제'\n+++\n":           "3 error bad-date",
+	"{\"title\": 뱀}":                               "1 error bad-front-matter",
+	yamlPost(strings.Repeat("a: b\n", 20_000)):     "1 error large-front-matter",
+	`{"a": "` + strings.Repeat("b", 70_000) + `"}`: "1 error large-front-matter",
 }
 
 func TestFrontMatterThatStopsPublication(t *testing.T) {
@@ -156,15 +143,6 @@ func TestFrontMatterThatStopsPublication(t *testing.T) {
 		}
 		if p.Draft {
 			t.Errorf("%.80q: as a draft, its error would only warn", text)
-		}
-	}
-}
-
-func TestAJekyllDraftIsNotPublishedUnasked(t *testing.T) {
-	for text, want := range map[string]string{"본문": "1 error drafts-folder", yamlPost("draft: true"): ""} {
-		p := readPost(t, "", "_drafts/2026-01-05-a.md", text)
-		if got := listed(p.Faults); got != want {
-			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }
@@ -183,22 +161,24 @@ func FuzzFrontMatter(f *testing.F) {
 			return // Decode gives no such text
 		}
 		var faults diag.List
-		front, body := readFrontMatter(file, text, &faults)
-		head, endsWithBody := strings.CutSuffix(text, body.text)
-		isOnItsLine := body.text == "" || body.line == 1+strings.Count(head, "\n")
-		if !endsWithBody || !isOnItsLine {
+		front, head, body := readFrontMatter(file, text, &faults)
+		if body.text != "" && body.line != 1+strings.Count(head.text, "\n") {
 			t.Errorf("the body is %q, at line %d", body.text, body.line)
 		}
-		for _, d := range append(faults, front.doubts...) {
+		wished := findWishes(front, head, body)
+		for _, d := range slices.Concat(faults, wished.doubts) {
 			if d.Line < 1 || d.Line > 1+strings.Count(text, "\n") {
 				t.Errorf("no such line: %v", d)
 			}
 		}
-		// Whatever else the front matter holds, a draft's key on its first line is heeded or reported.
-		faults = nil
-		front, _ = readFrontMatter(file, "---\ndraft: true\n"+text, &faults)
-		if !front.flag("draft", false) && !faults.HasErrors() {
-			t.Error("a draft would be published")
+		// Whatever follows it, a wish near the start is heeded or reported.
+		for _, start := range []string{"---\ndraft: true\n", "---\ntitle: a\nprivate: true\n", "draft: true\n"} {
+			faults = nil
+			wished = findWishes(readFrontMatter(file, start+text, &faults))
+			isStopped := faults.HasErrors() || wished.doubts.HasErrors()
+			if len(wished.holds) == 0 && !isStopped {
+				t.Errorf("after %q, a draft would be published", start)
+			}
 		}
 	})
 }

@@ -19,9 +19,10 @@ var ownKeys = []string{
 
 // A field is the value of one of pulgo's own keys, as typed: 010 and 1.10 stay as they are.
 type field struct {
-	line   int
-	values []string
-	isList bool
+	line       int
+	values     []string
+	isList     bool
+	isReported bool // it has no values because of an error
 }
 
 func (f field) isEmpty() bool {
@@ -33,6 +34,9 @@ func (f field) isEmpty() bool {
 
 // setOwn keeps the value of one of pulgo's own keys.
 func (m *frontMatter) setOwn(key string, f field) {
+	if key == "permalink" {
+		m.settings = append(m.settings, setting{key, strings.TrimSpace(strings.Join(f.values, " ")), f.line})
+	}
 	earlier, isRepeated := m.own[key]
 	switch {
 	case !isRepeated:
@@ -42,8 +46,14 @@ func (m *frontMatter) setOwn(key string, f field) {
 	default:
 		m.faults.Errorf(codeRepeatedKey, m.file.At(f.line),
 			"line %d already sets `%s`, to something else; remove one", earlier.line, key)
-		m.own[key] = field{line: f.line} // neither value is believed
+		m.own[key] = field{line: f.line, isReported: true} // neither value is believed
 	}
+}
+
+// setOther keeps the value of a key that is left to templates.
+func (m *frontMatter) setOther(key string, value any, line int) {
+	m.others[key] = value
+	m.settings = append(m.settings, setting{key, value, line})
 }
 
 // find returns the first of the keys that has a value, or else an empty field on the file's first line.
@@ -115,6 +125,7 @@ func (m *frontMatter) flag(key string, otherwise bool) bool {
 	text := m.text(key)
 	switch strings.ToLower(text) {
 	case "":
+		m.mindEmptyFlag(key)
 		return otherwise
 	case "true", "yes", "on":
 		return true
@@ -126,6 +137,15 @@ func (m *frontMatter) flag(key string, otherwise bool) bool {
 		m.faults.Errorf(codeUnclearDraft, m.at(key), "`%s` must be true or false, not %q", key, text)
 	}
 	return otherwise
+}
+
+// mindEmptyFlag reports a bare `draft:`, unless an error already says why the key has no value.
+func (m *frontMatter) mindEmptyFlag(key string) {
+	f, isGiven := m.own[key]
+	hasItems := f.isList && !f.isEmpty() // reported as a list
+	if isGiven && !f.isReported && !hasItems {
+		m.faults.Errorf(codeUnclearDraft, m.file.At(f.line), "`%s` has no value; write true or false after it", key)
+	}
 }
 
 func isDate(text string) bool {

@@ -2,7 +2,6 @@ package post
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
@@ -10,33 +9,62 @@ import (
 	"example.com/pulgo.git/internal/parallel"
 )
 
+// A loadedPost is this build's own copy of a post, which other files may yet hold back.
+type loadedPost struct {
+	*Post
+	wishes wishes
+}
+
 // Load returns the blog's posts, newest first; those without a date come last.
+// The faults are those that belong to no post.
 func Load(root *files.File, cfg *config.Config) ([]*Post, diag.List) {
-	postFiles, faults := findPosts(root)
-	posts := parallel.Map(postFiles, func(f *files.File) *Post {
-		post := readInBlog(root, f, cfg).post // a copy, since the reading is shared
+	found, faults := takeInventory(root)
+	loaded := parallel.Map(found.posts, func(f *files.File) loadedPost {
+		shared := readInBlog(root, f, cfg)
+		post := shared.post
 		post.File = f
-		return &post
+		return loadedPost{&post, shared.wishes}
 	})
+	faults.Add(holdByFolders(loaded, found.sections)...)
+
+	posts := make([]*Post, len(loaded))
+	for i, p := range loaded {
+		if !p.Draft {
+			p.Faults = slices.Concat(p.Faults, p.wishes.doubts)
+		}
+		posts[i] = p.Post
+	}
+	faults.Add(leftoverWarnings(found.leftovers, posts)...)
 	slices.SortStableFunc(posts, newestFirst)
 	return posts, faults
 }
 
-func findPosts(root *files.File) ([]*files.File, diag.List) {
-	var postFiles []*files.File
-	var brokenLinks diag.List
+// An inventory is the files of content/ that need reading or a word. The rest are attachments.
+type inventory struct {
+	posts     []*files.File
+	sections  []*files.File // _index.md
+	leftovers []*files.File // would-be posts, and symbolic links that can't be followed
+}
+
+func takeInventory(root *files.File) (inventory, diag.List) {
+	var found inventory
+	var lostFolders diag.List
 	faults := root.Find(Folder).Walk(func(f *files.File) bool {
 		switch {
-		case f.IsDir || f.Hidden() || strings.HasPrefix(f.Name, "_index."):
+		case f.IsDir || f.Hidden():
+		case isSectionFile(f.Content):
+			found.sections = append(found.sections, f)
 		case IsMarkdown(f.Name):
-			postFiles = append(postFiles, f)
+			found.posts = append(found.posts, f)
 		case f.Err() != nil && f.Ext() == "": // it may stand for a folder of posts
-			brokenLinks.Add(f.Fault(f.Err()))
+			lostFolders.Add(f.Fault(f.Err()))
+		case f.Err() != nil || looksLikePost(f.Content):
+			found.leftovers = append(found.leftovers, f)
 		}
 		return !f.Hidden()
 	})
-	faults.Add(brokenLinks...)
-	return postFiles, faults
+	faults.Add(lostFolders...)
+	return found, faults
 }
 
 func newestFirst(a, b *Post) int {

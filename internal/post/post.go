@@ -1,8 +1,13 @@
 // Package post reads content/: each post's front matter, address and body.
 //
 // It promises that a post is never published, dated or placed by a misreading:
-// what can't be read beyond doubt is an error, and only what says `draft: true`
-// beyond doubt is a draft.
+// what can't be read beyond doubt is an error. Above all, whatever looks like a
+// wish to hold a post back either holds it back or is an error:
+//
+//   - wish.go has the table of the keys and values that are such a wish;
+//   - draft.go heeds them in a post's front matter;
+//   - stray.go and pairs.go report the lines, outside code, that read as one and were not heeded;
+//   - section.go and folders.go let a folder's _index.md or index.md speak for other posts.
 package post
 
 import (
@@ -28,7 +33,7 @@ type Post struct {
 	Updated     time.Time
 	Tags        []string
 	Categories  []string
-	Draft       bool
+	Draft       bool // it is held back, by its own front matter or by its folder
 	Standalone  bool // it is in content/pages/, outside the timeline
 	Address     Address
 	Aliases     []Address

@@ -2,10 +2,7 @@ package post
 
 import (
 	"cmp"
-	"strings"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
@@ -15,7 +12,8 @@ import (
 
 // A reading is what one file says about its post. It is kept until the file changes.
 type reading struct {
-	post Post // without its File
+	post   Post // without its File
+	wishes wishes
 	// takenAsMissing holds the files that would make an embed a plain link, if they were there.
 	takenAsMissing []files.Path
 }
@@ -54,15 +52,21 @@ func read(file *files.Content, around surroundings) *reading {
 	if err != nil {
 		p.Faults.Add(file.Fault(err))
 	}
-	front, body := readFrontMatter(file, norm.NFC.String(text), &p.Faults)
+	front, head, body := readFrontMatter(file, text, &p.Faults)
 	p.Title = front.text("title")
 	p.Description = front.text("description", "summary", "excerpt")
 	p.Tags = front.list("tags", "tag")
 	p.Categories = append(jekyllCategories(file), front.list("categories", "category")...)
 	p.Image = front.image()
 	p.Params = front.others
-	p.setDraft(file, front)
+	wished := findWishes(front, head, body)
+	p.Draft = len(wished.holds) > 0
 	p.setDates(file, front, around.cfg.Zone)
+	mayHaveLostDate := p.Faults.HasErrors() || wished.doubts.HasErrors()
+	if p.Date.IsZero() && !p.Standalone && !mayHaveLostDate {
+		p.Faults.Warnf(codeNoDate, file.At(1), "this post has no date, so it is listed last; "+
+			"add `date: 2026-01-05` to its front matter, or put the date before its name")
+	}
 	p.setAddresses(file, front, around.cfg)
 
 	embeds := newEmbedFinder(file.Path, around.existing)
@@ -71,19 +75,7 @@ func read(file *files.Content, around surroundings) *reading {
 	p.Body, bodyFaults = markdown.Parse(body.text, file.At(body.line), options)
 	p.Faults.Add(bodyFaults...)
 	p.Title = cmp.Or(p.Title, p.Body.Title, nameOf(file).undated)
-	return &reading{post: p, takenAsMissing: embeds.takenAsMissing}
-}
-
-func (p *Post) setDraft(file *files.Content, front *frontMatter) {
-	p.Draft = front.flag("draft", false) || !front.flag("published", true)
-	if p.Draft {
-		return
-	}
-	p.Faults.Add(front.doubts...)
-	if strings.Contains(string(file.Path), "/_drafts/") && front.text("draft", "published") == "" {
-		p.Faults.Errorf(codeDraftsFolder, file.At(1),
-			"_drafts/ does not hold a post back; add `draft: true` to its front matter, or move it out to publish it")
-	}
+	return &reading{post: p, wishes: wished, takenAsMissing: embeds.takenAsMissing}
 }
 
 // setDates takes the post's date from its front matter, or else from its file's name.
@@ -97,10 +89,5 @@ func (p *Post) setDates(file *files.Content, front *frontMatter, zone *time.Loca
 			p.Faults.Errorf(codeBadDate, file.At(1), "the date in the file's name %v", err)
 		}
 		p.Date = date
-	}
-	needsDate := p.Date.IsZero() && !p.Standalone
-	if needsDate && !p.Faults.HasErrors() { // an error may be why the date is missing
-		p.Faults.Warnf(codeNoDate, file.At(1), "this post has no date, so it is listed last; "+
-			"add `date: 2026-01-05` to its front matter, or put the date before its name")
 	}
 }

@@ -73,12 +73,14 @@ func (m *frontMatter) startEntry(line int, key, afterColon string) *entry {
 }
 
 // reportStrayLine reports a line that is no key and continues none. It is an
-// error if passing it over would lose one of pulgo's keys, or a part of the title.
+// error if passing it over would lose one of pulgo's keys, a part of the title, or a word such as "draft".
 func (m *frontMatter) reportStrayLine(line passage, above *entry) {
 	const fault = "this line of the front matter is not `key: value`"
 	at := m.file.At(line.line)
 	followsTitle := above != nil && above.key == "title"
-	if followsTitle || ownKeyLine.MatchString(line.text) {
+	opening, _, _ := strings.Cut(undecorated(plainLetters(line.text)), " ")
+	namesHold := isBareWish(opening) || isBareWish(line.text)
+	if followsTitle || namesHold || ownKeyLine.MatchString(line.text) {
 		m.faults.Errorf(codeBadFrontMatter, at, fault+"; mend it, or indent it if it continues the line above")
 	} else {
 		m.faults.Warnf(codeBadFrontMatter, at, fault+", and is passed over; mend or remove it")

@@ -1,0 +1,93 @@
+package post
+
+import (
+	"fmt"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+)
+
+// folderHolds is what folders say about the posts in and below them. It depends
+// on several files, so it is put together for each build and never remembered.
+type folderHolds struct {
+	sections map[*files.File][]*section // by folder
+	bundles  map[*files.File]hold       // the hold of a folder's own index.md
+}
+
+// holdByFolders makes drafts of the posts that a folder holds back, and warns
+// of each hold that did so. It also returns the faults of the sections.
+func holdByFolders(posts []loadedPost, sectionFiles []*files.File) diag.List {
+	var faults diag.List
+	folders := folderHolds{sections: map[*files.File][]*section{}, bundles: map[*files.File]hold{}}
+	for _, f := range sectionFiles {
+		s := sectionMemo.Of(f.Content)
+		folders.sections[f.Parent] = append(folders.sections[f.Parent], s)
+		faults.Add(s.warnings...)
+	}
+	for _, p := range posts {
+		// content/ itself is no post's own folder.
+		if p.Draft && isIndex(p.File.Content) && p.File.Parent.Path != Folder {
+			folders.bundles[p.File.Parent] = p.wishes.holds[0]
+		}
+	}
+
+	heldBy := map[hold][]*files.File{}
+	doubted := map[*section]bool{}
+	for _, p := range posts {
+		if p.Draft {
+			continue
+		}
+		if h, isHeld := folders.holdOn(p.File); isHeld {
+			p.Draft = true
+			heldBy[h] = append(heldBy[h], p.File)
+			continue
+		}
+		for _, s := range folders.sectionsAbove(p.File) {
+			doubted[s] = true
+		}
+	}
+	for s := range doubted {
+		faults.Add(s.doubts...)
+	}
+	for h, held := range heldBy {
+		faults.Warnf(codeHeldBack, h.at, "`%s` here also holds back %s; to publish a post, move it out of this folder",
+			h.words, firstAndCount(held))
+	}
+	return faults.Sorted()
+}
+
+// holdOn returns what holds a post back from outside its file. The post's own `draft: false` does not overrule that.
+func (f folderHolds) holdOn(post *files.File) (h hold, isHeld bool) {
+	for folder := post.Parent; folder != nil; folder = folder.Parent {
+		bundle, isDraftBundle := f.bundles[folder]
+		isTranslation := folder == post.Parent && isIndex(post.Content) // index.en.md speaks for itself
+		if isDraftBundle && !isTranslation {
+			return bundle, true
+		}
+	}
+	for _, s := range f.sectionsAbove(post) {
+		for _, each := range s.holds {
+			if each.covers(post.Content) {
+				return each.hold, true
+			}
+		}
+	}
+	return hold{}, false
+}
+
+// sectionsAbove returns the sections that a post is in, the nearest first.
+func (f folderHolds) sectionsAbove(post *files.File) []*section {
+	var above []*section
+	for folder := post.Parent; folder != nil; folder = folder.Parent {
+		above = append(above, f.sections[folder]...)
+	}
+	return above
+}
+
+// firstAndCount spells a list as "content/a.md", or as "content/a.md and 2 more".
+func firstAndCount(list []*files.File) string {
+	if len(list) == 1 {
+		return string(list[0].Path)
+	}
+	return fmt.Sprintf("%s and %d more", list[0].Path, len(list)-1)
+}
