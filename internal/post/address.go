@@ -19,15 +19,15 @@ type Address struct {
 }
 
 // setAddresses gives the post its address and its aliases. It needs the post's date and categories.
-func (p *Post) setAddresses(file *files.Content, front *frontMatter, cfg *config.Config) {
+func (p *Post) setAddresses(name fileName, front *frontMatter, cfg *config.Config) {
 	givenSlug := front.text("slug")
-	slug := cmp.Or(givenSlug, nameOf(file).undated)
+	slug := cmp.Or(givenSlug, name.undated)
 	if leavesSite(givenSlug) || jekyllSlug(slug) == "" {
 		p.Faults.Errorf(codeBadSlug, front.at("slug"), "%q can't be a slug; set `slug:` to a plain name, such as boj-2589", slug)
 		return
 	}
-	pattern, at := p.addressPattern(file, front, cfg)
-	address := fillPattern(pattern, p.placeholders(file, givenSlug))
+	pattern, at := p.addressPattern(front, cfg)
+	address := fillPattern(pattern, p.placeholders(front.file, name, givenSlug))
 	if cfg.Lowercase {
 		address = strings.ToLower(address)
 	}
@@ -36,7 +36,7 @@ func (p *Post) setAddresses(file *files.Content, front *frontMatter, cfg *config
 }
 
 // addressPattern returns the pattern of the post's address, and the line to blame for that address.
-func (p *Post) addressPattern(file *files.Content, front *frontMatter, cfg *config.Config) (string, diag.Pos) {
+func (p *Post) addressPattern(front *frontMatter, cfg *config.Config) (string, diag.Pos) {
 	// Some authors keep the problem's address in `url`, which to Hugo is the page's.
 	own := front.text("permalink", "url")
 	if own != "" && !config.IsWebAddress(own) {
@@ -45,7 +45,7 @@ func (p *Post) addressPattern(file *files.Content, front *frontMatter, cfg *conf
 	if !p.Standalone {
 		return cfg.Permalink, front.at("slug")
 	}
-	sections := sectionsOf(file)
+	sections := sectionsOf(front.file)
 	if len(sections) > 0 {
 		sections = sections[1:] // less pages/ itself
 	}
@@ -53,8 +53,7 @@ func (p *Post) addressPattern(file *files.Content, front *frontMatter, cfg *conf
 }
 
 // placeholders returns the post's value for each part that a pattern may have.
-func (p *Post) placeholders(file *files.Content, givenSlug string) map[string]string {
-	name := nameOf(file)
+func (p *Post) placeholders(file *files.Content, name fileName, givenSlug string) map[string]string {
 	slug := jekyllSlug(cmp.Or(givenSlug, name.undated))
 	sections := path.Join(sectionsOf(file)...)
 	topSection, _, _ := strings.Cut(sections, "/")

@@ -37,7 +37,7 @@ func TestOtherToolsKeysHoldAPostBackAndSaySo(t *testing.T) {
 		"is_published: false", "ｄｒａｆｔ: ｔｒｕｅ", "visibility: private", "status: Draft", "status: [draft]",
 		"status:\n  - 작성 중",
 		"headless: true", "build:\n  render: never", "_build: {render: link}", "permalink: false", "password: 1234",
-		"비공개: 예", "초안: true", "공개: 아니오", "공개 여부: 비공개", "상태: 초안",
+		"비공개: 예", "초안: true", "공개: 아니오", "공개 여부: 비공개", "상태: 초안", "숨김: true", "type: draft",
 		"private: true\ndraft: false", "private: true\nprivate: false", "publish: false\npublished: true",
 	} {
 		texts = append(texts, yamlPost(front))
@@ -91,6 +91,7 @@ func TestAWishThatIsNotHeededIsAnError(t *testing.T) {
 		{yamlPost("description: >\n  요약\n  draft: true"), "4" + misplaced},
 		{yamlPost("image:\n  a: b\n  draft: true"), "2" + misplaced},
 		{yamlPost("a:\n  b:\n    Published: no"), "4" + misplaced},
+		{yamlPost("params:\n  draft:"), "3" + misplaced},
 		{yamlPost("a: {b: {draft: true}}"), "2" + misplaced},
 		{yamlPost("params.private: true"), "2" + misplaced},
 		{"+++\n[params]\ndraft = true\n+++\n", "2" + misplaced},
@@ -114,6 +115,9 @@ func TestAWishThatIsNotHeededIsAnError(t *testing.T) {
 		{afterFrontMatter("tags:\n  - BFS\ndraft: true\n---"), "7" + misplaced},
 		{afterFrontMatter("- draft: true"), "5" + misplaced},
 		{afterFrontMatter("**Draft**: true"), "5" + misplaced},
+		{afterFrontMatter("1. draft: true<br>"), "5" + misplaced},
+		{afterFrontMatter("{{/* draft: true */}}"), "5" + misplaced},
+		{afterFrontMatter("draft:\n  true"), "5" + misplaced},
 		{afterFrontMatter("draft true"), "5" + misplaced},
 		{afterFrontMatter("darft = 1"), "5" + misplaced},
 		{afterFrontMatter("%% 비공개: 예 %%"), "5" + misplaced},
@@ -152,7 +156,7 @@ func TestWhatIsNoWishIsPublished(t *testing.T) {
 		"`<!-- draft: true -->`로는 안 된다.", "```html\n<!-- draft -->\n```",
 		"draft: true라고 쓰면 숨겨진다.", "숨기려면 draft: true", "To hide it, set draft: true", "draft: true hides a post",
 		"## draft: true", "| draft: true | 숨긴다 |", "<!-- TODO: remove draft: true -->", "<!-- more -->",
-		"draft: false", "private:", "public: int x;", "- private", "초안", "visibility: hidden;", "password: 1234",
+		"draft: false", "Draft:", "private:", "public: int x;", "- private", "초안", "visibility: hidden;", "password: 1234",
 	} {
 		texts = append(texts, afterFrontMatter(body), body)
 	}

@@ -2,6 +2,7 @@ package post
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
@@ -10,27 +11,33 @@ import (
 // folderHolds is what folders say about the posts in and below them. It depends
 // on several files, so it is put together for each build and never remembered.
 type folderHolds struct {
-	sections map[*files.File][]*section // by folder
-	bundles  map[*files.File]hold       // the hold of a folder's own index.md
+	sections     map[*files.File][]*section   // by folder
+	draftIndexes map[*files.File][]loadedPost // by folder: its index.md, if that is a draft
+}
+
+func gatherFolderHolds(posts []loadedPost, sectionFiles []*files.File) folderHolds {
+	folders := folderHolds{sections: map[*files.File][]*section{}, draftIndexes: map[*files.File][]loadedPost{}}
+	for _, f := range sectionFiles {
+		folders.sections[f.Parent] = append(folders.sections[f.Parent], sectionMemo.Of(f.Content))
+	}
+	for _, p := range posts {
+		folder := p.File.Parent
+		hasOwnFolder := isIndex(p.File.Content) && folder.Path != Folder
+		if p.Draft && hasOwnFolder {
+			folders.draftIndexes[folder] = append(folders.draftIndexes[folder], p)
+		}
+	}
+	return folders
 }
 
 // holdByFolders makes drafts of the posts that a folder holds back, and warns
 // of each hold that did so. It also returns the faults of the sections.
 func holdByFolders(posts []loadedPost, sectionFiles []*files.File) diag.List {
 	var faults diag.List
-	folders := folderHolds{sections: map[*files.File][]*section{}, bundles: map[*files.File]hold{}}
 	for _, f := range sectionFiles {
-		s := sectionMemo.Of(f.Content)
-		folders.sections[f.Parent] = append(folders.sections[f.Parent], s)
-		faults.Add(s.warnings...)
+		faults.Add(sectionMemo.Of(f.Content).warnings...)
 	}
-	for _, p := range posts {
-		// content/ itself is no post's own folder.
-		if p.Draft && isIndex(p.File.Content) && p.File.Parent.Path != Folder {
-			folders.bundles[p.File.Parent] = p.wishes.holds[0]
-		}
-	}
-
+	folders := gatherFolderHolds(posts, sectionFiles)
 	heldBy := map[hold][]*files.File{}
 	doubted := map[*section]bool{}
 	for _, p := range posts {
@@ -59,10 +66,10 @@ func holdByFolders(posts []loadedPost, sectionFiles []*files.File) diag.List {
 // holdOn returns what holds a post back from outside its file. The post's own `draft: false` does not overrule that.
 func (f folderHolds) holdOn(post *files.File) (h hold, isHeld bool) {
 	for folder := post.Parent; folder != nil; folder = folder.Parent {
-		bundle, isDraftBundle := f.bundles[folder]
-		isTranslation := folder == post.Parent && isIndex(post.Content) // index.en.md speaks for itself
-		if isDraftBundle && !isTranslation {
-			return bundle, true
+		for _, index := range f.draftIndexes[folder] {
+			if !isTranslationOf(index.File, post) {
+				return index.wishes.holds[0], true
+			}
 		}
 	}
 	for _, s := range f.sectionsAbove(post) {
@@ -73,6 +80,13 @@ func (f folderHolds) holdOn(post *files.File) (h hold, isHeld bool) {
 		}
 	}
 	return hold{}, false
+}
+
+// isTranslationOf reports whether an index such as index.en.md is the same post in another language.
+// An unfinished translation does not hold back its original.
+func isTranslationOf(index, post *files.File) bool {
+	hasLanguage := !strings.EqualFold(index.Stem(), "index")
+	return hasLanguage && index.Parent == post.Parent && isIndex(post.Content)
 }
 
 // sectionsAbove returns the sections that a post is in, the nearest first.

@@ -92,9 +92,12 @@ func TestAFolderHoldsBackItsPosts(t *testing.T) {
 	}
 }
 
-func TestADraftTranslationDoesNotHoldBackItsOriginal(t *testing.T) {
+func TestAnOriginalHoldsBackItsTranslationAndNotTheReverse(t *testing.T) {
 	blog := openBlog(t, filestest.Files{"content/s/index.md": "", "content/s/index.en.md": yamlPost("draft: true")})
 	blog.want("s/index.md", "")
+	blog.write("content/s/index.md", yamlPost("draft: true"))
+	blog.write("content/s/index.en.md", "")
+	blog.want("", "s/index.md:2 warning held-back")
 }
 
 func TestAFoldersHoldFollowsEdits(t *testing.T) {

@@ -14,6 +14,9 @@ func isWishInFrontMatter(line string) bool {
 	if !mayBeWish(line) {
 		return false
 	}
+	if isBareDraftKey(line) {
+		return true
+	}
 	line = plainLetters(line)
 	key, value, _ := cutPair(undecorated(line))
 	isBareProse := slices.Contains(proseKeys, key) && !startsWithAny(value, `"'`)
@@ -31,31 +34,40 @@ func isWishInBody(line string) bool {
 	if !mayBeWish(line) {
 		return false
 	}
+	if isBareDraftKey(line) {
+		return true
+	}
 	line = plainLetters(line)
 	return isWishAsPairs(line) || hasWishInComment(line)
 }
 
+// isBareDraftKey is true of a `draft:` whose value is missing, or is on the next line. "Draft:" may open a passage.
+func isBareDraftKey(line string) bool { return strings.TrimSpace(line) == "draft:" }
+
 // mayBeWish quickly rules out most lines of a blog. It may err only towards true.
 func mayBeWish(line string) bool {
-	hasFullWidthSeparator := strings.Contains(line, "：") || strings.Contains(line, "＝")
-	if hasFullWidthSeparator || strings.Contains(line, "<!--") || endsInTruth(line) {
-		return true
-	}
+	const fullWidthLead = 0xEF // the first byte of ： and ＝
 	start := 0
 	for i := range len(line) {
-		if line[i] != ':' && line[i] != '=' {
-			continue
-		}
-		isWebAddress := strings.HasPrefix(line[i:], "://")
-		if !isWebAddress && mayEndInKey(line[start:i]) {
+		switch line[i] {
+		case fullWidthLead:
 			return true
+		case '!':
+			if strings.HasPrefix(line[i:], "!--") {
+				return true
+			}
+		case ':', '=':
+			isWebAddress := strings.HasPrefix(line[i:], "://")
+			if !isWebAddress && mayEndInKey(line[start:i]) {
+				return true
+			}
+			start = i + 1
 		}
-		start = i + 1
 	}
-	return false
+	return endsInTruth(line)
 }
 
-// everydayKeys are in nearly every post's front matter, and hold nothing back.
+// everydayKeys are in nearly every post, and [readsAsWish] is true of none of them.
 var everydayKeys = []string{"title", "date", "tags", "categories", "category", "layout", "author", "description"}
 
 // mayEndInKey is false of `x`, `int i`, `a[i]` and `f(x)`: of most of what code has before an equals sign.
@@ -73,6 +85,9 @@ func mayEndInKey(text string) bool {
 // endsInTruth reports whether a line's last word is true or false, as in `draft true`.
 func endsInTruth(line string) bool {
 	line = strings.TrimRight(line, " ")
+	if !strings.HasSuffix(line, "e") && !strings.HasSuffix(line, "E") {
+		return false
+	}
 	lastWord := line[strings.LastIndexByte(line, ' ')+1:]
 	return strings.EqualFold(lastWord, "true") || strings.EqualFold(lastWord, "false")
 }
@@ -104,11 +119,19 @@ func hasWishInComment(line string) bool {
 // isBareWish reports whether a text is only a word such as "draft" or "비공개".
 func isBareWish(text string) bool { return isHoldKey(text) && readsAsWish(text, "true") }
 
-// undecorated drops what may stand around a pair: a list's bullet,
-// a quotation's mark, the dashes of a fence, or the marks of a comment.
+// undecorated drops what may stand around a pair: a list's bullet, a
+// quotation's mark, the dashes of a fence, a tag, or the marks of a comment.
 func undecorated(line string) string {
-	line = strings.TrimPrefix(line, "[//]: #")
-	return strings.Trim(line, " -+*>%/()~—–•")
+	const marks = " -+*>%/()~:—–•"
+	line = strings.TrimLeft(line, marks)
+	for _, opening := range []string{"[//]: #", "{{/*", "<p>", "[ ]", "[x]"} {
+		line = strings.TrimPrefix(line, opening)
+	}
+	for _, closing := range []string{"}}", "</p>", "<br>", "<br/>"} {
+		line = strings.TrimSuffix(line, closing)
+	}
+	line = strings.TrimLeft(line, "0123456789.") // an item's number
+	return strings.Trim(line, marks)
 }
 
 // isWish reports whether a text is one pair, and that pair is a wish.

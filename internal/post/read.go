@@ -61,32 +61,32 @@ func read(file *files.Content, around surroundings) *reading {
 	p.Params = front.others
 	wished := findWishes(front, head, body)
 	p.Draft = len(wished.holds) > 0
-	p.setDates(file, front, around.cfg.Zone)
+	name := nameOf(file)
+	p.setDates(name, front, around.cfg.Zone)
 	mayHaveLostDate := p.Faults.HasErrors() || wished.doubts.HasErrors()
 	if p.Date.IsZero() && !p.Standalone && !mayHaveLostDate {
 		p.Faults.Warnf(codeNoDate, file.At(1), "this post has no date, so it is listed last; "+
 			"add `date: 2026-01-05` to its front matter, or put the date before its name")
 	}
-	p.setAddresses(file, front, around.cfg)
+	p.setAddresses(name, front, around.cfg)
 
 	embeds := newEmbedFinder(file.Path, around.existing)
 	options := markdown.Options{UnsafeHTML: around.cfg.UnsafeHTML, Title: p.Title, IsEmbed: embeds.pointsIntoSolutions}
 	var bodyFaults diag.List
 	p.Body, bodyFaults = markdown.Parse(body.text, file.At(body.line), options)
 	p.Faults.Add(bodyFaults...)
-	p.Title = cmp.Or(p.Title, p.Body.Title, nameOf(file).undated)
+	p.Title = cmp.Or(p.Title, p.Body.Title, name.undated)
 	return &reading{post: p, wishes: wished, takenAsMissing: embeds.takenAsMissing}
 }
 
 // setDates takes the post's date from its front matter, or else from its file's name.
-func (p *Post) setDates(file *files.Content, front *frontMatter, zone *time.Location) {
+func (p *Post) setDates(name fileName, front *frontMatter, zone *time.Location) {
 	p.Date = front.date(zone)
 	p.Updated = front.lastChange(zone)
-	dateInName := nameOf(file).date
-	if front.text("date") == "" && dateInName != "" {
-		date, err := ParseDate(dateInName, zone)
+	if front.text("date") == "" && name.date != "" {
+		date, err := ParseDate(name.date, zone)
 		if err != nil {
-			p.Faults.Errorf(codeBadDate, file.At(1), "the date in the file's name %v", err)
+			p.Faults.Errorf(codeBadDate, front.file.At(1), "the date in the file's name %v", err)
 		}
 		p.Date = date
 	}

@@ -30,12 +30,19 @@ var holdKeys = map[string]holdKey{
 	"draft":         {read: whenYes},
 	"private":       {read: whenYes},
 	"unpublished":   {read: whenYes},
+	"unpublish":     {read: whenYes},
+	"nopublish":     {read: whenYes},
+	"donotpublish":  {read: whenYes},
 	"wip":           {read: whenYes},
 	"headless":      {read: whenYes}, // Hugo
 	"ignorepublish": {read: whenYes}, // Qiita
 	"secret":        {read: whenYes, topOnly: true},
 	"초안":            {read: whenYes},
 	"비공개":           {read: whenYes},
+	"드래프트":          {read: whenYes},
+	"숨김":            {read: whenYes},
+	"비밀":            {read: whenYes, topOnly: true},
+	"임시":            {read: whenYes, topOnly: true},
 	"비밀글":           {read: whenYes},
 	"임시저장":          {read: whenYes},
 	"작성중":           {read: whenYes},
@@ -45,6 +52,7 @@ var holdKeys = map[string]holdKey{
 	"dgpublish": {read: whenNo}, // Obsidian's Digital Garden
 	"public":    {read: whenNo},
 	"visible":   {read: whenNo, topOnly: true},
+	"ready":     {read: whenNo, topOnly: true},
 	"공개":        {read: whenNo},
 	"공개여부":      {read: whenNo},
 	"발행":        {read: whenNo},
@@ -54,6 +62,8 @@ var holdKeys = map[string]holdKey{
 	"poststatus": {read: whenOneOf(privateWords...)}, // WordPress
 	"state":      {read: whenOneOf(privateWords...), topOnly: true},
 	"access":     {read: whenOneOf(privateWords...), topOnly: true},
+	"type":       {read: whenOneOf("draft"), topOnly: true},
+	"layout":     {read: whenOneOf("draft"), topOnly: true},
 	"상태":         {read: whenOneOf(privateWords...)},
 	"visibility": {read: unlessPublic},
 	"공개설정":       {read: unlessPublic},
@@ -71,8 +81,8 @@ var (
 	noWords      = []string{"false", "no", "off", "n", "f", "0", "x", "never", "아니오", "아니요", "아니", "아님", "거짓"}
 	publicWords  = []string{"public", "published", "visible", "unlisted", "공개", "전체공개"}
 	privateWords = []string{
-		"draft", "private", "unpublished", "wip", "secret", "protected", "trash",
-		"초안", "비공개", "비밀", "비밀글", "보호", "임시", "임시저장", "작성중", "나만보기",
+		"draft", "private", "unpublished", "unfinished", "inprogress", "wip", "secret", "protected", "trash",
+		"초안", "비공개", "비밀", "비밀글", "보호", "임시", "임시저장", "작성중", "미완성", "나만보기",
 	}
 )
 
