@@ -17,19 +17,15 @@ import (
 	"example.com/pulgo.git/internal/diag"
 )
 
-// differences lists the CommonMark examples that come out otherwise on purpose,
-// under the rules of the table in docs/markdown.md.
-var differences = map[string][]int{
-	"a star between operands multiplies": {355, 356, 370, 429},
-	"bare addresses are links":           {602, 606, 608, 611, 612},
-	"a path may have spaces":             {488},
-	"no heading or link is empty":        {79, 484},
-	"Markdown is read inside HTML":       {148, 150, 151, 155, 159, 161, 162, 164, 165, 166, 174, 177, 184, 185, 186, 189, 191},
-	"HTML is balanced":                   {21, 31, 149, 160, 175, 187, 190, 344, 476, 477, 494, 614, 617, 623, 630, 631, 642, 643},
-	"what is no tag of HTML is text":     {156, 157, 158, 163, 173, 180, 181, 182, 201, 491, 524, 536, 613, 615, 616, 627, 628, 629},
+// A specExample is an example of the CommonMark specification.
+type specExample struct {
+	Number   int `json:"example"`
+	Markdown string
+	HTML     string
 }
 
-func TestCommonMark(t *testing.T) {
+// specExamples reads the examples from the copy that comes with goldmark.
+func specExamples(t *testing.T) []specExample {
 	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/yuin/goldmark").Output()
 	if err != nil {
 		t.Fatalf("looking for goldmark's folder: %v", err)
@@ -38,62 +34,107 @@ func TestCommonMark(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var examples []struct {
-		Markdown, HTML string
-		Example        int
+	var examples []specExample
+	if err := json.Unmarshal(data, &examples); err != nil {
+		t.Fatal(err)
 	}
-	if err := json.Unmarshal(data, &examples); err != nil || len(examples) < 600 {
-		t.Fatalf("read %d examples: %v", len(examples), err)
+	if len(examples) < 600 {
+		t.Fatalf("read only %d examples", len(examples))
 	}
-	rules := map[int]string{}
-	for rule, numbers := range differences {
-		for _, n := range numbers {
-			rules[n] = rule
+	return examples
+}
+
+// A difference is an example that comes out otherwise than CommonMark says.
+type difference struct{ rule, html string }
+
+// differences reads testdata/commonmark.toml, and returns its entries by the number of their example.
+func differences(t *testing.T) map[int]difference {
+	var byRule map[string]map[int]string
+	readTOML(t, "commonmark.toml", &byRule)
+	all := map[int]difference{}
+	for rule, examples := range byRule {
+		for number, markup := range examples {
+			all[number] = difference{rule: rule, html: markup}
 		}
 	}
-	for _, e := range examples {
+	return all
+}
+
+func TestCommonMark(t *testing.T) {
+	unchecked := differences(t)
+	for _, e := range specExamples(t) {
 		doc, _ := Parse(e.Markdown, diag.Pos{}, Options{Title: "제목", UnsafeHTML: true})
-		got, want := essence(page(doc)), essence(e.HTML)
-		if rule := rules[e.Example]; rule == "" && got != want {
-			t.Errorf("example %d: %q\n got %q\nwant %q", e.Example, e.Markdown, got, want)
-		} else if rule != "" && got == want {
-			t.Errorf("example %d no longer differs by the rule %q", e.Example, rule)
+		got := page(doc)
+		agrees := essence(got) == essence(e.HTML)
+		d, listed := unchecked[e.Number]
+		delete(unchecked, e.Number)
+		switch {
+		case !listed && !agrees:
+			t.Errorf("example %d: %q\n got %q\nwant %q", e.Number, e.Markdown, essence(got), essence(e.HTML))
+		case listed && agrees:
+			t.Errorf("example %d no longer differs by the rule %q", e.Number, d.rule)
+		case listed && got != d.html:
+			t.Errorf("example %d (%s): %q\n got %q\nwant %q", e.Number, d.rule, e.Markdown, got, d.html)
 		}
+	}
+	for number := range unchecked {
+		t.Errorf("example %d is listed, but CommonMark has no such example", number)
 	}
 }
 
-var (
-	aroundBlock = regexp.MustCompile(`\s*(</?(?:p|h|li|ul|ol|blockquote|hr|div|pre|table|tr|td)\b[^>]*>)\s*`)
-)
+var blockTagWithSpace = regexp.MustCompile(`\s*(?P<tag></?(?:p|h|li|ul|ol|blockquote|hr|div|pre|table|tr|td)\b[^>]*>)\s*`)
 
 // essence leaves out of HTML what differs in every post: kept line breaks, the
 // levels and anchors of headings, added attributes, and the spelling of escapes.
 func essence(markup string) string {
 	var b strings.Builder
-	z := html.NewTokenizer(strings.NewReader(anchors.ReplaceAllString(markup, "")))
-	for z.Next() != html.ErrorToken {
-		token := z.Token()
-		if elementKinds[token.Data].is(headingElement) && token.Type != html.TextToken {
-			token.Data, token.Attr = "h", nil
-		}
-		switch {
-		case token.Type == html.TextToken:
-			b.WriteString(token.String())
-		case token.Type == html.EndTagToken:
-			b.WriteString("</" + token.Data + ">")
-		case token.Type != html.CommentToken && token.Data != "br":
-			var attrs []string
-			for _, a := range token.Attr {
-				if value, err := url.PathUnescape(a.Val); err == nil {
-					a.Val = value
-				}
-				if a.Key != "loading" && a.Key != "aria-label" && a.Key != "tabindex" && (a.Key != "alt" || a.Val != "") {
-					attrs = append(attrs, fmt.Sprintf(" %s=%q", a.Key, a.Val))
-				}
-			}
-			slices.Sort(attrs)
-			b.WriteString("<" + token.Data + strings.Join(attrs, "") + ">")
-		}
+	for _, token := range tokens(anchors.ReplaceAllString(markup, "")) {
+		b.WriteString(tokenEssence(token))
 	}
-	return strings.TrimSpace(aroundBlock.ReplaceAllString(b.String(), "$1"))
+	return strings.TrimSpace(blockTagWithSpace.ReplaceAllString(b.String(), "${tag}"))
+}
+
+func tokenEssence(token html.Token) string {
+	switch token.Type {
+	case html.TextToken:
+		return token.String()
+	case html.CommentToken:
+		return ""
+	}
+	if elementKinds[token.Data].is(headingElement) {
+		token.Data = "h"
+		token.Attr = nil
+	}
+	switch {
+	case token.Type == html.EndTagToken:
+		return "</" + token.Data + ">"
+	case token.Data == "br":
+		return ""
+	}
+	return "<" + token.Data + attributesEssence(token.Attr) + ">"
+}
+
+func attributesEssence(attrs []html.Attribute) string {
+	var kept []string
+	for _, a := range attrs {
+		if isAddedAttribute(a) {
+			continue
+		}
+		if unescaped, err := url.PathUnescape(a.Val); err == nil {
+			a.Val = unescaped
+		}
+		kept = append(kept, fmt.Sprintf(" %s=%q", a.Key, a.Val))
+	}
+	slices.Sort(kept)
+	return strings.Join(kept, "")
+}
+
+func isAddedAttribute(a html.Attribute) bool {
+	switch a.Key {
+	case "loading", "aria-label", "tabindex":
+		return true
+	case "alt":
+		return a.Val == ""
+	}
+	return false
 }
