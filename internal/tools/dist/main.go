@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -21,24 +20,37 @@ import (
 )
 
 func main() {
-	version := "dev"
-	if len(os.Args) > 1 {
-		version = os.Args[1]
-	} else if out, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output(); err == nil {
-		version = strings.TrimSpace(string(out))
-	}
-	if err := release(".", "dist", version, platforms); err != nil {
+	if err := release(".", "dist", chooseVersion(), platforms); err != nil {
 		log.Fatal(err)
 	}
 }
 
+func chooseVersion() string {
+	if len(os.Args) > 1 {
+		return os.Args[1]
+	}
+	out, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
+	if err != nil {
+		return "dev"
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// A platform is a GOOS and a GOARCH.
 type platform struct{ system, arch string }
 
-var platforms = []platform{{"linux", "amd64"}, {"linux", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}, {"windows", "amd64"}, {"windows", "arm64"}}
+var platforms = []platform{
+	{"linux", "amd64"},
+	{"linux", "arm64"},
+	{"darwin", "amd64"},
+	{"darwin", "arm64"},
+	{"windows", "amd64"},
+	{"windows", "arm64"},
+}
 
-// packed is the time of each archived file: fixed, so that a release can be made
+// modTime is the time of each archived file: fixed, so that a release can be made
 // again byte for byte, and late enough that neither tar nor zip complains of it.
-var packed = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+var modTime = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 var plainVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
 
@@ -47,64 +59,97 @@ func release(checkout, dir, version string, platforms []platform) error {
 	if !plainVersion.MatchString(version) {
 		return fmt.Errorf("the version %q can't be part of a file's name; give one such as `make dist VERSION=v1.0.0`", version)
 	}
-	dir, err := filepath.Abs(dir)
-	if err == nil {
-		err = errors.Join(os.RemoveAll(dir), os.MkdirAll(dir, 0o777))
-	}
+	dir, err := filepath.Abs(dir) // the go tool runs in another folder
 	if err != nil {
 		return err
 	}
-	var sums []byte
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	var checksums []byte
 	for _, p := range platforms {
 		binary, err := compile(checkout, filepath.Join(dir, "binary"), version, p)
 		if err != nil {
 			return err
 		}
-		name, pack := fmt.Sprintf("pulgo_%s_%s_%s.tar.gz", version, p.system, p.arch), tarball
-		if p.system == "windows" {
-			name, pack = strings.TrimSuffix(name, "tar.gz")+"zip", zipFile
-		}
-		archive, err := pack(binary)
-		if err := errors.Join(err, os.WriteFile(filepath.Join(dir, name), archive, 0o666)); err != nil {
+		archive, ext, err := pack(binary, p)
+		if err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		name := fmt.Sprintf("pulgo_%s_%s_%s%s", version, p.system, p.arch, ext)
+		if err := os.WriteFile(filepath.Join(dir, name), archive, 0o666); err != nil {
+			return err
+		}
+		checksums = fmt.Appendf(checksums, "%x  %s\n", sha256.Sum256(archive), name)
 		fmt.Println(name)
 	}
-	return os.WriteFile(filepath.Join(dir, "checksums.txt"), sums, 0o666)
+	return os.WriteFile(filepath.Join(dir, "checksums.txt"), checksums, 0o666)
 }
 
+// compile returns pulgo's binary for a platform. It builds it as the file temp, which it then removes.
 func compile(checkout, temp, version string, p platform) ([]byte, error) {
 	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", temp, "./cmd/pulgo")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.arch), os.Stderr
 	build.Dir = checkout
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.arch)
+	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
 		return nil, fmt.Errorf("building for %s/%s: %w", p.system, p.arch, err)
 	}
 	binary, err := os.ReadFile(temp)
-	return binary, errors.Join(err, os.Remove(temp))
+	if err != nil {
+		return nil, err
+	}
+	if err := os.Remove(temp); err != nil {
+		return nil, err
+	}
+	return binary, nil
+}
+
+// pack puts a binary into the kind of archive that is usual on its platform.
+func pack(binary []byte, p platform) (archive []byte, ext string, err error) {
+	if p.system == "windows" {
+		archive, err = zipFile(binary)
+		return archive, ".zip", err
+	}
+	archive, err = tarball(binary)
+	return archive, ".tar.gz", err
 }
 
 func tarball(binary []byte) ([]byte, error) {
 	var out bytes.Buffer
 	compressed := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressed)
-	if err := archive.WriteHeader(&tar.Header{Name: "pulgo", Mode: 0o755, Size: int64(len(binary)), ModTime: packed}); err != nil {
+	header := &tar.Header{Name: "pulgo", Mode: 0o755, Size: int64(len(binary)), ModTime: modTime}
+	if err := archive.WriteHeader(header); err != nil {
 		return nil, err
 	}
-	_, err := archive.Write(binary)
-	err = errors.Join(err, archive.Close(), compressed.Close())
-	return out.Bytes(), err
+	if _, err := archive.Write(binary); err != nil {
+		return nil, err
+	}
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
+	if err := compressed.Close(); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
 }
 
 func zipFile(binary []byte) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	file, err := archive.CreateHeader(&zip.FileHeader{Name: "pulgo.exe", Method: zip.Deflate, Modified: packed})
+	file, err := archive.CreateHeader(&zip.FileHeader{Name: "pulgo.exe", Method: zip.Deflate, Modified: modTime})
 	if err != nil {
 		return nil, err
 	}
-	_, err = file.Write(binary)
-	err = errors.Join(err, archive.Close())
-	return out.Bytes(), err
+	if _, err := file.Write(binary); err != nil {
+		return nil, err
+	}
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
 }

@@ -25,7 +25,9 @@ func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
 	}
 	files := filestest.Read(t, dist)
 	sum, name, _ := strings.Cut(strings.TrimSpace(files["checksums.txt"]), "  ")
-	if len(files) != 2 || !strings.HasPrefix(name, "pulgo_v9.9.9_"+runtime.GOOS+"_"+runtime.GOARCH+".") || sum != fmt.Sprintf("%x", sha256.Sum256([]byte(files[name]))) {
+	wantPrefix := "pulgo_v9.9.9_" + runtime.GOOS + "_" + runtime.GOARCH + "."
+	wantSum := fmt.Sprintf("%x", sha256.Sum256([]byte(files[name])))
+	if len(files) != 2 || !strings.HasPrefix(name, wantPrefix) || sum != wantSum {
 		t.Fatalf("%d files, and checksums.txt holds %q", len(files), files["checksums.txt"])
 	}
 	run := func(program string, args ...string) string {
@@ -69,7 +71,10 @@ func TestAVersionThatIsNoFileNameIsRefusedFirst(t *testing.T) {
 	dist := t.TempDir()
 	filestest.Write(t, dist, filestest.Files{"old": ""})
 	err := release("../../..", dist, "release/1", platforms)
-	if _, gone := os.Stat(filepath.Join(dist, "old")); err == nil || gone != nil {
-		t.Errorf("got %v; the last release: %v", err, gone)
+	if err == nil {
+		t.Error("the version was taken")
+	}
+	if _, err := os.Stat(filepath.Join(dist, "old")); err != nil {
+		t.Errorf("the last release is gone: %v", err)
 	}
 }
