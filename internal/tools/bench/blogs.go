@@ -3,8 +3,8 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,49 +14,6 @@ import (
 func write(name, text string) {
 	check(os.MkdirAll(filepath.Dir(name), 0o777))
 	check(os.WriteFile(name, []byte(text), 0o666))
-}
-
-// A writer makes up Korean prose. Its words follow Zipf's law, as real ones do,
-// since the size of the vocabulary decides what the search index costs.
-type writer struct {
-	random *rand.Rand
-	zipf   *rand.Zipf
-	words  []string
-}
-
-func newWriter() *writer {
-	w := &writer{random: rand.New(rand.NewPCG(1, 1))}
-	syllables := rand.NewZipf(w.random, 1.1, 20, 1200)
-	for range 20000 {
-		word := ""
-		for range 1 + w.random.IntN(3) {
-			word += string('가' + rune(syllables.Uint64()*9%11172))
-		}
-		w.words = append(w.words, word)
-	}
-	w.zipf = rand.NewZipf(w.random, 1.1, 3, uint64(len(w.words)-1))
-	return w
-}
-
-func (w *writer) word() string { return w.words[w.zipf.Uint64()] }
-
-func (w *writer) paragraph() string {
-	var out strings.Builder
-	for range 4 {
-		for range 8 {
-			out.WriteString(w.word() + []string{"은", "을", "의", "에서", "", ""}[w.random.IntN(6)] + " ")
-		}
-		fmt.Fprintf(&out, "**%s**, `dist[%d]`이다. ", w.word(), w.random.IntN(100))
-	}
-	return out.String() + "\n\n"
-}
-
-// post returns a post of six paragraphs, around two pieces of code or embeds.
-func (w *writer) post(n int, first, second string) string {
-	date := time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(n) * 5 * time.Hour)
-	return fmt.Sprintf("---\ntitle: \"[BOJ] %d - %s %s\"\ndate: %s\ntags: [태그%d, 태그%d]\n---\n\n## 문제 이해\n\n%s## 풀이\n\n%s%s\n\n## 코드 설명\n\n%s%s\n\n%s",
-		n, w.word(), w.word(), date.Format(time.RFC3339), n%20, 20+n%7,
-		w.paragraph()+w.paragraph(), w.paragraph()+w.paragraph(), first, w.paragraph(), second, w.paragraph())
 }
 
 // solution returns a program of 45 lines that prints the sum of the distances on
@@ -115,38 +72,150 @@ const (
 	sampleAnswer = "4\n"
 )
 
-func postFile(dir string, n int) string { return fmt.Sprintf("%s/content/posts/p%d.md", dir, n) }
+func postFile(blog string, n int) string {
+	return fmt.Sprintf("%s/content/posts/p%d.md", blog, n)
+}
 
-func problemDir(dir string, n int) string { return fmt.Sprintf("%s/solutions/boj/%d", dir, n) }
+func problemDir(blog string, n int) string {
+	return fmt.Sprintf("%s/solutions/boj/%d", blog, n)
+}
 
-const settings = "title = \"풀이\"\nbase_url = \"https://blog.example/\"\n"
+const settings = `title = "풀이"
+base_url = "https://blog.example/"
+`
+
+const goMod = `module solutions
+
+go 1.22
+`
+
+const problemSettings = `title = %q
+tier = "Gold V"
+tags = ["BFS"]
+time_limit = 1
+`
+
+const hugoSettings = `baseURL = "https://blog.example/"
+title = "풀이"
+[taxonomies]
+tag = "tags"
+[markup.highlight]
+noClasses = false
+`
+
+const (
+	hugoHead       = `<!doctype html><title>{{.Title}}</title>`
+	hugoPostLayout = hugoHead + `<h1>{{.Title}}</h1>{{.Content}}`
+	hugoListLayout = hugoHead + `{{range .Pages}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}`
+)
 
 // fencedBlog writes a blog whose code is typed into its posts. Hugo builds the very same folder.
 func fencedBlog(dir string, posts int) string {
+	fence := func(code string) string { return "```go\n" + code + "```" }
 	w := newWriter()
 	for n := range posts {
-		fence := func(part string) string { return "```go\n" + solution(fmt.Sprint(part, n)) + "```" }
-		write(postFile(dir, n), w.post(n, fence("first"), fence("second")))
+		first := solution(fmt.Sprint("first", n))
+		second := solution(fmt.Sprint("second", n))
+		write(postFile(dir, n), w.post(n, fence(first), fence(second)))
 	}
 	write(dir+"/pulgo.toml", settings)
-	write(dir+"/hugo.toml", "baseURL = \"https://blog.example/\"\ntitle = \"풀이\"\n[taxonomies]\ntag = \"tags\"\n[markup.highlight]\nnoClasses = false\n")
-	write(dir+"/layouts/single.html", "<!doctype html><title>{{.Title}}</title><h1>{{.Title}}</h1>{{.Content}}")
-	write(dir+"/layouts/list.html", `<!doctype html><title>{{.Title}}</title>{{range .Pages}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}`)
+	write(dir+"/hugo.toml", hugoSettings)
+	write(dir+"/layouts/single.html", hugoPostLayout)
+	write(dir+"/layouts/list.html", hugoListLayout)
 	return dir
 }
 
 // embeddingBlog writes a blog in which each post embeds a solution of its own, which no go tool has seen.
 func embeddingBlog(dir string, posts int) string {
-	w, stamp := newWriter(), time.Now().UnixNano()
+	w := newWriter()
+	stamp := time.Now().UnixNano()
 	for n := range posts {
-		embed := fmt.Sprintf("[풀이](/solutions/boj/%d/", n)
-		write(postFile(dir, n), w.post(n, embed+")", embed+"main.go#bfs)"))
-		write(problemDir(dir, n)+"/main.go", solution(fmt.Sprint(stamp, n)))
-		write(problemDir(dir, n)+"/problem.toml", fmt.Sprintf("title = %q\ntier = \"Gold V\"\ntags = [\"BFS\"]\ntime_limit = 1\n", w.word()))
-		write(problemDir(dir, n)+"/samples/1.in", sampleInput)
-		write(problemDir(dir, n)+"/samples/1.out", sampleAnswer)
+		whole := fmt.Sprintf("[풀이](/solutions/boj/%d/)", n)
+		excerpt := fmt.Sprintf("[풀이](/solutions/boj/%d/main.go#bfs)", n)
+		write(postFile(dir, n), w.post(n, whole, excerpt))
+		problem := problemDir(dir, n)
+		write(problem+"/main.go", solution(fmt.Sprint(stamp, n)))
+		write(problem+"/problem.toml", fmt.Sprintf(problemSettings, w.word()))
+		write(problem+"/samples/1.in", sampleInput)
+		write(problem+"/samples/1.out", sampleAnswer)
 	}
-	write(dir+"/solutions/go.mod", "module solutions\n\ngo 1.22\n")
+	write(dir+"/solutions/go.mod", goMod)
+	write(dir+"/pulgo.toml", settings)
+	return dir
+}
+
+// shortPost returns a post with no prose.
+func shortPost(body string) string {
+	return "---\ntitle: 풀이\ndate: 2020-01-01\n---\n\n" + body + "\n"
+}
+
+const copyingSolution = `package main
+
+import (
+	"io"
+	"os"
+)
+
+func main() {
+	io.Copy(os.Stdout, os.Stdin)
+}
+`
+
+// largeCaseBlog writes a blog whose one post shows a sample with an input and an answer of so many megabytes each.
+func largeCaseBlog(dir string, megabytes int) string {
+	problem := problemDir(dir, 0)
+	write(problem+"/main.go", copyingSolution)
+	write(problem+"/problem.toml", "time_limit = 10\n")
+	writeShortLines(problem+"/samples/1.in", megabytes)
+	writeShortLines(problem+"/samples/1.out", megabytes)
+	write(postFile(dir, 0), shortPost("[풀이](/solutions/boj/0/)"))
+	write(dir+"/solutions/go.mod", goMod)
+	write(dir+"/pulgo.toml", settings)
+	return dir
+}
+
+// writeShortLines fills a file with numbers, one on each line. It does not hold them all in
+// memory, because Linux counts this process's peak size towards that of each one that it starts.
+func writeShortLines(name string, megabytes int) {
+	const lineBytes = len("1234567\n")
+	check(os.MkdirAll(filepath.Dir(name), 0o777))
+	file, err := os.Create(name)
+	check(err)
+	out := bufio.NewWriter(file)
+	for n := range megabytes * megabyte / lineBytes {
+		fmt.Fprintf(out, "%07d\n", n%10_000_000)
+	}
+	check(out.Flush())
+	check(file.Close())
+}
+
+// realImage and brokenImage differ in one letter, so that every real name is a likely suggestion.
+func realImage(n int) string   { return fmt.Sprintf("figure-%04d.svg", n) }
+func brokenImage(n int) string { return fmt.Sprintf("figura-%04d.svg", n) }
+
+// brokenImagesBlog writes a blog whose one post has so many images in its folder, and misspells the name of each.
+func brokenImagesBlog(dir string, images int) string {
+	folder := dir + "/content/posts/figures/"
+	var links strings.Builder
+	for n := range images {
+		write(folder+realImage(n), `<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>`)
+		fmt.Fprintf(&links, "![그림](%s)\n\n", brokenImage(n))
+	}
+	write(folder+"index.md", shortPost(links.String()))
+	write(dir+"/pulgo.toml", settings)
+	return dir
+}
+
+// manyProgramsBlog writes a blog with so many Go programs in one folder. Its one post embeds the first.
+func manyProgramsBlog(dir string, programs int) string {
+	folder := dir + "/solutions/book/"
+	for n := range programs {
+		write(fmt.Sprintf("%s%d.go", folder, n), solution(fmt.Sprint("program", n)))
+	}
+	write(folder+"0/samples/1.in", sampleInput)
+	write(folder+"0/samples/1.out", sampleAnswer)
+	write(postFile(dir, 0), shortPost("[풀이](/solutions/book/0.go)"))
+	write(dir+"/solutions/go.mod", goMod)
 	write(dir+"/pulgo.toml", settings)
 	return dir
 }

@@ -1,107 +1,117 @@
 //go:build unix
 
 // Bench generates blogs, measures pulgo on them against Hugo and the go tool,
-// and prints the table of docs/performance.md.
+// and prints the table of docs/performance.md. Run it from the checkout's root.
+//
+// Usage:
+//
+//	go run ./internal/tools/bench [-run REGEXP] [-pulgo BINARY]
+//
+// The table's rows come in groups, which -help lists. With -run, only the groups
+// whose names match are measured. With -pulgo, that binary is measured, instead
+// of one built from the checkout.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
-	"time"
-
-	"example.com/pulgo.git/internal/parallel"
 )
 
+// A group is some rows of the table that are measured together.
+type group struct {
+	name      string
+	measure   func(*bench)
+	needsHugo bool
+}
+
+var groups = []group{
+	{name: "build", measure: (*bench).build, needsHugo: true},
+	{name: "judge", measure: (*bench).judge},
+	{name: "serve", measure: (*bench).serve, needsHugo: true},
+	{name: "many-posts", measure: (*bench).manyPosts},
+	{name: "large-case", measure: (*bench).largeCase},
+	{name: "broken-images", measure: (*bench).brokenImages},
+	{name: "many-programs", measure: (*bench).manyPrograms},
+}
+
 func main() {
+	pattern := flag.String("run", "", "measure only the groups that match this `regexp`: "+groupNames())
+	binary := flag.String("pulgo", "", "measure this `binary`, instead of building one")
+	flag.Parse()
+	chosen, err := chooseGroups(*pattern)
+	if err != nil {
+		log.Fatal(err)
+	}
+
 	dir, err := os.MkdirTemp("", "pulgo-bench-")
 	check(err)
 	defer os.RemoveAll(dir) //nolint:errcheck // it is temporary anyway
-	pulgo := dir + "/pulgo"
-	run(".", "", "go", "build", "-trimpath", "-o", pulgo, "./cmd/pulgo")
-	hugo, _ := run(dir, "", "hugo", "version")
-	fmt.Printf("%s, %s, %s/%s, %d cores\n\n", strings.Join(strings.Fields(hugo)[:2], " "), runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	fmt.Println("| Work | pulgo | Against | Ratio | Target | |\n|---|--:|--:|--:|--:|---|")
-
-	fenced := fencedBlog(dir+"/fenced", 1000)
-	embedding := embeddingBlog(dir+"/embedding", 1000)
-	run(embedding, "", pulgo, "build")
-	c := medians(5, cold(fenced, pulgo, "build"), cold(fenced, "hugo", "--quiet"), func() cost {
-		_, c := run(embedding, "", pulgo, "build")
-		return c
-	})
-	row("Build 1,000 posts, against Hugo", "s", c[0].seconds, c[1].seconds, 0.25)
-	row("…its memory", "MB", c[0].megabytes, c[1].megabytes, 1)
-	row("Build again, 1,000 posts and solutions, against that Hugo build", "s", c[2].seconds, c[1].seconds, 0.25)
-
-	judging(dir, pulgo)
-	serving(pulgo, fenced, embedding)
-
-	c = medians(3, cold(fencedBlog(dir+"/large", 10000), pulgo, "build"), cold(fenced, pulgo, "build"))
-	row("Build 10,000 posts, against 1,000", "s", c[0].seconds, c[1].seconds, 11)
-	row("…its memory", "MB", c[0].megabytes, c[1].megabytes, 11)
-}
-
-func row(work, unit string, ours, theirs, target float64) {
-	verdict := "met"
-	if ours/theirs > target {
-		verdict = "**missed**"
+	b := &bench{dir: dir}
+	if *binary == "" {
+		b.pulgo = dir + "/pulgo"
+		run(".", "go", "build", "-trimpath", "-o", b.pulgo, "./cmd/pulgo")
+	} else {
+		b.pulgo, err = filepath.Abs(*binary) // it is run in other folders
+		check(err)
 	}
-	fmt.Printf("| %s | %.4g %s | %.4g %s | %.2f | %g | %s |\n", work, ours, unit, theirs, unit, ours/theirs, target, verdict)
-}
 
-// goBuild compiles a problem's solution as an author would.
-func goBuild(problem string) cost {
-	_, c := run(problem, "", "go", "build", "-o", "program", ".")
-	return c
-}
-
-func judging(dir, pulgo string) {
-	const solutions = 200
-	blogs := 0
-	unseen := func(size int) string {
-		blogs++
-		return embeddingBlog(fmt.Sprint(dir, "/unseen", blogs), size)
+	printHeader(chosen)
+	for _, g := range chosen {
+		g.measure(b)
 	}
-	goBuild(problemDir(unseen(1), 0)) // compiles the standard library
-	c := medians(3, func() cost { return cold(unseen(solutions), pulgo, "build")() }, func() cost {
-		var problems []string
-		for n, blog := 0, unseen(solutions); n < solutions; n++ {
-			problems = append(problems, problemDir(blog, n))
+}
+
+func groupNames() string {
+	var names []string
+	for _, g := range groups {
+		names = append(names, g.name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// chooseGroups returns the groups whose names match a regular expression.
+func chooseGroups(pattern string) ([]group, error) {
+	wanted, err := regexp.Compile(pattern)
+	if err != nil {
+		return nil, fmt.Errorf("-run: %w", err)
+	}
+	var chosen []group
+	for _, g := range groups {
+		if wanted.MatchString(g.name) {
+			chosen = append(chosen, g)
 		}
-		start := time.Now()
-		parallel.Map(problems, func(problem string) error {
-			goBuild(problem)
-			if out, _ := run(problem, sampleInput, "./program"); out != sampleAnswer {
-				log.Panicf("%s printed %q", problem, out)
-			}
-			return os.Remove(problem + "/program")
-		})
-		return cost{seconds: time.Since(start).Seconds()}
-	})
-	row("Compile and judge 200 new solutions, against `go build` and a run for each", "s", c[0].seconds, c[1].seconds, 0.6)
+	}
+	if len(chosen) == 0 {
+		return nil, fmt.Errorf("-run: %q matches no group; the groups are %s", pattern, groupNames())
+	}
+	return chosen, nil
 }
 
-func serving(pulgo, fenced, embedding string) {
-	const post = 500
-	ours := startServer(embedding, pulgo, "serve")
-	defer ours.stop()
-	alone := problemDir(embeddingBlog(embedding+"-alone", 1), 0)
-	c := medians(9, ours.saving(post, problemDir(embedding, post)+"/main.go", solution), func() cost {
-		write(alone+"/main.go", solution(time.Now().String()))
-		return goBuild(alone)
-	})
-	row("Save a solution under `serve`, against one `go build`", "s", c[0].seconds, c[1].seconds, 2)
-
-	// One server at a time, as both would wake at the same save.
-	text, err := os.ReadFile(postFile(fenced, post))
-	check(err)
-	savePost := func(command ...string) float64 {
-		s := startServer(fenced, command...)
-		defer s.stop()
-		return medians(9, s.saving(post, postFile(fenced, post), func(stamp string) string { return string(text) + stamp }))[0].seconds
+// printHeader prints the versions and the machine, and starts the table.
+func printHeader(chosen []group) {
+	if slices.ContainsFunc(chosen, func(g group) bool { return g.needsHugo }) {
+		version, _ := run(".", "hugo", "version")
+		words := strings.Fields(version)
+		fmt.Printf("%s %s, ", words[0], words[1])
 	}
-	row("Save a post under `serve`, against Hugo's server", "s", savePost(pulgo, "serve"), savePost("hugo", "server", "--renderToMemory"), 1)
+	fmt.Printf("%s, %s/%s, %d cores\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	fmt.Println("| Work | pulgo | Against | Ratio | Target | |")
+	fmt.Println("|---|--:|--:|--:|--:|---|")
+}
+
+// printRow prints pulgo's figure beside the one that it is held against. target is the most that their ratio may be.
+func printRow(title, unit string, ours, against, target float64) {
+	ratio := ours / against
+	result := "met"
+	if ratio > target {
+		result = "**missed**"
+	}
+	fmt.Printf("| %s | %.4g %s | %.4g %s | %.2f | %g | %s |\n", title, ours, unit, against, unit, ratio, target, result)
 }

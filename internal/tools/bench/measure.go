@@ -5,18 +5,20 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"log"
-	"net"
-	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
+)
+
+const (
+	kilobyte = 1 << 10
+	megabyte = 1 << 20
 )
 
 func check(err error) {
@@ -26,101 +28,139 @@ func check(err error) {
 }
 
 // A cost is what a piece of work took.
-type cost struct{ seconds, megabytes float64 }
+type cost struct {
+	seconds   float64
+	megabytes float64 // peak resident size
+}
 
-// medians does each piece of work so many times, by turns, so that a slow spell of the machine falls on all alike.
-func medians(times int, works ...func() cost) []cost {
-	seconds, megabytes := make([][]float64, len(works)), make([][]float64, len(works))
+// A work does something once, and returns what it cost.
+type work func() cost
+
+// medians does each work so many times, and returns the median cost of each.
+// The works take turns, so that a slow spell of the machine falls on all alike.
+func medians(times int, works ...work) []cost {
+	seconds := make([][]float64, len(works))
+	megabytes := make([][]float64, len(works))
 	for range times {
-		for i, work := range works {
-			c := work()
-			seconds[i], megabytes[i] = append(seconds[i], c.seconds), append(megabytes[i], c.megabytes)
+		for i, do := range works {
+			c := do()
+			seconds[i] = append(seconds[i], c.seconds)
+			megabytes[i] = append(megabytes[i], c.megabytes)
 		}
 	}
-	median := func(all []float64) float64 { return slices.Sorted(slices.Values(all))[len(all)/2] }
 	costs := make([]cost, len(works))
 	for i := range costs {
-		costs[i] = cost{median(seconds[i]), median(megabytes[i])}
+		costs[i] = cost{seconds: median(seconds[i]), megabytes: median(megabytes[i])}
 	}
 	return costs
 }
 
-// run runs a command in a folder, and returns what it printed and what it cost.
-func run(dir, input string, args ...string) (string, cost) {
-	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir, cmd.Stdin = dir, strings.NewReader(input)
-	start := time.Now()
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		log.Panicf("%v: %v\n%s", args, err, out)
-	}
-	c := cost{time.Since(start).Seconds(), float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / (1 << 10)}
-	if runtime.GOOS == "darwin" { // it counts bytes
-		c.megabytes /= 1 << 10
-	}
-	return string(out), c
+func median(values []float64) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	return sorted[len(sorted)/2]
 }
 
-// cold is the work of building a blog with no cache and an empty public/.
-func cold(dir string, command ...string) func() cost {
-	return func() cost {
-		// Moved, not removed: on ext4, making files is slow for a while after many were removed.
-		trash, err := os.MkdirTemp(dir+"/..", "trash")
-		check(err)
-		for _, name := range []string{"/public", "/.pulgo", "/resources"} {
-			_ = os.Rename(dir+name, trash+name) // it may not be there
+// command returns a command that runs in a folder.
+func command(dir string, args ...string) *exec.Cmd {
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir = dir
+	return cmd
+}
+
+// run runs a command in a folder; see [measure].
+func run(dir string, args ...string) (string, cost) {
+	return measure(command(dir, args...))
+}
+
+// measure runs a command, which must succeed, and returns what it printed and what it cost.
+func measure(cmd *exec.Cmd) (string, cost) {
+	start := time.Now()
+	output, err := cmd.CombinedOutput()
+	seconds := time.Since(start).Seconds()
+	if err != nil {
+		log.Panicf("%v: %v\n%s", cmd.Args, err, output)
+	}
+	return string(output), cost{seconds: seconds, megabytes: peakMemory(cmd.ProcessState)}
+}
+
+// peakMemory returns the peak resident size, in megabytes, of a process that
+// has ended or of any that it started, whichever is largest.
+func peakMemory(state *os.ProcessState) float64 {
+	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS == "darwin" { // it counts bytes, where the others count kilobytes
+		return peak / megabyte
+	}
+	return peak * kilobyte / megabyte
+}
+
+// ownPeakMemory runs a command, which must succeed, and returns its peak resident
+// size in megabytes, without the compilers and solutions that it starts. Only
+// Linux tells that, and only while the process lives. Elsewhere this is [peakMemory].
+func ownPeakMemory(cmd *exec.Cmd) float64 {
+	if runtime.GOOS != "linux" {
+		_, c := measure(cmd)
+		return c.megabytes
+	}
+	var output bytes.Buffer
+	cmd.Stdout = &output
+	cmd.Stderr = &output
+	check(cmd.Start())
+	peak := 0.0
+	for {
+		soFar, alive := peakSoFar(cmd.Process.Pid)
+		if !alive {
+			break
 		}
-		syscall.Sync()
-		_, c := run(dir, "", command...)
+		peak = soFar
+		time.Sleep(time.Millisecond)
+	}
+	if err := cmd.Wait(); err != nil {
+		log.Panicf("%v: %v\n%s", cmd.Args, err, &output)
+	}
+	return peak
+}
+
+// peakSoFar asks Linux for the peak resident size of a child that has not been waited for.
+func peakSoFar(pid int) (megabytes float64, alive bool) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	check(err)
+	_, rest, found := strings.Cut(string(status), "VmHWM:")
+	if !found { // the line goes when the process ends
+		return 0, false
+	}
+	var kilobytes float64
+	_, err = fmt.Sscan(rest, &kilobytes)
+	check(err)
+	return kilobytes * kilobyte / megabyte, true
+}
+
+// warm is the work of building a blog again, with its cache and its public/ in place.
+func warm(blog string, args ...string) work {
+	return func() cost {
+		_, c := run(blog, args...)
 		return c
 	}
 }
 
-// A server is a running preview.
-type server struct {
-	cmd     *exec.Cmd
-	address string
+// cold is the work of [runCold].
+func cold(blog string, args ...string) work {
+	return func() cost { return runCold(blog, args...) }
 }
 
-func startServer(dir string, args ...string) *server {
-	l, err := net.Listen("tcp", "127.0.0.1:0")
+// runCold builds a blog with no cache and an empty public/.
+func runCold(blog string, args ...string) cost {
+	discardResults(blog)
+	_, c := run(blog, args...)
+	return c
+}
+
+// discardResults takes away what earlier builds by pulgo or Hugo left in a blog.
+func discardResults(blog string) {
+	// Moved, not removed: on ext4, making files is slow for a while after many were removed.
+	trash, err := os.MkdirTemp(filepath.Dir(blog), "trash")
 	check(err)
-	check(l.Close())
-	s := &server{exec.Command(args[0], append(args[1:], "--port", strconv.Itoa(l.Addr().(*net.TCPAddr).Port))...), "http://" + l.Addr().String()}
-	s.cmd.Dir = dir
-	check(s.cmd.Start())
-	return s
-}
-
-func (s *server) stop() {
-	check(s.cmd.Process.Signal(os.Interrupt))
-	_ = s.cmd.Wait() // how it ends is not measured
-}
-
-// await asks for a post's page until it holds a text.
-func (s *server) await(post int, text string) {
-	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		if response, err := http.Get(fmt.Sprintf("%s/posts/p%d/", s.address, post)); err == nil {
-			page, _ := io.ReadAll(response.Body)
-			if check(response.Body.Close()); bytes.Contains(page, []byte(text)) {
-				return
-			}
-		}
+	for _, name := range []string{"/public", "/.pulgo", "/resources"} {
+		_ = os.Rename(blog+name, trash+name) // it may not be there
 	}
-	log.Panicf("%v never showed %s", s.cmd.Args, text)
-}
-
-// saving is the work from saving a file until a post's page shows the change.
-func (s *server) saving(post int, file string, edit func(stamp string) string) func() cost {
-	s.await(post, "</h1>")
-	pause := 700 * time.Millisecond
-	return func() cost {
-		pause += 110 * time.Millisecond // Hugo gathers changes on a beat, so the saves must fall all over it
-		time.Sleep(pause)
-		stamp := fmt.Sprint("saved", time.Now().UnixNano())
-		text, start := edit(stamp), time.Now()
-		write(file, text)
-		s.await(post, stamp)
-		return cost{seconds: time.Since(start).Seconds()}
-	}
+	syscall.Sync()
 }
