@@ -20,8 +20,11 @@ func TestCopyGivesExactlyTheText(t *testing.T) {
 	t.Parallel()
 	b := sharedBlog(t)
 	p := host(t, b)
-	_, err := chromedp.CallBrowser(p.ctx, cdp.Command[args, cdp.Empty]{Method: "Browser.grantPermissions"}, args{
-		"permissions": []string{"clipboardReadWrite", "clipboardSanitizedWrite"}, "browserContextId": chromedp.FromContext(p.ctx).BrowserContextID})
+	grant := cdp.Command[args, cdp.Empty]{Method: "Browser.grantPermissions"}
+	_, err := chromedp.CallBrowser(p.ctx, grant, args{
+		"permissions":      []string{"clipboardReadWrite", "clipboardSanitizedWrite"},
+		"browserContextId": chromedp.FromContext(p.ctx).BrowserContextID,
+	})
 	must(t, err)
 	var unmarked strings.Builder
 	for line := range strings.Lines(b.read(t, "solutions/boj/2589/main.go")) {
@@ -29,13 +32,15 @@ func TestCopyGivesExactlyTheText(t *testing.T) {
 			unmarked.WriteString(line)
 		}
 	}
+	_, fromFence, _ := strings.Cut(b.read(t, "content/2026-01-06-prose.md"), "{2}\n")
+	fenced, _, _ := strings.Cut(fromFence, "```")
 	for _, c := range []struct{ page, block, want string }{
 		{"posts/tabs/", ".pulgo-code", b.read(t, "solutions/boj/1000/main.go")},
 		{"posts/tabs/", ".streams", b.read(t, "solutions/boj/1000/samples/1.in")}, // it begins with an empty line
 		{"posts/tabs/", ".pulgo-code:has(details)", b.read(t, "solutions/programmers/120/main.go")},
 		{"posts/island/", ".pulgo-code", unmarked.String()},
 		{"posts/lab/", "#pulgo-2 .streams", longInput},
-		{"posts/prose/", ".fence", strings.Split(strings.Split(b.read(t, "content/2026-01-06-prose.md"), "{2}\n")[1], "```")[0]},
+		{"posts/prose/", ".fence", fenced},
 	} {
 		p.open(c.page)
 		p.click(c.block + " .copy")
@@ -76,7 +81,11 @@ func TestProblemTable(t *testing.T) {
 	const numbers = "tbody td:nth-child(2)"
 	p := visit(t, "problems/")
 	choose := func(name, value string) {
-		eval[any](p, `{const s = $("select[name=%s]"); s.value = %q; s.dispatchEvent(new Event("change", {bubbles: true}))}`, name, value)
+		eval[any](p, `{
+			const select = $("select[name=%s]");
+			select.value = %q;
+			select.dispatchEvent(new Event("change", {bubbles: true}));
+		}`, name, value)
 	}
 	choose("judge", "백준")
 	p.click("th:nth-child(2) button")
@@ -155,7 +164,8 @@ func TestPinnedKaTeXIsTheNpmPackage(t *testing.T) {
 	must(t, err)
 	for _, name := range []string{"dist/katex.min.css", "dist/katex.min.js"} {
 		sum := sha512.Sum384([]byte(katex.read(t, name)))
-		want := fmt.Sprintf(`katex@%s/%s" integrity="sha384-%s" crossorigin`, about.Version, name, base64.StdEncoding.EncodeToString(sum[:]))
+		digest := base64.StdEncoding.EncodeToString(sum[:])
+		want := fmt.Sprintf(`katex@%s/%s" integrity="sha384-%s" crossorigin`, about.Version, name, digest)
 		if !strings.Contains(string(template), want) {
 			t.Errorf("templates/math.html lacks %s", want)
 		}

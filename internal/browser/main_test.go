@@ -23,9 +23,9 @@ const (
 )
 
 var (
-	scratch  string
-	pulgo    string
-	chromium context.Context
+	scratch  string          // a temporary folder that outlives each test
+	pulgo    string          // the binary
+	chromium context.Context // the browser that all tabs share
 )
 
 func TestMain(m *testing.M) {
@@ -36,11 +36,13 @@ func TestMain(m *testing.M) {
 }
 
 func runTests(m *testing.M) (err error) {
-	if scratch, err = os.MkdirTemp("", "pulgo-browser-"); err != nil {
+	scratch, err = os.MkdirTemp("", "pulgo-browser-")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // it is temporary
-	if pulgo, err = compile("../../cmd/pulgo", filepath.Join(scratch, "pulgo.exe")); err != nil {
+	pulgo, err = compile("../../cmd/pulgo", filepath.Join(scratch, "pulgo.exe"))
+	if err != nil {
 		return err
 	}
 	path, err := findChromium()
@@ -89,7 +91,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// A blog is the folder of one.
+// A blog is the path of a blog's folder.
 type blog string
 
 func (b blog) path(name string) string { return filepath.Join(string(b), name) }
@@ -119,7 +121,8 @@ func (b blog) unpack(t *testing.T, name string) {
 
 func (b blog) build(t *testing.T) {
 	t.Helper()
-	if out, err := exec.Command(pulgo, "-C", string(b), "build", "--base-url", "https://example.com"+subPath).CombinedOutput(); err != nil {
+	build := exec.Command(pulgo, "-C", string(b), "build", "--base-url", "https://example.com"+subPath)
+	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("pulgo build: %v\n%s", err, out)
 	}
 }

@@ -12,7 +12,8 @@ import (
 
 // pages has one of each kind in the shared blog.
 var pages = []string{
-	"", "page/2/", "archive/", "tags/", "tags/bfs/", "categories/", "problems/", "about/", "404.html", "solutions/boj/2589/main.go.html",
+	"", "page/2/", "archive/", "tags/", "tags/bfs/", "categories/", "problems/", "about/", "404.html",
+	"solutions/boj/2589/main.go.html",
 	"posts/island/", "posts/prose/", "posts/math/", "posts/tabs/", "posts/lab/", "posts/markup/",
 }
 
@@ -41,6 +42,16 @@ func inEveryState(p *tab, check func(state string)) {
 	check("a second tab, and a fold opened")
 }
 
+// axeViolations is an expression for what axe finds wrong with a page.
+const axeViolations = `axe.run({resultTypes: ["violations"]}).then(({violations, passes}) => {
+	const found = [];
+	for (const {id, nodes} of violations) {
+		for (const node of nodes) found.push([id, node.html.slice(0, 150), node.failureSummary].join("\n"));
+	}
+	if (!passes.some(({id}) => id === "color-contrast")) found.push("no contrast was measured");
+	return found;
+})`
+
 func TestAxeFindsNothing(t *testing.T) {
 	t.Parallel()
 	axe, err := os.ReadFile(nodeModules + "/axe-core/axe.min.js")
@@ -57,9 +68,7 @@ func TestAxeFindsNothing(t *testing.T) {
 			inEveryState(p, func(state string) {
 				// With the squared paper behind the masthead, axe would give up on the contrast of the whole page.
 				eval[any](p, `document.head.insertAdjacentHTML("beforeend", "<style>body::before { content: none }</style>")`)
-				for _, violation := range eval[[]string](p, `axe.run({resultTypes: ["violations"]}).then(({violations, passes}) => [
-					...violations.flatMap(({id, nodes}) => nodes.map((n) => [id, n.html.slice(0, 150), n.failureSummary].join("\n"))),
-					...(passes.some(({id}) => id === "color-contrast") ? [] : ["no contrast was measured"])])`) {
+				for _, violation := range eval[[]string](p, axeViolations) {
 					t.Errorf("%s: %s", state, violation)
 				}
 			})
@@ -72,8 +81,10 @@ func TestNoPageScrollsSidewaysOnAPhone(t *testing.T) {
 	p := host(t, sharedBlog(t))
 	p.resize(360)
 	inEveryState(p, func(state string) {
-		if wide := eval[[]string](p, `$$("html, dialog[open], button, .pulgo-card, .pulgo-code, .pulgo-case")
-			.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.outerHTML.slice(0, 80))`); len(wide) > 0 {
+		wide := eval[[]string](p, `$$("html, dialog[open], button, .pulgo-card, .pulgo-code, .pulgo-case")
+			.filter((e) => e.scrollWidth > e.clientWidth)
+			.map((e) => e.outerHTML.slice(0, 80))`)
+		if len(wide) > 0 {
 			t.Errorf("%s: too narrow for what they hold: %q", state, wide)
 		}
 	})
@@ -94,8 +105,12 @@ func TestEveryLinkStaysUnderTheSubPath(t *testing.T) {
 	p := host(t, sharedBlog(t))
 	for _, page := range pages {
 		p.open(page)
-		if n := eval[int](p, `Promise.all([...new Set($$("[href], [src]").map((e) => (e.href ?? e.src).split("#")[0]))]
-			.filter((address) => address.startsWith(location.origin)).map((address) => fetch(address))).then((all) => all.length)`); n < 10 {
+		n := eval[int](p, `{
+			const addresses = new Set($$("[href], [src]").map((e) => (e.href ?? e.src).split("#")[0]));
+			const inSite = [...addresses].filter((address) => address.startsWith(location.origin));
+			Promise.all(inSite.map((address) => fetch(address))).then((all) => all.length);
+		}`)
+		if n < 10 {
 			t.Errorf("/%s has only %d links into the site", page, n)
 		}
 	}
@@ -161,7 +176,12 @@ func TestMarkupInTextStaysText(t *testing.T) {
 		p.expect(`$$("#leak").length`, 0)
 	}
 	for page, selector := range map[string]string{
-		"": ".teaser h2", "archive/": ".titles", "tags/": ".tags", "problems/": "tbody", "posts/lab/": ".neighbours", "solutions/boj/9/main.go.html": "pre",
+		"":                             ".teaser h2",
+		"archive/":                     ".titles",
+		"tags/":                        ".tags",
+		"problems/":                    "tbody",
+		"posts/lab/":                   ".neighbours",
+		"solutions/boj/9/main.go.html": "pre",
 	} {
 		p.open(page)
 		isText(selector)

@@ -11,8 +11,10 @@ import (
 const (
 	counter = ".pulgo-player output"
 	// picture spells the grid: () for a point, and ! for a change.
-	picture = `$$(".stage tr").map((row) => [...row.cells].map((cell) =>
-		(cell.querySelector(".pin") ? "(" + cell.textContent + ")" : cell.textContent) + (cell.matches(".changed") ? "!" : "")).join(" "))`
+	picture = `$$(".stage tr").map((row) => [...row.cells].map((cell) => {
+		const text = cell.querySelector(".pin") ? "(" + cell.textContent + ")" : cell.textContent;
+		return cell.matches(".changed") ? text + "!" : text;
+	}).join(" "))`
 )
 
 func TestPlayerShowsTheProgramsStates(t *testing.T) {
@@ -43,9 +45,14 @@ func TestPlayerControls(t *testing.T) {
 	p.click("[data-do=play]")
 	p.shows(counter, "4 / 4")
 	p.shows("[data-do=play]", "재생")
-	for _, c := range [][2]string{{kb.ArrowLeft, "3 / 4"}, {kb.Home, "1 / 4"}, {kb.ArrowLeft + kb.ArrowRight, "2 / 4"}, {kb.End, "4 / 4"}} {
-		p.press(c[0])
-		p.shows(counter, c[1])
+	for _, c := range []struct{ keys, want string }{
+		{kb.ArrowLeft, "3 / 4"},
+		{kb.Home, "1 / 4"},
+		{kb.ArrowLeft + kb.ArrowRight, "2 / 4"},
+		{kb.End, "4 / 4"},
+	} {
+		p.press(c.keys)
+		p.shows(counter, c.want)
 	}
 
 	p.open("posts/lab/")

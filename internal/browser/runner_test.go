@@ -24,12 +24,14 @@ func (p *tab) start(embed, input string) {
 	p.click(embed + " [type=submit]")
 }
 
-// run is start, and returns the output and the message at the run's end.
+// run starts a solution, waits for its end, and returns the output and the message.
 func (p *tab) run(embed, input string) (output, message string) {
 	p.Helper()
 	p.start(embed, input)
 	p.expect(fmt.Sprintf(`$("%s [type=submit]").disabled`, embed), false)
-	return eval[string](p, `$("%s form pre").textContent`, embed), eval[string](p, `$("%s form output").value`, embed)
+	output = eval[string](p, `$("%s form pre").textContent`, embed)
+	message = eval[string](p, `$("%s form output").value`, embed)
+	return output, message
 }
 
 func TestARunPrintsWhatTheNativeProgramDoes(t *testing.T) {
@@ -45,7 +47,8 @@ func TestARunPrintsWhatTheNativeProgramDoes(t *testing.T) {
 		native.Stdin = strings.NewReader(input)
 		want, err := native.Output()
 		must(t, err)
-		if got, message := p.run("#pulgo-2", input); got != string(want) || !strings.Contains(message, finished) {
+		got, message := p.run("#pulgo-2", input)
+		if got != string(want) || !strings.Contains(message, finished) {
 			t.Errorf("the browser prints %q (%s); the native program %q", got, message, want)
 		}
 	}
@@ -66,7 +69,8 @@ func TestEveryRunEndsWithAMessage(t *testing.T) {
 		{"#pulgo-3", "[1, 2, 3]\n\"abcd\"", "[4, 8, 12]\n", finished},
 		{"#pulgo-3", "[1, 2", "", "입력 형식"},
 	} {
-		if output, message := p.run(c.embed, c.input); !strings.HasPrefix(output, c.output) || !strings.Contains(message, c.message) {
+		output, message := p.run(c.embed, c.input)
+		if !strings.HasPrefix(output, c.output) || !strings.Contains(message, c.message) {
 			t.Errorf("%q prints %.200q and says %q; want %q and %q", c.input, output, message, c.output, c.message)
 		}
 	}
@@ -95,10 +99,15 @@ func TestAnEndlessLoopLeavesThePageAlive(t *testing.T) {
 func TestRunnerTriesAgainAfterAFailedFetch(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "posts/lab/")
-	for _, c := range [][2]string{{"worker", "불러오지 못했습니다"}, {"wasm", "불러오지 못했습니다"}, {"", finished}} {
-		p.refuse(c[0])
-		if _, message := p.run(obey, ""); !strings.Contains(message, c[1]) {
-			t.Errorf("without %q, it says %q; want %q", c[0], message, c[1])
+	for _, c := range []struct{ refused, want string }{
+		{"worker", "불러오지 못했습니다"},
+		{"wasm", "불러오지 못했습니다"},
+		{"", finished},
+	} {
+		p.refuse(c.refused)
+		_, message := p.run(obey, "")
+		if !strings.Contains(message, c.want) {
+			t.Errorf("without %q, it says %q; want %q", c.refused, message, c.want)
 		}
 	}
 }

@@ -154,9 +154,14 @@ type language struct {
 }
 
 func newLanguage() *language {
-	const syllables, words = 1500, 40_000
+	const (
+		allSyllables = 11172
+		syllables    = 1500
+		words        = 40_000
+	)
 	l := &language{Rand: rand.New(rand.NewPCG(1, 2))}
-	alphabet, letter := l.Perm(11172), rand.NewZipf(l.Rand, 1.3, 20, syllables-1)
+	alphabet := l.Perm(allSyllables)
+	letter := rand.NewZipf(l.Rand, 1.3, 20, syllables-1)
 	for i := range words {
 		var word []rune
 		for range 2 + l.IntN(3) {
@@ -183,25 +188,36 @@ func (l *language) text(words int) string {
 
 func TestAFirstQueryIsSmallAtAThousandPosts(t *testing.T) {
 	t.Parallel()
-	b, l := blog(t.TempDir()), newLanguage()
+	b := blog(t.TempDir())
+	l := newLanguage()
 	var texts []string
 	for i := range 1000 {
 		texts = append(texts, l.text(300+l.IntN(1200)))
 		title := strings.Fields(l.text(5))
-		b.write(t, fmt.Sprintf("content/2026-01-%02d-%d-%s.md", 1+i%28, 1000+i, strings.Trim(strings.Join(title, "-"), ".")),
-			fmt.Sprintf("---\ntitle: %d %s\ntags: [%s, %s]\n---\n\n%s\n", 1000+i, strings.Join(title, " "), l.words[l.IntN(60)], l.words[l.IntN(60)], texts[i]))
+		slug := strings.Trim(strings.Join(title, "-"), ".")
+		name := fmt.Sprintf("content/2026-01-%02d-%d-%s.md", 1+i%28, 1000+i, slug)
+		tags := l.words[l.IntN(60)] + ", " + l.words[l.IntN(60)]
+		frontMatter := fmt.Sprintf("---\ntitle: %d %s\ntags: [%s]\n---\n", 1000+i, strings.Join(title, " "), tags)
+		b.write(t, name, frontMatter+"\n"+texts[i]+"\n")
 	}
 	b.build(t)
 	t.Logf("%d bytes of text", len(strings.Join(texts, "")))
 	phrase := strings.Fields(texts[500])
 	for name, text := range map[string]string{
-		"number": "1589", "consonant": "ㄱ", "syllable": string([]rune(l.words[0])[0]), "common word": l.words[0], "rare word": l.words[5000],
-		"latin word": l.words[209], "three words": strings.Join(phrase[:3], " "), "sentence": strings.Join(phrase[:12], " "),
+		"number":      "1589",
+		"consonant":   "ㄱ",
+		"syllable":    string([]rune(l.words[0])[0]),
+		"common word": l.words[0],
+		"rare word":   l.words[5000],
+		"latin word":  l.words[209],
+		"three words": strings.Join(phrase[:3], " "),
+		"sentence":    strings.Join(phrase[:12], " "),
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := host(t, b)
 			p.open("")
-			found, size := p.search(text), p.fetched("search/")
+			found := p.search(text)
+			size := p.fetched("search/")
 			t.Logf("%d bytes gzipped", size)
 			if len(found) == 0 || size >= 500_000 {
 				t.Errorf("%q finds %d posts in %d bytes; want some, in under 500,000", text, len(found), size)

@@ -37,7 +37,7 @@ func newPreview(t *testing.T, edits ...func(blog)) preview {
 	must(t, err)
 	must(t, server.Start())
 	t.Cleanup(func() {
-		if server.Process.Signal(os.Interrupt) != nil { // Windows has none
+		if err := server.Process.Signal(os.Interrupt); err != nil { // Windows has no such signal
 			_ = server.Process.Kill()
 		}
 		_ = server.Wait() // it was told to end
@@ -45,7 +45,8 @@ func newPreview(t *testing.T, edits ...func(blog)) preview {
 	first, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
 	go io.Copy(io.Discard, out) //nolint:errcheck // only so that the server never blocks
-	p := preview{newTab(t, regexp.MustCompile(`http://localhost:\d+`).FindString(first)), b}
+	origin := regexp.MustCompile(`http://localhost:\d+`).FindString(first)
+	p := preview{tab: newTab(t, origin), blog: b}
 	p.open("posts/sum/")
 	return p
 }

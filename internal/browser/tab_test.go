@@ -58,7 +58,8 @@ func newTab(t *testing.T, origin string) *tab {
 		case *runtime.EventExceptionThrown:
 			p.fault("uncaught: %v", &chromedp.ExceptionError{ExceptionDetails: event.ExceptionDetails})
 		case *network.EventRequestWillBeSent:
-			if address := event.Request.URL; strings.HasPrefix(address, "http") && !strings.HasPrefix(address, origin+"/") {
+			address := event.Request.URL
+			if strings.HasPrefix(address, "http") && !strings.HasPrefix(address, origin+"/") {
 				p.fault("request to another host: %s", address)
 			}
 		}
@@ -90,7 +91,8 @@ func host(t *testing.T, b blog) *tab {
 			name += "index.html"
 		}
 		data, err := os.ReadFile(b.path("public/" + name))
-		if (!inside || err != nil) && r.URL.Path != "/favicon.ico" {
+		missing := !inside || err != nil
+		if missing && r.URL.Path != "/favicon.ico" {
 			p.fault("no such file: %s", r.URL)
 		}
 		p.mu.Lock()
@@ -121,6 +123,7 @@ func (p *tab) fault(format string, a ...any) {
 	p.faults = append(p.faults, fmt.Sprintf(format, a...))
 }
 
+// refuse makes the host fail on paths that hold part. With "", it serves all again.
 func (p *tab) refuse(part string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -209,14 +212,16 @@ func eval[T any](p *tab, format string, a ...any) T {
 	return value
 }
 
-// expect waits until an expression has the wanted value. It bears with a page that is loading.
+// expect waits until an expression has the wanted value. It tries again after an error,
+// since the page may be loading.
 func (p *tab) expect(expression string, want any) {
 	p.Helper()
 	var wanted any
 	data, err := json.Marshal(want)
 	must(p.T, err)
 	must(p.T, json.Unmarshal(data, &wanted))
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+	deadline := time.Now().Add(patience)
+	for {
 		got, err := try[any](p, expression)
 		if err == nil && cmp.Equal(wanted, got) {
 			return
@@ -224,6 +229,7 @@ func (p *tab) expect(expression string, want any) {
 		if time.Now().After(deadline) {
 			p.Fatalf("%s (error: %v; -want +got):\n%s", expression, err, cmp.Diff(wanted, got))
 		}
+		time.Sleep(20 * time.Millisecond)
 	}
 }
 
