@@ -2,10 +2,8 @@ package main
 
 import (
 	"fmt"
-	"time"
 
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/output"
 )
 
@@ -35,29 +33,17 @@ func (c *buildCommand) Run(a *app) error {
 	}
 	defer unlock() //nolint:errcheck // exiting unlocks too
 
-	o, err := b.Build(a.ctx, blog.Options{Drafts: c.Drafts, Progress: a.judging})
+	o, err := b.Build(a.ctx, blog.Options{Scope: blog.Scope{Drafts: c.Drafts}, Goal: blog.Publication, Progress: a.judging})
 	if err != nil {
 		return err
 	}
-	var changes output.Changes
-	var faults diag.List
-	start := time.Now()
-	if o.Faults.HasErrors() {
-		faults, err = output.Check(a.ctx, b.Root, o.Files)
-	} else {
-		changes, faults, err = output.Write(a.ctx, b.Root, o.Files)
-	}
-	if err != nil {
-		return fmt.Errorf("writing the site: %w; no file in public/ is half written, so make room or mend the permissions, and build again", err)
-	}
-	o.Add("render and write", start, faults)
-	a.stages(o.Stages)
+	a.timings(o)
 	if err := a.report(o.Faults); err != nil {
 		a.print("%s; public/ is as it was", tally(o.Faults))
 		return err
 	}
 	a.print("public/ is up to date: %s, %s; %s written, %d removed",
-		count(o.Posts, "post"), count(len(o.Results), "solution"), count(changes.Written, "file"), changes.Removed)
+		count(o.Posts, "post"), count(len(o.Results), "solution"), count(o.Changes.Written, "file"), o.Changes.Removed)
 	if b.Config.Origin == "" {
 		a.print("feed.xml, sitemap.xml and canonical links need base_url; set it in pulgo.toml")
 	}

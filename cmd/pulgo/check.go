@@ -9,14 +9,14 @@ import (
 
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/serve"
 )
 
 type checkCommand struct {
-	Paths []string `arg:"" optional:"" name:"path" help:"Check only these solutions or posts, as if they were published."`
+	Paths []string `arg:"" optional:"" name:"path" help:"Check only these programs or posts, as if they were published."`
 	JSON  bool     `help:"Print the result as JSON."`
 	Fresh bool     `help:"Judge again, whatever the cache holds."`
 	Watch bool     `help:"Check again on each save."`
@@ -30,95 +30,106 @@ func (c *checkCommand) Run(a *app) error {
 	if err := a.open(c.Fresh); err != nil {
 		return err
 	}
-	opts := blog.Options{Check: true, Progress: a.judging}
+	scope := blog.Scope{Check: true}
 	for _, path := range c.Paths {
-		opts.Only = append(opts.Only, a.inBlog(path))
+		scope.Only = append(scope.Only, a.inBlog(path))
 	}
 	if !c.Watch {
-		return c.check(a.ctx, a, opts)
+		_, err := c.check(a.ctx, a, scope)
+		return err
 	}
-	return serve.Watch(a.ctx, a.blog, func(ctx context.Context, _ []string) {
-		err := c.check(ctx, a, opts)
+	return serve.Watch(a.ctx, a.blog, func(ctx context.Context, _ []string) *blog.Outcome {
+		o, err := c.check(ctx, a, scope)
 		if ctx.Err() != nil {
-			return
+			return nil
 		}
 		if err != nil && !errors.Is(err, errReported) {
 			a.say("pulgo: %v", err)
 		}
 		a.say("%s\n", a.err.paint(faint, time.Now().Format(time.TimeOnly)+" watching for changes; Ctrl-C stops"))
+		return o
 	})
 }
 
-func (c *checkCommand) check(ctx context.Context, a *app, opts blog.Options) error {
-	o, err := a.blog.Build(ctx, opts)
+// check checks once, and prints what it finds.
+func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*blog.Outcome, error) {
+	o, err := a.blog.Build(ctx, blog.Options{Scope: scope, Goal: blog.Rehearsal, Progress: a.judging})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if start := time.Now(); o.Files != nil {
-		faults, err := output.Check(ctx, a.blog.Root, o.Files)
-		if err != nil {
-			return err
-		}
-		if o.Add("render", start, faults); !o.Faults.HasErrors() {
-			a.blog.Judge.Prune() // only now has every solution had its use of the cache
-		}
+	if scope.Only == nil && !o.Faults.HasErrors() {
+		a.blog.Judge.Prune() // only now has every solution had its use of the cache
 	}
-	a.stages(o.Stages)
+	a.timings(o)
 	if c.JSON {
 		a.print("%s", checkJSON(o))
-		return a.report(o.Faults)
+		return o, a.report(o.Faults)
 	}
 	for _, r := range o.Results {
 		a.verdictLine(r)
 	}
 	err = a.report(o.Faults)
 	a.print("%s: %s", count(len(o.Results), "solution"), tally(o.Faults))
-	return err
+	return o, err
 }
 
 func (t *terminal) verdictLine(r *judge.Result) {
-	tone, note := green, count(len(r.Runs), "case")
-	switch failure := r.FirstFailure(); {
-	case failure != nil:
-		note = "on " + failure.Case.Name
-	case r.Faults.HasErrors():
-		note = "see below"
-	}
+	tone := green
 	switch {
 	case r.Faults.HasErrors():
 		tone = red
-	case r.Verdict.Failed():
-		note += ", as expected"
 	case r.Verdict == problem.Unjudged:
 		tone = yellow
 	}
-	code := fmt.Sprintf("%-3s", r.Verdict)
-	t.print("%s %s  %s %s", t.out.paint(tone, code), r.Solution.Path, t.out.paint(tone, r.Verdict.Label()), t.out.paint(faint, "("+note+")"))
+	code := t.out.paint(tone, fmt.Sprintf("%-3s", r.Verdict))
+	t.print("%s %s  %s %s", code, r.Solution.Path, t.out.paint(tone, r.Verdict.Label()), t.out.paint(faint, "("+noteOn(r)+")"))
 }
 
-func checkJSON(o *blog.Outcome) []byte {
-	type caseJSON struct {
-		Name    string          `json:"name"`
-		Verdict problem.Verdict `json:"verdict"`
+// noteOn says in a few words what a verdict rests on.
+func noteOn(r *judge.Result) string {
+	note := count(len(r.Runs), "case")
+	if failure := r.FirstFailure(); failure != nil {
+		note = "on " + failure.Case.Name
+	} else if r.Faults.HasErrors() {
+		note = "see below"
+	} else if r.Verdict == problem.WA {
+		note = "in a unit test"
 	}
-	type solutionJSON struct {
-		Path     string          `json:"path"`
+	if r.FailsOnPurpose() && !r.Faults.HasErrors() {
+		note += ", as expected"
+	}
+	return note
+}
+
+// The form of `check --json`, which docs/reference.md describes.
+type (
+	outcomeJSON struct {
+		OK          bool           `json:"ok"`
+		Solutions   []solutionJSON `json:"solutions"`
+		Diagnostics diag.List      `json:"diagnostics"`
+	}
+	solutionJSON struct {
+		Path     files.Path      `json:"path"`
 		Verdict  problem.Verdict `json:"verdict"`
 		Expected problem.Verdict `json:"expected,omitempty"`
 		Cases    []caseJSON      `json:"cases"`
 	}
-	solutions := []solutionJSON{}
+	caseJSON struct {
+		Name    string          `json:"name"`
+		Verdict problem.Verdict `json:"verdict"`
+	}
+)
+
+// checkJSON gives an empty list as [], never as null.
+func checkJSON(o *blog.Outcome) []byte {
+	out := outcomeJSON{OK: !o.Faults.HasErrors(), Solutions: []solutionJSON{}, Diagnostics: append(diag.List{}, o.Faults...)}
 	for _, r := range o.Results {
-		s := solutionJSON{r.Solution.Path, r.Verdict, r.Solution.Expect, []caseJSON{}}
+		s := solutionJSON{Path: r.Solution.Path, Verdict: r.Verdict, Expected: r.Solution.Expect, Cases: []caseJSON{}}
 		for _, run := range r.Runs {
 			s.Cases = append(s.Cases, caseJSON{run.Case.Name, run.Verdict})
 		}
-		solutions = append(solutions, s)
+		out.Solutions = append(out.Solutions, s)
 	}
-	data, _ := json.Marshal(struct { // it holds only strings and numbers
-		OK          bool           `json:"ok"`
-		Solutions   []solutionJSON `json:"solutions"`
-		Diagnostics diag.List      `json:"diagnostics"`
-	}{!o.Faults.HasErrors(), solutions, append(diag.List{}, o.Faults...)})
+	data, _ := json.Marshal(out) // it holds only strings and numbers
 	return data
 }

@@ -12,17 +12,12 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime/debug"
-	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
-	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
 )
 
@@ -45,14 +40,15 @@ type commands struct {
 	Init   initCommand   `cmd:"" help:"Start a blog."`
 	New    newCommand    `cmd:"" help:"Start a problem and its draft post."`
 	Sample sampleCommand `cmd:"" help:"Paste a sample into a problem."`
-	Run    runCommand    `cmd:"" help:"Run a solution on standard input."`
+	Run    runCommand    `cmd:"" help:"Run a solution or a tool on standard input."`
 	Stress stressCommand `cmd:"" help:"Hunt for an input on which a solution and brute/ disagree."`
 	Check  checkCommand  `cmd:"" help:"Judge every solution and check every post; leave public/ alone."`
 	Serve  serveCommand  `cmd:"" help:"Preview the site with its drafts, and reload on save."`
 	Build  buildCommand  `cmd:"" help:"Judge what the posts embed, and write the site to public/."`
 }
 
-const description = `pulgo makes a blog of write-ups on which the code is the file that was compiled and the output is what it printed.
+const description = `pulgo makes a blog of write-ups on which the code is the file that was compiled
+and the output is what it printed.
 
 Examples:
 
@@ -72,108 +68,56 @@ func main() {
 	os.Exit(run(os.Args[1:]))
 }
 
+// run runs a command line, and returns the exit status.
 func run(args []string) int {
-	var cli commands
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends pulgo at once
+
+	a := &app{ctx: ctx, terminal: newTerminal()}
+	err := a.dispatch(args)
+	if a.blog != nil {
+		closeErr := a.blog.Close()
+		err = cmp.Or(err, closeErr)
+	}
+	a.clearProgress()
+	return a.conclude(err)
+}
+
+func (a *app) dispatch(args []string) error {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		version = cmp.Or(version, build.Main.Version)
 	}
+	var cli commands
 	parser := kong.Must(&cli, kong.Name("pulgo"), kong.Description(description), kong.Vars{"version": "pulgo " + version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:], "--help")
 	}
 	command, err := parser.Parse(args)
-
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends pulgo at once
-	a := &app{ctx: ctx, terminal: newTerminal(), dir: cli.Dir, verbose: cli.Verbose}
 	if err != nil {
-		err = usageError{fmt.Errorf("%w; see `pulgo --help`", err)}
-	} else {
-		err = command.Run(a)
+		return usageError{fmt.Errorf("%w; see `pulgo --help`", err)}
 	}
-	if a.blog != nil {
-		err = cmp.Or(err, a.blog.Close())
-	}
-	a.clearProgress()
+	a.dir = cli.Dir
+	a.verbose = cli.Verbose
+	return command.Run(a)
+}
 
-	_, wrongCall := errors.AsType[usageError](err)
-	_, wrongPath := errors.AsType[*blog.PathError](err)
+// conclude prints a command's error, unless that has been done, and returns the exit status for it.
+func (a *app) conclude(err error) int {
 	switch {
 	case err == nil:
 		return exitOK
-	case ctx.Err() != nil:
+	case a.ctx.Err() != nil:
 		return exitInterrupted
-	case !errors.Is(err, errReported):
-		a.say("pulgo: %v", err)
+	case errors.Is(err, errReported):
+		return exitFaults
 	}
-	if wrongCall || wrongPath {
+	a.say("pulgo: %v", err)
+	_, isWrongCall := errors.AsType[usageError](err)
+	_, isWrongPath := errors.AsType[*blog.PathError](err)
+	if isWrongCall || isWrongPath {
 		return exitUsage
 	}
 	return exitFaults
-}
-
-// errReported ends a command whose errors have been printed as diagnostics.
-var errReported = errors.New("the blog has errors")
-
-// A usageError is a fault in the command line.
-type usageError struct{ error }
-
-// An app is what each command runs with.
-type app struct {
-	ctx context.Context
-	*terminal
-	dir     string
-	verbose bool
-	blog    *blog.Blog // once it is open
-}
-
-// open opens the blog that the working folder is in.
-func (a *app) open(fresh bool) error {
-	if info, err := os.Stat(a.dir); err != nil || !info.IsDir() {
-		return usageError{fmt.Errorf("-C: no folder %s", a.dir)}
-	}
-	root, err := blog.Find(a.dir)
-	if err != nil {
-		return usageError{err}
-	}
-	a.blog, err = blog.Open(root, fresh)
-	return err
-}
-
-// openSound is open for a command that makes no build, which would report faults in the settings.
-func (a *app) openSound() error {
-	if err := a.open(false); err != nil {
-		return err
-	}
-	return a.report(a.blog.Faults)
-}
-
-// report prints diagnostics, and returns errReported if one of them is an error.
-func (a *app) report(faults diag.List) error {
-	if a.diagnostics(faults.Sorted()); faults.HasErrors() {
-		return errReported
-	}
-	return nil
-}
-
-// inBlog turns a path from the command line into one from the blog's root. It
-// starts at the working folder, or at the root if only that has it.
-func (a *app) inBlog(arg string) string {
-	root := a.blog.Root.Disk()
-	arg = cmp.Or(strings.TrimSuffix(filepath.ToSlash(arg), "/..."), ".")
-	disk := arg
-	if !filepath.IsAbs(arg) {
-		disk, _ = filepath.Abs(filepath.Join(a.dir, arg))
-	}
-	resolved, err := filepath.EvalSymlinks(disk)
-	if err != nil || !source.Within(root, resolved) {
-		resolved = disk
-	}
-	rel, outside := filepath.Rel(root, resolved)
-	if outside != nil || err != nil && !filepath.IsAbs(arg) && a.blog.Root.Find(filepath.ToSlash(rel)) == nil {
-		rel = filepath.Clean(arg)
-	}
-	return norm.NFC.String(filepath.ToSlash(rel))
 }

@@ -24,12 +24,12 @@ func (c *serveCommand) Run(a *app) error {
 		return err
 	}
 	a.print("previewing at http://localhost:%d%s (Ctrl-C stops)", l.Addr().(*net.TCPAddr).Port, a.blog.Config.BasePath)
-	return serve.Run(a.ctx, a.blog, l, blog.Options{Progress: a.judging}, func(o *blog.Outcome, err error) {
+	return serve.Run(a.ctx, a.blog, l, a.judging, func(o *blog.Outcome, err error) {
 		if err != nil {
 			a.say("pulgo: %v", err)
 			return
 		}
-		a.stages(o.Stages)
+		a.timings(o)
 		a.diagnostics(o.Faults)
 		state := a.out.paint(green, "ready")
 		if o.Faults.HasErrors() {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/scaffold"
 )
 
 // A terminal prints results to standard output, and all else to standard error.
@@ -28,10 +29,15 @@ type stream struct {
 }
 
 func newTerminal() *terminal {
-	open := func(f *os.File) stream {
-		return stream{f, term.IsTerminal(int(f.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && takesEscapes(f)}
+	return &terminal{out: newStream(os.Stdout), err: newStream(os.Stderr)}
+}
+
+func newStream(f *os.File) stream {
+	wantsPlain := os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb"
+	if wantsPlain || !term.IsTerminal(int(f.Fd())) {
+		return stream{File: f}
 	}
-	return &terminal{out: open(os.Stdout), err: open(os.Stderr)}
+	return stream{File: f, fancy: turnOnEscapes(f)}
 }
 
 type colour string
@@ -66,19 +72,24 @@ func (t *terminal) say(format string, args ...any) { t.write(t.err, fmt.Sprintf(
 
 func (t *terminal) diagnostics(faults diag.List) {
 	for _, d := range faults {
-		place, message := t.err.paint(bold, fmt.Sprintf("%s:", d.Pos)), t.err.paint(red, d.Message)
+		place := t.err.paint(bold, d.Pos.String()+":")
+		message := t.err.paint(red, d.Message)
 		if d.Severity == diag.Warning {
 			message = t.err.paint(yellow, "warning:") + " " + d.Message
 		}
 		t.say("%s %s", place, message)
 		for line := range strings.Lines(d.Detail) {
-			if line = strings.TrimSuffix(line, "\n"); strings.Trim(line, " |") == "^" {
+			line = strings.TrimSuffix(line, "\n")
+			if isPointer := strings.Trim(line, " |") == "^"; isPointer {
 				line = strings.TrimSuffix(line, "^") + t.err.paint(red, "^")
 			}
 			t.say("    %s", line)
 		}
 	}
 }
+
+// clearLine moves to the start of the line, and erases it.
+const clearLine = "\r\x1b[K"
 
 // progress draws a bar, filled to a share from 0 to 1, which the next line replaces.
 func (t *terminal) progress(share float64, label string) {
@@ -89,7 +100,8 @@ func (t *terminal) progress(share float64, label string) {
 	}
 	const width = 24
 	filled := int(width * min(1, share))
-	_, _ = fmt.Fprintf(t.err, "\r\x1b[K%s%s %s", t.err.paint(green, strings.Repeat("█", filled)), t.err.paint(faint, strings.Repeat("░", width-filled)), label)
+	bar := t.err.paint(green, strings.Repeat("█", filled)) + t.err.paint(faint, strings.Repeat("░", width-filled))
+	_, _ = t.err.WriteString(clearLine + bar + " " + label)
 	t.drawn = time.Now()
 }
 
@@ -101,17 +113,24 @@ func (t *terminal) clearProgress() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !t.drawn.IsZero() {
-		_, _ = t.err.WriteString("\r\x1b[K")
+		_, _ = t.err.WriteString(clearLine)
 		t.drawn = time.Time{}
 	}
 }
 
-// stages shows where a build's time went, if --verbose asks.
-func (a *app) stages(stages []blog.Stage) {
-	for _, stage := range stages {
-		if a.verbose {
-			a.say("%8.1f ms  %s", float64(stage.Took)/float64(time.Millisecond), stage.Name)
-		}
+// timings shows where a build's time went, if --verbose asks.
+func (a *app) timings(o *blog.Outcome) {
+	if !a.verbose {
+		return
+	}
+	for _, timing := range o.Timings {
+		a.say("%8.1f ms  %s", float64(timing.Took)/float64(time.Millisecond), timing.Stage)
+	}
+}
+
+func (t *terminal) changes(changes []scaffold.Change) {
+	for _, c := range changes {
+		t.print("%s %s", t.out.paint(faint, fmt.Sprintf("%-7s", c.Verb)), c.Path)
 	}
 }
 

@@ -6,4 +6,4 @@ import "os"
 
 const endOfInput = "Ctrl-D"
 
-func takesEscapes(*os.File) bool { return true }
+func turnOnEscapes(*os.File) bool { return true }

@@ -8,10 +8,13 @@ import (
 
 const endOfInput = "Ctrl-Z and Enter"
 
-// takesEscapes turns on escape sequences, which a Windows console has off at first.
-func takesEscapes(f *os.File) bool {
+// turnOnEscapes turns on escape sequences, which a Windows console has off at first, and reports whether it could.
+func turnOnEscapes(f *os.File) bool {
 	var mode uint32
 	console := windows.Handle(f.Fd())
-	return windows.GetConsoleMode(console, &mode) == nil &&
-		windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+	if err := windows.GetConsoleMode(console, &mode); err != nil {
+		return false
+	}
+	err := windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+	return err == nil
 }

@@ -1,176 +1,124 @@
 package blog
 
 import (
-	"fmt"
-	"path"
 	"slices"
-	"strings"
 
-	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A plan is what the posts ask of the solutions.
-type plan struct {
-	set     *problem.Set
-	opts    Options
-	shown   []*post.Post // in the site
-	targets map[markdown.Part]*problem.Target
-	needs   []*need
-	byOwner map[*problem.Solution]*need
-	faults  diag.List
-	drafts  map[*post.Post]diag.List
+// A Scope says which posts and solutions a build covers.
+type Scope struct {
+	Drafts bool // put drafts into the site
+	// Check judges every program, embedded or not, with its static check and its unit tests.
+	Check bool
+	// Only limits the build to the programs and posts at these paths, and treats them as published.
+	Only []files.Path
 }
 
-// A need is a request to the judge, and who is waiting for it.
-type need struct {
-	judge.Request
-	published bool // its faults stop the build
-	// extras says that a published post asks for a trace or for WebAssembly. If
-	// only a draft does, a broken marker must not hold up the published ones.
-	extras bool
-	drafts []*post.Post
+// A Plan is what a build covers, and what it needs from the judge.
+type Plan struct {
+	*Loaded
+	Scope
+	InSite []*post.Post                 // newest first
+	Embeds map[*post.Post]*embed.InPost // of each post in the scope
+
+	requests []request
+	isNamed  map[*problem.Solution]bool // by the command line
 }
 
-func newPlan(root *source.File, set *problem.Set, posts []*post.Post, opts Options) (*plan, error) {
-	p := &plan{set: set, opts: opts, targets: map[markdown.Part]*problem.Target{}, byOwner: map[*problem.Solution]*need{},
-		drafts: map[*post.Post]diag.List{}}
-	for _, path := range opts.Only {
-		solutions := set.Below(path)
-		if solutions == nil && !slices.ContainsFunc(posts, func(each *post.Post) bool { return source.Under(path, each.File.Path) }) {
-			return nil, &PathError{path, root.Suggest(path)}
-		}
-		for _, s := range solutions {
-			p.need(s).published = true
-		}
-	}
-	for _, each := range posts {
-		switch {
-		case opts.Only == nil:
-			p.addPost(each, !each.Draft)
-		case slices.ContainsFunc(opts.Only, func(path string) bool { return source.Under(path, each.File.Path) }):
-			p.addPost(each, true)
+// A request is a need, and who has it.
+type request struct {
+	judge.Need
+	post *post.Post // whose embed has it; nil if only `check` does
+}
+
+// NewPlan resolves the embeds of the posts in a scope. Its error is a [*PathError].
+func NewPlan(l *Loaded, scope Scope) (*Plan, error) {
+	p := &Plan{Loaded: l, Scope: scope, Embeds: map[*post.Post]*embed.InPost{}, isNamed: map[*problem.Solution]bool{}}
+	for _, path := range scope.Only {
+		if err := p.addPath(path); err != nil {
+			return nil, err
 		}
 	}
-	if opts.Check && opts.Only == nil {
-		for _, s := range set.Solutions {
-			p.need(s)
+	inScope := slices.DeleteFunc(slices.Clone(l.Posts), func(each *post.Post) bool { return !p.covers(each) })
+	resolved := parallel.Map(inScope, func(each *post.Post) *embed.InPost { return embed.Resolve(l.Solutions, each) })
+	for i, each := range inScope {
+		p.Embeds[each] = resolved[i]
+		if p.isJudged(each) {
+			p.addNeeds(each)
 		}
-		for _, each := range set.Problems { // one that is not solved yet
-			p.faults.Add(each.Faults.WarningsUnless(false)...)
+	}
+	for _, each := range l.Posts {
+		// With paths, the other published posts are in the site so that links and addresses can be checked against them.
+		if !each.Draft || p.Drafts || p.isPublished(each) {
+			p.InSite = append(p.InSite, each)
+		}
+	}
+	if p.checksAll() {
+		for _, s := range l.Solutions.Programs {
+			p.request(s, nil)
 		}
 	}
 	return p, nil
 }
 
-func (p *plan) need(s *problem.Solution) *need {
-	if p.byOwner[s] == nil {
-		p.byOwner[s] = &need{Request: judge.Request{Solution: s, Inspect: p.opts.Check}}
-		p.needs = append(p.needs, p.byOwner[s])
-	}
-	return p.byOwner[s]
+func (p *Plan) checksAll() bool { return p.Check && p.Only == nil }
+
+// coversPath reports whether a file is in the scope.
+func (p *Plan) coversPath(path files.Path) bool {
+	return p.Only == nil || slices.ContainsFunc(p.Only, path.Under)
 }
 
-// addPost resolves a post's embeds, and its links into solutions/, whose code a page shows too.
-func (p *plan) addPost(each *post.Post, published bool) {
-	faults := slices.Clone(each.Faults)
-	for _, part := range each.Body.Parts {
-		if t := p.resolve(each, part, &faults); t != nil && (published || p.opts.Drafts || p.opts.Check) {
-			if p.addTarget(t, each, published); t.Problem != nil {
-				faults.Add(t.Problem.Faults...)
+func (p *Plan) covers(each *post.Post) bool { return p.coversPath(each.File.Path) }
+
+// isPublished reports whether a post is in the scope and readers will see it, or the command line says to assume so.
+func (p *Plan) isPublished(each *post.Post) bool {
+	return p.covers(each) && (!each.Draft || p.Only != nil)
+}
+
+// isJudged reports whether the embeds of a post in the scope are judged. A plain build does not wait for those of drafts.
+func (p *Plan) isJudged(each *post.Post) bool { return p.isPublished(each) || p.Drafts || p.Check }
+
+// addPath adds the programs that a path on the command line names.
+func (p *Plan) addPath(path files.Path) error {
+	programs := p.Solutions.Named(path)
+	namesPost := slices.ContainsFunc(p.Posts, func(each *post.Post) bool { return each.File.Path.Under(path) })
+	if programs == nil && !namesPost {
+		return noProgramAt(p.Solutions, path)
+	}
+	for _, s := range programs {
+		if s.Solves() || s.IsAt(path) {
+			p.isNamed[s] = true
+		}
+		p.request(s, nil)
+	}
+	return nil
+}
+
+// request asks for a program's verdict and, under `check`, for its inspection.
+func (p *Plan) request(s *problem.Solution, by *post.Post) {
+	p.requests = append(p.requests, request{judge.Need{Solution: s, Kind: judge.Verdict}, by})
+	if p.Check {
+		p.requests = append(p.requests, request{judge.Need{Solution: s, Kind: judge.Inspection}, by})
+	}
+}
+
+func (p *Plan) addNeeds(each *post.Post) {
+	for _, e := range p.Embeds[each].All {
+		for _, need := range e.Needs() {
+			switch {
+			case need.Kind == judge.Verdict:
+				p.request(need.Solution, each)
+			case need.Kind == judge.Inspection && !p.isPublished(each):
+				// A failing test changes the verdict, and a draft must not do that to a published page.
+			default:
+				p.requests = append(p.requests, request{need, each})
 			}
 		}
 	}
-	p.faults.Add(faults.WarningsUnless(published)...)
-	if published || p.opts.Drafts {
-		p.shown = append(p.shown, each)
-	}
-	if !published {
-		p.drafts[each] = faults
-	}
-}
-
-// resolve returns what a part of a post points at in solutions/, or nil.
-func (p *plan) resolve(in *post.Post, part markdown.Part, faults *diag.List) (t *problem.Target) {
-	var err error
-	switch part := part.(type) {
-	case *markdown.Embed:
-		ref := post.ParseReference(part.Target)
-		if t, err = p.set.Resolve(in.Locate(ref), ref.Fragment, part.Options); err != nil {
-			rooted := strings.TrimLeft(ref.Path, "./")
-			if _, broken := p.set.Resolve(path.Clean(rooted), "", ""); t == nil && broken == nil {
-				err = fmt.Errorf("this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", problem.Folder, rooted)
-			}
-			faults.Errorf("", in.File.At(part.Line), "%v", err)
-			return t // to be judged, not shown
-		}
-	case *markdown.Link:
-		if ref := post.ParseReference(part.Target); ref.Path != "" && source.Under(problem.Folder, in.Locate(ref)) {
-			// A link that leads to nothing at all is the site's to report, as any broken link is.
-			if t, err = p.set.Resolve(in.Locate(ref), ref.Fragment, ""); err != nil && t != nil {
-				faults.Warnf("", in.File.At(part.Line), "broken link: %v", err)
-			}
-		}
-	}
-	if t != nil {
-		p.targets[part] = t
-	}
-	return t
-}
-
-func (p *plan) addTarget(t *problem.Target, by *post.Post, published bool) {
-	for _, s := range t.Solutions {
-		n := p.need(s)
-		n.published = n.published || published
-		if !published && !slices.Contains(n.drafts, by) {
-			n.drafts = append(n.drafts, by)
-		}
-		if published && t.Code != nil && slices.Contains(s.Tests, t.Code.File) {
-			n.Inspect = true // a test that a page shows must have been compiled
-		}
-		if !s.Language.IsGo() {
-			continue
-		}
-		n.Wasm, n.extras = n.Wasm || t.Run, n.extras || published && (t.Run || t.Trace)
-		for _, c := range s.Cases {
-			if t.Trace && t.Shows(c) && !c.Blank() && !slices.Contains(n.Traces, c) {
-				n.Traces = append(n.Traces, c)
-			}
-		}
-	}
-}
-
-func (p *plan) requests() []judge.Request {
-	requests := make([]judge.Request, len(p.needs))
-	for i, n := range p.needs {
-		requests[i] = n.Request
-	}
-	return requests
-}
-
-// account puts the judge's results into the outcome. It returns them by
-// solution, and their faults, each as grave as its readers make it.
-func (p *plan) account(results []*judge.Result, o *Outcome) (bySolution map[*problem.Solution]*judge.Result, faults diag.List) {
-	bySolution = make(map[*problem.Solution]*judge.Result, len(results))
-	for i, r := range results {
-		n := p.needs[i]
-		bySolution[r.Solution] = r
-		faults.Add(r.Faults.WarningsUnless(n.published)...)
-		faults.Add(r.ExtraFaults.WarningsUnless(n.extras)...)
-		for _, draft := range n.drafts {
-			p.drafts[draft] = slices.Concat(p.drafts[draft], r.Faults, r.ExtraFaults)
-		}
-		if s := r.Solution; s.Problem != nil && slices.Contains(s.Problem.Solutions, s) { // not a tool or a library
-			o.Results = append(o.Results, r)
-		}
-	}
-	o.DraftFaults = map[string]diag.List{}
-	for draft, own := range p.drafts {
-		o.DraftFaults[draft.Address.Path] = own.Errors()
-	}
-	return bySolution, faults
 }

@@ -1,5 +1,6 @@
-// Package config reads pulgo.toml. It promises a usable [Config] whatever the
-// file holds: each fault is a diagnostic, and its key keeps the default.
+// Package config reads pulgo.toml, and has the [Table] through which any TOML
+// file is read. It promises a usable [Config] whatever the file holds: each
+// fault is a diagnostic, and its key keeps the default.
 package config
 
 import (
@@ -14,7 +15,8 @@ import (
 	"unicode"
 
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/suggest"
 )
 
@@ -41,18 +43,21 @@ type Config struct {
 	Giscus             *Giscus
 	Params             map[string]any // free keys, for templates
 
-	Judges    []*Judge
-	Languages []*Language
+	Websites  []*Website
+	Languages []lang.Language
 }
 
 // Giscus holds the settings for comments, as giscus.app gives them.
 type Giscus struct{ Repo, RepoID, Category, CategoryID, Mapping string }
 
 // Load reads the settings of the blog at root.
-func Load(root *source.File) (*Config, diag.List) {
+func Load(root *files.File) (*Config, diag.List) {
 	c := &Config{Title: "풀이 노트", BasePath: "/", Permalink: "/posts/:slug/", PerPage: 10, TimeScale: 1}
-	var ds diag.List
-	t := ReadTable(root.Find(FileName), &ds)
+	var faults diag.List
+	t := &Table{faults: &faults}
+	if file := root.Find(FileName); file != nil {
+		t = ReadTable(file.Content, &faults)
+	}
 
 	t.String("title", &c.Title)
 	t.String("author", &c.Author)
@@ -63,47 +68,67 @@ func Load(root *source.File) (*Config, diag.List) {
 	c.NaverVerification = readVerification(t, "naver_site_verification")
 	c.GoogleVerification = readVerification(t, "google_site_verification")
 	t.Map("params", &c.Params)
-	if n := 0.0; t.Number("posts_per_page", &n, 1, 1000) {
-		if c.PerPage = int(n); float64(c.PerPage) != n {
-			t.Errorf("posts_per_page", "must be a whole number")
-		}
-	}
-	if base := ""; t.String("base_url", &base) {
-		if err := c.SetBaseURL(base); err != nil {
-			t.Errorf("base_url", "%v", err)
-		}
-	}
+	c.readPerPage(t)
+	c.readBaseURL(t)
 	c.readZone(t)
 	c.readPermalink(t)
 	c.readKaTeX(t, root)
 	c.readGiscus(t)
-	c.Judges = readJudges(t.Sub("judges"))
+	c.Websites = readWebsites(t.Sub("judges"))
 	c.Languages = readLanguages(t.Sub("languages"))
 	t.Close()
-	return c, ds
+	return c, faults
+}
+
+func (c *Config) readPerPage(t *Table) {
+	var count float64
+	if !t.Number("posts_per_page", &count, 1, 1000) {
+		return
+	}
+	c.PerPage = int(count)
+	if float64(c.PerPage) != count {
+		t.Errorf("posts_per_page", "must be a whole number")
+	}
+}
+
+func (c *Config) readBaseURL(t *Table) {
+	var base string
+	t.String("base_url", &base)
+	if err := c.SetBaseURL(base); err != nil {
+		t.Errorf("base_url", "%v", err)
+	}
 }
 
 // SetBaseURL sets the address at which the site is published; "" means none.
 func (c *Config) SetBaseURL(base string) error {
-	u, err := url.Parse(strings.TrimSpace(base))
-	if base != "" && (err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" ||
-		u.RawQuery != "" || u.Fragment != "" || u.User != nil || strings.Contains(u.Path+"/", "/../")) {
+	if base == "" {
+		c.Origin = ""
+		c.BasePath = "/"
+		return nil
+	}
+	base = strings.TrimSpace(base)
+	u, err := url.Parse(base)
+	if err != nil || !IsWebAddress(base) || !namesOnlyAFolder(u) {
 		return errors.New(`must be the site's whole address, such as "https://name.github.io/blog/"`)
 	}
-	c.Origin, c.BasePath = "", "/"
-	if base != "" {
-		c.Origin, c.BasePath = u.Scheme+"://"+u.Host, strings.TrimSuffix(path.Clean("/"+u.EscapedPath()), "/")+"/" // a link that starts with // names a host
-	}
+	c.Origin = u.Scheme + "://" + u.Host
+	folder := path.Clean("/" + u.EscapedPath()) // or a link could start with //, which names a host
+	c.BasePath = strings.TrimSuffix(folder, "/") + "/"
 	return nil
 }
 
-var metaContent = regexp.MustCompile(`^\s*<meta\b.*\bcontent=["']([^"']*)`)
+func namesOnlyAFolder(u *url.URL) bool {
+	climbs := strings.Contains(u.Path+"/", "/../")
+	return u.RawQuery == "" && u.Fragment == "" && u.User == nil && !climbs
+}
+
+var metaTag = regexp.MustCompile(`^\s*<meta\b.*\bcontent=["'](?P<code>[^"']*)`)
 
 // readVerification reads a code, or the whole tag in which a search engine hands it out.
 func readVerification(t *Table, key string) (code string) {
 	t.String(key, &code)
-	if m := metaContent.FindStringSubmatch(code); m != nil {
-		return m[1]
+	if match := metaTag.FindStringSubmatch(code); match != nil {
+		return match[metaTag.SubexpIndex("code")]
 	}
 	return code
 }
@@ -113,7 +138,8 @@ func (c *Config) readZone(t *Table) {
 	name := seoul
 	t.String("timezone", &name)
 	zone, err := time.LoadLocation(name)
-	if err != nil || name == "" || name == "Local" || name == "localtime" { // the machine's own zone must not reach the site
+	isThisMachines := name == "Local" || name == "localtime" // which must not reach the site
+	if err != nil || name == "" || isThisMachines {
 		t.Errorf("timezone", `must be the name of a zone, such as "Asia/Seoul" or "UTC"`)
 		zone, _ = time.LoadLocation(seoul)
 	}
@@ -123,37 +149,55 @@ func (c *Config) readZone(t *Table) {
 // Placeholder matches a part of a permalink that stands for something of the post.
 var Placeholder = regexp.MustCompile(`:[a-z_]+`)
 
+var (
+	// nameParts give each post an address of its own.
+	nameParts      = []string{":slug", ":title", ":filename", ":slugorfilename"}
+	permalinkParts = []string{
+		":year", ":month", ":day", ":categories", ":slug", ":title", ":section", ":sections", ":filename", ":slugorfilename",
+	}
+)
+
 func (c *Config) readPermalink(t *Table) {
 	var pattern string
 	if !t.String("permalink", &pattern) {
 		return
 	}
-	known := []string{":year", ":month", ":day", ":categories", ":slug", ":title", ":section", ":sections", ":filename", ":slugorfilename"}
-	used := Placeholder.FindAllString(pattern, -1)
-	for _, name := range used {
-		if !slices.Contains(known, name) {
-			t.Errorf("permalink", "has no part `%s`%s", name, suggest.Choices(name, known))
+	hasName := false
+	for _, part := range Placeholder.FindAllString(pattern, -1) {
+		if !slices.Contains(permalinkParts, part) {
+			t.Errorf("permalink", "has no part `%s`%s", part, suggest.Choices(part, permalinkParts))
 			return
+		}
+		if slices.Contains(nameParts, part) {
+			hasName = true
 		}
 	}
 	switch {
-	case !slices.ContainsFunc(used, func(s string) bool { return s == ":slug" || s == ":title" || strings.HasSuffix(s, "filename") }):
+	case !hasName:
 		t.Errorf("permalink", `needs :slug, so that each post has its own address, as in "/posts/:slug/"`)
-	case strings.Contains(pattern, "..") || strings.Contains(pattern, "://") || strings.ContainsAny(pattern, `\?#`) || strings.ContainsFunc(pattern, unicode.IsControl):
+	case !isPlainPath(pattern):
 		t.Errorf("permalink", `must be a plain path inside the site, as in "/posts/:slug/"`)
 	default:
 		c.Permalink = "/" + strings.TrimLeft(pattern, "/")
 	}
 }
 
-func (c *Config) readKaTeX(t *Table, root *source.File) {
-	if !t.String("katex", &c.KaTeX) || c.KaTeX == "" {
+func isPlainPath(pattern string) bool {
+	leavesSite := strings.Contains(pattern, "..") || strings.Contains(pattern, "://")
+	hasOddSign := strings.ContainsAny(pattern, `\?#`) || strings.ContainsFunc(pattern, unicode.IsControl)
+	return !leavesSite && !hasOddSign
+}
+
+func (c *Config) readKaTeX(t *Table, root *files.File) {
+	t.String("katex", &c.KaTeX)
+	if c.KaTeX == "" {
 		return
 	}
 	c.KaTeX = strings.TrimPrefix(strings.Trim(c.KaTeX, "/"), "static/")
 	for _, name := range []string{"katex.min.js", "katex.min.css"} {
-		if root.Find("static/"+c.KaTeX+"/"+name) == nil {
-			t.Errorf("katex", "must name a folder in static/ that holds KaTeX's dist files; static/%s/%s is missing", c.KaTeX, name)
+		needed := files.Path("static/" + c.KaTeX + "/" + name)
+		if root.Find(needed) == nil {
+			t.Errorf("katex", "must name a folder in static/ that holds KaTeX's dist files; %s is missing", needed)
 			return
 		}
 	}

@@ -1,39 +1,55 @@
 package config
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
 )
 
+// units gives what each unit is worth. The unit "" is that of a bare number.
+type units map[string]float64
+
+const (
+	second      = float64(time.Second)
+	millisecond = float64(time.Millisecond)
+	megabyte    = 1 << 20
+)
+
+var (
+	timeUnits = units{
+		"": second, "s": second, "sec": second, "second": second, "seconds": second, "초": second,
+		"ms": millisecond, "밀리초": millisecond,
+	}
+	sizeUnits = units{
+		"": megabyte, "m": megabyte, "mb": megabyte, "mib": megabyte, "megabytes": megabyte,
+		"kb": 1 << 10, "kib": 1 << 10, "g": 1 << 30, "gb": 1 << 30, "gib": 1 << 30,
+	}
+)
+
 // Number reads a number from least to most.
 func (t *Table) Number(key string, to *float64, least, most float64) bool {
-	n, ok := t.quantity(key, map[string]float64{"": 1}, least, most,
-		"a number from "+strconv.FormatFloat(least, 'g', -1, 64)+" to "+strconv.FormatFloat(most, 'g', -1, 64))
+	n, ok := t.quantity(key, units{"": 1}, least, most, fmt.Sprintf("a number from %g to %g", least, most))
 	if ok {
 		*to = n
 	}
 	return ok
 }
 
-// Duration reads a time of at least least: 0.5 (seconds), "1s", "2 초", "500ms".
+// Duration reads a time that is least or more: 0.5 (seconds), "1s", "2 초", "500ms".
 func (t *Table) Duration(key string, to *time.Duration, least time.Duration) bool {
-	const s, ms = float64(time.Second), float64(time.Millisecond)
-	units := map[string]float64{"": s, "s": s, "sec": s, "second": s, "seconds": s, "초": s, "ms": ms, "밀리초": ms}
-	n, ok := t.quantity(key, units, float64(least), 600*s, `a time from `+least.String()+` to 600s, such as "1s", "500ms" or 0.5`)
+	wanted := fmt.Sprintf(`a time from %v to 600s, such as "1s", "500ms" or 0.5`, least)
+	n, ok := t.quantity(key, timeUnits, float64(least), 600*second, wanted)
 	if ok {
 		*to = time.Duration(n).Round(time.Millisecond)
 	}
 	return ok
 }
 
-// Size reads a number of bytes, at least least: 512 (MB), "512MB", "1 GB".
+// Size reads a number of bytes that is least or more: 512 (MB), "512MB", "1 GB".
 func (t *Table) Size(key string, to *int64, least int64) bool {
-	const mb = 1 << 20
-	units := map[string]float64{"": mb, "m": mb, "mb": mb, "mib": mb, "megabytes": mb,
-		"kb": 1 << 10, "kib": 1 << 10, "g": 1 << 30, "gb": 1 << 30, "gib": 1 << 30}
-	n, ok := t.quantity(key, units, float64(least), 16<<30,
-		`a size from `+strconv.FormatInt(least/mb, 10)+`MB to 16GB, such as "512MB" or 512`)
+	wanted := fmt.Sprintf(`a size from %dMB to 16GB, such as "512MB" or 512`, least/megabyte)
+	n, ok := t.quantity(key, sizeUnits, float64(least), 16<<30, wanted)
 	if ok {
 		*to = int64(n)
 	}
@@ -41,28 +57,32 @@ func (t *Table) Size(key string, to *int64, least int64) bool {
 }
 
 // quantity reads a number, or a text of a number and one of the units.
-func (t *Table) quantity(key string, units map[string]float64, least, most float64, want string) (float64, bool) {
-	v, present := t.Value(key)
+func (t *Table) quantity(key string, known units, least, most float64, wanted string) (float64, bool) {
+	value, present := t.Value(key)
 	if !present {
 		return 0, false
 	}
-	n, ok := 0.0, true
-	switch v := v.(type) {
+	n, isQuantity := known.measure(value)
+	isInRange := least <= n && n <= most // which NaN is not
+	if !isQuantity || !isInRange {
+		t.Errorf(key, "must be %s", wanted)
+		return 0, false
+	}
+	return n, true
+}
+
+func (known units) measure(value any) (float64, bool) {
+	switch value := value.(type) {
 	case int64:
-		n = float64(v) * units[""]
+		return float64(value) * known[""], true
 	case float64:
-		n = v * units[""]
+		return value * known[""], true
 	case string:
-		text := strings.ToLower(strings.Join(strings.Fields(v), ""))
-		end := strings.LastIndexAny(text, "0123456789") + 1
-		number, err := strconv.ParseFloat(text[:end], 64)
-		unit, known := units[text[end:]]
-		n, ok = number*unit, known && err == nil
-	default:
-		ok = false
+		text := strings.ToLower(strings.Join(strings.Fields(value), ""))
+		numberEnd := strings.LastIndexAny(text, "0123456789") + 1
+		number, err := strconv.ParseFloat(text[:numberEnd], 64)
+		unit, isKnown := known[text[numberEnd:]]
+		return number * unit, isKnown && err == nil
 	}
-	if ok = ok && least <= n && n <= most; !ok {
-		t.Errorf(key, "must be %s", want)
-	}
-	return n, ok
+	return 0, false
 }

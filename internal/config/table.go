@@ -18,32 +18,29 @@ import (
 // key's value if it is there and fits, and reports it with its line if it does
 // not. The keys that were asked for are the valid ones; [Table.Close] reports the rest.
 type Table struct {
-	file   *files.File
+	file   *files.Content
 	top    *Table // of the file; nil if this is it
 	text   string
-	prefix string
+	prefix string // of its keys' full names: "judges.boj."
 	values map[string]any
 	asked  []string
-	ds     *diag.List
+	faults *diag.List
 }
 
-// ReadTable reads a TOML file, and reports its faults to ds. A nil or broken
-// file is an empty table.
-func ReadTable(f *files.File, ds *diag.List) *Table {
-	t := &Table{file: f, ds: ds}
-	if f == nil {
-		return t
-	}
-	text, err := f.Text()
+// ReadTable reads a TOML file, and adds its faults to a list. A broken file is an empty table.
+func ReadTable(file *files.Content, faults *diag.List) *Table {
+	t := &Table{file: file, faults: faults}
+	text, err := file.Text()
 	if err != nil {
-		ds.Add(f.Fault(err))
+		faults.Add(file.Fault(err))
 		return t
 	}
 	t.text = plainSpaces(norm.NFC.String(text))
-	var line int
-	if t.values, line, err = ParseTOML(t.text); err != nil {
-		ds.Errorf("", f.At(line), "%v", err)
+	values, line, err := ParseTOML(t.text)
+	if err != nil {
+		faults.Errorf(codeBadTOML, file.At(line), "%v", err)
 	}
+	t.values = values
 	return t
 }
 
@@ -56,18 +53,23 @@ func (t *Table) Value(key string) (any, bool) {
 
 // Errorf reports a fault in a key's value. The message follows the key's name.
 func (t *Table) Errorf(key, format string, args ...any) {
-	t.ds.Errorf("", t.At(key), "`%s` "+format, append([]any{t.prefix + key}, args...)...)
+	t.faults.Add(BadSetting(t.At(key), t.prefix+key, format, args...))
 }
 
-func get[T any](t *Table, key string, to *T, want string) bool {
+// BadSetting returns the fault that [Table.Errorf] reports, for a value that can be checked only after its table is closed.
+func BadSetting(at diag.Pos, key, format string, args ...any) diag.Diagnostic {
+	return diag.Errorf(codeBadSetting, at, "`%s` "+format, append([]any{key}, args...)...)
+}
+
+func get[T any](t *Table, key string, to *T, wanted string) bool {
 	v, present := t.Value(key)
-	value, ok := v.(T)
-	if ok {
+	value, fits := v.(T)
+	if fits {
 		*to = value
 	} else if present {
-		t.Errorf(key, "must be %s", want)
+		t.Errorf(key, "must be %s", wanted)
 	}
-	return ok
+	return fits
 }
 
 // String reads text, and reports whether it did, as all getters do.
@@ -89,24 +91,26 @@ func (t *Table) Strings(key string, to *[]string) bool {
 	if !present {
 		return false
 	}
-	items, ok := v.([]any)
-	if !ok {
+	items, isList := v.([]any)
+	if !isList {
 		items = []any{v}
 	}
-	list := make([]string, len(items))
+	texts := make([]string, len(items))
 	for i, item := range items {
-		if list[i], ok = item.(string); !ok {
+		text, isText := item.(string)
+		if !isText {
 			t.Errorf(key, `must be a list of texts, as in ["a", "b"]`)
 			return false
 		}
+		texts[i] = text
 	}
-	*to = list
+	*to = texts
 	return true
 }
 
 // Sub returns the table under a key, which is empty if there is none. The caller closes it.
 func (t *Table) Sub(key string) *Table {
-	sub := &Table{file: t.file, top: cmp.Or(t.top, t), text: t.text, prefix: t.prefix + key + ".", ds: t.ds}
+	sub := &Table{file: t.file, top: cmp.Or(t.top, t), text: t.text, prefix: t.prefix + key + ".", faults: t.faults}
 	t.Map(key, &sub.values)
 	return sub
 }
@@ -120,34 +124,44 @@ func (t *Table) Close() {
 		switch {
 		case slices.Contains(t.asked, key):
 		case t.top != nil && slices.Contains(t.top.asked, key): // it was added at the file's end
-			t.ds.Errorf("", t.At(key), "`%s` is read as a key of [%s] here; move it above the first [table]", key, strings.TrimSuffix(t.prefix, "."))
+			t.faults.Errorf(codeUnknownKey, t.At(key),
+				"`%s` is read as a key of [%s] here; move it above the first [table]", key, strings.TrimSuffix(t.prefix, "."))
 		default:
-			t.ds.Errorf("", t.At(key), "unknown key `%s`%s", t.prefix+key, suggest.Choices(key, t.asked))
+			t.faults.Errorf(codeUnknownKey, t.At(key), "unknown key `%s`%s", t.prefix+key, suggest.Choices(key, t.asked))
 		}
 	}
 }
 
 // At returns the line that sets a key, or else the inline table that holds it.
 func (t *Table) At(key string) diag.Pos {
-	want, table, line := t.prefix+key+".", "", 1
-	var p unstable.Parser
-	for p.Reset([]byte(t.text)); p.NextExpression(); {
-		e, name, at := p.Expression(), "", 0
-		for part := e.Key(); part.Next(); {
-			name += string(part.Node().Data) + "."
-			at = p.Shape(part.Node().Raw).Start.Line
-		}
-		if e.Kind == unstable.KeyValue {
+	wanted := t.prefix + key + "." // each name here ends with a dot, so that one is a prefix of another only as a whole
+	table := ""
+	holder := 1
+	var parser unstable.Parser
+	parser.Reset([]byte(t.text))
+	for parser.NextExpression() {
+		name, line := nameAndLine(&parser)
+		if parser.Expression().Kind == unstable.KeyValue {
 			name = table + name
 		} else {
 			table = name
 		}
-		if strings.HasPrefix(name, want) {
-			return t.file.At(at)
+		if strings.HasPrefix(name, wanted) {
+			return t.file.At(line)
 		}
-		if strings.HasPrefix(want, name) {
-			line = at
+		if strings.HasPrefix(wanted, name) {
+			holder = line
 		}
 	}
-	return t.file.At(line)
+	return t.file.At(holder)
+}
+
+// nameAndLine returns the key or the table's name that the parser is at, with a dot after each part.
+func nameAndLine(parser *unstable.Parser) (name string, line int) {
+	parts := parser.Expression().Key()
+	for parts.Next() {
+		name += string(parts.Node().Data) + "."
+		line = parser.Shape(parts.Node().Raw).Start.Line
+	}
+	return name, line
 }

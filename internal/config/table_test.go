@@ -28,7 +28,7 @@ func TestQuantities(t *testing.T) {
 		var faults diag.List
 		var took time.Duration
 		var size int64
-		table := config.ReadTable(filestest.Blog(t, filestest.Files{"p.toml": c.toml}).Find("p.toml"), &faults)
+		table := config.ReadTable(filestest.Blog(t, filestest.Files{"p.toml": c.toml}).Find("p.toml").Content, &faults)
 		table.Duration("t", &took, time.Millisecond)
 		table.Size("m", &size, 1<<20)
 		if filestest.WantFault(t, faults, c.fault); took != c.time || size != c.size {

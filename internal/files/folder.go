@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -187,7 +186,7 @@ func (f *File) read() *listing {
 
 func (f *File) child(entry fs.DirEntry) *File {
 	name := norm.NFC.String(entry.Name())
-	content := &Content{Name: name, Path: path.Join(f.Path, name), disk: filepath.Join(f.disk, entry.Name())}
+	content := &Content{Name: name, Path: f.Path.Join(name), disk: filepath.Join(f.disk, entry.Name())}
 	file := &File{Content: content, Parent: f}
 	mode := entry.Type()
 	if !mode.IsDir() && !mode.IsRegular() {
@@ -220,4 +219,15 @@ func (f *File) follow() (fs.FileMode, error) {
 	}
 	f.disk = target
 	return info.Mode(), nil
+}
+
+// Filter returns the files for which keep is true.
+func Filter(list []*File, keep func(*File) bool) []*File {
+	var kept []*File
+	for _, f := range list {
+		if keep(f) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
 }

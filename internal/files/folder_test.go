@@ -29,7 +29,7 @@ func TestFilesAreComposedCountedAndWithoutLitter(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	for _, form := range []norm.Form{norm.NFC, norm.NFD} {
-		if text, err := root.Find(form.String("뱀.md")).Text(); text != "글" {
+		if text, err := root.Find(files.Path(form.String("뱀.md"))).Text(); text != "글" {
 			t.Errorf("got %q, %v", text, err)
 		}
 	}

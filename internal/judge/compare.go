@@ -1,110 +1,146 @@
 package judge
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
+	"io"
 	"math"
 	"math/big"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
+	"unicode/utf8"
 
 	"example.com/pulgo.git/internal/problem"
 )
 
-// space is the white space that judges know. A no-break space is a character like any other.
-const space = " \t\r\n\v\f"
+// A Difference is the first place at which an output is not the answer, as an offset in each.
+type Difference struct{ Output, Answer int }
 
-// compare holds a program's output against the answer, and returns AC, PE or WA.
-func compare(output, answer string, rule problem.Comparison, tolerance float64) problem.Verdict {
-	if tolerance == 0 && slices.Equal(lines(output), lines(answer)) {
-		return problem.AC
+// compare holds a program's output against the answer, and returns AC, or else
+// PE or WA with the place that causes it. It keeps only one word of each in memory.
+func compare(output, answer io.Reader, rule problem.Comparison, tolerance float64) (problem.Verdict, *Difference, error) {
+	got, wanted := newWords(output), newWords(answer)
+	spacingCounts := rule == problem.Lines && tolerance == 0
+	var inSpacing *Difference
+	for {
+		got.next()
+		wanted.next()
+		err := cmp.Or(got.err, wanted.err)
+		switch {
+		case err != nil:
+			return "", nil, err
+		case got.atEnd() && wanted.atEnd() && inSpacing != nil:
+			return problem.PE, inSpacing, nil
+		case got.atEnd() && wanted.atEnd():
+			return problem.AC, nil, nil
+		case !sameWord(got, wanted, tolerance):
+			return problem.WA, differenceInWords(got, wanted, tolerance), nil
+		case spacingCounts && inSpacing == nil:
+			inSpacing = differenceInGaps(got, wanted)
+		}
 	}
+}
+
+func sameWord(got, wanted *words, tolerance float64) bool {
+	isEqual := bytes.Equal(got.word, wanted.word)
 	switch {
-	case !sameTokens(output, answer, tolerance):
-		return problem.WA
-	case rule == problem.Lines && tolerance == 0:
-		return problem.PE
+	case got.isPiece || wanted.isPiece:
+		return isEqual && got.isPiece == wanted.isPiece
+	case tolerance == 0:
+		return isEqual
+	case isEqual:
+		return !bytes.EqualFold(bytes.TrimLeft(got.word, "+-"), []byte("nan"))
 	}
-	return problem.AC
-}
-
-// lines returns a text's lines without the white space at their ends, and without blank lines at its end.
-func lines(text string) []string {
-	all := strings.Split(strings.TrimRight(text, space), "\n")
-	for i, line := range all {
-		all[i] = strings.TrimRight(line, space)
-	}
-	return all
-}
-
-func sameTokens(output, answer string, tolerance float64) bool {
-	got, want := firstDifferentTokens(output, answer, tolerance)
-	return got < 0 && want < 0
-}
-
-// firstDifferentTokens returns where in each text the first tokens that differ start, or -1, -1.
-func firstDifferentTokens(output, answer string, tolerance float64) (got, want int) {
-	next := func(text string, from int) (start, end int) {
-		start = len(text) - len(strings.TrimLeft(text[from:], space))
-		if n := strings.IndexAny(text[start:], space); n >= 0 {
-			return start, start + n
-		}
-		return start, len(text)
-	}
-	for i, j := 0, 0; ; {
-		got, i = next(output, i)
-		want, j = next(answer, j)
-		if got == i && want == j {
-			return -1, -1
-		}
-		if !sameToken(output[got:i], answer[want:j], tolerance) {
-			return got, want
-		}
-	}
+	return isNear(string(got.word), string(wanted.word), tolerance)
 }
 
 var decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
 
-func sameToken(got, want string, tolerance float64) bool {
-	if got == want || tolerance == 0 {
-		return got == want && (tolerance == 0 || !strings.EqualFold(strings.TrimLeft(got, "+-"), "nan"))
-	}
-	if !decimal.MatchString(got) || !decimal.MatchString(want) {
+// isNear reports whether two words are decimal numbers within an absolute or relative tolerance.
+func isNear(got, wanted string, tolerance float64) bool {
+	if !decimal.MatchString(got) || !decimal.MatchString(wanted) {
 		return false
 	}
 	x, _ := strconv.ParseFloat(got, 64) // out of range, it is infinite, and is near nothing
-	y, _ := strconv.ParseFloat(want, 64)
+	y, _ := strconv.ParseFloat(wanted, 64)
 	// A difference of exactly the tolerance passes, though binary fractions make it a hair larger.
-	return !math.IsInf(y, 0) && math.Abs(x-y) <= tolerance*max(1, math.Abs(y))*(1+1e-9)
+	allowed := tolerance * max(1, math.Abs(y)) * (1 + 1e-9)
+	return !math.IsInf(y, 0) && math.Abs(x-y) <= allowed
+}
+
+// differenceInWords points at the first character that differs or, for numbers with a tolerance, at the whole word.
+func differenceInWords(got, wanted *words, tolerance float64) *Difference {
+	same := 0
+	if tolerance == 0 {
+		same = commonPrefix(got.word, wanted.word)
+	}
+	return &Difference{got.wordAt + same, wanted.wordAt + same}
+}
+
+// differenceInGaps returns nil if two gaps are alike but for white space at the ends of lines.
+func differenceInGaps(got, wanted *words) *Difference {
+	if bytes.Equal(got.gap, wanted.gap) {
+		return nil
+	}
+	sharedLines := min(bytes.Count(got.gap, newline), bytes.Count(wanted.gap, newline))
+	gotRest, gotAt := got.gapAfterLines(sharedLines)
+	wantedRest, wantedAt := wanted.gapAfterLines(sharedLines)
+	if bytes.Equal(gotRest, wantedRest) {
+		return nil
+	}
+	same := commonPrefix(gotRest, wantedRest)
+	return &Difference{gotAt + same, wantedAt + same}
+}
+
+// commonPrefix returns the length of the whole characters that two texts begin with.
+func commonPrefix(a, b []byte) int {
+	length := 0
+	for length < len(a) && length < len(b) && a[length] == b[length] {
+		length++
+	}
+	insideCharacter := func(text []byte) bool { return length < len(text) && !utf8.RuneStart(text[length]) }
+	for length > 0 && (insideCharacter(a) || insideCharacter(b)) {
+		length--
+	}
+	return length
 }
 
 // compareResult holds the value that a function returned against the answer, both as JSON.
 func compareResult(output, answer string, tolerance float64) problem.Verdict {
 	got, err := problem.ParseJSON(output)
-	want, _ := problem.ParseJSON(answer)
-	if err == nil && sameValue(got, want, tolerance) {
+	wanted, _ := problem.ParseJSON(answer) // it was checked when it was read
+	if err == nil && sameValue(got, wanted, tolerance) {
 		return problem.AC
 	}
 	return problem.WA
 }
 
-func sameValue(got, want any, tolerance float64) bool {
+func sameValue(got, wanted any, tolerance float64) bool {
 	switch got := got.(type) {
 	case []any:
-		want, ok := want.([]any)
-		return ok && slices.EqualFunc(got, want, func(a, b any) bool { return sameValue(a, b, tolerance) })
+		wanted, isList := wanted.([]any)
+		return isList && slices.EqualFunc(got, wanted, func(a, b any) bool { return sameValue(a, b, tolerance) })
 	case json.Number:
-		if text, ok := want.(string); ok { // a byte or a rune, which the table gives as "a"
-			return len([]rune(text)) == 1 && got.String() == strconv.Itoa(int([]rune(text)[0]))
-		}
-		want, _ := want.(json.Number)
-		// 2.0 is 2, and all 64 bits of an integer count.
-		x, _, errGot := big.ParseFloat(got.String(), 10, 128, big.ToNearestEven)
-		y, _, errWant := big.ParseFloat(want.String(), 10, 128, big.ToNearestEven)
-		return errGot == nil && errWant == nil && x.Cmp(y) == 0 || sameToken(got.String(), want.String(), tolerance)
+		return sameNumber(got.String(), wanted, tolerance)
 	case string, bool:
-		return got == want
+		return got == wanted
+	}
+	return false
+}
+
+func sameNumber(got string, wanted any, tolerance float64) bool {
+	switch wanted := wanted.(type) {
+	case string: // a byte or a rune, which the table gives as "a"
+		runes := []rune(wanted)
+		return len(runes) == 1 && got == strconv.Itoa(int(runes[0]))
+	case json.Number:
+		// 2.0 is 2, and all 64 bits of an integer count.
+		x, _, gotErr := big.ParseFloat(got, 10, 128, big.ToNearestEven)
+		y, _, wantedErr := big.ParseFloat(wanted.String(), 10, 128, big.ToNearestEven)
+		isEqual := gotErr == nil && wantedErr == nil && x.Cmp(y) == 0
+		return isEqual || tolerance > 0 && isNear(got, wanted.String(), tolerance)
 	}
 	return false
 }

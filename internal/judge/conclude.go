@@ -2,150 +2,150 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
 
 // conclude turns a task's findings into the result, with a diagnostic for all that went wrong.
 func (t *task) conclude() *Result {
-	s := t.Solution
-	r := &Result{Solution: s, Verdict: problem.Unjudged, Faults: slices.Concat(t.faults, s.MarkerFaults())}
-	if t.main == nil {
+	r := &Result{Solution: t.solution, Verdict: t.evidence().verdict()}
+	r.Faults = slices.Concat(t.faults, t.solution.MarkerFaults)
+	if t.faults.HasErrors() {
 		return r
 	}
-	r.Toolchain = t.main.tools.label
-	if t.compiled.Failed && s.Language.IsGo() && mentions(s, t.compiled.Log) == nil { // a full disk, say, which is no verdict
-		r.Faults.Add(t.compiled.faults(s, "the go tool failed")...)
+	r.Toolchain = t.main.tools.Label
+	r.Parts = t.main.inputs.Texts()
+	if obstacles := t.obstacles(); obstacles != nil {
+		r.Faults.Add(obstacles...)
 		return r
 	}
-	if t.compiled.Failed {
-		r.Verdict = problem.CE
-		r.mindExpectation(t.compiled.faults(s, name(problem.CE)))
+	if r.Verdict == problem.CE {
+		r.Faults.Add(r.againstExpectation(t.main.compileErrors(t.compiled.failure))...)
 		return r
 	}
-	if t.checkerCompiled.Failed {
-		r.Faults.Add(t.checkerCompiled.faults(t.checker.Solution, "the checker does not compile")...)
-		return r
-	}
-	r.Runs = t.runs
-	var trouble diag.List
-	for i := range r.Runs {
-		run := &r.Runs[i]
-		if run.Case = s.Cases[i]; run.Verdict == problem.AC {
-			r.Verdict = problem.AC
-		}
-		if run.Trouble != "" && trouble == nil {
-			trouble.Add(checkerFault(t.checker.Solution, run))
-		}
-	}
-	var failure diag.List
-	if run := r.FirstFailure(); run != nil {
-		r.Verdict = run.Verdict
-		failure.Add(explain(s, run))
-	} else if trouble != nil {
-		r.Verdict = problem.Unjudged
-	}
-	r.Faults.Add(trouble...)
-	r.mindExpectation(failure)
+	r.Runs = t.runsWithCases()
+	r.Faults.Add(t.faultsOfRuns(r)...)
 	if !r.Faults.HasErrors() {
-		t.concludeExtras(r)
+		t.concludeTraces(r)
+		t.concludeWasm(r)
 	}
-	for _, d := range t.tested {
-		// A failing test counts like a wrong answer, so an attempt that is shown for one may have it.
-		if s.Expect != problem.WA || strings.HasPrefix(d.Message, testsDoNotCompile) {
-			r.Faults.Add(d)
-		}
-		if !r.Verdict.Failed() {
-			r.Verdict = problem.WA
-		}
-	}
-	r.Faults.Add(t.vetFindings()...)
+	r.Faults.Add(t.inspection.faults(t.solution)...)
 	return r
 }
 
-// mindExpectation reports a failure, unless it is the one that the solution is
-// shown for; and it reports a solution that no longer fails as it should.
-func (r *Result) mindExpectation(failure diag.List) {
+// obstacles returns why a solution has no verdict, though nothing is known to be wrong with it.
+func (t *task) obstacles() diag.List {
+	switch {
+	case t.compiled.outcome() == failed:
+		return nil
+	case t.compiled.failed():
+		return t.main.compileErrors(t.compiled.failure)
+	case t.checkerCompiled.failed():
+		return t.checker.compileFaults(t.checkerCompiled.failure, codeCheckerFailed, "the checker does not compile")
+	}
+	return nil
+}
+
+// compileErrors returns the diagnostics for a program that did not compile.
+func (p *program) compileErrors(failure *lang.Failure) diag.List {
+	if failure.OfTheTool {
+		return p.compileFaults(failure, codeToolFailed, "the "+p.Language.Entry().Key+" tool failed")
+	}
+	return p.compileFaults(failure, codeCompileError, nameOf(problem.CE))
+}
+
+// runsWithCases returns copies of the runs, which the cache shares between equal cases, each with its own case.
+func (t *task) runsWithCases() []*Run {
+	runs := make([]*Run, len(t.runs))
+	for i, found := range t.runs {
+		run := *found
+		run.Case = t.solution.Cases[i]
+		runs[i] = &run
+	}
+	return runs
+}
+
+func (t *task) faultsOfRuns(r *Result) (faults diag.List) {
+	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.checkerFailure != nil }); i >= 0 {
+		faults.Add(checkerFault(t.checker, r.Runs[i]))
+	}
+	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Unsteady }); i >= 0 {
+		faults.Warnf(codeUnsteadyOutput, t.solution.At(), "the output on %s differs from run to run, and a page shows only one; "+
+			"the usual cause is the order of a Go map, so sort its keys, and else a clock or random numbers", r.Runs[i].Case.Name)
+	}
+	var failure diag.List
+	if run := r.FirstFailure(); run != nil {
+		failure.Add(t.main.explain(run))
+	}
+	return slices.Concat(faults, r.againstExpectation(failure))
+}
+
+// againstExpectation returns a failure's diagnostics, unless it is the one that
+// the solution is shown for; and it reports a solution that no longer fails as it should.
+func (r *Result) againstExpectation(failure diag.List) diag.List {
 	s := r.Solution
-	if s.Expect != r.Verdict {
-		r.Faults.Add(failure...)
-		if s.Expect != "" {
-			r.Faults.Errorf("", s.ExpectAt, "this says %s, but the verdict is %s; change or remove the marker, and the post's words about it",
-				name(s.Expect), name(r.Verdict))
-		}
+	if s.Expect == r.Verdict {
+		return nil
 	}
+	if s.Expect != "" {
+		failure.Errorf(codeUnexpectedVerdict, s.ExpectAt,
+			"this says %s, but the verdict is %s; change or remove the marker, and the post's words about it",
+			nameOf(s.Expect), nameOf(r.Verdict))
+	}
+	return failure
 }
 
-func name(v problem.Verdict) string { return string(v) + " " + v.Label() }
+func nameOf(v problem.Verdict) string { return string(v) + " " + v.Label() }
 
-// faults returns a diagnostic for each of the compiler's errors, headed by what.
-func (c compilation) faults(s *problem.Solution, what string) diag.List {
-	var faults diag.List
-	for _, m := range mentions(s, c.Log) {
-		text, isError := strings.CutPrefix(strings.TrimPrefix(m.text, "fatal "), "error: ")
-		if m.prefix == "" && (isError || s.Language.IsGo()) {
-			faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: m.at, Message: what + ": " + text, Detail: m.more})
-		}
-	}
-	if faults == nil { // Python's one error, a linker's, or the go tool's own
-		log := strings.TrimSpace(c.Log)
-		faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: crashSite(s, log),
-			Message: what + ": " + clip(log[strings.LastIndex(log, "\n")+1:]), Detail: block("compiler", log, 20)})
-	}
-	return faults
-}
-
-// crashSite returns the innermost of the author's lines in a stack trace, or else the entry point.
-func crashSite(s *problem.Solution, stderr string) diag.Pos {
-	if at := goStack.FindStringIndex(stderr); at != nil {
-		stderr = stderr[at[0]:]
-	}
-	switch found := mentions(s, stderr); {
-	case found == nil:
-		return s.At()
-	case strings.Contains(stderr, pythonStack):
-		return found[len(found)-1].at
-	default:
-		return found[0].at
-	}
-}
-
-func checkerFault(checker *problem.Solution, run *Run) diag.Diagnostic {
-	reason, stderr, _ := strings.Cut(run.Trouble, "\n")
-	return diag.Diagnostic{Severity: diag.Error, Pos: crashSite(checker, stderr), Detail: stderrBlock(stderr),
-		Message: fmt.Sprintf("the checker itself failed on %s: %s; it must exit with 0 (right), 1 (wrong) or 2 (format)", run.Case.Name, reason)}
+func checkerFault(checker *program, run *Run) diag.Diagnostic {
+	e := run.checkerFailure
+	return diag.Errorf(codeCheckerFailed, checker.crashSite(e.stderr),
+		"the checker itself failed on %s: %s; it must exit with 0 (right), 1 (wrong) or 2 (format)", run.Case.Name, e.reason).
+		WithDetail(stderrBlock(e.stderr))
 }
 
 // explain says how a solution failed on a case, and what to do about it.
-func explain(s *problem.Solution, run *Run) diag.Diagnostic {
-	c := run.Case
-	d := diag.Diagnostic{Severity: diag.Error, Pos: s.At(), Detail: evidence(s, run)}
-	way := "mend the solution"
-	switch run.Verdict {
-	case problem.WA, problem.PE:
-		answer := c.At.String()
-		if c.AnswerFile != nil {
-			answer = c.AnswerFile.Path
-		}
-		way += ", or " + answer + " if the answer is wrong"
-	case problem.RE:
-		d.Pos = crashSite(s, run.Stderr)
-	case problem.TLE:
-		way += ", or raise time_scale in pulgo.toml if this machine is slow"
+func (p *program) explain(run *Run) diag.Diagnostic {
+	at := p.At()
+	if run.Verdict == problem.RE {
+		at = p.crashSite(run.Stderr)
 	}
-	d.Message = fmt.Sprintf("%s on %s: %s; %s", name(run.Verdict), c.Name, cmp.Or(run.Reason, "the output is not the answer"), way)
-	return d
+	reason := cmp.Or(run.Reason, "the output is not the answer")
+	return diag.Errorf(codeFailingCase, at, "%s on %s: %s; %s", nameOf(run.Verdict), run.Case.Name, reason, p.wayOut(run)).
+		WithDetail(showFailure(run))
 }
 
-// evidence shows a failing case: its input, expected against actual, and standard error.
-func evidence(s *problem.Solution, run *Run) string {
-	detail := block("input", run.Case.Input, 12)
+func (p *program) wayOut(run *Run) string {
+	switch run.Verdict {
+	case problem.WA, problem.PE:
+		answer := run.Case.At.String() // a row of samples.md
+		if run.Case.AnswerFile != nil {
+			answer = string(run.Case.AnswerFile.Path)
+		}
+		return "mend the solution, or " + answer + " if the answer is wrong" + adviceOnRules(p.Solution, run)
+	case problem.TLE:
+		return "mend the solution, or raise time_scale in pulgo.toml if this machine is slow"
+	}
+	return "mend the solution"
+}
+
+// showFailure shows a failing case: its input, expected against actual, and standard error.
+func showFailure(run *Run) string {
+	detail := inputBlock(run.Case.Input)
 	if run.Verdict == problem.WA || run.Verdict == problem.PE {
-		detail += difference(string(run.Output), run.Case.Answer, run.Verdict, s.Problem.Tolerance)
+		detail += showDifference(run)
 	}
 	return detail + stderrBlock(run.Stderr)
+}
+
+func inputBlock(input string) string { return diag.Block("input", input, 12) }
+
+func stderrBlock(stderr string) string {
+	if stderr == "" {
+		return ""
+	}
+	return diag.Block("standard error", stderr, 20)
 }

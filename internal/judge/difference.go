@@ -3,132 +3,122 @@ package judge
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/suggest"
 )
 
-// maxLine is how many characters of a line a diagnostic shows.
-const maxLine = 100
-
-func clip(line string) string {
-	if text := fmt.Sprintf("%.*s", 2*maxLine, line); len(text) < len(line) {
-		line = text + "…"
+// showDifference shows the answer and the output around the first place where they differ.
+func showDifference(run *Run) string {
+	at := run.Difference
+	if at == nil { // a checker or a function's comparison gave the verdict, and no place
+		_, at, _ = compare(strings.NewReader(run.Output), strings.NewReader(run.Case.Answer), problem.Lines, 0)
 	}
-	return strings.Map(func(r rune) rune { // a program's output must not steer the terminal
-		if r != '\t' && unicode.IsControl(r) {
-			return unicode.ReplacementChar
+	if at == nil {
+		at = &Difference{}
+	}
+	return showPlace("expected", run.Case.Answer, at.Answer) + showPlace("actual", run.Output, at.Output)
+}
+
+// A Line is a part of a line of an output or an answer.
+type Line struct {
+	Number int
+	Text   string // with its line end, if it has one and is not cut
+	// CutBefore and CutAfter say that the line goes on at that side.
+	CutBefore, CutAfter bool
+	// Place is the offset in Text of the place that was asked for, or -1 on another line.
+	Place int
+}
+
+// longestLine is how many characters of a line are shown.
+const longestLine = 100
+
+// LinesAround returns the line of a text that has an offset, and two lines on either side.
+func LinesAround(text string, offset int) []Line {
+	const context = 2
+	number := 1 + strings.Count(text[:offset], "\n")
+	start := strings.LastIndexByte(text[:offset], '\n') + 1
+	marked := number
+	for start > 0 && number > marked-context {
+		start = strings.LastIndexByte(text[:start-1], '\n') + 1
+		number--
+	}
+	var lines []Line
+	for ; number <= marked+context && (start < len(text) || number == marked); number++ {
+		whole := text[start:]
+		if end := strings.IndexByte(whole, '\n'); end >= 0 {
+			whole = whole[:end+1]
 		}
-		return r
-	}, line)
-}
-
-// block shows the first lines of a text under a title.
-func block(title, text string, most int) string {
-	if text == "" {
-		return title + ": (empty)\n"
-	}
-	out := title + ":\n"
-	all := strings.SplitN(strings.TrimSuffix(text, "\n"), "\n", most+1)
-	for i, line := range all {
-		if i == most {
-			return out + fmt.Sprintf("  … and %d more lines\n", 1+strings.Count(line, "\n"))
+		place := -1
+		if number == marked {
+			place = offset - start
 		}
-		out += "  " + clip(line) + "\n"
+		lines = append(lines, cutLine(number, whole, place))
+		start += len(whole)
 	}
-	return out
+	return lines
 }
 
-func stderrBlock(stderr string) string {
-	if stderr == "" {
-		return ""
+// cutLine shortens a line, and keeps the place in sight.
+func cutLine(number int, whole string, place int) Line {
+	start := max(0, place)
+	for range longestLine / 2 {
+		_, size := utf8.DecodeLastRuneInString(whole[:start])
+		start -= size
 	}
-	return block("standard error", stderr, 20)
+	end := start
+	for range longestLine {
+		_, size := utf8.DecodeRuneInString(whole[end:])
+		end += size
+	}
+	line := Line{Number: number, Text: whole[start:end], CutBefore: start > 0, CutAfter: end < len(whole), Place: -1}
+	if place >= 0 {
+		line.Place = min(place, end) - start
+	}
+	return line
 }
 
-// difference shows the answer and the output around the first place where they differ.
-func difference(output, answer string, verdict problem.Verdict, tolerance float64) string {
-	got, want := firstDifferentTokens(output, answer, tolerance)
-	if verdict == problem.PE || got < 0 {
-		got, want = firstDifferentLines(output, answer)
-	} else if tolerance == 0 {
-		n := commonPrefix(output[got:], answer[want:])
-		got, want = got+n, want+n
-	}
-	return around("expected", answer, want) + around("actual", output, got)
-}
-
-// firstDifferentLines returns the offsets of the first difference that the "lines" rule minds.
-func firstDifferentLines(output, answer string) (got, want int) {
-	for {
-		a, _, moreA := strings.Cut(output[got:], "\n")
-		b, _, moreB := strings.Cut(answer[want:], "\n")
-		if strings.TrimRight(a, space) != strings.TrimRight(b, space) || !moreA || !moreB {
-			n := commonPrefix(a, b)
-			return got + n, want + n
-		}
-		got, want = got+len(a)+1, want+len(b)+1
-	}
-}
-
-// commonPrefix returns the length of the whole characters that two texts begin with.
-func commonPrefix(a, b string) int {
-	n := 0
-	for n < len(a) && n < len(b) && a[n] == b[n] {
-		n++
-	}
-	for n > 0 && (n < len(a) && !utf8.RuneStart(a[n]) || n < len(b) && !utf8.RuneStart(b[n])) {
-		n--
-	}
-	return n
-}
-
-// around shows the line at an offset, with a mark under that place, and two lines on either side.
-func around(title, text string, offset int) string {
+// showPlace shows the lines around an offset, with a mark under that place.
+func showPlace(title, text string, offset int) string {
 	if text == "" {
 		return title + ": (empty)\n"
 	}
 	var out strings.Builder
 	out.WriteString(title + ":\n")
-	marked := 1 + strings.Count(text[:offset], "\n")
-	before := []rune(text[strings.LastIndex(text[:offset], "\n")+1 : offset])
-	for i, line := range strings.SplitAfterN(text, "\n", marked+3) {
-		n := i + 1
-		if n < marked-2 || n > marked+2 || line == "" && n != marked {
-			continue
-		}
-		skip, lead := 0, ""
-		if n == marked && len(before) > maxLine/2 {
-			skip, lead = len(before)-maxLine/2, "…"
-		}
-		runes := []rune(line)[skip:]
-		shown := lead + visible(runes[:min(len(runes), maxLine)])
-		if len(runes) > maxLine {
-			shown += "…"
-		} else if line == "" {
+	for _, line := range LinesAround(text, offset) {
+		before, after := ellipsisIf(line.CutBefore), ellipsisIf(line.CutAfter)
+		shown := before + visible(line.Text) + after
+		if line.Text == "" {
 			shown = "(the end)"
 		}
-		fmt.Fprintf(&out, "%5d | %s\n", n, shown)
-		if n == marked {
-			fmt.Fprintf(&out, "      | %*s^\n", columns(lead+visible(before[skip:])), "")
+		fmt.Fprintf(&out, "%5d | %s\n", line.Number, shown)
+		if line.Place >= 0 {
+			fmt.Fprintf(&out, "      | %*s^\n", columns(before+visible(line.Text[:line.Place])), "")
 		}
 	}
 	return out.String()
 }
 
+func ellipsisIf(cut bool) string {
+	if cut {
+		return "…"
+	}
+	return ""
+}
+
+var spaceSigns = map[rune]string{' ': "·", '\t': "→", '\n': "⏎", '\r': "␍"}
+
 // visible spells out the characters that can't be seen.
-func visible(runes []rune) string {
+func visible(text string) string {
 	var out strings.Builder
-	for _, r := range runes {
-		if sign, ok := map[rune]string{' ': "·", '\t': "→", '\n': "⏎", '\r': "␍"}[r]; ok {
+	for _, r := range text {
+		if sign, isSpace := spaceSigns[r]; isSpace {
 			out.WriteString(sign)
-		} else if unicode.IsPrint(r) && r != '\u3164' { // the Hangul filler is a letter that looks like a space
-			out.WriteRune(r)
 		} else {
-			fmt.Fprintf(&out, "<U+%04X>", r)
+			out.WriteString(suggest.Spell(r))
 		}
 	}
 	return out.String()
@@ -136,12 +126,12 @@ func visible(runes []rune) string {
 
 // columns returns how wide a text is on a terminal, where Hangul takes two.
 func columns(text string) int {
-	n := 0
+	count := 0
 	for _, r := range text {
+		count++
 		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			n++
+			count++
 		}
-		n++
 	}
-	return n
+	return count
 }

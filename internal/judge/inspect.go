@@ -2,105 +2,160 @@ package judge
 
 import (
 	"cmp"
-	"regexp"
+	"maps"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
 
-const testsDoNotCompile = "the unit tests do not compile"
+// An inspection is the findings of a solution's static check and unit tests.
+type inspection struct {
+	needsTests bool
+	vetted     *vetting
+	tested     *testRun
+}
 
-// wantInspection asks for go vet's findings, and for the unit tests' failures.
+// A vetting is what the static check found.
+type vetting struct{ Warnings diag.List }
+
+// A testRun is how the unit tests went. Only a pass reaches the cache on disk.
+type testRun struct {
+	compileErrors diag.List
+	failures      diag.List
+}
+
 func (t *task) wantInspection() {
-	s := t.Solution
-	vetted := t.main.as(toVet)
-	want(t, withFiles(vetted.key, s.Tests), &t.vetted, []*program{vetted}, func(*workshop) (compilation, lifetime, error) {
-		if vetted.Failed && mentions(s, vetted.Log) == nil {
-			return vetted.compilation, whileOpen, nil
-		}
-		return vetted.compilation, forever, nil
-	})
-	if len(s.Tests) == 0 {
+	s := t.solution
+	if _, can := s.Language.(lang.Inspector); !can {
 		return
 	}
-	tests := t.main.as(toTest)
-	files, subdir := surroundings(s)
-	want(t, tests.key.with(files, tests.limits), &t.tested, []*program{tests}, func(w *workshop) (diag.List, lifetime, error) {
-		if tests.Failed {
-			return tests.faults(s, testsDoNotCompile), whileOpen, nil
+	isAsked := t.needs[t.need(Inspection, nil)]
+	if isAsked {
+		t.wantVetting()
+	}
+	// A failing test may be all that makes an attempt WA, and `build` must give the verdict that `check` does.
+	if len(s.Tests) > 0 && (isAsked || s.Expect == problem.WA) {
+		t.wantTests()
+	}
+}
+
+func (t *task) wantVetting() {
+	b := t.main.builtFor(toVet)
+	k := withTexts(b.key.with("vet"), b.Tests)
+	want(t, k, &t.inspection.vetted, []build{b}, func(w *workshop) (*vetting, lifetime, error) {
+		found := &vetting{}
+		failure := w.binaries[b].Failure
+		switch {
+		case failure == nil:
+		case failure.OfTheTool:
+			said := cmp.Or(diag.Clip(strings.TrimSpace(failure.Log)), "it said nothing")
+			found.Warnings.Warnf(codeVet, b.At(), "go vet could not run: %s", said)
+			return found, whileOpen, nil
+		default:
+			for _, m := range failure.Errors {
+				found.Warnings.Warnf(codeVet, m.At, "go vet: %s", m.Text)
+			}
 		}
-		l := w.toolLimits(tests)
-		e, err := w.run(tests, trial{args: []string{"-test.paniconexit0"}, files: files, subdir: subdir, limits: l})
-		if e.OK() {
-			return nil, forever, err
-		}
-		return testFailures(s, tests.inAuthorsTerms(string(e.stdout)), e.failure(l)), whileOpen, err
+		return found, forever, nil
 	})
 }
 
-// surroundings returns the files that a solution's tests may read, such as
-// samples/1.in: those of its problem's folder, and where in it the solution is.
-func surroundings(s *problem.Solution) (files map[string]string, subdir string) {
-	top := s.Main.Parent
-	if s.Problem.Dir == top.Parent {
-		top, subdir = top.Parent, top.Name
+func (t *task) wantTests() {
+	t.inspection.needsTests = true
+	b := t.main.builtFor(toTest)
+	l := surroundings(t.solution)
+	k := withTexts(b.key.with("test", b.limits), b.Tests)
+	for _, name := range slices.Sorted(maps.Keys(l.files)) {
+		k = k.with(name, files.DigestOf(l.files[name]))
 	}
-	files = map[string]string{}
-	top.Walk(func(f *source.File) bool {
+	want(t, k, &t.inspection.tested, []build{b}, func(w *workshop) (*testRun, lifetime, error) {
+		if failure := w.binaries[b].Failure; failure != nil {
+			return &testRun{compileErrors: b.compileFaults(failure, codeBrokenTest, "the unit tests do not compile")}, whileOpen, nil
+		}
+		l.limits = w.judge.toolLimits(b.program)
+		e, err := w.execute(b, l)
+		if err != nil {
+			return nil, whileOpen, err
+		}
+		defer e.discard()
+		if e.OK() {
+			return &testRun{}, forever, nil
+		}
+		stdout, err := readEnds(e.outputFile(), maxLog)
+		return &testRun{failures: b.testFailures(w.binaries[b].Copies.InAuthorsTerms(stdout), e)}, whileOpen, err
+	})
+}
+
+// surroundings returns a launch in a copy of the solution's problem, so that its tests can read samples/1.in.
+func surroundings(s *problem.Solution) launch {
+	l := launch{files: map[string]string{}}
+	top := s.Main.Parent
+	if s.Problem != nil && s.Problem.Dir == top.Parent {
+		l.subdir = top.Name
+		top = top.Parent
+	}
+	top.Walk(func(f *files.File) bool {
 		if !f.IsDir && !f.Hidden() {
 			text, err := f.Text()
 			if err != nil {
-				data, _ := f.Bytes() // a test that needs an unreadable file will say so
-				text = string(data)
+				text, _ = f.Data() // a test that needs an unreadable file will say so
 			}
-			files[strings.TrimPrefix(f.Path, top.Path+"/")] = text
+			name, _ := f.Path.From(top.Path)
+			l.files[name] = text
 		}
 		return !f.Hidden()
 	})
-	return files, subdir
+	return l
 }
-
-var failedTest = regexp.MustCompile(`(?m)^--- FAIL: (\S+)`)
 
 // testFailures returns a diagnostic for each test that failed, at the line that complained.
-func testFailures(s *problem.Solution, stdout string, run Run) diag.List {
-	var faults diag.List
-	starts := failedTest.FindAllStringSubmatchIndex(stdout, -1)
-	for i, m := range starts {
-		report := strings.TrimSuffix(stdout[m[0]:], "FAIL\n")
-		if i+1 < len(starts) {
-			report = stdout[m[0]:starts[i+1][0]]
-		}
-		if found := mentions(s, report); found != nil {
-			faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: found[0].at, Detail: block("go test", report, 20),
-				Message: "unit test " + stdout[m[2]:m[3]] + " fails: " + clip(found[0].text) + "; mend the solution or the test"})
+func (p *program) testFailures(stdout string, e *ending) (faults diag.List) {
+	for _, test := range p.Language.(lang.Inspector).ReadTests(stdout) {
+		if mentions := lang.Mentions(test.Report, p.sources()); mentions != nil {
+			fault := diag.Errorf(codeFailingTest, mentions[0].At,
+				"unit test %s fails: %s; mend the solution or the test", test.Name, diag.Clip(mentions[0].Text))
+			faults.Add(fault.WithDetail(diag.Block("go test", test.Report, 20)))
 		}
 	}
-	if faults == nil || run.Killed || crash(run.Stderr) != "" {
-		at := s.Tests[0].At(1)
-		if mentions(s, run.Stderr) != nil {
-			at = crashSite(s, run.Stderr)
-		}
-		faults.Add(diag.Diagnostic{Severity: diag.Error, Pos: at, Detail: block("go test", stdout+run.Stderr, 20),
-			Message: "the unit tests fail: " + run.Reason + "; mend the solution or the test"})
+	if faults != nil && !e.killed && e.crash.Reason == "" {
+		return faults
 	}
-	return faults
+	at := p.Tests[0].At(1)
+	if lang.Mentions(e.stderr, p.sources()) != nil {
+		at = p.crashSite(e.stderr)
+	}
+	fault := diag.Errorf(codeFailingTest, at, "the unit tests fail: %s; mend the solution or the test", e.reason)
+	return append(faults, fault.WithDetail(diag.Block("go test", stdout+e.stderr, 20)))
 }
 
-func (t *task) vetFindings() diag.List {
-	var faults diag.List
-	found := mentions(t.Solution, t.vetted.Log)
-	for _, m := range found {
-		// Tests that do not compile have an error at that line already.
-		if m.prefix == "" && !slices.ContainsFunc(t.tested, func(d diag.Diagnostic) bool { return strings.HasSuffix(d.Message, m.text) }) {
-			faults.Warnf("", m.at, "go vet: %s", m.text)
+func (in inspection) outcome() outcome {
+	switch {
+	case !in.needsTests:
+		return notNeeded
+	case in.tested == nil || in.tested.compileErrors != nil:
+		return unknown
+	case in.tested.failures != nil:
+		return failed
+	}
+	return passed
+}
+
+func (in inspection) faults(s *problem.Solution) (faults diag.List) {
+	if in.tested != nil {
+		faults.Add(in.tested.compileErrors...)
+		// A failing test counts like a wrong answer, so an attempt that is shown for one may have it.
+		if s.Expect != problem.WA {
+			faults.Add(in.tested.failures...)
 		}
 	}
-	if t.vetted.Failed && found == nil {
-		faults.Warnf("", t.Solution.At(), "go vet could not run: %s", cmp.Or(clip(strings.TrimSpace(t.vetted.Log)), "it said nothing"))
+	// Where the tests do not compile, the static check only says so again.
+	testsCompile := in.tested == nil || in.tested.compileErrors == nil
+	if in.vetted != nil && testsCompile {
+		faults.Add(in.vetted.Warnings...)
 	}
 	return faults
 }

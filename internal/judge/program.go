@@ -1,53 +1,28 @@
 package judge
 
 import (
-	"context"
-	"go/version"
-	"maps"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/trace"
 )
 
-// A program is one compilation of a solution. What is compiled is always a copy,
-// because the go tool refuses many names that authors give their files and folders.
+// A program is a solution or a tool, prepared: with its toolchain, its inputs and its limits.
 type program struct {
 	*problem.Solution
-	tools   *toolchain
-	purpose purpose
-	traced  *trace.Copy // if set, the copy has this text
-	key     key         // of the sources and the toolchain
-	limits  limits
+	faults diag.List // an error among them rules out judging, and leaves the rest unset
 
-	// Compiling sets these.
-	compilation
-	dir, binary string
-	command     []string
-	names       map[string]string // the author's path for each copy's name
-}
-
-// A purpose is what a program is compiled for.
-type purpose int
-
-const (
-	toRun   purpose = iota
-	toCheck         // a library, which has no binary
-	toTest
-	toVet
-	forBrowser
-)
-
-// A compilation is what the compiler said, with the author's paths.
-type compilation struct {
-	Failed bool
-	Log    string
+	tools      *toolchain
+	limits     limits
+	listingKey key // of all that decides which files its inputs are
+	inputs     lang.Inputs
+	unlistable *lang.Failure // if its inputs could not be listed, it does not compile either
+	key        key           // of its toolchain and its inputs
 }
 
 type limits struct {
@@ -55,99 +30,105 @@ type limits struct {
 	memory int64
 }
 
-// program returns the program that runs a solution. It adds the solution's own
-// faults to faults, and returns nil if there is no toolchain for it.
-func (j *Judge) program(ctx context.Context, s *problem.Solution, faults *diag.List) *program {
-	faults.Add(s.Faults...)
-	tools, err := j.toolchain(ctx, s.Language)
+// prepare returns a program for each of the solutions.
+func (w *workshop) prepare(solutions []*problem.Solution, progress Progress) (map[*problem.Solution]*program, error) {
+	programs := map[*problem.Solution]*program{}
+	var distinct []*program
+	for _, s := range solutions {
+		if programs[s] == nil {
+			programs[s] = &program{Solution: s}
+			distinct = append(distinct, programs[s])
+		}
+	}
+	isListed := parallel.Map(distinct, func(p *program) bool {
+		w.equip(p)
+		return p.faults.HasErrors() || w.recallInputs(p)
+	})
+	var unlisted []*program
+	for i, p := range distinct {
+		if !isListed[i] {
+			unlisted = append(unlisted, p)
+		}
+	}
+	return programs, w.listAll(unlisted, progress)
+}
+
+// equip gives a program its toolchain and its limits.
+func (w *workshop) equip(p *program) {
+	p.faults = slices.Clone(p.Solution.Faults)
+	tools, err := w.judge.toolchains.of(p.Language)
 	if err != nil {
-		faults.Errorf("", s.At(), "%v", err)
-		return nil
+		p.faults.Errorf(codeNoToolchain, p.At(), "%v", err)
+		return
 	}
-	p := &program{Solution: s, tools: tools, key: tools.key.with(s.Main.Path)}
-	if s.Library {
-		p.purpose = toCheck
-	} else {
-		limit, memory := s.Problem.Limits()
-		p.limits = limits{time.Duration(float64(limit+s.Language.ExtraTime) * j.scale), memory + s.Language.ExtraMemory}
-	}
-	if s.Function != nil {
-		p.key = p.key.with(s.Function.Name)
-	}
-	if m := s.Module; m != nil && version.IsValid(tools.version) && version.Compare("go"+m.Go, tools.version) > 0 {
-		faults.Errorf("", m.GoAt, "this asks for Go %s, but the toolchain is %s; lower this line, or install a newer Go", m.Go, tools.label)
-	}
-	p.key = withFiles(p.key, slices.Concat(s.Files, s.Imports, moduleFiles(s.Module)))
-	return p
+	p.tools = tools
+	p.limits = w.judge.limitsOf(p.Solution)
+	// A kept listing holds absolute paths too, so it is for the blog at this place only.
+	p.listingKey = withTexts(tools.key.with("listing", w.judge.root.Disk(), p.Main.Path),
+		slices.Concat(p.Files, p.Nearby, p.Tests, p.Setup))
 }
 
-// as returns the same solution, to be compiled for another purpose.
-func (p *program) as(purpose purpose) *program {
-	return &program{Solution: p.Solution, tools: p.tools, purpose: purpose, key: p.key.with(purpose), limits: p.limits}
+// limitsOf returns the problem's limits, with the language's allowance and the blog's scale of time.
+func (j *Judge) limitsOf(s *problem.Solution) limits {
+	var settings problem.Settings // a library's tests get the defaults
+	if s.Problem != nil {
+		settings = s.Problem.Settings
+	}
+	cpu, memory := settings.Limits()
+	entry := s.Language.Entry()
+	return limits{j.scaled(cpu + entry.ExtraTime), memory + entry.ExtraMemory}
 }
 
-func withFiles(k key, files []*source.File) key {
-	var things []any
-	for _, f := range files {
+func (j *Judge) scaled(d time.Duration) time.Duration { return time.Duration(float64(d) * j.timeScale) }
+
+// toolLimits are those of a checker, a generator, a brute force, a traced copy
+// or unit tests. They are there to end a mistake, not to judge.
+func (j *Judge) toolLimits(p *program) limits {
+	return limits{max(10*p.limits.time, j.scaled(10*time.Second)), max(2*p.limits.memory, 2<<30)}
+}
+
+// setInputs completes a program, and reports each input that can't be read.
+func (p *program) setInputs(inputs lang.Inputs) {
+	p.inputs = inputs
+	for _, f := range inputs.Texts() {
+		if _, err := f.Text(); err != nil {
+			p.faults.Add(f.Fault(err))
+		}
+	}
+	for _, f := range inputs.Data {
+		if _, err := f.Data(); err != nil {
+			p.faults.Add(f.Fault(err))
+		}
+	}
+	p.key = withInputs(withTexts(p.tools.key.with(p.Main.Path), p.Setup), inputs)
+	if p.Function != nil {
+		p.key = p.key.with(p.Function.Name)
+	}
+}
+
+// sources returns the files that a log or a stack trace of the program may speak of.
+func (p *program) sources() []*files.File { return slices.Concat(p.inputs.Texts(), p.Tests) }
+
+func withTexts(k key, list []*files.File) key {
+	things := make([]any, 0, 2*len(list))
+	for _, f := range list {
 		things = append(things, f.Path, f.Digest())
 	}
 	return k.with(things...)
 }
 
-// moduleFiles returns a module's go.mod and go.sum, where it has them.
-func moduleFiles(m *problem.Module) []*source.File {
-	if m == nil || m.File == nil {
-		return nil
-	}
-	if sum := m.Dir.Find("go.sum"); sum != nil {
-		return []*source.File{m.File, sum}
-	}
-	return []*source.File{m.File}
-}
+var dataDigest = files.NewMemo(func(c *files.Content) files.Digest {
+	data, _ := c.Data() // setInputs reports it
+	return files.DigestOf(data)
+})
 
-// inAuthorsTerms puts the author's paths for the copies' in what a compiler or a crash printed.
-func (p *program) inAuthorsTerms(text string) string {
-	if text == "" {
-		return ""
+func withInputs(k key, inputs lang.Inputs) key {
+	k = withTexts(k.with(strconv.Itoa(len(inputs.Sources))), inputs.Texts())
+	for _, f := range inputs.Data {
+		k = k.with(f.Path, dataDigest.Of(f.Content))
 	}
-	var names []string
-	for _, name := range slices.Sorted(maps.Keys(p.names)) {
-		names = append(names, regexp.QuoteMeta(name))
+	for _, root := range inputs.Roots {
+		k = k.with(root)
 	}
-	copies := regexp.MustCompile(`(^|[\s"'(])(?:[^\s"'(]*[/\\])?(` + strings.Join(names, "|") + `)`)
-	text = strings.NewReplacer("\r\n", "\n", p.dir, ".").Replace(strings.ToValidUTF8(text, "\uFFFD"))
-	return copies.ReplaceAllStringFunc(text, func(match string) string {
-		m := copies.FindStringSubmatch(match)
-		return m[1] + p.names[m[2]]
-	})
-}
-
-// A mention is a line of a log that names a line of the solution.
-type mention struct {
-	at     diag.Pos
-	prefix string // what stands before the path
-	text   string // what follows the position
-	more   string // the indented lines below it, in which Go explains
-}
-
-var position = regexp.MustCompile(`^(?::|", line )(\d+)(?::\d+)?:? ?(.*)`)
-
-// mentions returns the places in the solution that a log speaks of, in order.
-func mentions(s *problem.Solution, log string) []mention {
-	files := slices.Concat(s.Files, s.Tests, s.Imports)
-	var found []mention
-	for line := range strings.Lines(log) {
-		if n := len(found); n > 0 && line[0] == '\t' && len(found[n-1].more) < maxLine*10 {
-			found[n-1].more += clip(strings.TrimSpace(line)) + "\n"
-		}
-		for _, f := range files {
-			prefix, rest, _ := strings.Cut(line, f.Path)
-			if m := position.FindStringSubmatch(rest); m != nil {
-				n, _ := strconv.Atoi(m[1])
-				found = append(found, mention{at: f.At(max(1, n)), prefix: strings.TrimSpace(prefix), text: m[2]})
-				break
-			}
-		}
-	}
-	return found
+	return k
 }

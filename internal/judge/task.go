@@ -1,134 +1,235 @@
 package judge
 
 import (
-	"context"
 	"slices"
 	"sync/atomic"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A task is a request being answered. Each finding comes from the cache, or from a step.
+// A task is the answering of all needs of one solution. Each of its findings
+// comes from the cache or from a step, and is nil until then.
 type task struct {
-	Request
-	cache   *cache
-	faults  diag.List
-	main    *program // nil if the solution can't be judged at all
-	checker *program
+	solution *problem.Solution
+	needs    map[Need]bool
 
-	needs []*program // to be compiled before the steps
-	steps []func(*workshop) error
-	left  atomic.Int32 // steps not yet taken
+	cache   *cache
+	faults  diag.List // an error among them rules out judging
+	main    *program
+	checker *program // nil if none is needed
+
+	builds    []build // to be compiled before the steps
+	steps     []step
+	stepsLeft atomic.Int32
 
 	// The findings.
-	compiled, checkerCompiled, vetted compilation
-	runs                              []Run
-	tested                            diag.List
-	traces                            []traced
-	wasm                              browserBuild
+	compiled, checkerCompiled *compilation
+	runs                      []*Run // by the solution's cases
+	inspection                inspection
+	traces                    []*tracing
+	wasm                      *wasmBuild
 }
 
-// A lifetime says how long a finding may be reused.
-type lifetime int
+// A step finds one thing out.
+type step func(*workshop) error
 
-const (
-	never     lifetime = iota // it was not found out after all
-	whileOpen                 // it may depend on timing or on the machine's state
-	forever
-)
-
-// want sets *finding from the cache, or else adds a step that finds it out.
-func want[T any](t *task, k key, finding *T, needs []*program, find func(*workshop) (T, lifetime, error)) {
-	if load(t.cache, k, finding) {
-		return
-	}
-	for _, p := range needs {
-		if p != nil && !slices.Contains(t.needs, p) {
-			t.needs = append(t.needs, p)
-		}
-	}
-	t.steps = append(t.steps, func(w *workshop) error {
-		value, life, err := find(w)
-		if *finding = value; err == nil {
-			store(t.cache, k, value, life)
-		}
-		return err
-	})
+// A compilation is whether a program compiles.
+type compilation struct {
+	failure *lang.Failure // a failure never reaches the cache on disk
 }
 
-// plan works out what a request needs, and takes what it can from the cache.
-func (j *Judge) plan(ctx context.Context, r Request) *task {
-	s := r.Solution
-	t := &task{Request: r, cache: j.cache}
-	if t.main, t.checker, t.faults = j.prepare(ctx, s); t.main == nil {
+func (c *compilation) failed() bool { return c != nil && c.failure != nil }
+
+// tasksFor gathers needs by solution, in the order in which each first comes.
+func tasksFor(needs []Need) []*task {
+	var tasks []*task
+	for _, group := range groupBy(needs, func(n Need) *problem.Solution { return n.Solution }) {
+		t := &task{solution: group[0].Solution, needs: map[Need]bool{}}
+		for _, need := range group {
+			t.needs[need] = true
+		}
+		tasks = append(tasks, t)
+	}
+	return tasks
+}
+
+func (t *task) need(kind Kind, c *problem.Case) Need { return Need{t.solution, kind, c} }
+
+// solutions returns what the task compiles: its solution, and the checker if there is anything to check.
+func (t *task) solutions() []*problem.Solution {
+	if checker := checkerOf(t.solution); checker != nil && len(t.solution.Cases) > 0 {
+		return []*problem.Solution{t.solution, checker}
+	}
+	return []*problem.Solution{t.solution}
+}
+
+func checkerOf(s *problem.Solution) *problem.Solution {
+	if s.Problem == nil || s.Problem.Compare == problem.None {
+		return nil
+	}
+	return s.Problem.Checker
+}
+
+// plan takes what it can from the cache, and adds steps for the rest.
+func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
+	t.cache = c
+	if p := t.solution.Problem; p != nil {
+		t.faults.Add(p.Faults...)
+	}
+	for i, s := range t.solutions() {
+		t.faults.Add(programs[s].faults...)
+		if i == 0 {
+			t.main = programs[s]
+		} else {
+			t.checker = programs[s]
+		}
+	}
+	if t.faults.HasErrors() {
 		return t
 	}
-	t.wantCompiled(t.main, &t.compiled)
-	if s.Library || t.compiled.Failed {
-		return t
-	}
+	t.compiled = t.recallCompilation(t.main)
 	if t.checker != nil {
-		if t.wantCompiled(t.checker, &t.checkerCompiled); t.checkerCompiled.Failed {
-			return t
-		}
+		t.checkerCompiled = t.recallCompilation(t.checker)
 	}
-	t.runs = make([]Run, len(s.Cases))
-	for i, c := range s.Cases {
-		t.wantRun(c, &t.runs[i])
-	}
-	t.traces = make([]traced, len(r.Traces))
-	t.wantTraces()
-	if r.Wasm {
+	if !t.compiled.failed() && !t.checkerCompiled.failed() {
+		t.wantRuns()
+		t.wantTraces()
 		t.wantWasm()
-	}
-	if r.Inspect && s.Language.IsGo() {
 		t.wantInspection()
+	}
+	t.wantCompilation(t.main, &t.compiled)
+	if t.checker != nil {
+		t.wantCompilation(t.checker, &t.checkerCompiled)
 	}
 	return t
 }
 
-// prepare returns a solution's program and its checker's, or no program if a fault rules out judging.
-func (j *Judge) prepare(ctx context.Context, s *problem.Solution) (main, checker *program, faults diag.List) {
-	if p := s.Problem; p != nil {
-		faults.Add(p.Faults...)
-		if p.Checker != nil && p.Compare != problem.None && len(s.Cases) > 0 {
-			checker = j.program(ctx, p.Checker, &faults)
-		}
+// want sets *finding from the cache, or else adds a step that compiles the builds and finds it out.
+func want[T any](t *task, k key, finding **T, builds []build, find func(*workshop) (*T, lifetime, error)) {
+	*finding = recall[T](t.cache, k)
+	if *finding == nil {
+		addStep(t, k, finding, builds, find)
 	}
-	if main = j.program(ctx, s, &faults); faults.HasErrors() {
-		main = nil
-	}
-	return main, checker, faults
 }
 
-func (t *task) wantCompiled(p *program, finding *compilation) {
-	want(t, p.key.with("compiled"), finding, []*program{p}, func(*workshop) (compilation, lifetime, error) {
-		if p.Failed { // perhaps only because the disk was full or a module could not be fetched
-			return p.compilation, whileOpen, nil
+// addStep is [want] without a look at the cache. If find returns nil, nothing was found out, and nothing is kept.
+func addStep[T any](t *task, k key, finding **T, builds []build, find func(*workshop) (*T, lifetime, error)) {
+	for _, b := range builds {
+		if !slices.Contains(t.builds, b) {
+			t.builds = append(t.builds, b)
 		}
-		return p.compilation, forever, nil
+	}
+	t.steps = append(t.steps, func(w *workshop) error {
+		found, life, err := find(w)
+		if err != nil {
+			return w.machineFault(err)
+		}
+		*finding = found
+		if found != nil {
+			t.cache.store(k, found, life)
+		}
+		return nil
 	})
 }
 
-func (t *task) wantRun(c *problem.Case, finding *Run) {
-	if c.Blank() {
-		finding.Verdict = problem.Unjudged
+func compilationKey(p *program) key { return p.key.with("compiled") }
+
+func (t *task) recallCompilation(p *program) *compilation {
+	if p.unlistable != nil {
+		return &compilation{p.unlistable}
+	}
+	return recall[compilation](t.cache, compilationKey(p))
+}
+
+// wantCompilation finds out whether a program compiles. If it is compiled anyway,
+// for another step, that compilation counts and not one from the cache.
+func (t *task) wantCompilation(p *program, finding **compilation) {
+	b := p.builtFor(toRun)
+	isCompiledAnyway := slices.Contains(t.builds, b)
+	if *finding != nil && !isCompiledAnyway {
 		return
 	}
-	s := t.Solution
-	k := t.main.key.with("run", c.Input, c.Answer, c.HasAnswer, t.main.limits, s.Problem.Compare, s.Problem.Tolerance)
+	if !isCompiledAnyway && !p.Solves() {
+		b = p.builtFor(toCheck)
+	}
+	addStep(t, compilationKey(p), finding, []build{b}, func(w *workshop) (*compilation, lifetime, error) {
+		failure := w.binaries[b].Failure
+		if failure == nil {
+			return &compilation{}, forever, nil
+		}
+		// A file that was saved while it was being listed may be why.
+		t.cache.removeFromDisk(p.listingKey)
+		return &compilation{failure}, whileOpen, nil
+	})
+}
+
+func (t *task) contestant() contestant {
+	c := contestant{build: t.main.builtFor(toRun)}
+	if t.checker != nil {
+		c.checker = new(t.checker.builtFor(toRun))
+	}
+	return c
+}
+
+func (c contestant) builds() []build {
+	if c.checker == nil {
+		return []build{c.build}
+	}
+	return []build{c.build, *c.checker}
+}
+
+// allCompiled reports whether each of the builds has a binary.
+func (w *workshop) allCompiled(builds ...build) bool {
+	return !slices.ContainsFunc(builds, func(b build) bool { return w.binaries[b].Failure != nil })
+}
+
+func (t *task) wantRuns() {
+	t.runs = make([]*Run, len(t.solution.Cases))
+	for i, c := range t.solution.Cases {
+		if c.Blank() {
+			t.runs[i] = &Run{Verdict: problem.Unjudged}
+		} else {
+			t.wantRun(c, &t.runs[i])
+		}
+	}
+}
+
+func (t *task) wantRun(c *problem.Case, finding **Run) {
+	rules := t.solution.Problem.Settings
+	k := t.main.key.with("run", files.DigestOf(c.Input), files.DigestOf(c.Answer), c.HasAnswer,
+		t.main.limits, rules.Compare, rules.Tolerance)
 	if t.checker != nil {
 		k = k.with(t.checker.key)
 	}
-	want(t, k, finding, []*program{t.main, t.checker}, func(w *workshop) (Run, lifetime, error) {
-		if t.main.Failed || t.checker != nil && t.checker.Failed {
-			return Run{}, never, nil
+	needsOutput := t.needs[t.need(Output, c)]
+	if kept := recall[Run](t.cache, k); kept != nil && (kept.HasOutput || kept.Killed || !needsOutput) {
+		*finding = kept
+		return
+	}
+	contestant := t.contestant()
+	addStep(t, k, finding, contestant.builds(), func(w *workshop) (*Run, lifetime, error) {
+		if !w.allCompiled(contestant.builds()...) {
+			return nil, whileOpen, nil
 		}
-		run, err := w.judge(t.main, t.checker, c)
-		if run.Trouble != "" || run.Killed && run.Verdict != s.Expect {
-			return run, whileOpen, err
+		run, took, err := w.runCase(contestant, c, needsOutput)
+		if err == nil && !run.Killed && took < quickCase {
+			run.Unsteady, err = w.isUnsteady(contestant.build, c, run)
 		}
-		return run, forever, err
+		if err != nil {
+			return nil, whileOpen, err
+		}
+		return run, t.lifetimeOf(run), nil
 	})
+}
+
+// lifetimeOf keeps off the disk what a busy machine may have caused, unless the solution is shown for it.
+func (t *task) lifetimeOf(run *Run) lifetime {
+	killedUnexpectedly := run.Killed && run.Verdict != t.solution.Expect
+	if killedUnexpectedly || run.checkerFailure != nil {
+		return whileOpen
+	}
+	return forever
 }

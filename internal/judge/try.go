@@ -7,32 +7,69 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// Try runs a solution once, as the judge would, and compares nothing. It calls
-// input only when the solution has compiled.
-func (j *Judge) Try(ctx context.Context, s *problem.Solution, input func() (string, error)) (run Run, faults diag.List, err error) {
-	faults.Add(s.Problem.Faults...)
-	p := j.program(ctx, s, &faults)
-	if faults.HasErrors() {
-		return run, faults, nil
+// A Tryout is what came of running a program once.
+type Tryout struct {
+	Stdout, Stderr string
+	Faults         diag.List
+}
+
+// Try runs a solution or a tool once, as the judge would, and compares nothing.
+// It calls input only when the program has compiled.
+func (j *Judge) Try(ctx context.Context, s *problem.Solution, args []string, input func() (string, error)) (Tryout, error) {
+	w := j.newWorkshop(ctx)
+	defer w.clear()
+	builds, faults, err := w.compileToRun(s)
+	if err != nil || faults.HasErrors() {
+		return Tryout{Faults: faults}, err
 	}
-	faults = nil // warnings about the cases have nothing to do with this run
-	err = j.withWorkshop(ctx, func(w *workshop) error {
-		if err := w.compile([]*program{p}); err != nil {
-			return err
+	b := builds[s]
+	l := launch{args: args, limits: b.limits}
+	if s.IsTool {
+		l.limits = j.toolLimits(b.program)
+	}
+	l.input, err = input()
+	if err != nil {
+		return Tryout{}, err
+	}
+	e, err := w.execute(b, l)
+	if err != nil {
+		return Tryout{}, w.machineFault(err)
+	}
+	tryout := Tryout{Stderr: e.stderr} // warnings about the cases have nothing to do with this run
+	if e.failure != "" {
+		tryout.Faults.Errorf(codeFailingCase, b.crashSite(e.stderr), "%s: %s", nameOf(e.failure), e.reason)
+	}
+	if !e.killed {
+		tryout.Stdout, err = e.output()
+	}
+	return tryout, err
+}
+
+// compileToRun compiles some programs of one problem, whatever the cache holds.
+func (w *workshop) compileToRun(solutions ...*problem.Solution) (map[*problem.Solution]build, diag.List, error) {
+	programs, err := w.prepare(solutions, func(int, int) {})
+	if err != nil {
+		return nil, nil, err
+	}
+	var faults diag.List
+	faults.Add(solutions[0].Problem.Faults...)
+	var builds []build
+	for _, s := range solutions {
+		faults.Add(programs[s].faults...)
+		builds = append(builds, programs[s].builtFor(toRun))
+	}
+	if faults.HasErrors() {
+		return nil, faults, nil
+	}
+	if err := w.compile(builds); err != nil {
+		return nil, nil, err
+	}
+	bySolution := map[*problem.Solution]build{}
+	for _, b := range builds {
+		bySolution[b.Solution] = b
+		if failure := w.binaries[b].Failure; failure != nil {
+			faults.Add(b.compileErrors(failure)...)
 		}
-		if p.Failed {
-			faults = p.faults(s, name(problem.CE))
-			return nil
-		}
-		text, err := input()
-		if err != nil {
-			return err
-		}
-		e, err := w.run(p, trial{input: text, limits: p.limits})
-		if run = e.failure(p.limits); run.Verdict != "" && err == nil {
-			faults.Errorf("", crashSite(s, run.Stderr), "%s: %s", name(run.Verdict), run.Reason)
-		}
-		return err
-	})
-	return run, faults, err
+	}
+	return bySolution, faults, nil
 }

@@ -1,172 +1,158 @@
 package judge
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
+	"regexp"
+	"slices"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"time"
 
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
-	"example.com/pulgo.git/internal/parallel"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem"
 )
 
-// A workshop is a temporary folder in which programs are compiled and run, for one call.
+// A workshop is where programs are listed, compiled and run, for one call of the
+// judge. It is the languages' [lang.Workshop]. Its temporary folder is made only when it is needed.
 type workshop struct {
 	ctx   context.Context
-	pool  *sandbox.Pool
-	dir   string
-	scale float64
-	names atomic.Int64
+	judge *Judge
+	view  *files.View
+
+	searches sync.Map // for each lang.Search, a function that gives what it finds
+	folders  atomic.Int64
+	binaries map[build]lang.Binary // of the present batch
 }
 
-func (j *Judge) withWorkshop(ctx context.Context, work func(*workshop) error) (err error) {
-	if j.pool == nil {
-		pool, err := sandbox.NewPool()
-		if err != nil {
-			return err
-		}
-		j.pool = pool
+// newWorkshop starts a round of judging.
+func (j *Judge) newWorkshop(ctx context.Context) *workshop {
+	j.cache.nextRound()
+	j.toolchains.forgetStale()
+	return &workshop{ctx: ctx, judge: j, view: files.NewView(j.root, problem.Folder)}
+}
+
+// View implements [lang.Workshop].
+func (w *workshop) View() *files.View { return w.view }
+
+// NewFolder implements [lang.Workshop].
+func (w *workshop) NewFolder() (string, error) {
+	if err := w.judge.startPool(); err != nil {
+		return "", err
 	}
-	// Under `serve` the system may have cleared its temporary folders since the last save.
-	w := &workshop{ctx: ctx, pool: j.pool, dir: filepath.Join(j.pool.Dir, "work"), scale: j.scale}
-	if err := os.MkdirAll(w.dir, 0o700); err != nil {
+	// Under `serve`, the system may have cleared its temporary folders since the last save.
+	dir := filepath.Join(w.dir(), strconv.FormatInt(w.folders.Add(1), 10))
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(dir) // tools print the real path
+}
+
+func (j *Judge) startPool() (err error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.pool == nil {
+		j.pool, err = sandbox.NewPool()
+	}
+	return err
+}
+
+func (w *workshop) dir() string { return filepath.Join(w.judge.pool.Dir, "work") }
+
+func (w *workshop) isInUse() bool { return w.folders.Load() > 0 }
+
+// clear removes all that is in the workshop. No command may be running.
+func (w *workshop) clear() {
+	if w.isInUse() {
+		_ = sandbox.Remove(w.dir()) // closing the judge tries again, and reports
+		w.folders.Store(0)
+	}
+}
+
+// machineFault words an error that is no fault of any program, and so is no verdict and is never cached.
+func (w *workshop) machineFault(err error) error {
+	if err == nil || w.ctx.Err() != nil {
 		return err
 	}
-	return cmp.Or(work(w), sandbox.Remove(w.dir))
+	return fmt.Errorf("can't judge on this machine: %w; if the temporary folder is full or can't run programs, "+
+		"make room there or set TMPDIR to another", err)
 }
 
-// newPath returns a path in the workshop that nothing else has.
-func (w *workshop) newPath() string {
-	return filepath.Join(w.dir, strconv.FormatInt(w.names.Add(1), 10))
-}
+// maxLog is how much is kept of a tool's or a program's standard error.
+const maxLog = 256 << 10
 
-// write writes files, by their slash-separated paths below dir.
-func write(dir string, files map[string]string) error {
-	for name, text := range files {
-		name = filepath.Join(dir, filepath.FromSlash(name))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(text), 0o600)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// compile compiles the programs. One that does not compile is no error: it has Failed.
-func (w *workshop) compile(programs []*program) error {
-	var inGo, others []*program
-	for _, p := range programs {
-		if p.Language.IsGo() {
-			inGo = append(inGo, p)
-		} else {
-			others = append(others, p)
-		}
-	}
-	return cmp.Or(w.compileGo(inGo), cmp.Or(parallel.Map(others, w.compileOther)...))
-}
-
-// runCompiler runs a compiler, unconfined, and returns what it printed.
-func (w *workshop) runCompiler(dir string, env, args []string) (compilation, error) {
-	temp := w.newPath() // a compiler that is stopped leaves its files here
-	if err := os.Mkdir(temp, 0o700); err != nil {
-		return compilation{}, err
-	}
-	env = append(env[:len(env):len(env)], "GOTMPDIR="+temp, "TMPDIR="+temp, "TMP="+temp, "PWD="+dir)
-	c := sandbox.Command{Args: args, Dir: dir, Env: env, Stdout: temp + ".out", Stderr: temp + ".err",
-		CPU: 20 * time.Minute, Idle: 5 * time.Minute, Memory: 8 << 30}
-	outcome, err := w.pool.Run(w.ctx, c)
-	log := readUpTo(c.Stderr, maxLog) + readUpTo(c.Stdout, maxLog)
-	if outcome.Exceeded != "" {
-		log = fmt.Sprintf("the compiler was stopped at its %s limit\n", outcome.Exceeded)
-	}
-	return compilation{!outcome.OK(), log}, err
-}
-
-const (
-	maxOutput = 64 << 20
-	maxLog    = 256 << 10
-)
-
-// A trial is one run of a program.
-type trial struct {
-	input  string
-	args   []string
-	files  map[string]string // put into its folder, which is otherwise empty
-	subdir string            // of that folder, in which it starts
-	fetch  string            // a file that it writes there
-	limits limits
-}
-
-// An ending is how a trial went.
-type ending struct {
-	sandbox.Outcome
-	stdout, fetched []byte
-	stderr          string // with the author's paths
-}
-
-// run runs a program, confined to a new folder and with nothing of pulgo's environment.
-func (w *workshop) run(p *program, t trial) (ending, error) {
-	dir := w.newPath()
-	defer sandbox.Remove(dir) //nolint:errcheck // removing the workshop tries again, and reports
-	home := filepath.Join(dir, "run")
-	c := sandbox.Command{
-		Args: append(p.command[:len(p.command):len(p.command)], t.args...), Dir: filepath.Join(home, t.subdir), Env: p.environment(home),
-		Stdin: filepath.Join(dir, "in"), Stdout: filepath.Join(dir, "out"), Stderr: filepath.Join(dir, "err"),
-		CPU: t.limits.time, Idle: 2*t.limits.time + time.Second, Memory: t.limits.memory, Output: maxOutput,
-		Writable: home, Readable: append([]string{p.binary, p.dir}, p.tools.readable...),
-	}
-	if err := cmp.Or(os.MkdirAll(c.Dir, 0o700), os.WriteFile(c.Stdin, []byte(t.input), 0o600), write(home, t.files)); err != nil {
-		return ending{}, err
-	}
-	outcome, err := w.pool.Run(w.ctx, c)
+// RunTool implements [lang.Workshop]. A tool is not confined.
+func (w *workshop) RunTool(dir string, env []string, args ...string) (lang.ToolOutput, error) {
+	temp, err := w.NewFolder() // a tool that is stopped leaves its files here
 	if err != nil {
-		return ending{}, fmt.Errorf("running %s: %w; if programs can't run in the temporary folder, set TMPDIR to another", p.Path, err)
+		return lang.ToolOutput{}, err
 	}
-	e := ending{Outcome: outcome, stderr: p.inAuthorsTerms(readUpTo(c.Stderr, maxLog))}
-	if outcome.Exceeded == "" {
-		e.stdout, err = os.ReadFile(c.Stdout)
+	command := sandbox.Command{
+		Args:   args,
+		Dir:    dir,
+		Env:    slices.Concat(env, []string{"GOTMPDIR=" + temp, "TMPDIR=" + temp, "TMP=" + temp, "PWD=" + dir}),
+		Stdout: temp + ".out",
+		Stderr: temp + ".err",
+		CPU:    20 * time.Minute,
+		Idle:   5 * time.Minute,
+		Memory: 8 << 30,
 	}
-	// pulgo is not confined, so it must not follow a link that the program made.
-	if info, missing := os.Lstat(filepath.Join(home, t.fetch)); missing == nil && info.Mode().IsRegular() {
-		e.fetched = []byte(readUpTo(filepath.Join(home, t.fetch), maxOutput))
-	}
-	return e, err
-}
-
-// environment is the same on every machine, as far as the system allows. One
-// thread keeps Go's CPU time from growing with the number of cores.
-func (p *program) environment(temp string) []string {
-	env := []string{"LANG=C.UTF-8", "TZ=UTC", "GOMAXPROCS=1", "PYTHONHASHSEED=0"}
-	if runtime.GOOS != "windows" {
-		return append(env, "PATH=/usr/bin:/bin", "TMPDIR="+temp)
-	}
-	path := filepath.Join(os.Getenv("SYSTEMROOT"), "System32")
-	for _, tool := range p.tools.paths { // a compiler's DLLs lie beside it
-		path += ";" + filepath.Dir(tool)
-	}
-	return append(env, "PATH="+path, "TEMP="+temp, "TMP="+temp, "SYSTEMROOT="+os.Getenv("SYSTEMROOT"))
-}
-
-// readUpTo returns a file's text; of a longer one, the start and the end, which is where a crash is.
-func readUpTo(name string, most int64) string {
-	f, err := os.Open(name)
+	ended, err := w.judge.pool.Run(w.ctx, command)
 	if err != nil {
-		return ""
+		return lang.ToolOutput{}, err
 	}
-	defer f.Close() //nolint:errcheck // only read
-	size, _ := f.Seek(0, io.SeekEnd)
-	part := func(from, length int64) string {
-		data, _ := io.ReadAll(io.NewSectionReader(f, from, length))
-		return string(data)
+	out := lang.ToolOutput{Failed: !ended.OK()}
+	out.Stdout, err = readEnds(command.Stdout, maxOutput)
+	if err != nil {
+		return out, err
+	}
+	out.Stderr, err = readEnds(command.Stderr, maxLog)
+	if ended.Exceeded != "" {
+		out.Stderr = fmt.Sprintf("the compiler was stopped at its %s limit\n", ended.Exceeded)
+	}
+	if err == nil && out.Failed {
+		err = diskFault(temp, out.Stderr)
+	}
+	return out, err
+}
+
+// noRoom matches the systems' words for a full disk.
+var noRoom = regexp.MustCompile(`(?i)no space left on device|disk quota exceeded|not enough space on the disk`)
+
+// diskFault returns an error if a command may have failed only for lack of room: it says so, or its folder has none.
+func diskFault(dir, stderr string) error {
+	if words := noRoom.FindString(stderr); words != "" {
+		return fmt.Errorf("a command failed with %q", words)
+	}
+	probe := filepath.Join(dir, "probe")
+	defer os.Remove(probe) //nolint:errcheck // the workshop is cleared anyway
+	return os.WriteFile(probe, make([]byte, 64<<10), 0o600)
+}
+
+// readEnds returns a file's text; of a longer one, the start and the end, which is where a crash is.
+func readEnds(disk string, most int64) (string, error) {
+	file, err := os.Open(disk)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close() //nolint:errcheck // only read
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return "", err
 	}
 	if size <= most {
-		return part(0, size)
+		return files.ReadDisk(disk)
 	}
-	return part(0, most/2) + "\n…\n" + part(size-most/2, most/2)
+	start, end := make([]byte, most/2), make([]byte, most/2)
+	if _, err := file.ReadAt(start, 0); err != nil {
+		return "", err
+	}
+	_, err = file.ReadAt(end, size-most/2)
+	return string(start) + "\n…\n" + string(end), err
 }

@@ -33,3 +33,23 @@ func Map[T, R any](items []T, do func(T) R) []R {
 func Do[T any](items []T, do func(T) error) error {
 	return cmp.Or(Map(items, do)...)
 }
+
+// Try is [Map] for work that may fail. It returns the error of the first item that has one.
+func Try[T, R any](items []T, do func(T) (R, error)) ([]R, error) {
+	type outcome struct {
+		result R
+		err    error
+	}
+	outcomes := Map(items, func(item T) outcome {
+		result, err := do(item)
+		return outcome{result, err}
+	})
+	results := make([]R, len(items))
+	for i, o := range outcomes {
+		if o.err != nil {
+			return nil, o.err
+		}
+		results[i] = o.result
+	}
+	return results, nil
+}

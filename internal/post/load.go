@@ -71,5 +71,5 @@ func newestFirst(a, b *Post) int {
 	if order := b.Date.Compare(a.Date); order != 0 {
 		return order
 	}
-	return files.CompareNames(string(b.File.Path), string(a.File.Path))
+	return files.CompareNames(b.File.Path, a.File.Path)
 }

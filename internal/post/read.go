@@ -47,7 +47,7 @@ func readInBlog(root, f *files.File, cfg *config.Config) *reading {
 }
 
 func read(file *files.Content, around surroundings) *reading {
-	p := Post{Standalone: files.Under(Folder+"/pages", file.Path)}
+	p := Post{Standalone: file.Path.Under(Folder + "/pages")}
 	text, err := file.Text()
 	if err != nil {
 		p.Faults.Add(file.Fault(err))

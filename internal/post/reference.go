@@ -44,7 +44,7 @@ func locate(post files.Path, ref Reference) files.Path {
 	if fromRoot, ok := strings.CutPrefix(ref.Path, "/"); ok {
 		return files.Path(path.Clean(fromRoot))
 	}
-	return files.Path(path.Join(path.Dir(string(post)), ref.Path))
+	return post.Dir().Join(ref.Path)
 }
 
 // An embedFinder tells which links of one post point into solutions/.
@@ -73,7 +73,7 @@ func newEmbedFinder(post files.Path, existing pathList) *embedFinder {
 func (e *embedFinder) pointsIntoSolutions(target string) bool {
 	ref := ParseReference(target)
 	name := locate(e.post, ref)
-	if files.Under(problem.Folder, name) {
+	if name.Under(problem.Folder) {
 		return true
 	}
 	aimsAtSolutions := strings.HasPrefix(strings.TrimLeft(ref.Path, "./"), problem.Folder+"/")

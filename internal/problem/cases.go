@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 )
 
 // A Case is an input, and usually the answer to it. For a function, the input
@@ -20,8 +20,8 @@ type Case struct {
 	Answer    string
 	HasAnswer bool
 
-	File       *source.File // holds the input: its own file, or samples.md
-	AnswerFile *source.File
+	File       *files.File // holds the input: its own file, or samples.md
+	AnswerFile *files.File
 	Cells      []Cell // for a row of samples.md
 }
 
@@ -30,96 +30,110 @@ func (c *Case) Blank() bool {
 	return c.HasAnswer && strings.TrimSpace(c.Input) == "" && strings.TrimSpace(c.Answer) == ""
 }
 
-// TestsFolder holds the cases that are judged but are not samples.
-const TestsFolder = "tests"
+// The folders in which a problem's cases lie, besides its own.
+const (
+	SamplesFolder      = "samples"
+	OtherSamplesFolder = "test"  // as online-judge-tools names it
+	TestsFolder        = "tests" // cases that are judged but are not samples
+)
 
-// caseFolders are where a problem's cases lie, in the order of judging.
-var caseFolders = []string{"samples", "test", ".", TestsFolder}
+// caseFolders are in the order of judging.
+var caseFolders = []string{SamplesFolder, OtherSamplesFolder, ".", TestsFolder}
 
-var textCase = regexp.MustCompile(`^(?:(input|in)|output|out|answer|ans|expected)([-_ ]?\d*)\.txt$`)
-
-// caseRole tells from a file's name which case it belongs to, and as what.
-func caseRole(f *source.File) (key string, input, ok bool) {
-	if f.IsDir || f.Hidden() {
-		return "", false, false
-	}
-	switch ext := path.Ext(f.Name); strings.ToLower(ext) {
-	case ".in":
-		return strings.TrimSuffix(f.Name, ext), true, true
-	case ".out", ".ans":
-		return strings.TrimSuffix(f.Name, ext), false, true
-	case ".txt":
-		if m := textCase.FindStringSubmatch(strings.ToLower(f.Name)); m != nil {
-			return "/" + m[2], m[1] != "", true
-		}
-	}
-	return "", false, false
+// A caseFile is a file whose name makes it a half of a case.
+type caseFile struct {
+	*files.File
+	pair    string // the same for an input and its answer
+	isInput bool
+	// isText says that it is named like input1.txt. Without an answer, such a file is taken for scratch.
+	isText bool
 }
 
-// readCases returns the cases that lie in and below a folder as files.
-func readCases(dir *source.File) (cases []*Case, faults diag.List) {
-	for _, folder := range caseFolders {
-		sub := dir.Find(folder)
-		if sub != nil && sub.Err() != nil {
-			faults.Add(sub.Fault(sub.Err()))
+var textCase = regexp.MustCompile(`^(?:(?P<input>input|in)|output|out|answer|ans|expected)(?P<number>[-_ ]?\d*)\.txt$`)
+
+// compilersOutput is what C compilers call a program, unless they are given a name.
+const compilersOutput = "a.out"
+
+// asCaseFile tells from a file's name which case it belongs to, and as what.
+func asCaseFile(f *files.File) (caseFile, bool) {
+	if f.IsDir || f.Hidden() {
+		return caseFile{}, false
+	}
+	switch f.Ext() {
+	case ".in":
+		return caseFile{File: f, pair: f.Stem(), isInput: true}, true
+	case ".out", ".ans":
+		return caseFile{File: f, pair: f.Stem()}, f.Name != compilersOutput || f.Parent.Find("a.in") != nil
+	case ".txt":
+		if match := textCase.FindStringSubmatch(strings.ToLower(f.Name)); match != nil {
+			pair := "/" + match[textCase.SubexpIndex("number")] // no stem has a slash
+			return caseFile{File: f, pair: pair, isInput: match[textCase.SubexpIndex("input")] != "", isText: true}, true
 		}
-		files, _ := sub.Files() // the walk through solutions/ reports a folder that can't be read
-		answers := map[string][]*source.File{}
-		for _, f := range files {
-			if key, input, ok := caseRole(f); ok && !input {
-				answers[key] = append(answers[key], f)
-			}
+	}
+	return caseFile{}, false
+}
+
+// readCases returns the cases that lie in and below a problem's folder as files.
+func readCases(dir *files.File) (cases []*Case, faults diag.List) {
+	for _, name := range caseFolders {
+		folder := dir.Find(files.Path(name))
+		if folder != nil && folder.Err() != nil {
+			faults.Add(folder.Fault(folder.Err()))
 		}
-		paired := map[string]bool{}
-		for _, f := range files {
-			key, input, _ := caseRole(f)
-			if scratch := strings.HasPrefix(key, "/") && answers[key] == nil; !input || scratch {
+		inputs, answers := halvesIn(folder)
+		for _, input := range inputs {
+			if input.isText && answers[input.pair] == nil {
 				continue
 			}
-			paired[key] = true
-			if c := readCase(f, answers[key], &faults); c != nil {
-				c.Name = path.Join(folder, f.Stem())
-				c.Sample = folder != TestsFolder
+			if c := readCase(input.File, answers[input.pair], &faults); c != nil {
+				c.Name = path.Join(name, input.Stem())
+				c.Sample = name != TestsFolder
 				cases = append(cases, c)
-			}
-		}
-		for _, f := range files {
-			if key, input, ok := caseRole(f); ok && !input && !paired[key] && f.Name != "a.out" { // a.out is a C++ compiler's
-				faults.Warnf("", f.At(1), "this answer has no input beside it, so it is not used; add the input, or remove the file")
 			}
 		}
 	}
 	return cases, faults
 }
 
-func readCase(input *source.File, answers []*source.File, faults *diag.List) *Case {
-	var texts []string
-	for _, f := range slices.Concat([]*source.File{input}, answers) {
-		text, err := f.Text()
-		if err != nil {
+// halvesIn returns a folder's inputs in order, and its answers by pair.
+func halvesIn(folder *files.File) (inputs []caseFile, answers map[string][]*files.File) {
+	answers = map[string][]*files.File{}
+	inside, _ := folder.Files() // the walk through solutions/ reports a folder that can't be read
+	for _, f := range inside {
+		switch half, ok := asCaseFile(f); {
+		case ok && half.isInput:
+			inputs = append(inputs, half)
+		case ok:
+			answers[half.pair] = append(answers[half.pair], f)
+		}
+	}
+	return inputs, answers
+}
+
+// readCase returns nil if the case has a fault that keeps it from being judged.
+func readCase(input *files.File, answers []*files.File, faults *diag.List) *Case {
+	for _, f := range slices.Concat([]*files.File{input}, answers) {
+		if _, err := f.Text(); err != nil {
 			faults.Add(f.Fault(err))
 			return nil
 		}
-		texts = append(texts, EndLine(text))
-		if len(texts) > 2 && texts[len(texts)-1] != texts[1] {
-			faults.Errorf("", f.At(1), "this and %s are different answers to %s; remove one", answers[0].Name, input.Name)
+	}
+	c := &Case{At: input.At(1), File: input}
+	c.Input, _ = input.EndedText()
+	for _, f := range answers {
+		answer, _ := f.EndedText()
+		if !c.HasAnswer {
+			c.HasAnswer = true
+			c.AnswerFile = f
+			c.Answer = answer
+		} else if answer != c.Answer {
+			faults.Errorf(codeTwoAnswers, f.At(1), "this and %s are different answers to %s; remove one", c.AnswerFile.Name, input.Name)
 			return nil
 		}
 	}
-	c := &Case{At: input.At(1), File: input, Input: texts[0]}
-	if len(answers) > 0 {
-		c.AnswerFile, c.Answer, c.HasAnswer = answers[0], texts[1], true
-	}
 	if c.Blank() {
-		faults.Warnf("", c.At, "this case is empty, so it is not judged; paste its input here and its answer into %s", c.AnswerFile.Name)
+		faults.Warnf(codeEmptyCase, c.At,
+			"this case is empty, so it is not judged; paste its input here and its answer into %s", c.AnswerFile.Name)
 	}
 	return c
-}
-
-// EndLine gives a text its last line end, which editors drop and judges supply.
-func EndLine(text string) string {
-	if text == "" || strings.HasSuffix(text, "\n") {
-		return text
-	}
-	return text + "\n"
 }

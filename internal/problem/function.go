@@ -4,110 +4,85 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"go/ast"
-	"go/types"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/lang"
 )
 
-// A Signature is that of a solution which is a function. Its types are spelt as in Go.
-type Signature struct {
-	Name   string
-	Params []string
-	Types  []string // of each parameter, and last of the result; nil if they can't be used
-}
-
-var callableType = regexp.MustCompile(`^(\[\])*(u?int(8|16|32|64)?|float(32|64)|string|bool|byte|rune)$`)
-
-func (s *Solution) readSignature(name string) {
-	s.Function = &Signature{Name: name}
-	file := parseGo(s.Main)
-	i := slices.IndexFunc(file.tree.Decls, func(d ast.Decl) bool {
-		fn, ok := d.(*ast.FuncDecl)
-		return ok && fn.Recv == nil && fn.Name.Name == name
-	})
-	if i < 0 || file.broken { // the compiler will say why
-		return
+// misfits reports each case that does not fit the signature of the solution's function.
+func (s *Solution) misfits() (faults diag.List) {
+	if s.Function.Types == nil {
+		return nil
 	}
-	fn := file.tree.Decls[i].(*ast.FuncDecl).Type
-	if fn.Results.NumFields() != 1 {
-		s.Faults.Errorf("", s.At(), "`%s` must return one value, which is compared with the table's last column", name)
-		return
-	}
-	var params, kinds []string
-	for _, field := range slices.Concat(fn.Params.List, fn.Results.List) {
-		kind := types.ExprString(field.Type)
-		if !callableType.MatchString(kind) {
-			s.Faults.Errorf("", s.At(), "`%s` uses the type %s; a table can give integers, floats, strings, booleans and slices of them", name, kind)
-			return
-		}
-		if field.Names == nil {
-			params, kinds = append(params, "_"), append(kinds, kind)
-		}
-		for _, id := range field.Names {
-			params, kinds = append(params, id.Name), append(kinds, kind)
-		}
-	}
-	s.Function.Params, s.Function.Types = params[:len(params)-1], kinds
-}
-
-// checkCases reports each case that does not fit the function's signature.
-func (s *Solution) checkCases() {
-	sig, table := s.Function, s.Problem.Table
-	if sig.Types == nil {
-		return
-	}
-	if table != nil && table.Header != nil {
-		names := table.Header[:max(0, len(table.Header)-1)]
-		reordered := !slices.Equal(names, sig.Params) && slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(sig.Params)))
-		if len(table.Header) != len(sig.Types) || reordered {
-			s.Faults.Errorf("", table.At, "the columns are %s, but `%s` in %s needs %s",
-				strings.Join(table.Header, ", "), sig.Name, s.Main.Path, strings.Join(append(slices.Clone(sig.Params), "result"), ", "))
-			return
-		}
+	table := s.Problem.Table
+	if table != nil && table.Header != nil && !columnsFit(table.Header, s.Function) {
+		needed := append(slices.Clone(s.Function.Params), "result")
+		faults.Errorf(codeCaseMisfit, table.At, "the columns are %s, but `%s` in %s needs %s",
+			strings.Join(table.Header, ", "), s.Function.Name, s.Main.Path, strings.Join(needed, ", "))
+		return faults
 	}
 	for _, c := range s.Cases {
-		for i, cell := range c.Cells {
-			if cell.Text == "" && i == len(sig.Params) { // a row may lack its answer
-				continue
-			}
-			if err := fits(cell.Text, sig.Types[i]); err != nil {
-				s.Faults.Errorf("", c.At, "column %d (`%s`, from character %d): %v", i+1, table.Header[i], cell.Column, err)
-			}
-		}
-		if c.Cells != nil || c.Blank() {
-			continue
-		}
-		if line, err := sig.CheckInput(c.Input); err != nil {
-			s.Faults.Errorf("", c.File.At(line), "%v", err)
-		}
-		if err := sig.CheckAnswer(c.Answer); c.HasAnswer && err != nil {
-			s.Faults.Errorf("", diag.Pos{File: c.AnswerFile.Path, Line: 1}, "%v", err)
+		switch {
+		case c.Cells != nil:
+			faults.Add(misfitsInRow(c, table.Header, s.Function)...)
+		case !c.Blank():
+			faults.Add(misfitsInFiles(c, s.Function)...)
 		}
 	}
+	return faults
 }
 
-// CheckInput says in which line an input, one argument a line, does not fit the parameters.
-func (sig *Signature) CheckInput(input string) (line int, err error) {
-	args := slices.Collect(strings.Lines(strings.TrimSpace(input)))
-	if len(args) != len(sig.Params) {
-		return 1, fmt.Errorf("`%s` needs %d arguments, each on its own line as JSON, but there are %d lines", sig.Name, len(sig.Params), len(args))
+// columnsFit lets columns have any names, but not the parameters' names in another order.
+func columnsFit(header []string, function *lang.Signature) bool {
+	if len(header) != len(function.Types) {
+		return false
 	}
-	for i, arg := range args {
-		if err := fits(arg, sig.Types[i]); err != nil {
-			return i + 1, fmt.Errorf("argument `%s`: %w", sig.Params[i], err)
+	names := header[:len(header)-1]
+	sameNames := slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(function.Params)))
+	return !sameNames || slices.Equal(names, function.Params)
+}
+
+func misfitsInRow(c *Case, header []string, function *lang.Signature) (faults diag.List) {
+	for i, cell := range c.Cells {
+		isMissingAnswer := cell.Text == "" && i == len(function.Params)
+		if err := fits(cell.Text, function.Types[i]); err != nil && !isMissingAnswer {
+			faults.Errorf(codeCaseMisfit, c.At, "column %d (`%s`, from character %d): %v", i+1, header[i], cell.Column, err)
+		}
+	}
+	return faults
+}
+
+func misfitsInFiles(c *Case, function *lang.Signature) (faults diag.List) {
+	if line, err := CheckInput(function, c.Input); err != nil {
+		faults.Errorf(codeCaseMisfit, c.File.At(line), "%v", err)
+	}
+	if err := CheckAnswer(function, c.Answer); c.HasAnswer && err != nil {
+		faults.Errorf(codeCaseMisfit, c.AnswerFile.At(1), "%v", err)
+	}
+	return faults
+}
+
+// CheckInput says in which line an input, one argument a line, does not fit a function's parameters.
+func CheckInput(function *lang.Signature, input string) (line int, err error) {
+	arguments := slices.Collect(strings.Lines(strings.TrimSpace(input)))
+	if len(arguments) != len(function.Params) {
+		return 1, fmt.Errorf("`%s` needs %d arguments, each on its own line as JSON, but there are %d lines",
+			function.Name, len(function.Params), len(arguments))
+	}
+	for i, argument := range arguments {
+		if err := fits(argument, function.Types[i]); err != nil {
+			return i + 1, fmt.Errorf("argument `%s`: %w", function.Params[i], err)
 		}
 	}
 	return 0, nil
 }
 
-// CheckAnswer says why an answer is no value that the function can return.
-func (sig *Signature) CheckAnswer(answer string) error {
-	return fits(answer, sig.Types[len(sig.Params)])
+// CheckAnswer says why an answer is no value that a function can return.
+func CheckAnswer(function *lang.Signature, answer string) error {
+	return fits(answer, function.Types[len(function.Params)])
 }
 
 // ParseJSON reads one value, and keeps its numbers as they are written.
@@ -115,52 +90,61 @@ func ParseJSON(text string) (any, error) {
 	if !json.Valid([]byte(text)) {
 		return nil, errors.New("not JSON")
 	}
-	d := json.NewDecoder(strings.NewReader(text))
-	d.UseNumber()
-	var v any
-	return v, d.Decode(&v)
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	var value any
+	err := decoder.Decode(&value)
+	return value, err
 }
 
-// fits says why a text is no value of a Go type.
-func fits(text, kind string) error {
-	v, err := ParseJSON(text)
+// fits says why a text is no value of a type.
+func fits(text, typeName string) error {
+	value, err := ParseJSON(text)
 	if err != nil {
-		return fmt.Errorf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`, strings.TrimSpace(text), kind)
+		return fmt.Errorf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`, strings.TrimSpace(text), typeName)
 	}
-	return valueFits(v, kind)
+	return valueFits(value, typeName)
 }
 
-func valueFits(v any, kind string) error {
-	ok := false
-	switch v := v.(type) {
-	case []any:
-		var element string
-		if element, ok = strings.CutPrefix(kind, "[]"); ok {
-			for _, item := range v {
-				if err := valueFits(item, element); err != nil {
-					return err
-				}
+func valueFits(value any, typeName string) error {
+	items, isList := value.([]any)
+	itemType, wantsList := strings.CutPrefix(typeName, "[]")
+	if isList && wantsList {
+		for _, item := range items {
+			if err := valueFits(item, itemType); err != nil {
+				return err
 			}
 		}
-	case string:
-		ok = kind == "string" || kind == "byte" && len(v) == 1 || kind == "rune" && len([]rune(v)) == 1
-	case bool:
-		ok = kind == "bool"
-	case json.Number:
-		ok = numberFits(string(v), kind)
+		return nil
 	}
-	if !ok {
-		text, _ := json.Marshal(v)
-		return fmt.Errorf("%.40s does not fit the type %s", text, kind)
+	if scalarFits(value, typeName) {
+		return nil
 	}
-	return nil
+	text, _ := json.Marshal(value) // it came from JSON
+	return fmt.Errorf("%.40s does not fit the type %s", text, typeName)
 }
 
-func numberFits(number, kind string) bool {
-	kind = strings.NewReplacer("byte", "uint8", "rune", "int32").Replace(kind)
-	family := strings.TrimRight(kind, "0123456789")
-	bits, err := strconv.Atoi(kind[len(family):])
-	if err != nil {
+func scalarFits(value any, typeName string) bool {
+	switch value := value.(type) {
+	case string:
+		isByte := typeName == "byte" && len(value) == 1
+		isRune := typeName == "rune" && len([]rune(value)) == 1
+		return typeName == "string" || isByte || isRune
+	case bool:
+		return typeName == "bool"
+	case json.Number:
+		return numberFits(string(value), typeName)
+	}
+	return false
+}
+
+var typeAliases = strings.NewReplacer("byte", "uint8", "rune", "int32")
+
+func numberFits(number, typeName string) bool {
+	typeName = typeAliases.Replace(typeName)
+	family := strings.TrimRight(typeName, "0123456789")
+	bits, err := strconv.Atoi(typeName[len(family):])
+	if err != nil { // int and uint
 		bits = 64
 	}
 	switch family {

@@ -2,8 +2,6 @@ package problem
 
 import (
 	"cmp"
-	"go/token"
-	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,105 +10,166 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/suggest"
 )
 
 // SettingsFile is the name of a problem's settings.
 const SettingsFile = "problem.toml"
 
-// stated is what a problem.toml says.
+const (
+	readmeFile      = "README.md" // as BaekjoonHub writes it
+	defaultFunction = "solution"
+)
+
+// stated is what one file says of a problem.
 type stated struct {
 	Settings
+	tier   string // as typed; what it means depends on the website
+	tierAt diag.Pos
 	faults diag.List
 }
 
 // readSettings fills in a problem's settings from its problem.toml, and what
 // that leaves out from BaekjoonHub's README and from the path.
 func (p *Problem) readSettings(cfg *config.Config) {
+	var toml, readme stated
 	if file := p.Dir.Find(SettingsFile); file != nil {
-		s := source.Derive(file, func() stated { return readTOML(file, cfg) })
-		p.Settings = s.Settings
-		p.Faults.Add(s.faults...)
-	} else if file := p.Dir.Find("README.md"); file != nil {
-		p.readHubTitle(file)
+		toml = settingsFiles.Of(file.Content, cfg)
 	}
+	if file := p.Dir.Find(readmeFile); file != nil {
+		readme = readHubTitle(file)
+	}
+	p.Settings = toml.Settings
+	p.Faults.Add(toml.faults...)
 	p.Compare = cmp.Or(p.Compare, Lines)
-	p.Function = cmp.Or(p.Function, "solution")
+	p.Function = cmp.Or(p.Function, defaultFunction)
 
-	judge, number := cfg.ProblemAt(p.URL)
-	for name := range strings.SplitSeq(p.Path, "/") {
-		judge = cmp.Or(judge, cfg.Judge(name))
+	websiteInURL, numberInURL := cfg.ProblemAt(p.URL)
+	p.Website = cmp.Or(p.Website, websiteInURL, websiteInPath(p.Path, cfg))
+	numberInName, titleInName := p.readFolderName(cfg)
+	p.Number = cmp.Or(p.Number, numberInURL, readme.Number, numberInName)
+	p.Title = cmp.Or(p.Title, readme.Title, titleInName)
+	if p.URL == "" && p.Website != nil {
+		p.URL = p.Website.Address(p.Number)
 	}
-	p.Judge = cmp.Or(p.Judge, judge)
-	name := path.Base(p.Path)
-	if m := numberedName.FindStringSubmatch(name); m != nil {
-		number, name = cmp.Or(number, m[1]), m[2]
-	} else if p.Judge != nil && cfg.Judge(name) == nil && plainName.MatchString(name) {
-		number, name = cmp.Or(number, name), ""
+
+	tier, isTier := ParseTier(cmp.Or(toml.tier, readme.tier), p.Website)
+	p.Tier = tier
+	if !isTier && toml.tier != "" { // a README is only a hint
+		hint := cmp.Or(suggest.Nearest(toml.tier, tierNames()), `; write it like "Gold IV", "골드 4", "G4" or "Lv. 2"`)
+		p.Faults.Add(config.BadSetting(toml.tierAt, "tier", "can't be %q%s", toml.tier, hint))
 	}
-	p.Number = cmp.Or(p.Number, number)
-	p.Title = cmp.Or(p.Title, strings.Join(strings.Fields(name), " "))
-	if p.URL == "" && p.Judge != nil {
-		p.URL = p.Judge.Address(p.Number)
+}
+
+func websiteInPath(path files.Path, cfg *config.Config) *config.Website {
+	for name := range strings.SplitSeq(string(path), "/") {
+		if website := cfg.Website(name); website != nil {
+			return website
+		}
 	}
+	return nil
 }
 
 var (
-	numberedName = regexp.MustCompile(`^(?:(?i:boj|bj|p)_?)?(\d+)(?:번|\b|_)[.:_\s\p{Zs}-]*(.*)$`) // "1008. A／B"
-	plainName    = regexp.MustCompile(`^[\w-]+$`)                                                 // "1850A", "two-sum"
-	hubTitle     = regexp.MustCompile(`^# \[(.+?)\] (.+) - (\d+) *(?:\n|$)`)                      // "# [Bronze V] A/B - 1008"
+	// numberedName matches "1008", "boj_1008" and "1008. A／B".
+	numberedName = regexp.MustCompile(`^(?:(?i:boj|bj|p)_?)?(?P<number>\d+)(?:번|\b|_)[.:_\s\p{Zs}-]*(?P<title>.*)$`)
+	// plainName matches the numbers of other websites: "1850A", "two-sum".
+	plainName = regexp.MustCompile(`^[\w-]+$`)
+	// hubTitle matches "# [Bronze V] A/B - 1008".
+	hubTitle = regexp.MustCompile(`^# \[(?P<tier>.+?)\] (?P<title>.+) - (?P<number>\d+) *(?:\n|$)`)
 )
 
-func (p *Problem) readHubTitle(readme *source.File) {
-	text, _ := readme.Text() // a README is a hint; pulgo does without it
-	if m := hubTitle.FindStringSubmatch(text); m != nil {
-		p.Tier, _ = ParseTier(m[1])
-		p.Title, p.Number = m[2], m[3]
+// readFolderName returns the number and the title that the problem's own name gives; either may be "".
+func (p *Problem) readFolderName(cfg *config.Config) (number, title string) {
+	title = p.Path.Base()
+	if match := numberedName.FindStringSubmatch(title); match != nil {
+		number = match[numberedName.SubexpIndex("number")]
+		title = match[numberedName.SubexpIndex("title")]
+	} else if p.Website != nil && cfg.Website(title) == nil && plainName.MatchString(title) {
+		return title, ""
 	}
+	return number, strings.Join(strings.Fields(title), " ")
 }
 
-func readTOML(file *source.File, cfg *config.Config) (s stated) {
+func readHubTitle(readme *files.File) (s stated) {
+	text, _ := readme.Text() // pulgo does without a README that it can't read
+	if match := hubTitle.FindStringSubmatch(text); match != nil {
+		s.tier = match[hubTitle.SubexpIndex("tier")]
+		s.Title = match[hubTitle.SubexpIndex("title")]
+		s.Number = match[hubTitle.SubexpIndex("number")]
+	}
+	return s
+}
+
+var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Config) (s stated) {
 	t := config.ReadTable(file, &s.faults)
 	t.String("title", &s.Title)
 	t.Strings("tags", &s.Tags)
 	t.Duration("time_limit", &s.TimeLimit, time.Millisecond)
 	t.Size("memory_limit", &s.MemoryLimit, 1<<20)
 	t.Number("tolerance", &s.Tolerance, 0, 1)
-	if t.String("url", &s.URL) && s.URL != "" && !config.IsWebAddress(s.URL) {
-		t.Errorf("url", `must be a whole web address, such as "https://www.acmicpc.net/problem/1000"`)
-		s.URL = ""
+	s.URL = readURL(t)
+	s.Function = readFunctionName(t)
+	s.Number = readNumber(t)
+	s.Website = readWebsite(t, cfg)
+	if t.String("tier", &s.tier) {
+		s.tierAt = t.At("tier")
 	}
-	if t.String("function", &s.Function) && !token.IsIdentifier(s.Function) {
-		t.Errorf("function", `must be the name of a Go function, such as "twoSum"`)
-		s.Function = ""
-	}
-	if v, _ := t.Value("number"); v != nil {
-		if n, ok := v.(int64); ok {
-			s.Number = strconv.FormatInt(n, 10)
-		} else {
-			t.String("number", &s.Number)
-		}
-	}
-	if name := ""; t.String("judge", &name) {
-		if s.Judge = cfg.Judge(name); s.Judge == nil {
-			t.Errorf("judge", "is neither built in nor under [judges] in pulgo.toml%s", suggest.Choices(name, cfg.JudgeKeys()))
-		}
-	}
-	if text, ok := "", false; t.String("tier", &text) {
-		if s.Tier, ok = ParseTier(text); !ok {
-			t.Errorf("tier", "can't be %q%s", text,
-				cmp.Or(suggest.Nearest(text, tierNames()), `; write it like "Gold IV", "골드 4", "G4" or "Lv. 2"`))
-		}
-	}
-	if text := ""; t.String("compare", &text) {
-		rules := []string{string(Lines), string(Tokens), string(None)}
-		if slices.Contains(rules, text) {
-			s.Compare = Comparison(text)
-		} else {
-			t.Errorf("compare", "can't be %q%s", text, suggest.Choices(text, rules))
-		}
-	}
+	s.Compare = readComparison(t)
 	t.Close()
 	return s
+})
+
+func readURL(t *config.Table) (url string) {
+	t.String("url", &url)
+	if url != "" && !config.IsWebAddress(url) {
+		t.Errorf("url", `must be a whole web address, such as "https://www.acmicpc.net/problem/1000"`)
+		return ""
+	}
+	return url
+}
+
+var identifier = regexp.MustCompile(`^[\pL_][\pL\d_]*$`)
+
+func readFunctionName(t *config.Table) (name string) {
+	if t.String("function", &name) && !identifier.MatchString(name) {
+		t.Errorf("function", `must be the name of a function, such as "twoSum"`)
+		return ""
+	}
+	return name
+}
+
+// readNumber takes a number with or without quotes.
+func readNumber(t *config.Table) (number string) {
+	value, present := t.Value("number")
+	if n, isInteger := value.(int64); isInteger {
+		return strconv.FormatInt(n, 10)
+	}
+	if present {
+		t.String("number", &number)
+	}
+	return number
+}
+
+func readWebsite(t *config.Table, cfg *config.Config) *config.Website {
+	var name string
+	if !t.String("judge", &name) {
+		return nil
+	}
+	website := cfg.Website(name)
+	if website == nil {
+		t.Errorf("judge", "is neither built in nor under [judges] in pulgo.toml%s", suggest.Choices(name, cfg.WebsiteKeys()))
+	}
+	return website
+}
+
+func readComparison(t *config.Table) Comparison {
+	var text string
+	rules := []string{string(Lines), string(Tokens), string(None)}
+	if t.String("compare", &text) && !slices.Contains(rules, text) {
+		t.Errorf("compare", "can't be %q%s", text, suggest.Choices(text, rules))
+		return ""
+	}
+	return Comparison(text)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/pulgo.git/internal/config"
 )
 
 // A Tier is a problem's difficulty. The zero Tier is none.
@@ -14,58 +16,84 @@ type Tier struct {
 	Rank   int    // ascends with difficulty
 }
 
-var (
-	metals = [][]string{
-		{"Bronze", "b", "브론즈", "브"}, {"Silver", "s", "실버", "실"}, {"Gold", "g", "골드", "골"},
-		{"Platinum", "p", "plat", "플래티넘", "플레티넘", "플래", "플레", "플"},
-		{"Diamond", "d", "dia", "다이아몬드", "다이아", "다"}, {"Ruby", "r", "루비", "루"},
-	}
-	numerals = []string{"I", "II", "III", "IV", "V"}
-	// Other judges' scales: Programmers' levels, and Codeforces' ratings.
-	level  = regexp.MustCompile(`^(?:lv|level|레벨)(\d)$`)
-	rating = regexp.MustCompile(`^\*?(\d{3,4})$`)
+// Each scale has its own range of ranks, so that the table of problems keeps them apart.
+const (
+	ranksPerMetal    = 10
+	firstLevelRank   = 100
+	firstWordRank    = 200
+	firstLevelDRank  = 300
+	firstRatingsRank = 1000
 )
 
-// ParseTier reads a tier in any usual spelling: "Gold IV", "골드 4", "gold4", "G4".
-func ParseTier(text string) (Tier, bool) {
+var (
+	// metals has the spellings of each of solved.ac's families, its own name first.
+	metals = [][]string{
+		{"Bronze", "b", "브론즈", "브"},
+		{"Silver", "s", "실버", "실"},
+		{"Gold", "g", "골드", "골"},
+		{"Platinum", "p", "plat", "플래티넘", "플레티넘", "플래", "플레", "플"},
+		{"Diamond", "d", "dia", "다이아몬드", "다이아", "다"},
+		{"Ruby", "r", "루비", "루"},
+	}
+	numerals = []string{"I", "II", "III", "IV", "V"}
+
+	level  = regexp.MustCompile(`^(?:lv|level|레벨)\d$`) // Programmers
+	levelD = regexp.MustCompile(`^d[1-8]$`)            // SWEA
+	rating = regexp.MustCompile(`^\*?\d{3,4}$`)        // Codeforces
+	words  = []string{"easy", "medium", "hard"}        // LeetCode
+
 	// Roman numerals also exist as single characters, which Korean keyboards offer.
-	key := strings.NewReplacer(".", "", "-", "", "_", "", "ⅰ", "1", "ⅱ", "2", "ⅲ", "3", "ⅳ", "4", "ⅴ", "5").
-		Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
-	for i, names := range metals {
-		for _, name := range names {
-			step, ok := strings.CutPrefix(key, strings.ToLower(name))
-			if !ok {
+	plainSpelling = strings.NewReplacer(".", "", "-", "", "_", "", "ⅰ", "1", "ⅱ", "2", "ⅲ", "3", "ⅳ", "4", "ⅴ", "5")
+)
+
+// ParseTier reads a tier in any usual spelling: "Gold IV", "골드 4", "gold4", "G4". The website may be nil.
+func ParseTier(text string, website *config.Website) (Tier, bool) {
+	key := plainSpelling.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
+	number, _ := strconv.Atoi(strings.TrimLeftFunc(key, func(r rune) bool { return r < '0' || r > '9' }))
+	alone := func(name string, rank int) (Tier, bool) { return Tier{name, name, rank}, true }
+	switch {
+	case key == "" || key == "unrated":
+		return Tier{}, true
+	case website != nil && website.HasLevelsD && levelD.MatchString(key):
+		return alone(strings.ToUpper(key), firstLevelDRank+number)
+	case level.MatchString(key):
+		return alone("Lv. "+strconv.Itoa(number), firstLevelRank+number)
+	case slices.Contains(words, key):
+		return alone(strings.ToUpper(key[:1])+key[1:], firstWordRank+slices.Index(words, key))
+	case rating.MatchString(key):
+		return alone("*"+strings.TrimPrefix(key, "*"), firstRatingsRank+number)
+	}
+	return parseMetal(key)
+}
+
+func parseMetal(key string) (Tier, bool) {
+	for i, spellings := range metals {
+		family := spellings[0]
+		lowestRank := i*ranksPerMetal + 1
+		for _, spelling := range spellings {
+			step, found := strings.CutPrefix(key, strings.ToLower(spelling))
+			if !found {
 				continue
 			}
-			if step == "" && len(name) > 3 {
-				return Tier{names[0], names[0], i*10 + 1}, true
+			isOneLetter := len([]rune(spelling)) == 1
+			if step == "" && !isOneLetter {
+				return Tier{family, family, lowestRank}, true
 			}
-			for n, numeral := range numerals {
+			for n, numeral := range numerals { // I is the hardest
 				if step == strconv.Itoa(n+1) || step == strings.ToLower(numeral) {
-					return Tier{names[0] + " " + numeral, names[0], i*10 + 6 - n}, true
+					return Tier{family + " " + numeral, family, lowestRank + len(numerals) - n}, true
 				}
 			}
 		}
 	}
-	if m := level.FindStringSubmatch(key); m != nil {
-		return Tier{"Lv. " + m[1], "Lv. " + m[1], 100 + int(m[1][0]-'0')}, true
-	}
-	if i := slices.Index([]string{"easy", "medium", "hard"}, key); i >= 0 {
-		name := strings.ToUpper(key[:1]) + key[1:]
-		return Tier{name, name, 200 + i}, true
-	}
-	if m := rating.FindStringSubmatch(key); m != nil {
-		n, _ := strconv.Atoi(m[1])
-		return Tier{"*" + m[1], "*" + m[1], 1000 + n}, true
-	}
-	return Tier{}, key == "" || key == "unrated"
+	return Tier{}, false
 }
 
 func tierNames() []string {
 	var names []string
-	for _, metal := range metals {
+	for _, spellings := range metals {
 		for _, numeral := range numerals {
-			names = append(names, metal[0]+" "+numeral)
+			names = append(names, spellings[0]+" "+numeral)
 		}
 	}
 	return names

@@ -13,34 +13,21 @@ import (
 	"example.com/pulgo.git/internal/suggest"
 )
 
-var number = regexp.MustCompile(`^\w[\w-]{0,99}$`)
-
-// ParseProblems reads a command line's words: addresses, and judges, each followed by numbers.
-func ParseProblems(cfg *config.Config, words []string) ([]Problem, error) {
+// ParseProblems reads a command line's words: addresses, and websites, each followed by numbers.
+func ParseProblems(cfg *config.Config, args []string) ([]Problem, error) {
 	var problems []Problem
-	var judge *config.Judge
-	for _, word := range strings.FieldsFunc(strings.Join(words, " "), func(r rune) bool { return unicode.IsSpace(r) || r == ',' }) {
-		p := Problem{Judge: judge, Number: strings.TrimSuffix(word, "번")}
-		switch {
-		case cfg.Judge(word) != nil:
-			judge = cfg.Judge(word)
+	var website *config.Website // the last one named
+	for _, word := range strings.FieldsFunc(strings.Join(args, " "), func(r rune) bool { return unicode.IsSpace(r) || r == ',' }) {
+		if named := cfg.Website(word); named != nil {
+			website = named
 			continue
-		case strings.Contains(word, "/") && strings.Contains(word, "."):
-			if p.Judge, p.Number = cfg.ProblemAt(word); p.Judge == nil {
-				return nil, fmt.Errorf("%s is no problem's address on a judge that pulgo knows; give the judge and the number, or add it under [judges] in pulgo.toml", word)
-			}
-			if judge = p.Judge; strings.Contains(word, "?") && p.Judge.Key == "swea" || p.Judge.Key == "codetree" || strings.Contains(word, "/gym/") { // their numbers do not tell the address
-				p.URL = "https://" + strings.TrimPrefix(strings.TrimPrefix(word, "https://"), "http://")
-			}
-		case judge == nil && strings.Trim(p.Number, "0123456789") == "":
-			return nil, fmt.Errorf("say which judge %s is from, as in `pulgo new boj %[1]s`", word)
-		case judge == nil:
-			return nil, fmt.Errorf("unknown judge `%s`%s", word, suggest.Choices(word, cfg.JudgeKeys()))
 		}
-		if err := p.checkNumber(); err != nil {
+		p, err := parseProblem(cfg, website, word)
+		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(problems, func(other Problem) bool { return other.Dir() == p.Dir() }) {
+		website = p.Website
+		if !slices.ContainsFunc(problems, func(other Problem) bool { return other.usualDir() == p.usualDir() }) {
 			problems = append(problems, p)
 		}
 	}
@@ -50,21 +37,53 @@ func ParseProblems(cfg *config.Config, words []string) ([]Problem, error) {
 	return problems, nil
 }
 
+func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
+
+// parseProblem reads an address, or a number of the website, which may be nil.
+func parseProblem(cfg *config.Config, website *config.Website, word string) (Problem, error) {
+	p := Problem{Website: website, Number: strings.TrimSuffix(word, "번")}
+	isAddress := strings.Contains(word, "/") && strings.Contains(word, ".")
+	switch {
+	case isAddress:
+		p.Website, p.Number = cfg.ProblemAt(word)
+		if p.Website == nil {
+			return p, fmt.Errorf("%s is no problem's address on a judge that pulgo knows; "+
+				"give the judge and the number, or add it under [judges] in pulgo.toml", word)
+		}
+		if !numberTellsAddress(p.Website, word) {
+			p.URL = "https://" + strings.TrimPrefix(strings.TrimPrefix(word, "https://"), "http://")
+		}
+	case website == nil && isDigits(p.Number):
+		return p, fmt.Errorf("say which judge %s is from, as in `pulgo new boj %[1]s`", word)
+	case website == nil:
+		return p, fmt.Errorf("unknown judge `%s`%s", word, suggest.Choices(word, cfg.WebsiteKeys()))
+	}
+	err := p.checkNumber()
+	return p, err
+}
+
+// numberTellsAddress reports whether an address can be made again from its problem's number.
+func numberTellsAddress(website *config.Website, address string) bool {
+	hasOpaqueID := website.Key == "swea" && strings.Contains(address, "?")
+	isGym := strings.Contains(address, "/gym/")
+	return !hasOpaqueID && !isGym && website.Key != "codetree"
+}
+
+var folderSafe = regexp.MustCompile(`^\w[\w-]{0,99}$`)
+
 // checkNumber gives a number its one spelling, so that a problem has one folder, or says why it is none.
 func (p *Problem) checkNumber() error {
-	switch p.Judge.Key {
-	case "boj", "programmers", "jungol":
-		if strings.Trim(p.Number, "0123456789") != "" {
-			return fmt.Errorf("`%s` is no problem's number; give a title with --title", p.Number)
-		}
+	wantsDigits := slices.Contains([]string{"boj", "programmers", "jungol"}, p.Website.Key)
+	if !folderSafe.MatchString(p.Number) || wantsDigits && !isDigits(p.Number) {
+		return fmt.Errorf("`%s` is no problem's number; give a title with --title", p.Number)
+	}
+	if wantsDigits {
 		p.Number = cmp.Or(strings.TrimLeft(p.Number, "0"), p.Number)
-	case "codeforces":
+	}
+	if p.Website.Key == "codeforces" {
 		p.Number = strings.ToUpper(p.Number)
 	}
-	switch {
-	case !number.MatchString(p.Number):
-		return fmt.Errorf("`%s` is no problem's number; give a title with --title", p.Number)
-	case strings.Contains(p.Judge.URL, "{contest}") && p.Judge.Address(p.Number) == "":
+	if strings.Contains(p.Website.URL, "{contest}") && p.Website.Address(p.Number) == "" {
 		return fmt.Errorf("`%s` is no problem's number; write the contest and the problem as one word, as in 1850A or abc300_a", p.Number)
 	}
 	return nil

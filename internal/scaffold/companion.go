@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"example.com/pulgo.git/internal/config"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 )
 
 // The bounds on what the browser extension may send.
@@ -24,12 +25,12 @@ const (
 type Companion struct {
 	Root   string // the blog's folder
 	Config *config.Config
-	Post   string // as in [Request]
+	Post   files.Path // as in [Request]
 	// Report is told what came of each problem, one at a time.
-	Report func(p Problem, post string, changes []Change, err error)
+	Report func(Started, error)
 
 	mu      sync.Mutex
-	batches map[string]string // the post that each contest's problems share
+	batches map[string]files.Path // the post that each contest's problems share
 }
 
 // A message is what the extension sends for one problem.
@@ -46,10 +47,14 @@ type message struct {
 	} `json:"batch"`
 }
 
-func (c *Companion) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	// A browser names the page that a POST comes from. An extension's origin has a scheme of its own.
+// comesFromWebPage goes by the origin that a browser gives each POST. An extension's has a scheme of its own.
+func comesFromWebPage(r *http.Request) bool {
 	scheme, _, _ := strings.Cut(r.Header.Get("Origin"), "://")
-	if scheme != "" && scheme != "chrome-extension" && scheme != "moz-extension" && scheme != "safari-web-extension" {
+	return scheme != "" && !slices.Contains([]string{"chrome-extension", "moz-extension", "safari-web-extension"}, scheme)
+}
+
+func (c *Companion) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if comesFromWebPage(r) {
 		http.Error(w, "pulgo takes no requests from web pages", http.StatusForbidden)
 		return
 	}
@@ -59,15 +64,17 @@ func (c *Companion) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	var m message
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&m)
-	if _, large := errors.AsType[*http.MaxBytesError](err); large || r.ContentLength > maxBody || len(m.Tests) > maxSamples {
-		c.refuse(w, http.StatusRequestEntityTooLarge, fmt.Errorf("refused a problem of more than %d MB or %d samples", maxBody>>20, maxSamples))
+	_, wasCutOff := errors.AsType[*http.MaxBytesError](err)
+	if wasCutOff || r.ContentLength > maxBody || len(m.Tests) > maxSamples {
+		tooLarge := fmt.Errorf("refused a problem of more than %d MB or %d samples", maxBody>>20, maxSamples)
+		c.refuse(w, http.StatusRequestEntityTooLarge, tooLarge)
 		return
 	}
 	if err != nil || !config.IsWebAddress(m.URL) {
 		c.refuse(w, http.StatusBadRequest, errors.New("refused a request that is not a problem as Competitive Companion sends it"))
 		return
 	}
-	if c.start(m) != nil {
+	if err := c.start(m); err != nil {
 		w.WriteHeader(http.StatusInternalServerError)
 	}
 }
@@ -76,35 +83,41 @@ func (c *Companion) refuse(w http.ResponseWriter, status int, err error) {
 	http.Error(w, err.Error(), status)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.Report(Problem{}, "", nil, err)
+	c.Report(Started{}, err)
 }
 
 func (c *Companion) start(m message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	p := m.problem(c.Config)
-	r := Request{Problems: []Problem{p}, Post: c.Post, RoundUp: m.Batch.Size > 1, Reuse: true, Now: time.Now()}
+	r := Request{Problems: []Problem{m.problem(c.Config)}, Post: c.Post, RoundUp: m.Batch.Size > 1, Reuse: true, Now: time.Now()}
+	root, err := files.Open(c.Root) // the author has been at work since the last one
+	if err != nil {
+		c.Report(Started{}, err)
+		return err
+	}
 	if r.Post == "" && r.RoundUp {
 		r.Post = c.batches[m.Batch.ID]
 	}
-	var post string
-	var changes []Change
-	root, err := source.Open(c.Root) // the author has been at work since the last one
-	if err == nil {
-		post, changes, err = Start(root, c.Config, r)
+	started, err := Start(root, c.Config, r)
+	// A published post that has one of a contest's problems must not be given the others.
+	if r.RoundUp && !started.IsPublished {
+		c.batches = map[string]files.Path{m.Batch.ID: started.Post}
 	}
-	if r.RoundUp {
-		c.batches = map[string]string{m.Batch.ID: post}
-	}
-	c.Report(p, post, changes, err)
+	c.Report(started, err)
 	return err
 }
 
-// problem takes from a message only text: its folder comes from a known judge's number, or from a digest.
+// problem takes from a message only text: its folder comes from a known website's number, or from a digest.
 func (m message) problem(cfg *config.Config) Problem {
 	p := Problem{Title: fmt.Sprintf("%.200s", oneLine(m.Name)), URL: m.URL, samples: m.Tests}
-	if p.Judge, p.Number = cfg.ProblemAt(m.URL); p.Judge == nil || p.checkNumber() != nil {
-		p.Judge, p.Number = &config.Judge{Key: "other", Name: "문제"}, fmt.Sprintf("x%.4x", sha256.Sum256([]byte(m.URL)))
+	p.Website, p.Number = cfg.ProblemAt(m.URL)
+	isKnown := p.Website != nil
+	if isKnown {
+		isKnown = p.checkNumber() == nil
+	}
+	if !isKnown {
+		p.Website = &config.Website{Key: "other", Name: "문제"}
+		p.Number = fmt.Sprintf("x%.4x", sha256.Sum256([]byte(m.URL)))
 	}
 	if len(m.Tests) == 0 {
 		p.samples = nil

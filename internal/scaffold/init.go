@@ -10,12 +10,14 @@ import (
 	"time"
 
 	"golang.org/x/mod/module"
+
+	"example.com/pulgo.git/internal/files"
 )
 
 // Each file's name ends in .txt, so that the go tool and git take none of them for this project's own.
 //
 //go:embed all:starter
-var starter embed.FS
+var starterFiles embed.FS
 
 // Workflow is the path of the workflow that publishes a blog.
 const Workflow = ".github/workflows/pages.yml"
@@ -24,23 +26,28 @@ const Workflow = ".github/workflows/pages.yml"
 func Init(dir, from string, now time.Time) ([]Change, error) {
 	w := &writer{root: dir}
 	values := strings.NewReplacer("${date}", now.Format(time.DateOnly), "${source}", from)
-	err := fs.WalkDir(starter, "starter", func(name string, d fs.DirEntry, err error) error {
+	err := fs.WalkDir(starterFiles, "starter", func(name string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {
 			return err
 		}
-		data, err := starter.ReadFile(name)
-		w.create(strings.TrimSuffix(strings.TrimPrefix(name, "starter/"), ".txt"), values.Replace(string(data)))
+		data, err := starterFiles.ReadFile(name)
+		path := strings.TrimSuffix(strings.TrimPrefix(name, "starter/"), ".txt")
+		w.create(files.Path(path), values.Replace(string(data)))
 		return errors.Join(err, w.err)
 	})
 	return w.changes, err
 }
 
-var sourceForm = regexp.MustCompile(`^(?:https?|ssh|git|file)://[\w./:@~+%-]+(?:#\w[\w./-]*)?$|^\w[\w./~-]+@[\w.+-]+$`)
+var (
+	gitAddress = regexp.MustCompile(`^(?:https?|ssh|git|file)://[\w./:@~+%-]+(?:#\w[\w./-]*)?$`)
+	goPackage  = regexp.MustCompile(`^\w[\w./~-]+@[\w.+-]+$`)
+)
 
 // CheckSource says why a workflow could not get pulgo from there.
 func CheckSource(from string) error {
-	if !sourceForm.MatchString(from) {
-		return errors.New("must be a git address (https://github.com/NAME/pulgo.git, with #TAG if you like) or a Go package with its version (MODULE/cmd/pulgo@v1.0.0)")
+	if !gitAddress.MatchString(from) && !goPackage.MatchString(from) {
+		return errors.New("must be a git address (https://github.com/NAME/pulgo.git, with #TAG if you like) " +
+			"or a Go package with its version (MODULE/cmd/pulgo@v1.0.0)")
 	}
 	return nil
 }
@@ -48,7 +55,11 @@ func CheckSource(from string) error {
 // SourceOf returns where a binary came from, or "" if another machine could not
 // get it there: it was built from a checkout, or its module has no public home.
 func SourceOf(build *debug.BuildInfo) string {
-	if build == nil || build.Main.Sum == "" || strings.HasPrefix(build.Main.Path, "example.com/") || module.Check(build.Main.Path, build.Main.Version) != nil {
+	if build == nil || build.Main.Sum == "" {
+		return ""
+	}
+	hasNoHome := strings.HasPrefix(build.Main.Path, "example.com/")
+	if hasNoHome || module.Check(build.Main.Path, build.Main.Version) != nil {
 		return ""
 	}
 	return build.Path + "@" + build.Main.Version

@@ -2,196 +2,156 @@ package scaffold
 
 import (
 	"cmp"
-	"fmt"
-	"path"
 	"regexp"
 	"slices"
-	"strings"
-	"time"
 
 	"example.com/pulgo.git/internal/config"
-	source "example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/skeleton"
 )
 
 // A Problem is one to start.
 type Problem struct {
-	Judge  *config.Judge
-	Number string // only letters, digits, "_" and "-", as it names a folder
-	Title  string
-	URL    string
+	Website *config.Website
+	Number  string // only letters, digits, "_" and "-", as it names a folder
+	Title   string
+	URL     string
 
 	// What Competitive Companion tells besides.
 	settings []string // lines for problem.toml
 	samples  []Sample
 }
 
-// Dir returns the problem's folder.
-func (p Problem) Dir() string { return path.Join(problem.Folder, p.Judge.Key, p.Number) }
-
-// IsFunction reports whether the judge calls a function, and runs no program.
-func (p Problem) IsFunction() bool {
-	return p.samples == nil && (p.Judge.Key == "programmers" || p.Judge.Key == "leetcode")
+// usualDir returns the folder that the problem gets, unless the author has it elsewhere.
+func (p Problem) usualDir() files.Path {
+	return files.Path(problem.Folder).Join(p.Website.Key).Join(p.Number)
 }
 
-// A Request asks for problems to be started.
-type Request struct {
-	Problems []Problem
-	Title    string // of the problem if there is one, else of the post
-	Post     string // the path of a post to add them to; "" for a new draft
-	RoundUp  bool   // the new draft is for several problems, even if only one is here yet
-	// Reuse says that a post which has all the problems already is theirs, and needs no new draft beside it.
-	Reuse bool
-	Now   time.Time
+func (p Problem) address() string { return cmp.Or(p.URL, p.Website.Address(p.Number)) }
+
+// A home is a problem with its place in solutions/.
+type home struct {
+	Problem
+	dir        files.Path
+	code       files.Path // the file that its post shows
+	hasCode    bool       // that file is the author's own, and was there before
+	isFunction bool       // its samples are a table
+	samples    string     // the way from dir to them
 }
 
-// Start makes each problem's folder, and a post for them. It returns the post's path.
-func Start(root *source.File, cfg *config.Config, r Request) (string, []Change, error) {
-	s := &starting{writer: writer{root: root.Disk()}, blog: root, cfg: cfg}
-	target := root.Find(r.Post)
-	if r.Post != "" {
-		if err := CheckPost(root, r.Post); err != nil {
-			return "", nil, err
-		}
+// findHome returns where a problem is, if the author has it anywhere, or else where it goes.
+func (s *starter) findHome(p Problem) *home {
+	h := &home{Problem: p, dir: p.usualDir()}
+	if solved := s.solvedElsewhere(p); solved != nil && s.codeIn(h.dir) == nil {
+		h.dir = solved.Path
 	}
-	if len(r.Problems) == 1 {
-		r.Problems[0].Title = cmp.Or(r.Title, r.Problems[0].Title)
+	h.code = h.dir.Join(skeleton.Program)
+	// These websites call a function. Competitive Companion sends samples only of problems that read standard input.
+	h.isFunction = p.samples == nil && (p.Website.Key == "programmers" || p.Website.Key == "leetcode")
+	if own := s.codeIn(h.dir); own != nil {
+		h.code = own.Path
+		h.hasCode = true
 	}
-	slug := r.Problems[0].Judge.Key
-	for i, p := range r.Problems {
-		if s.problem(p); i < 5 {
-			slug += "-" + p.Number
-		}
-	}
-	date := r.Now.In(cfg.Zone)
-	if r.Post == "" {
-		named := regexp.MustCompile(`^(\d{4}-\d\d-\d\d-)?` + regexp.QuoteMeta(slug) + `\.md$`) // by an earlier call, on whatever day
-		if target = findPost(root, func(f *source.File) bool { return named.MatchString(f.Name) }); target == nil && r.Reuse {
-			target = findPost(root, func(f *source.File) bool {
-				text, _ := f.Text()
-				return !slices.ContainsFunc(r.Problems, func(p Problem) bool { return !p.linkedIn(text) })
-			})
-		}
-		r.Post = fmt.Sprintf("%s/%s-%s.md", post.Folder, date.Format(time.DateOnly), slug)
-	}
+	dir := s.blog.Find(h.dir)
+	usesOtherFolder := dir.Find(problem.SamplesFolder) == nil && dir.Find(problem.OtherSamplesFolder) != nil
 	switch {
-	case target != nil:
-		r.Post = target.Path
-		s.rewrite(target, func(text string) string { return s.withSections(text, r.Problems) })
-	case len(r.Problems) == 1 && !r.RoundUp:
-		p := r.Problems[0]
-		title := strings.TrimSuffix(fmt.Sprintf("[%s] %s - %s", p.Judge.Name, p.Number, oneLine(p.Title)), " - ")
-		s.create(r.Post, s.skeleton("post.md", p, "${post_title}", quote(title), "${date}", date.Format(time.DateOnly)))
+	case h.isFunction:
+		h.samples = problem.TableFile
+	case usesOtherFolder && p.samples == nil:
+		h.samples = problem.OtherSamplesFolder + "/"
 	default:
-		title := cmp.Or(oneLine(r.Title), fmt.Sprintf("%d월 %d주차 문제 풀이", date.Month(), (date.Day()+6)/7))
-		head := s.skeleton("round-up.md", r.Problems[0], "${post_title}", quote(title), "${date}", date.Format(time.DateOnly))
-		s.create(r.Post, s.withSections(head, r.Problems))
+		h.samples = problem.SamplesFolder + "/"
 	}
-	return r.Post, s.changes, s.err
+	return h
 }
 
-type starting struct {
-	writer
-	blog *source.File
-	cfg  *config.Config
+// solvedElsewhere returns a solved problem with the same number. One that names
+// the same website comes before one that names none, such as silver/2606.go.
+func (s *starter) solvedElsewhere(p Problem) *problem.Problem {
+	var unattributed *problem.Problem
+	for _, known := range s.solutions.Problems {
+		if known.Number != p.Number || len(known.Solutions) == 0 {
+			continue
+		}
+		if known.Website == p.Website {
+			return known
+		}
+		if known.Website == nil && unattributed == nil {
+			unattributed = known
+		}
+	}
+	return unattributed
 }
 
-// CheckPost says why problems can't be added to the file at a path from the blog's root.
-func CheckPost(root *source.File, name string) error {
-	switch f := root.Find(name); {
-	case f == nil:
-		return fmt.Errorf("no post %s%s", name, root.Suggest(name))
-	case f.IsDir || !post.IsMarkdown(f.Name) || !strings.HasPrefix(f.Path, post.Folder+"/"):
-		return fmt.Errorf("%s is no post; name a Markdown file in %s/", name, post.Folder)
+// codeIn returns the author's own source for the problem in a folder, even one that pulgo can't run; or nil.
+func (s *starter) codeIn(dir files.Path) *files.File {
+	solutions := slices.DeleteFunc(slices.Clone(s.solutions.Solutions), func(each *problem.Solution) bool {
+		return each.Problem.Path != dir && !each.Main.Path.Under(dir)
+	})
+	if len(solutions) > 0 {
+		return problem.Choose(solutions)[0].Main
+	}
+	for _, stray := range s.solutions.Strays {
+		if stray.Path.Under(dir) {
+			return stray
+		}
 	}
 	return nil
 }
 
-// findPost returns the last post by name, which is usually the newest, that matches; or nil.
-func findPost(root *source.File, matches func(*source.File) bool) (found *source.File) {
-	root.Find(post.Folder).Walk(func(f *source.File) bool {
-		if !f.IsDir && !f.Hidden() && post.IsMarkdown(f.Name) && matches(f) {
-			found = f
-		}
-		return !f.Hidden()
-	})
-	return found
-}
-
-func (p Problem) linkedIn(text string) bool {
-	return strings.Contains(text, p.Dir()+"/") || strings.Contains(text, p.Dir()+")") || strings.Contains(text, p.Dir()+` "`)
-}
-
-// withSections adds a section for each problem that a post's text does not embed yet.
-func (s *starting) withSections(text string, problems []Problem) string {
-	for _, p := range problems {
-		if !p.linkedIn(text) {
-			text = strings.TrimRight(text, "\n") + "\n\n" + s.skeleton("section.md", p)
-		}
-	}
-	return text
-}
-
-func (s *starting) problem(p Problem) {
-	dir := s.blog.Find(p.Dir())
-	settings := p.settings
-	if address := cmp.Or(p.URL, p.Judge.Address(p.Number)); address != "" {
-		settings = slices.Insert(settings, 0, "url = "+quote(address))
-	}
-	if p.Title != "" {
-		settings = slices.Insert(settings, 0, "title = "+quote(oneLine(p.Title)))
-	}
+// furnish gives a problem what it lacks: settings, a solution to fill in, and a place for samples.
+func (s *starter) furnish(h *home) {
+	dir := s.blog.Find(h.dir)
 	if f := dir.Find(problem.SettingsFile); f != nil {
-		s.rewrite(f, func(text string) string { return withSettings(text, settings) })
+		s.rewrite(f, h.withSettings)
 	} else {
-		s.create(p.Dir()+"/"+problem.SettingsFile, withSettings(s.skeleton("problem.toml", p), settings))
-	}
-	code := "main.go"
-	if p.IsFunction() {
-		code = "function.go"
-	}
-	// Beside the author's own solution, a skeleton would take its place in the posts, and fail.
-	if own := s.ownCode(p); own != nil {
-		s.changes = append(s.changes, Change{"kept", own.Path})
-	} else {
-		s.create(p.Dir()+"/main.go", s.skeleton(code, p))
+		s.create(h.dir.Join(problem.SettingsFile), h.withSettings(s.fill(problem.SettingsFile, h)))
 	}
 	switch {
-	case p.IsFunction():
-		s.create(p.Dir()+"/"+problem.TableFile, s.skeleton("samples.md", p))
-	case p.samples == nil && dir.Find("samples") == nil && dir.Find("test") == nil:
-		s.create(p.Dir()+"/samples/1.in", "")
-		s.create(p.Dir()+"/samples/1.out", "")
+	case h.hasCode: // beside the author's own solution, a skeleton would take its place in the posts, and fail
+		s.changes = append(s.changes, Change{Kept, h.code})
+	case h.isFunction:
+		s.create(h.code, s.fill(skeleton.Function, h))
+	default:
+		s.create(h.code, s.fill(skeleton.Program, h))
 	}
-	s.addSamples(dir.Find("samples"), p.Dir()+"/samples", p.samples)
+	folder := caseFolderOf(s.blog, h.dir, problem.SamplesFolder)
+	hasSamples := h.Problem.samples != nil || dir.Find(files.Path(h.samples)) != nil
+	switch {
+	case h.isFunction:
+		s.create(h.dir.Join(problem.TableFile), s.fill(problem.TableFile, h))
+	case !hasSamples:
+		s.create(folder.path.Join("1.in"), "")
+		s.create(folder.path.Join("1.out"), "")
+	}
+	s.addSamples(folder, h.Problem.samples)
 }
 
-// ownCode returns the source file that the problem's folder had before, or nil.
-func (s *starting) ownCode(p Problem) *source.File {
-	dir := s.blog.Find(p.Dir())
-	files, _ := dir.Files()
-	i := slices.IndexFunc(files, func(f *source.File) bool {
-		return !f.IsDir && s.cfg.LanguageOf(f.Name) != nil && !strings.HasSuffix(f.Name, "_test.go")
-	})
-	if i < 0 {
-		return nil
+// withSettings sets each key that a problem.toml does not set yet, and whose value is known.
+func (h *home) withSettings(text string) string {
+	if h.Title != "" {
+		text = withSetting(text, "title = "+quote(oneLine(h.Title)))
 	}
-	return cmp.Or(dir.Find("main.go"), files[i])
-}
-
-// withSettings sets each key that a problem.toml does not set yet: in place of
-// the comment that stands for it, or else at the end.
-func withSettings(text string, settings []string) string {
-	for _, line := range settings {
-		key, _, _ := strings.Cut(line, " ")
-		switch at := regexp.MustCompile(`(?m)^# ` + key + ` = .*$`).FindStringIndex(text); {
-		case regexp.MustCompile(`(?m)^\s*["']?` + key + `["']?\s*=`).MatchString(text):
-		case at != nil:
-			text = text[:at[0]] + line + text[at[1]:]
-		default:
-			text = problem.EndLine(text) + line + "\n"
-		}
+	if h.address() != "" {
+		text = withSetting(text, "url = "+quote(h.address()))
+	}
+	for _, line := range h.settings {
+		text = withSetting(text, line)
 	}
 	return text
+}
+
+var settingKey = regexp.MustCompile(`^\w+`)
+
+// withSetting adds a line such as `url = "…"`: in place of the comment that stands for it, or else at the end.
+func withSetting(text, line string) string {
+	key := settingKey.FindString(line)
+	if regexp.MustCompile(`(?m)^\s*["']?` + key + `["']?\s*=`).MatchString(text) {
+		return text
+	}
+	if comment := regexp.MustCompile(`(?m)^# ` + key + ` = .*$`).FindStringIndex(text); comment != nil {
+		return text[:comment[0]] + line + text[comment[1]:]
+	}
+	return files.EndLine(text) + line + "\n"
 }

@@ -2,9 +2,10 @@ package scaffold
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -14,61 +15,118 @@ type Sample struct {
 	Output string `json:"output"`
 }
 
+// A caseFolder is where cases are saved.
+type caseFolder struct {
+	path files.Path
+	dir  *files.File // as it was before; nil if it is new
+}
+
+func caseFolderOf(root *files.File, problem files.Path, name string) caseFolder {
+	path := problem.Join(name)
+	return caseFolder{path, root.Find(path)}
+}
+
 // AddSample saves a case in a problem's samples/, under the first free number.
-func AddSample(root *source.File, p *problem.Problem, sample Sample) ([]Change, error) {
+func AddSample(root *files.File, p *problem.Problem, sample Sample) ([]Change, error) {
 	w := &writer{root: root.Disk()}
-	w.addSamples(p.Dir.Find("samples"), p.Path+"/samples", []Sample{sample})
+	w.addSamples(caseFolderOf(root, p.Path, problem.SamplesFolder), []Sample{sample})
 	return w.changes, w.err
 }
 
-// AddTest saves a case in a problem's tests/, under a name that is made longer if it is taken.
-func AddTest(root *source.File, p *problem.Problem, name string, sample Sample) ([]Change, error) {
+// AddTest saves a case and its answer in a problem's tests/, under a name that is made longer if it is taken.
+func AddTest(root *files.File, p *problem.Problem, name string, sample Sample) ([]Change, error) {
 	w := &writer{root: root.Disk()}
-	w.addCase(p.Dir.Find(problem.TestsFolder), p.Path+"/"+problem.TestsFolder, sample, true, func(n int) string {
-		return strings.TrimSuffix(fmt.Sprintf("%s-%d", name, n), "-1")
-	})
+	folder := caseFolderOf(root, p.Path, problem.TestsFolder)
+	if w.keepsCase(folder, sample) {
+		return w.changes, nil
+	}
+	free := name
+	for n := 2; !folder.isFree(free, true); n++ {
+		free = fmt.Sprintf("%s-%d", name, n)
+	}
+	w.saveCase(folder, free, sample, true)
 	return w.changes, w.err
 }
 
-func (w *writer) addSamples(dir *source.File, path string, samples []Sample) {
-	used := 0 // dir does not know of the files that are made here
+func (w *writer) addSamples(folder caseFolder, samples []Sample) {
+	number := 0
 	for _, sample := range samples {
-		used += w.addCase(dir, path, sample, false, func(n int) string { return fmt.Sprint(used + n) })
+		if w.keepsCase(folder, sample) {
+			continue
+		}
+		hasAnswer := sample.Output != ""
+		number++
+		for !folder.isFree(strconv.Itoa(number), hasAnswer) {
+			number++
+		}
+		w.saveCase(folder, strconv.Itoa(number), sample, hasAnswer)
 	}
 }
 
-// addCase saves a case in the folder at path, which dir lists, unless it is there
-// already. It takes the first name(n) that is free or is a pair of empty files, and returns n.
-func (w *writer) addCase(dir *source.File, path string, sample Sample, answered bool, name func(n int) string) int {
-	clean := func(text string) string { return problem.EndLine(strings.ReplaceAll(text, "\r\n", "\n")) }
-	holds := func(f *source.File, want string) bool {
-		if f == nil {
-			return strings.TrimSpace(want) == ""
-		}
-		text, err := f.Text()
-		return err == nil && strings.TrimSpace(text) == strings.TrimSpace(clean(want))
-	}
-	files, _ := dir.Files()
-	for _, f := range files {
-		if stem, ok := strings.CutSuffix(f.Name, ".in"); ok && holds(f, sample.Input) && holds(dir.Find(stem+".out"), sample.Output) {
-			w.changes = append(w.changes, Change{"kept", f.Path})
-			return 0
+func (folder caseFolder) find(name string) *files.File { return folder.dir.Find(files.Path(name)) }
+
+// keepsCase reports whether the folder has a case already, and notes that it is kept.
+func (w *writer) keepsCase(folder caseFolder, sample Sample) bool {
+	inside, _ := folder.dir.Files() // saving reports a folder that can't be used
+	for _, f := range inside {
+		stem, isInput := strings.CutSuffix(f.Name, ".in")
+		if isInput && holds(f, sample.Input) && holds(folder.find(stem+".out"), sample.Output) {
+			w.changes = append(w.changes, Change{Kept, f.Path})
+			return true
 		}
 	}
-	n := 1
-	for !holds(dir.Find(name(n)+".in"), "") || !holds(dir.Find(name(n)+".out"), "") || dir.Find(name(n)+".ans") != nil ||
-		sample.Output == "" && dir.Find(name(n)+".out") != nil { // an empty answer would be compared
-		n++
+	return false
+}
+
+// isFree reports whether a name is unused, or is a pair of empty files that a case can fill.
+func (folder caseFolder) isFree(name string, hasAnswer bool) bool {
+	answer := folder.find(name + ".out")
+	if answer != nil && !hasAnswer {
+		return false // the empty answer would be compared
 	}
-	put := func(file, text string) {
-		if f := dir.Find(file); f != nil {
-			w.rewrite(f, func(string) string { return clean(text) })
+	return holds(folder.find(name+".in"), "") && holds(answer, "") && folder.find(name+".ans") == nil
+}
+
+func cleaned(text string) string { return files.EndLine(strings.ReplaceAll(text, "\r\n", "\n")) }
+
+// holds reports whether a file has a text, but for white space at its ends. A missing file holds "".
+func holds(f *files.File, wanted string) bool {
+	wanted = strings.TrimSpace(cleaned(wanted))
+	if f == nil {
+		return wanted == ""
+	}
+	text, err := f.Text()
+	return err == nil && strings.TrimSpace(text) == wanted
+}
+
+// saveCase saves both halves of a case, or neither: an input alone would be run and never compared.
+func (w *writer) saveCase(folder caseFolder, name string, sample Sample, hasAnswer bool) {
+	if w.err != nil {
+		return
+	}
+	type half struct {
+		replacement
+		Change
+	}
+	var staged []half
+	stage := func(file, text string) error {
+		h := half{replacement{w.disk(folder.path.Join(file))}, Change{Created, folder.path.Join(file)}}
+		if empty := folder.find(file); empty != nil {
+			h.disk = empty.Disk()
+			h.Verb = Updated
+		}
+		staged = append(staged, h)
+		return h.stage(cleaned(text))
+	}
+	w.err = stage(name+".in", sample.Input)
+	if w.err == nil && hasAnswer {
+		w.err = stage(name+".out", sample.Output)
+	}
+	for _, h := range staged {
+		if w.err != nil {
+			h.abandon()
 		} else {
-			w.create(path+"/"+file, clean(text))
+			w.note(h.Verb, h.Path, h.commit())
 		}
 	}
-	if put(name(n)+".in", sample.Input); answered || sample.Output != "" {
-		put(name(n)+".out", sample.Output)
-	}
-	return n
 }

@@ -6,8 +6,6 @@
 package scaffold
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,14 +13,24 @@ import (
 	"path/filepath"
 	"strings"
 
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 )
 
 // A Change is what happened to one file.
 type Change struct {
-	Verb string // "created", "updated" or "kept"
-	Path string // from the blog's root
+	Verb Verb
+	Path files.Path
 }
+
+// A Verb is a kind of change, as the terminal words it.
+type Verb string
+
+// The kinds of change.
+const (
+	Created Verb = "created"
+	Updated Verb = "updated"
+	Kept    Verb = "kept"
+)
 
 // A writer changes files below a folder. After an error it does nothing more.
 type writer struct {
@@ -31,63 +39,110 @@ type writer struct {
 	err     error
 }
 
-func (w *writer) disk(name string) string { return filepath.Join(w.root, filepath.FromSlash(name)) }
+func (w *writer) disk(path files.Path) string {
+	return filepath.Join(w.root, filepath.FromSlash(string(path)))
+}
+
+// note records what came of a step.
+func (w *writer) note(verb Verb, path files.Path, err error) {
+	w.err = err
+	if err == nil {
+		w.changes = append(w.changes, Change{verb, path})
+	}
+}
 
 // create writes a file unless something has its name.
-func (w *writer) create(name, text string) {
-	if w.err == nil {
-		w.err = os.MkdirAll(filepath.Dir(w.disk(name)), 0o777)
-	}
+func (w *writer) create(path files.Path, text string) {
 	if w.err != nil {
 		return
 	}
-	f, err := os.OpenFile(w.disk(name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	err := createFile(w.disk(path), text)
 	if errors.Is(err, fs.ErrExist) {
-		w.changes = append(w.changes, Change{"kept", name})
-		return
+		w.note(Kept, path, nil)
+	} else {
+		w.note(Created, path, err)
 	}
-	if w.err = err; err != nil {
-		return
+}
+
+func createFile(disk, text string) error {
+	if err := os.MkdirAll(filepath.Dir(disk), 0o777); err != nil {
+		return err
 	}
-	_, err = f.WriteString(text)
-	if w.err = errors.Join(err, f.Close()); w.err != nil {
-		_ = os.Remove(f.Name()) // half a file would be kept the next time
-		return
+	file, err := os.OpenFile(disk, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
 	}
-	w.changes = append(w.changes, Change{"created", name})
+	_, err = file.WriteString(text)
+	err = errors.Join(err, file.Close())
+	if err != nil {
+		_ = os.Remove(disk) // half a file would be kept the next time
+	}
+	return err
 }
 
 // rewrite replaces a file with an edit of its text, in one step. The file
 // becomes UTF-8, and keeps its line ends and permissions.
-func (w *writer) rewrite(f *source.File, edit func(text string) string) {
+func (w *writer) rewrite(f *files.File, edit func(text string) string) {
 	if w.err != nil {
 		return
 	}
-	data, err := f.Bytes()
-	old, undecodable := source.Decode(string(data))
-	if err = cmp.Or(err, undecodable); err != nil {
+	saved, old, err := readAfresh(f)
+	if err != nil {
 		w.err = fmt.Errorf("%s: %w", f.Path, err)
 		return
 	}
 	text := edit(old)
 	if text == old {
-		w.changes = append(w.changes, Change{"kept", f.Path})
+		w.note(Kept, f.Path, nil)
 		return
 	}
-	if bytes.ContainsRune(data, '\r') {
+	if strings.Contains(saved, "\r") {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	temp := f.Disk() + ".pulgo.tmp"
-	info, err := os.Stat(f.Disk())
-	if w.err = err; err == nil {
-		w.err = cmp.Or(os.WriteFile(temp, []byte(text), info.Mode()), os.Chmod(temp, info.Mode()))
+	r := replacement{disk: f.Disk()}
+	err = r.stage(text)
+	if err == nil {
+		err = r.commit()
 	}
-	if w.err == nil {
-		w.err = os.Rename(temp, f.Disk())
-	}
-	if w.err != nil {
-		_ = os.Remove(temp)
-		return
-	}
-	w.changes = append(w.changes, Change{"updated", f.Path})
+	w.note(Updated, f.Path, err)
 }
+
+// readAfresh returns a file as it is saved now, and its text.
+func readAfresh(f *files.File) (saved, text string, err error) {
+	saved, err = f.Peek()
+	if err != nil {
+		return "", "", err
+	}
+	text, err = files.Decode(saved)
+	return saved, text, err
+}
+
+// A replacement is a file's new content, which waits beside it until all of it is safely on disk.
+type replacement struct{ disk string }
+
+func (r replacement) temp() string { return r.disk + ".pulgo.tmp" }
+
+// stage writes the new content, with the permissions of the file if that is there. If it fails, it leaves nothing.
+func (r replacement) stage(text string) error {
+	if err := os.MkdirAll(filepath.Dir(r.disk), 0o777); err != nil {
+		return err
+	}
+	err := files.WriteDisk(r.temp(), text, 0o666)
+	if old, missing := os.Stat(r.disk); err == nil && missing == nil {
+		err = os.Chmod(r.temp(), old.Mode())
+	}
+	if err != nil {
+		r.abandon()
+	}
+	return err
+}
+
+func (r replacement) commit() error {
+	err := os.Rename(r.temp(), r.disk)
+	if err != nil {
+		r.abandon()
+	}
+	return err
+}
+
+func (r replacement) abandon() { _ = os.Remove(r.temp()) }

@@ -1,7 +1,6 @@
 package scaffold
 
 import (
-	"cmp"
 	"encoding/json"
 	"net/url"
 	"path"
@@ -9,40 +8,45 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/templates"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/skeleton"
 )
 
-// skeleton returns a file of templates/new/, the blog's own or the built-in one,
-// with its placeholders filled. It is no template, so {{0, 1}} in it is text.
-func (s *starting) skeleton(name string, p Problem, more ...string) string {
-	data, _ := templates.FS.ReadFile("new/" + name + ".txt")
-	text := string(data)
-	if f := cmp.Or(s.blog.Find("templates/new/"+name+".txt"), s.blog.Find("templates/new/"+name)); f != nil {
-		var err error
-		if text, err = f.Text(); err != nil {
-			s.err = f.Fault(err)
-		}
+// fill returns a skeleton with its placeholders filled: those of a problem, and more as pairs of name and value.
+// A skeleton is no template, so {{0, 1}} in it is text.
+func (s *starter) fill(name string, h *home, more ...string) string {
+	text, err := skeleton.Read(s.blog, name)
+	if err != nil {
+		s.err = err
 	}
-	title, code, samples := oneLine(p.Title), "main.go", "samples/"
-	if own := s.ownCode(p); own != nil {
-		code = url.PathEscape(own.Name)
-	}
-	if dir := s.blog.Find(p.Dir()); dir.Find("samples") == nil && dir.Find("test") != nil && p.samples == nil {
-		samples = "test/"
-	}
+	title := oneLine(h.Title)
 	if path.Ext(name) == ".md" {
 		title = markdownSigns.ReplaceAllString(title, `\$0`)
 	}
-	if p.IsFunction() {
-		samples = problem.TableFile
-	}
-	return strings.NewReplacer(append(more, "${judge}", p.Judge.Name, "${number}", p.Number, "${title}", title,
-		"${name}", strings.TrimSpace(p.Number+" "+title), "${url}", oneLine(cmp.Or(p.URL, p.Judge.Address(p.Number))),
-		"${dir}", "/"+p.Dir(), "${code}", "/"+p.Dir()+"/"+code, "${samples}", "/"+p.Dir()+"/"+samples)...).Replace(text)
+	return strings.NewReplacer(append(more,
+		"${judge}", h.Website.Name,
+		"${number}", h.Number,
+		"${title}", title,
+		"${name}", strings.TrimSpace(h.Number+" "+title),
+		"${url}", oneLine(h.address()),
+		"${dir}", linkTo(h.dir),
+		"${code}", linkTo(h.code),
+		"${samples}", linkTo(h.dir)+"/"+h.samples,
+	)...).Replace(text)
 }
 
-var markdownSigns = regexp.MustCompile("[\\\\`*_\\[\\]<>$~{}#&|]")
+var (
+	markdownSigns = regexp.MustCompile("[\\\\`*_\\[\\]<>$~{}#&|]")
+	// linkBreakers are the characters that would end a link's target, or change its meaning.
+	linkBreakers = regexp.MustCompile(`[\s\p{Z}()<>#?%"'\\&]`)
+)
+
+// linkTo returns the target of a link to a path. Hangul stays readable.
+func linkTo(p files.Path) string {
+	return "/" + linkBreakers.ReplaceAllStringFunc(string(p), func(sign string) string {
+		return strings.ReplaceAll(url.QueryEscape(sign), "+", "%20")
+	})
+}
 
 // oneLine makes a text fit for a title or a comment.
 func oneLine(text string) string {

@@ -6,64 +6,52 @@ package serve
 
 import (
 	"context"
-	"errors"
-	"maps"
 	"net"
 	"net/url"
-	"path"
+	"path/filepath"
 	"slices"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/diag"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/loopback"
-	"example.com/pulgo.git/internal/output"
-	"example.com/pulgo.git/internal/parallel"
+	"example.com/pulgo.git/internal/theme"
 )
 
 // Run serves the blog until ctx ends. It calls report after each build that was not cancelled.
-func Run(ctx context.Context, b *blog.Blog, l net.Listener, opts blog.Options, report func(*blog.Outcome, error)) error {
-	s := &server{state: state{base: "/"}, changed: make(chan struct{}), ready: make(chan struct{})}
-	opts.Drafts = true
+func Run(ctx context.Context, b *blog.Blog, l net.Listener, progress judge.Progress, report func(*blog.Outcome, error)) error {
+	s := newServer()
+	// Pages are rendered as they are asked for, so a new or changed theme is tried on all of them first.
+	goal := blog.TriedPreview
+	build := func(ctx context.Context, changed []string) *blog.Outcome {
+		if touchesTheme(b, changed) {
+			goal = blog.TriedPreview
+		}
+		o, err := b.Build(ctx, blog.Options{Scope: blog.Scope{Drafts: true}, Goal: goal, Progress: progress})
+		if ctx.Err() != nil {
+			return nil
+		}
+		if err == nil && o.PagesRendered {
+			goal = blog.Preview
+		}
+		base, _ := url.PathUnescape(b.Config.BasePath) // it was escaped from a valid address
+		s.update(o, err, base)
+		report(o, err)
+		return o
+	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return loopback.Serve(ctx, l, s) })
-	group.Go(func() error {
-		themeIsSound := false
-		return Watch(ctx, b, func(ctx context.Context, changed []string) {
-			o, err := b.Build(ctx, opts)
-			// Pages are rendered as they are asked for, so a changed theme is tried on all of them first.
-			themeIsSound = themeIsSound && !slices.ContainsFunc(changed, func(path string) bool {
-				theme := b.Root.Find("templates")
-				return theme != nil && source.Within(theme.Disk(), path)
-			})
-			if start := time.Now(); err == nil && !themeIsSound {
-				faults := tryPages(ctx, o.Files)
-				themeIsSound = o.Files != nil && faults == nil && ctx.Err() == nil
-				o.Add("render", start, faults)
-			}
-			if ctx.Err() == nil {
-				base, _ := url.PathUnescape(b.Config.BasePath)
-				s.update(o, err, base)
-				report(o, err)
-			}
-		})
-	})
+	group.Go(func() error { return Watch(ctx, b, build) })
 	return group.Wait()
 }
 
-func tryPages(ctx context.Context, files output.Files) (faults diag.List) {
-	for _, err := range parallel.Map(slices.Collect(maps.Keys(files)), func(name string) (err error) {
-		if path.Ext(name) == ".html" && ctx.Err() == nil {
-			_, err = files[name]()
-		}
-		return err
-	}) {
-		if d, ok := errors.AsType[diag.Diagnostic](err); ok {
-			faults.Add(d)
-		}
+func touchesTheme(b *blog.Blog, changed []string) bool {
+	dir := filepath.Join(b.Root.Disk(), theme.Folder)
+	resolved := dir
+	if f := b.Root.Find(theme.Folder); f != nil {
+		resolved = f.Disk()
 	}
-	return faults
+	return slices.ContainsFunc(changed, func(disk string) bool { return disk == dir || files.Within(resolved, disk) })
 }

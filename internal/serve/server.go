@@ -1,7 +1,6 @@
 package serve
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/json"
 	"fmt"
@@ -21,46 +20,50 @@ import (
 
 var (
 	//go:embed live.js
-	liveScript []byte
+	liveScript string
 	//go:embed blank.html
-	blankPage []byte
+	blankPage string
 )
 
 // A state is what the server shows. It is replaced, never changed.
 type state struct {
-	version string // of files
-	files   output.Files
-	base    string // the site's path, not escaped
-	errors  diag.List
-	drafts  map[string]diag.List
+	version     string // of files
+	files       output.Files
+	base        string // the site's path, not escaped
+	errors      diag.List
+	draftErrors map[string]diag.List
 }
 
 type server struct {
-	ready chan struct{} // closed after the first build
+	ready     chan struct{} // closed after the first build
+	markReady func()
 
 	mu      sync.Mutex
 	state   state
 	changed chan struct{} // closed when state is replaced
 }
 
+func newServer() *server {
+	s := &server{ready: make(chan struct{}), state: state{base: "/"}, changed: make(chan struct{})}
+	s.markReady = sync.OnceFunc(func() { close(s.ready) })
+	return s
+}
+
+// update shows a build's site or, if the build has errors, those over the last good site.
 func (s *server) update(o *blog.Outcome, err error, base string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch s.state.errors = nil; {
+	switch {
 	case err != nil:
-		s.state.errors.Errorf("", diag.Pos{File: "pulgo", Line: 1}, "%v", err)
+		s.state.errors = diag.List{diag.Errorf(codeCantWork, diag.Pos{File: "pulgo", Line: 1}, "%v", err)}
 	case o.Faults.HasErrors():
 		s.state.errors = o.Faults.Errors()
 	default:
-		s.state = state{time.Now().Format(time.RFC3339Nano), o.Files, base, nil, o.DraftFaults}
+		s.state = state{version: time.Now().Format(time.RFC3339Nano), files: o.Files, base: base, draftErrors: o.DraftErrors}
 	}
 	close(s.changed)
 	s.changed = make(chan struct{})
-	select {
-	case <-s.ready:
-	default:
-		close(s.ready)
-	}
+	s.markReady()
 }
 
 func (s *server) current() (state, <-chan struct{}) {
@@ -77,45 +80,56 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	now, _ := s.current()
-	name, inside := strings.CutPrefix(r.URL.Path, now.base)
-	if name == "" || strings.HasSuffix(name, "/") {
-		name += "index.html"
-	}
+	file := now.fileAt(r.URL.Path)
 	switch {
 	case r.URL.Path == "/.pulgo/live.js":
-		http.ServeContent(w, r, "live.js", time.Time{}, bytes.NewReader(liveScript))
+		http.ServeContent(w, r, "live.js", time.Time{}, strings.NewReader(liveScript))
 	case r.URL.Path == "/.pulgo/events":
 		s.stream(w, r)
 	case now.files == nil:
-		now.send(w, r, "index.html", http.StatusServiceUnavailable)
-	case inside && now.files[name] != nil:
-		now.send(w, r, name, http.StatusOK)
-	case inside && now.files[name+"/index.html"] != nil:
+		now.sendPage(w, http.StatusServiceUnavailable, blankPage)
+	case now.files[file] != nil:
+		now.send(w, r, file, http.StatusOK)
+	case now.files[now.fileAt(r.URL.Path+"/")] != nil:
 		http.Redirect(w, r, r.URL.EscapedPath()+"/", http.StatusFound)
-	case r.URL.Path == "/" || r.URL.Path+"/" == now.base:
+	case r.URL.Path == "/":
 		http.Redirect(w, r, (&url.URL{Path: now.base}).EscapedPath(), http.StatusFound)
 	default:
 		now.send(w, r, "404.html", http.StatusNotFound)
 	}
 }
 
-// send answers with a file of the site. A page gets the script that keeps it up to date.
-func (now state) send(w http.ResponseWriter, r *http.Request, name string, status int) {
-	data, err := blankPage, error(nil)
-	if content := now.files[name]; content != nil {
-		data, err = content()
+// fileAt returns the file that a request's path asks for, or "" if that is outside the site.
+func (now state) fileAt(requested string) output.Path {
+	if strings.HasSuffix(requested, "/") {
+		requested += "index.html"
 	}
-	if err != nil {
-		name, status = "error.html", http.StatusInternalServerError
-		data = fmt.Appendf(slices.Clip(blankPage), "<pre>%s</pre>", template.HTMLEscapeString(err.Error()))
+	inSite, isInside := strings.CutPrefix(requested, now.base)
+	if !isInside {
+		return ""
 	}
-	if path.Ext(name) != ".html" {
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
-		return
+	return output.Path(inSite)
+}
+
+// send answers with a file of the site.
+func (now state) send(w http.ResponseWriter, r *http.Request, file output.Path, status int) {
+	content, err := now.files[file]()
+	switch {
+	case err != nil:
+		now.sendPage(w, http.StatusInternalServerError, blankPage+"<pre>"+template.HTMLEscapeString(err.Error())+"</pre>")
+	case path.Ext(string(file)) == ".html":
+		now.sendPage(w, status, content)
+	default:
+		http.ServeContent(w, r, string(file), time.Time{}, strings.NewReader(content))
 	}
+}
+
+// sendPage answers with a page, and the script that keeps it up to date.
+func (now state) sendPage(w http.ResponseWriter, status int, page string) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	_, _ = fmt.Fprintf(w, "%s<script type=\"module\" src=\"/.pulgo/live.js?version=%s\"></script>\n", data, url.QueryEscape(now.version))
+	const script = `<script type="module" src="/.pulgo/live.js?version=%s"></script>`
+	_, _ = fmt.Fprintf(w, "%s"+script+"\n", page, url.QueryEscape(now.version)) // it fails only if the browser has left
 }
 
 // stream tells a page, now and after each build, the site's version and the faults to show over it.
@@ -123,9 +137,13 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
 		now, changed := s.current()
-		own := now.drafts["/"+strings.TrimPrefix(r.FormValue("page"), now.base)]
-		event, _ := json.Marshal(map[string]any{"version": now.version, "faults": slices.Concat(now.errors, own).Sorted()})
-		if _, err := fmt.Fprintf(w, "retry: 500\ndata: %s\n\n", event); err != nil || http.NewResponseController(w).Flush() != nil {
+		page := "/" + strings.TrimPrefix(r.FormValue("page"), now.base)
+		faults := slices.Concat(now.errors, now.draftErrors[page]).Sorted()
+		event, _ := json.Marshal(map[string]any{"version": now.version, "faults": faults}) // only strings and numbers
+		if _, err := fmt.Fprintf(w, "retry: 500\ndata: %s\n\n", event); err != nil {
+			return
+		}
+		if err := http.NewResponseController(w).Flush(); err != nil {
 			return
 		}
 		select {

@@ -7,48 +7,51 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/config"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 )
 
-// settle is how long after a change the next may come and still be part of the same save.
-const settle = 8 * time.Millisecond
+const (
+	// settle is how long after a change the next may come and still be part of the same save.
+	settle = 8 * time.Millisecond
+	// pollEvery is how often the places outside the blog's folders are looked at.
+	pollEvery = 500 * time.Millisecond
+)
 
-// Watch calls build at once, and again whenever the blog's sources change, until
-// ctx ends. A newer save cancels the context of a build that is still running.
-// build gets the absolute paths that have changed since the last build that ran to its end.
-func Watch(ctx context.Context, b *blog.Blog, build func(ctx context.Context, changed []string)) error {
+// A Builder builds the blog, and returns the outcome if there is one. It gets the
+// absolute paths that have changed since the last build that ran to its end.
+type Builder func(ctx context.Context, changed []string) *blog.Outcome
+
+// Watch calls build at once, and again whenever something that it depends on
+// changes, until ctx ends. A newer save cancels the context of a build that is still running.
+func Watch(ctx context.Context, b *blog.Blog, build Builder) error {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return fmt.Errorf("watching for changes: %w", err)
 	}
 	defer events.Close() //nolint:errcheck // nothing is lost
-	w := &watcher{events, b.Root.Disk()}
+	w := &watcher{Watcher: events, root: b.Root.Disk()}
 	if err := w.addAll(); err != nil {
 		return err
 	}
-	for changed := []string(nil); ; {
-		round, cancel := context.WithCancel(ctx)
-		finished := make(chan bool)
-		go func() {
-			build(round, changed)
-			finished <- round.Err() == nil
-		}()
-		paths, err := w.next(ctx)
-		if cancel(); <-finished {
-			changed = nil
+	var unbuilt []string // the changes that no finished build has seen
+	for {
+		stop := w.startBuild(ctx, build, unbuilt)
+		changed, err := w.next(ctx)
+		if hadFinished := stop(); hadFinished {
+			unbuilt = nil
 		}
 		if err != nil || ctx.Err() != nil {
 			return err
 		}
-		changed = append(changed, paths...)
-		if err := b.Forget(paths); err != nil {
+		unbuilt = append(unbuilt, changed...)
+		if err := b.Forget(changed); err != nil {
 			return err
 		}
 	}
@@ -58,17 +61,35 @@ func Watch(ctx context.Context, b *blog.Blog, build func(ctx context.Context, ch
 type watcher struct {
 	*fsnotify.Watcher
 	root string
+	// outcome is that of the last build, once it has finished. Its places elsewhere are polled.
+	outcome atomic.Pointer[blog.Outcome]
 }
 
-// sources are the names at a blog's root that a site is made from.
-var sources = []string{config.FileName, "content", "solutions", "static", "templates"}
+// startBuild starts a build. stop cancels it, waits for it, and reports whether it had run to its end.
+func (w *watcher) startBuild(ctx context.Context, build Builder, changed []string) (stop func() bool) {
+	w.outcome.Store(nil)
+	ctx, cancel := context.WithCancel(ctx)
+	finished := make(chan bool, 1)
+	go func() {
+		w.outcome.Store(build(ctx, changed))
+		finished <- ctx.Err() == nil
+	}()
+	return func() bool {
+		cancel()
+		return <-finished
+	}
+}
 
 func (w *watcher) addAll() error {
-	err := w.Add(w.root)
-	for i := 0; i < len(sources) && err == nil; i++ {
-		err = w.addTree(filepath.Join(w.root, sources[i]))
+	if err := w.Add(w.root); err != nil {
+		return err
 	}
-	return err
+	for _, name := range blog.Sources {
+		if err := w.addTree(filepath.Join(w.root, name)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // addTree watches a folder and those inside it. What is no folder, or is gone again, is passed over.
@@ -78,53 +99,83 @@ func (w *watcher) addTree(top string) error {
 			top = resolved
 		}
 	}
-	return filepath.WalkDir(top, func(path string, d fs.DirEntry, err error) error {
-		if err != nil || !d.IsDir() {
+	return filepath.WalkDir(top, func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
 			return nil //nolint:nilerr // the build reports what it can't read
 		}
-		if d.Name() == ".git" || d.Name() == "node_modules" {
+		if entry.Name() == ".git" || entry.Name() == "node_modules" {
 			return filepath.SkipDir
 		}
-		if err := w.Add(path); err != nil && !os.IsNotExist(err) && !os.IsPermission(err) {
-			return fmt.Errorf("watching %s: %w; raise the system's limit on watches or open files", path, err)
+		if err := w.Add(dir); err != nil && !os.IsNotExist(err) && !os.IsPermission(err) {
+			return fmt.Errorf("watching %s: %w; raise the system's limit on watches or open files", dir, err)
 		}
 		return nil
 	})
 }
 
 // next waits for a save, and returns the paths that it touched.
-func (w *watcher) next(ctx context.Context) (paths []string, err error) {
-	var quiet <-chan time.Time
-	for err == nil {
+func (w *watcher) next(ctx context.Context) (changed []string, err error) {
+	poll := time.NewTicker(pollEvery)
+	defer poll.Stop()
+	var settled <-chan time.Time
+	for {
+		var found []string
 		select {
 		case <-ctx.Done():
 			return nil, nil
-		case <-quiet:
-			return slices.Compact(paths), nil
+		case <-settled:
+			return slices.Compact(changed), nil
+		case <-poll.C:
+			found, err = w.pollElsewhere()
 		case <-w.Errors: //nolint:errcheck // whichever it is, events were lost; a change of the settings has all read again
-			paths, quiet, err = append(paths, filepath.Join(w.root, config.FileName)), time.After(settle), w.addAll()
+			found = []string{filepath.Join(w.root, config.FileName)}
+			err = w.addAll()
 		case event := <-w.Events:
-			name := filepath.Base(event.Name)
-			if event.Op == fsnotify.Chmod || source.IsLitter(name) || filepath.Dir(event.Name) == w.root && !slices.Contains(sources, name) {
-				continue
-			}
-			paths, quiet, err = append(paths, event.Name), time.After(settle), w.follow(event)
+			found, err = w.follow(event)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if found != nil {
+			changed = append(changed, found...)
+			settled = time.After(settle)
 		}
 	}
-	return nil, err
 }
 
-// follow keeps the watches in step with the folders.
-func (w *watcher) follow(event fsnotify.Event) error {
+// pollElsewhere returns the places outside the blog's folders that have changed since the last build looked at them.
+func (w *watcher) pollElsewhere() (changed []string, err error) {
+	outcome := w.outcome.Load()
+	if outcome == nil {
+		return nil, nil
+	}
+	for _, stamp := range outcome.Elsewhere {
+		if stamp.Changed() {
+			changed = append(changed, stamp.Disk)
+		}
+	}
+	if changed == nil {
+		return nil, nil
+	}
+	return changed, w.addAll() // content/ may be a link whose folder has just appeared
+}
+
+// follow keeps the watches in step with the folders. It returns the event's path, unless that does not matter.
+func (w *watcher) follow(event fsnotify.Event) (changed []string, err error) {
+	name := filepath.Base(event.Name)
+	isOtherAtRoot := filepath.Dir(event.Name) == w.root && !slices.Contains(blog.Sources, name)
+	if event.Op == fsnotify.Chmod || files.IsLitter(name) || isOtherAtRoot {
+		return nil, nil
+	}
 	if event.Has(fsnotify.Rename) { // or the folders inside it would report under their old names
 		for _, dir := range w.WatchList() {
-			if strings.HasPrefix(dir+string(filepath.Separator), event.Name+string(filepath.Separator)) {
+			if files.Within(event.Name, dir) {
 				_ = w.Remove(dir) // it may be gone already
 			}
 		}
 	}
 	if event.Has(fsnotify.Create) || event.Has(fsnotify.Rename) {
-		return w.addTree(event.Name)
+		err = w.addTree(event.Name)
 	}
-	return nil
+	return []string{event.Name}, err
 }

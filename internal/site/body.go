@@ -4,108 +4,69 @@ import (
 	"fmt"
 	"html"
 	"html/template"
-	"slices"
-	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/highlight"
 	"example.com/pulgo.git/internal/markdown"
-	"example.com/pulgo.git/internal/problem"
 )
 
-// A writer renders one body: a post's for its page or for the feed, or a source file's.
-type writer struct {
-	*site
-	post   *entry // nil on a source's page
-	feed   bool
+// A body is one post's or one source's, being rendered for a target.
+type body struct {
+	*renderer
+	target Target
 	needs  Needs
-	embeds int
+	embeds int // so far
 }
 
-// body renders a post's body. For the feed, its addresses are whole and it has no controls.
-func (s *site) body(e *entry, feed bool) (template.HTML, Needs, error) {
-	w := &writer{site: s, post: e, feed: feed, needs: Needs{Math: e.Body.HasMath}}
+// body renders a post's body, and says which scripts it needs.
+func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
+	b := &body{renderer: r, target: target, needs: Needs{Math: e.Body.HasMath}}
+	links := r.links[e].byPart
 	var out strings.Builder
 	out.Grow(16 << 10)
 	for _, part := range e.Body.Parts {
 		var err error
 		switch part := part.(type) {
 		case markdown.HTML:
-			if feed { // footnotes and headings link within the post
-				part = markdown.HTML(strings.ReplaceAll(string(part), ` href="#`, ` href="`+html.EscapeString(w.address(e.view.URL))+"#"))
-			}
-			out.WriteString(string(part))
+			out.WriteString(b.withLinksWithin(e, part))
 		case *markdown.Link:
-			out.WriteString(html.EscapeString(w.address(e.links[part].url)))
+			out.WriteString(html.EscapeString(b.address(links[part].address)))
 		case *markdown.Image:
-			w.image(&out, part)
+			out.WriteString(b.imageAttributes(part, links[part]))
 		case *markdown.Fence:
-			err = s.theme.Render(&out, "fence.html", w.fence(part))
+			err = r.theme.Render(&out, "fence.html", b.fence(part))
 		case *markdown.Embed:
-			err = s.theme.Render(&out, "embed.html", w.embed(part))
+			err = r.theme.Render(&out, "embed.html", b.embed(e, part))
 		}
 		if err != nil {
 			return "", Needs{}, err
 		}
 	}
-	return template.HTML(out.String()), w.needs, nil
+	return template.HTML(out.String()), b.needs, nil
 }
 
-// address returns an address of the site in the form that this body needs.
-func (w *writer) address(url string) string {
-	if w.feed {
-		return w.absolute(url)
+// address returns an address of the site in the form that the target needs.
+func (b *body) address(address string) string {
+	if b.target.Interactive {
+		return address
 	}
-	return url
+	return b.addresses.whole(address)
 }
 
-func (w *writer) image(out *strings.Builder, part *markdown.Image) {
-	l := w.post.links[part]
-	fmt.Fprintf(out, ` src="%s"`, html.EscapeString(w.address(l.url)))
-	if l.file != nil && !part.Sized {
-		if d := dimensionsOf(l.file); min(d.width, d.height) > 0 {
-			fmt.Fprintf(out, ` width="%d" height="%d"`, d.width, d.height)
-		}
+// withLinksWithin points the links of footnotes and headings at the post, where it is not read on its own page.
+func (b *body) withLinksWithin(e *entry, markup markdown.HTML) string {
+	if b.target.Interactive {
+		return string(markup)
 	}
+	return strings.ReplaceAll(string(markup), ` href="#`, ` href="`+html.EscapeString(b.address(e.view.URL))+"#")
 }
 
-// The lines of code are the one piece of markup that is not in a template: run
-// for each line, a template would take longer than all the rest of a build.
-
-func (w *writer) fence(f *markdown.Fence) *Fence {
-	var out strings.Builder
-	out.Grow(3 * len(f.Code))
-	for i, line := range highlight.Lines(f.Language, f.Code) {
-		if _, marked := slices.BinarySearch(f.Marked, i+1); marked {
-			line = "<mark>" + line + "\n</mark>"
-		} else {
-			line += "\n"
-		}
-		out.WriteString(line)
+func (b *body) imageAttributes(image *markdown.Image, to destination) string {
+	attributes := fmt.Sprintf(` src="%s"`, html.EscapeString(b.address(to.address)))
+	if to.file == nil || image.Sized {
+		return attributes
 	}
-	return &Fence{Language: highlight.Name(f.Language), Title: f.Title, HTML: template.HTML(out.String()), Feed: w.feed}
-}
-
-// numbered renders an excerpt's lines, with ids that are a prefix and "L12". The
-// style sheet draws the numbers, so the text of the markup is exactly the code.
-func (w *writer) numbered(e problem.Excerpt, prefix string) template.HTML {
-	var out strings.Builder
-	out.Grow(200 * len(e.Lines))
-	for i, line := range colour(e) {
-		if n := strconv.Itoa(e.Numbers[i]); w.feed {
-			out.WriteString(line + "\n")
-		} else {
-			out.WriteString(`<span class="line" id="` + prefix + "L" + n + `"><a href="#` + prefix + "L" + n + `" data-n="` + n +
-				`" tabindex="-1" aria-hidden="true"></a>` + line + "\n</span>")
-		}
+	if size := imageDimensions.Of(to.file.Content); size.isKnown() {
+		attributes += fmt.Sprintf(` width="%d" height="%d"`, size.width, size.height)
 	}
-	return template.HTML(out.String())
-}
-
-// colour returns an excerpt's lines as HTML.
-func colour(e problem.Excerpt) []string {
-	if len(e.Lines) == 0 {
-		return nil
-	}
-	return highlight.Lines(e.File.Name[strings.LastIndex(e.File.Name, ".")+1:], strings.Join(e.Lines, "\n")+"\n")
+	return attributes
 }

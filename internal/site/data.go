@@ -119,11 +119,26 @@ type Count struct {
 	Percent int // of the longest bar
 }
 
+// A Target is where a post's body will be read. The parts of a body have its fields and methods as their own.
+type Target struct {
+	// Interactive says that the theme's styles and scripts are there, so that buttons work and addresses may be short.
+	Interactive bool
+}
+
+// The targets.
+var (
+	forSite = Target{Interactive: true}
+	forFeed = Target{}
+)
+
+// Feed is the opposite of Interactive.
+func (t Target) Feed() bool { return !t.Interactive }
+
 // A Fence is code typed into a post, which nobody compiled. fence.html gets it.
 type Fence struct {
 	Language, Title string
 	HTML            template.HTML
-	Feed            bool // it is for the feed, which has no scripts or styles
+	Target
 }
 
 // An Embed is a link into solutions/, come to life. embed.html gets it.
@@ -149,9 +164,10 @@ type Code struct {
 	HTML          template.HTML
 	Lines         int
 	URL, Download string // of its place in the whole source (or "" on that page), and of the file
-	Fold, Feed    bool
+	Fold          bool
 	Verdict       problem.Verdict // of the solution, or "" if it is no solution's
 	Toolchain     string
+	Target
 }
 
 // Results are a solution's runs. results.html gets them.
@@ -160,7 +176,7 @@ type Results struct {
 	Toolchain string
 	Cases     []*Case
 	Header    []string // for a function, the names of its parameters; its cases are then a table
-	Feed      bool
+	Target
 }
 
 // A Case is one run. case.html gets it.
@@ -174,7 +190,7 @@ type Case struct {
 	Arguments []string // for a function
 	Player    *Player  // or nil
 	Runner    *Runner  // or nil
-	Feed      bool
+	Target
 }
 
 // Text is an input or an output, cut if it is long.
@@ -190,7 +206,7 @@ type Player struct {
 	Frames int
 	Cut    bool
 	Last   []Shown // the last frame
-	Feed   bool
+	Target
 }
 
 // Shown is one value of a frame, as a plain table or as text.

@@ -6,6 +6,11 @@ import (
 	"time"
 )
 
+const (
+	feedFile    = "feed.xml"
+	sitemapFile = "sitemap.xml"
+)
+
 // Naver takes a feed of under 10 MB, and readers want only what is recent.
 const (
 	feedPosts = 50
@@ -13,21 +18,31 @@ const (
 )
 
 // addFeeds adds what other sites read. All of it but robots.txt needs whole addresses.
-func (s *site) addFeeds() {
+func addFeeds(t *table, c *catalog, lists []list) {
 	robots := "User-agent: *\nAllow: /\n"
-	if s.Config.Origin != "" {
-		robots += "\nSitemap: " + s.absolute(s.url("sitemap.xml")) + "\n"
-		s.addUnlessStatic("feed.xml", s.feed)
-		s.addUnlessStatic("sitemap.xml", s.sitemap)
+	if c.config.Origin != "" {
+		robots += "\nSitemap: " + c.addresses.whole(c.addresses.of(sitemapFile)) + "\n"
+		t.addUnlessStatic(feedFile, (*renderer).feed)
+		t.addUnlessStatic(sitemapFile, func(*renderer) (string, error) { return sitemap(c, lists) })
 	}
-	s.addUnlessStatic("robots.txt", constant([]byte(robots)))
-	s.addUnlessStatic(".nojekyll", constant(nil)) // or GitHub Pages runs Jekyll over a pushed public/
+	t.addUnlessStatic("robots.txt", constant(robots))
+	t.addUnlessStatic(".nojekyll", constant("")) // or GitHub Pages runs Jekyll over a pushed public/
 }
 
-// encoding/xml puts U+FFFD for each character that XML can't hold.
-func marshalXML(document any) ([]byte, error) {
-	data, err := xml.MarshalIndent(document, "", " ")
-	return append(append([]byte(xml.Header), data...), '\n'), err
+// xmlDocument relies on encoding/xml to put U+FFFD for each character that XML can't hold.
+func xmlDocument(root any) (string, error) {
+	data, err := xml.MarshalIndent(root, "", " ")
+	return xml.Header + string(data) + "\n", err
+}
+
+type rss struct {
+	XMLName     xml.Name   `xml:"rss"`
+	Version     string     `xml:"version,attr"`
+	Title       string     `xml:"channel>title"`
+	Link        string     `xml:"channel>link"`
+	Description string     `xml:"channel>description"`
+	Language    string     `xml:"channel>language"`
+	Items       []feedItem `xml:"channel>item"`
 }
 
 type feedItem struct {
@@ -39,61 +54,71 @@ type feedItem struct {
 	Description string   `xml:"description"`
 }
 
-func (s *site) feed() ([]byte, error) {
-	var items []feedItem
+func (r *renderer) feed() (string, error) {
+	feed := rss{
+		Version:     "2.0",
+		Title:       r.info.Title,
+		Link:        r.addresses.whole(r.info.URL),
+		Description: cmp.Or(r.info.Description, r.info.Title),
+		Language:    "ko",
+	}
 	size := 0
-	for _, e := range s.timeline() {
+	for _, e := range r.timeline {
 		if e.Draft {
 			continue
 		}
-		body, _, err := s.body(e, true)
+		item, err := r.feedItem(e)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
-		address := s.absolute(e.view.URL)
-		item := feedItem{Title: e.Title, Link: address, GUID: address, Categories: e.Tags, Description: string(body)}
-		if !e.Date.IsZero() {
-			item.Date = e.Date.Format(time.RFC1123Z)
+		data, _ := xml.Marshal(item) // it holds only strings
+		if size+len(data) <= feedBytes {
+			feed.Items = append(feed.Items, item)
+			size += len(data)
 		}
-		if data, _ := xml.Marshal(item); size+len(data) <= feedBytes {
-			items, size = append(items, item), size+len(data)
-		}
-		if len(items) == feedPosts || size > feedBytes*9/10 {
+		isNearlyFull := size > feedBytes*9/10
+		if len(feed.Items) == feedPosts || isNearlyFull {
 			break
 		}
 	}
-	return marshalXML(struct {
-		XMLName     xml.Name   `xml:"rss"`
-		Version     string     `xml:"version,attr"`
-		Title       string     `xml:"channel>title"`
-		Link        string     `xml:"channel>link"`
-		Description string     `xml:"channel>description"`
-		Language    string     `xml:"channel>language"`
-		Items       []feedItem `xml:"channel>item"`
-	}{Version: "2.0", Title: s.info.Title, Link: s.absolute(s.info.URL), Description: cmp.Or(s.info.Description, s.info.Title), Language: "ko", Items: items})
+	return xmlDocument(feed)
 }
 
-func (s *site) sitemap() ([]byte, error) {
-	type place struct {
-		Address  string `xml:"loc"`
-		Modified string `xml:"lastmod,omitempty"`
+func (r *renderer) feedItem(e *entry) (feedItem, error) {
+	body, _, err := r.body(e, forFeed)
+	address := r.addresses.whole(e.view.URL)
+	item := feedItem{Title: e.Title, Link: address, GUID: address, Categories: e.Tags, Description: string(body)}
+	if !e.Date.IsZero() {
+		item.Date = e.Date.Format(time.RFC1123Z)
 	}
+	return item, err
+}
+
+type urlSet struct {
+	XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+	Places  []place  `xml:"url"`
+}
+
+type place struct {
+	Address  string `xml:"loc"`
+	Modified string `xml:"lastmod,omitempty"`
+}
+
+func sitemap(c *catalog, lists []list) (string, error) {
 	var places []place
-	for _, e := range s.entries {
-		p := place{Address: s.absolute(e.view.URL)}
+	for _, e := range c.entries {
+		if e.Draft {
+			continue
+		}
+		p := place{Address: c.addresses.whole(e.view.URL)}
 		if date := cmp.Or(e.Updated, e.Date); !date.IsZero() {
 			p.Modified = date.Format(time.RFC3339)
 		}
-		if !e.Draft {
-			places = append(places, p)
-		}
+		places = append(places, p)
 	}
-	for _, address := range s.listed {
-		places = append(places, place{Address: s.absolute(s.url(address))})
+	for _, l := range lists {
+		places = append(places, place{Address: c.addresses.whole(c.addresses.of(l.path))})
 	}
-	const most = 50_000 // that a sitemap may hold; posts come first
-	return marshalXML(struct {
-		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
-		Places  []place  `xml:"url"`
-	}{Places: places[:min(most, len(places))]})
+	const mostPlaces = 50_000 // that a sitemap may hold; posts come first
+	return xmlDocument(urlSet{Places: places[:min(mostPlaces, len(places))]})
 }

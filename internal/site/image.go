@@ -14,25 +14,25 @@ import (
 	_ "golang.org/x/image/bmp" // and those that the standard library lacks
 	_ "golang.org/x/image/webp"
 
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files"
 )
 
 // dimensions are an image's size as it is shown; zero if that can't be told.
 type dimensions struct{ width, height int }
 
-func dimensionsOf(f *source.File) dimensions {
-	return source.Derive(f, func() dimensions {
-		data, _ := f.Bytes() // copying the file reports this
-		c, format, err := image.DecodeConfig(bytes.NewReader(data))
-		switch {
-		case err != nil:
-			return svgDimensions(data)
-		case format == "jpeg" && onItsSide(data):
-			return dimensions{c.Height, c.Width}
-		}
-		return dimensions{c.Width, c.Height}
-	})
-}
+var imageDimensions = files.NewMemo(func(file *files.Content) dimensions {
+	data, _ := file.Peek() // copying the file reports this
+	header, format, err := image.DecodeConfig(strings.NewReader(data))
+	switch {
+	case err != nil:
+		return svgDimensions([]byte(data))
+	case format == "jpeg" && onItsSide([]byte(data[:min(len(data), exifReach)])):
+		return dimensions{header.Height, header.Width}
+	}
+	return dimensions{header.Width, header.Height}
+})
+
+func (d dimensions) isKnown() bool { return d.width > 0 && d.height > 0 }
 
 func svgDimensions(data []byte) dimensions {
 	var svg struct {
@@ -50,28 +50,37 @@ func svgDimensions(data []byte) dimensions {
 		return 0
 	}
 	d := dimensions{pixels(svg.Width), pixels(svg.Height)}
-	if box := strings.Fields(strings.ReplaceAll(svg.ViewBox, ",", " ")); min(d.width, d.height) == 0 && len(box) == 4 {
+	box := strings.Fields(strings.ReplaceAll(svg.ViewBox, ",", " ")) // left, top, width, height
+	if !d.isKnown() && len(box) == 4 {
 		d = dimensions{pixels(box[2]), pixels(box[3])}
 	}
 	return d
 }
 
+// exifReach is how far into a photo its Exif data is looked for.
+const exifReach = 1 << 16
+
 // onItsSide reports whether a photo's Exif data has browsers turn it by a quarter, as phones' photos do.
+//
+// Exif data is a TIFF file: a byte order, and at offset 4 the place of a directory.
+// That is a count and so many entries, each of which has its tag first and its value at offset 8.
 func onItsSide(jpeg []byte) bool {
-	_, tiff, _ := bytes.Cut(jpeg[:min(len(jpeg), 1<<16)], []byte("Exif\x00\x00"))
-	if len(tiff) < 8 {
+	const headerSize, entrySize, orientationTag, firstTurned = 8, 12, 0x0112, 5
+	_, tiff, _ := bytes.Cut(jpeg, []byte("Exif\x00\x00"))
+	if len(tiff) < headerSize {
 		return false
 	}
 	var order binary.ByteOrder = binary.BigEndian
 	if tiff[0] == 'I' {
 		order = binary.LittleEndian
 	}
-	const entrySize, orientation, firstTurned = 12, 0x0112, 5
 	directory := tiff[min(uint32(len(tiff)-2), order.Uint32(tiff[4:])):]
-	for n, entries := order.Uint16(directory), directory[2:]; n > 0 && len(entries) >= entrySize; n, entries = n-1, entries[entrySize:] {
-		if order.Uint16(entries) == orientation {
+	entries := directory[2:]
+	for range min(int(order.Uint16(directory)), len(entries)/entrySize) {
+		if order.Uint16(entries) == orientationTag {
 			return order.Uint16(entries[8:]) >= firstTurned
 		}
+		entries = entries[entrySize:]
 	}
 	return false
 }

@@ -9,54 +9,58 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
-	source "example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/suggest"
 )
 
-// A link is where a link or an image of a post leads.
-type link struct {
-	url  string
-	file *source.File // if it leads to a file of the author's
+// A destination is where a link or an image of a post leads.
+type destination struct {
+	address string
+	file    *files.File // if it leads to a file of the author's
+	entry   *entry      // if it leads to a post
+}
+
+// postLinks are the destinations of one post.
+type postLinks struct {
+	byPart  map[markdown.Part]destination
+	preview destination // its image for other sites to show, unless that is on another host
+}
+
+// A resolver finds destinations.
+type resolver struct {
+	*catalog
+	table *table
+	root  *files.File
+
+	byName   map[string][]*entry    // by the last part of postName
+	byPage   map[output.Path]*entry // by the file of its page, or of a redirect to it
+	headings map[*entry]*headings   // of the posts into which links have led
 }
 
 // resolveLinks settles every link and image, and adds the files that they lead to.
 // A broken one is a warning, and leads where it was typed to.
-func (s *site) resolveLinks() {
-	r := &resolver{site: s, byName: map[string][]*entry{}, byAddress: map[string]*entry{}, copied: map[string]*source.File{}}
-	for _, e := range s.entries {
-		name := postName(e.File.Path)
-		r.byName[path.Base(name)] = append(r.byName[path.Base(name)], e)
-		for _, a := range append([]post.Address{e.Address}, e.Aliases...) {
-			r.byAddress[fileOf(a.Path)] = e
+func resolveLinks(t *table, c *catalog, root *files.File) map[*entry]*postLinks {
+	r := &resolver{catalog: c, table: t, root: root}
+	r.byName = map[string][]*entry{}
+	r.byPage = map[output.Path]*entry{}
+	r.headings = map[*entry]*headings{}
+	for _, e := range c.entries {
+		name := path.Base(postName(string(e.File.Path)))
+		r.byName[name] = append(r.byName[name], e)
+		r.byPage[fileOf(e.Address.Path)] = e
+		for _, alias := range e.Aliases {
+			r.byPage[fileOf(alias.Path)] = e
 		}
 	}
-	for _, e := range s.entries {
-		e.links = map[markdown.Part]link{}
-		for _, part := range e.Body.Parts {
-			switch part := part.(type) {
-			case *markdown.Link:
-				if t := s.Targets[part]; t != nil {
-					e.links[part] = link{url: s.sourceURL(t.File(), t.Code)}
-				} else {
-					e.links[part] = r.resolve(e, part.Line, "link", part.Target)
-				}
-			case *markdown.Image:
-				e.links[part] = r.resolve(e, part.Line, "image", part.Target)
-			}
-		}
-		if e.Image != "" && !config.IsWebAddress(e.Image) {
-			e.preview = r.resolve(e, 1, "image", e.Image)
-		}
+	links := make(map[*entry]*postLinks, len(c.entries))
+	for _, e := range c.entries {
+		links[e] = r.resolvePost(e)
 	}
-}
-
-type resolver struct {
-	*site
-	byName    map[string][]*entry // by the last part of postName
-	byAddress map[string]*entry   // by the file of its page or of a redirect to it
-	copied    map[string]*source.File
+	return links
 }
 
 // postName returns a post's path without its extension, and without "/index".
@@ -67,111 +71,195 @@ func postName(file string) string {
 	return strings.TrimSuffix(file, "/index")
 }
 
-func (r *resolver) resolve(e *entry, line int, kind, target string) link {
+// A linkKind says how a broken reference is reported.
+type linkKind struct {
+	code diag.Code
+	noun string
+}
+
+var (
+	aLink   = linkKind{codeBrokenLink, "link"}
+	anImage = linkKind{codeBrokenImage, "image"}
+)
+
+func (r *resolver) resolvePost(e *entry) *postLinks {
+	links := &postLinks{byPart: map[markdown.Part]destination{}}
+	for _, part := range e.Body.Parts {
+		switch part := part.(type) {
+		case *markdown.Link:
+			if em := e.embeds.At(part); em != nil {
+				links.byPart[part] = destination{address: sourceAddress(r.addresses, em.File(), em.Code)}
+			} else {
+				links.byPart[part] = r.resolve(e, part.Line, aLink, part.Target)
+			}
+		case *markdown.Image:
+			links.byPart[part] = r.resolve(e, part.Line, anImage, part.Target)
+		}
+	}
+	if e.Image != "" && !config.IsWebAddress(e.Image) {
+		links.preview = r.resolve(e, 1, anImage, e.Image)
+	}
+	return links
+}
+
+func (r *resolver) resolve(from *entry, line int, kind linkKind, target string) destination {
 	ref := post.ParseReference(target)
-	l, to, broken := r.find(e, ref)
-	if to != nil && ref.Fragment != "" && ref.Fragment != "top" {
-		i := slices.Index(to.Body.IDs, ref.Fragment)
-		if i < 0 { // the heading as it reads, not as its id is spelt
-			i = slices.Index(to.Body.IDs, strings.ReplaceAll(strings.ToLower(ref.Fragment), " ", "-"))
-		}
-		if i >= 0 {
-			ref.Fragment = to.Body.IDs[i]
-		} else {
-			broken = fmt.Sprintf("%s has no heading `#%s`%s", to.File.Path, ref.Fragment, suggest.Nearest(ref.Fragment, to.Body.IDs))
-		}
+	to, err := r.find(from, ref)
+	if to.entry != nil {
+		ref.Fragment, err = r.findHeading(to.entry, ref.Fragment)
 	}
-	if broken != "" {
-		r.faults.Warnf("", e.File.At(line), "broken %s: %s", kind, broken)
+	if err != nil {
+		r.table.report(diag.Warnf(kind.code, from.File.At(line), "broken %s: %v", kind.noun, err), from.Post)
 	}
-	l.url += ref.Query + fragment(ref.Fragment)
-	return l
+	to.address += ref.Query + fragment(ref.Fragment)
+	return to
 }
 
-func fragment(id string) string {
-	if id == "" {
-		return ""
-	}
-	return "#" + (&url.URL{Fragment: id}).EscapedFragment()
+// headings are the ids that a post has.
+type headings struct {
+	has   map[string]bool
+	index *suggest.Index // made for the first broken link
 }
 
-// find returns where a reference leads, the post that it leads to if any, and what is wrong with it.
-// It is tried as a file, as on GitHub, then as an address, as in a browser, and last as a post's name, as in Jekyll and Hugo.
-func (r *resolver) find(e *entry, ref post.Reference) (l link, to *entry, broken string) {
+// findHeading returns the id that a fragment means in a post; or the fragment itself, and why it means none.
+func (r *resolver) findHeading(e *entry, typed string) (string, error) {
+	if typed == "" || typed == "top" { // browsers know both
+		return typed, nil
+	}
+	h := r.headings[e]
+	if h == nil {
+		h = &headings{has: map[string]bool{}}
+		for _, id := range e.Body.IDs {
+			h.has[id] = true
+		}
+		r.headings[e] = h
+	}
+	asItReads := strings.ReplaceAll(strings.ToLower(typed), " ", "-")
+	for _, id := range []string{typed, asItReads} {
+		if h.has[id] {
+			return id, nil
+		}
+	}
+	if h.index == nil {
+		h.index = suggest.NewIndex(e.Body.IDs)
+	}
+	return typed, fmt.Errorf("%s has no heading `#%s`%s", e.File.Path, typed, h.index.Nearest(typed))
+}
+
+// find tries a reference as a file, as on GitHub, then as an address, as in a
+// browser, and last as a post's name, as in Jekyll and Hugo.
+func (r *resolver) find(from *entry, ref post.Reference) (destination, error) {
 	if ref.Path == "" {
-		return link{url: e.view.URL}, e, ""
+		return toPost(from), nil
 	}
-	name, rooted := e.Locate(ref), strings.HasPrefix(ref.Path, "/")
-	f := r.Root.Find(name)
+	f := r.fileAt(from, ref)
+	if to := r.byFile[f]; to != nil {
+		return toPost(to), nil
+	}
+	if published := r.publish(from, f, isRooted(ref)); published != "" {
+		return destination{address: r.addresses.ofFile(published), file: f}, nil
+	}
+	typedPath := pathInSite(from, ref)
+	if to, found := r.pageAt(typedPath); found {
+		return to, nil
+	}
+	if to := r.postNamed(ref.Path); f == nil && to != nil {
+		return toPost(to), nil
+	}
+	return destination{address: r.addresses.of(typedPath)}, r.whyBroken(f, from.Locate(ref), ref.Path)
+}
+
+func toPost(e *entry) destination { return destination{address: e.view.URL, entry: e} }
+
+func isRooted(ref post.Reference) bool { return strings.HasPrefix(ref.Path, "/") }
+
+// fileAt returns the file that a reference names, or nil. A folder stands for its index.md.
+func (r *resolver) fileAt(from *entry, ref post.Reference) *files.File {
+	located := from.Locate(ref)
+	f := r.root.Find(located)
 	if f != nil && f.IsDir {
 		f = cmp.Or(f.Find("index.md"), f)
 	}
-	if rooted {
-		f = cmp.Or(r.Root.Find("static/"+name), f, r.Root.Find(post.Folder+"/"+name))
+	if !isRooted(ref) {
+		return f
 	}
-	if to = r.byFile[f]; to != nil {
-		return link{url: to.view.URL}, to, ""
+	return cmp.Or(r.root.Find(staticFolder+"/"+located), f, r.root.Find(post.Folder+"/"+located))
+}
+
+// pathInSite returns the path that a browser on the post's page would make of a reference.
+func pathInSite(from *entry, ref post.Reference) string {
+	if isRooted(ref) {
+		return path.Clean(ref.Path)
 	}
-	if address := r.publish(e, f, rooted); address != "" {
-		return link{r.url(address), f}, nil, ""
-	}
-	address := ref.Path
-	if !rooted {
-		address = e.Address.Path[:strings.LastIndex(e.Address.Path, "/")+1] + address
-	}
-	address = path.Clean(address)
-	base, _ := url.PathUnescape(r.Config.BasePath)
-	for _, address := range []string{address, "/" + strings.TrimPrefix(address+"/", base)} { // the author may have typed the sub-path
-		address = path.Clean(address)
-		for _, form := range []string{address, strings.TrimSuffix(address, "/") + "/", address + ".html"} {
-			if file := fileOf(form); r.files[file] != nil {
-				return link{r.url(form), r.Root.Find("static/" + file)}, r.byAddress[file], ""
+	folder, _ := path.Split(from.Address.Path)
+	return path.Clean(folder + ref.Path)
+}
+
+// pageAt finds a page or file of the site, whose path may lack its last slash or its ".html".
+func (r *resolver) pageAt(typed string) (to destination, found bool) {
+	subPath, _ := url.PathUnescape(r.config.BasePath)
+	withoutSubPath := path.Clean("/" + strings.TrimPrefix(typed+"/", subPath)) // the author may have typed it
+	for _, bare := range []string{typed, withoutSubPath} {
+		for _, page := range []string{bare, strings.TrimSuffix(bare, "/") + "/", bare + ".html"} {
+			if file := fileOf(page); r.table.has(file) {
+				static := r.root.Find(staticFolder + "/" + files.Path(file))
+				return destination{address: r.addresses.of(page), file: static, entry: r.byPage[file]}, true
 			}
 		}
 	}
-	if f == nil {
-		want := "/" + strings.TrimLeft(postName(ref.Path), "./")
-		named := slices.DeleteFunc(slices.Clone(r.byName[path.Base(want)]), func(e *entry) bool { return !strings.HasSuffix(postName(e.File.Path), want) })
-		if len(named) == 1 {
-			return link{url: named[0].view.URL}, named[0], ""
-		}
-	}
-	return link{url: r.url(address)}, nil, r.whyNot(f, name, ref.Path)
+	return destination{}, false
 }
 
-func (r *resolver) whyNot(f *source.File, name, typed string) string {
+// postNamed returns the one post whose path ends as typed, or nil.
+func (r *resolver) postNamed(typed string) *entry {
+	ending := "/" + strings.TrimLeft(postName(typed), "./")
+	named := slices.DeleteFunc(slices.Clone(r.byName[path.Base(ending)]), func(e *entry) bool {
+		return !strings.HasSuffix(postName(string(e.File.Path)), ending)
+	})
+	if len(named) != 1 {
+		return nil
+	}
+	return named[0]
+}
+
+func (r *resolver) whyBroken(f *files.File, located files.Path, typed string) error {
 	switch {
 	case f == nil:
-		return fmt.Sprintf("no file or page %s%s", typed, cmp.Or(r.Root.Suggest(name), r.Root.Find("static").Suggest(name), "; mend the path"))
+		hint := cmp.Or(r.root.Suggest(located), r.root.Find(staticFolder).Suggest(located), "; mend the path")
+		return fmt.Errorf("no file or page %s%s", typed, hint)
 	case f.Err() != nil:
-		return fmt.Sprintf("%s %v", f.Path, f.Err())
-	case strings.HasPrefix(f.Path, post.Folder+"/") && post.IsMarkdown(f.Name):
-		return f.Path + " is not published; publish it, or remove the link"
+		return fmt.Errorf("%s %w", f.Path, f.Err())
+	case f.Path.Under(post.Folder) && post.IsMarkdown(f.Name):
+		return fmt.Errorf("%s is not published; publish it, or remove the link", f.Path)
 	}
-	return f.Path + " can't be published; link to a file in content/ or static/, or to a solution"
+	return fmt.Errorf("%s can't be published; link to a file in content/ or static/, or to a solution", f.Path)
 }
 
 // publish returns the path in the site of a file that a post refers to, or "" if it may not have one.
 // A file in content/ is copied only now, so one that no published post refers to stays private.
-func (r *resolver) publish(e *entry, f *source.File, rooted bool) string {
+func (r *resolver) publish(from *entry, f *files.File, rooted bool) output.Path {
 	if f == nil || f.IsDir || f.Err() != nil {
 		return ""
 	}
-	if name, ok := strings.CutPrefix(f.Path, "static/"); ok {
-		return name
+	if inStatic, ok := f.Path.From(staticFolder); ok {
+		return output.Path(inStatic)
 	}
-	name, ok := strings.CutPrefix(f.Path, post.Folder+"/")
-	if !ok || post.IsMarkdown(name) || strings.Contains(f.Path, "/.") {
+	inContent, ok := f.Path.From(post.Folder)
+	isHidden := strings.Contains(string(f.Path), "/.")
+	if !ok || isHidden || post.IsMarkdown(f.Name) {
 		return ""
 	}
-	if beside, ok := strings.CutPrefix(f.Path, e.File.Parent.Path+"/"); ok && !rooted && strings.HasSuffix(e.Address.Path, "/") {
-		name = e.Address.Path[1:] + beside
-	} else if !rooted {
-		name = "files/" + name
+	beside, isBeside := f.Path.From(from.File.Parent.Path)
+	postHasFolder := strings.HasSuffix(from.Address.Path, "/")
+	var published output.Path
+	switch {
+	case rooted:
+		published = output.Path(inContent)
+	case isBeside && postHasFolder:
+		published = fileOf(from.Address.Path + beside)
+	default:
+		published = output.Path("files/" + inContent)
 	}
-	if r.copied[name] != f {
-		r.copied[name] = f
-		r.add(claim{name, f.At(1), e.Draft}, copyOf(f))
-	}
-	return name
+	r.table.addOnce(claim{path: published, content: copyOf(f), at: f.At(1), post: from.Post})
+	return published
 }

@@ -4,119 +4,157 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	source "example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/search"
+	"example.com/pulgo.git/internal/files"
 )
 
-// addLists adds the pages by which readers find things, and the search index.
-func (s *site) addLists() {
-	var posts []*Post
-	for _, e := range s.timeline() {
-		posts = append(posts, e.view)
+// A list is a page by which readers find things.
+type list struct {
+	path, template, title string
+	length                int // how many things it lists; an empty list is not in the menu
+	fill                  func(*Page)
+}
+
+// menuLists returns the lists that the menu may have.
+func menuLists(c *catalog) []list {
+	tags, categories := c.info.Tags, c.info.Categories
+	return []list{
+		{"/problems/", "problems.html", "문제", len(c.cards.byProblem), func(p *Page) { p.Problems = problemList(c.entries) }},
+		{"/archive/", "archive.html", "지난 글", len(c.timeline), func(p *Page) { p.Years = archive(c.timeline) }},
+		{"/tags/", "terms.html", "태그", len(tags), func(p *Page) { p.Terms = tags }},
+		{"/categories/", "terms.html", "분류", len(categories), func(p *Page) { p.Terms = categories }},
 	}
-	s.addHome(posts)
-	inMenu := func(entries int, address, template, title string, fill func(*Page)) {
-		if s.addList(address, template, title, fill); entries > 0 {
-			s.info.Menu = append(s.info.Menu, Link{title, s.url(address)})
+}
+
+// menuOf returns the lists that have something in them, and then the standalone pages by name.
+func menuOf(c *catalog) (menu []Link) {
+	for _, l := range menuLists(c) {
+		if l.length > 0 {
+			menu = append(menu, Link{l.title, c.addresses.of(l.path)})
 		}
 	}
-	inMenu(len(s.problems), "/problems/", "problems.html", "문제", func(p *Page) { p.Problems = s.problemList() })
-	inMenu(len(posts), "/archive/", "archive.html", "지난 글", func(p *Page) { p.Years = archive(posts) })
-	inMenu(len(s.info.Tags), "/tags/", "terms.html", "태그", func(p *Page) { p.Terms = s.info.Tags })
-	inMenu(len(s.info.Categories), "/categories/", "terms.html", "분류", func(p *Page) { p.Terms = s.info.Categories })
-	pages := slices.DeleteFunc(slices.Clone(s.entries), func(e *entry) bool { return !e.Standalone })
-	for _, e := range slices.SortedFunc(slices.Values(pages), func(a, b *entry) int { return source.CompareNames(a.File.Path, b.File.Path) }) {
-		s.info.Menu = append(s.info.Menu, Link{e.Title, e.view.URL})
+	pages := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return !e.Standalone })
+	slices.SortFunc(pages, func(a, b *entry) int { return files.CompareNames(a.File.Path, b.File.Path) })
+	for _, e := range pages {
+		menu = append(menu, Link{e.Title, e.view.URL})
 	}
-	for _, t := range slices.Concat(s.info.Tags, s.info.Categories) {
-		s.addList(t.path, "term.html", t.Name, func(p *Page) { p.Posts = t.Posts })
+	return menu
+}
+
+// addLists adds the lists, the page for what is not found, and the search index. It returns the lists.
+func addLists(t *table, c *catalog) []list {
+	lists := slices.Concat(homePages(c), menuLists(c))
+	for _, term := range slices.Concat(c.info.Tags, c.info.Categories) {
+		lists = append(lists, list{term.path, "term.html", term.Name, len(term.Posts), func(p *Page) { p.Posts = term.Posts }})
 	}
-	s.addUnlessStatic("404.html", s.page("/404.html", "404.html", func(p *Page) error {
-		p.Title, p.Canonical = "없는 페이지", ""
+	for _, l := range lists {
+		t.add(claim{path: fileOf(l.path), content: page(l.path, l.template, func(_ *renderer, p *Page) error {
+			p.Title = l.title
+			l.fill(p)
+			return nil
+		})})
+	}
+	t.addUnlessStatic("404.html", page("/404.html", "404.html", func(_ *renderer, p *Page) error {
+		p.Title = "없는 페이지"
+		p.Canonical = ""
 		return nil
 	}))
-	s.addSearch()
+	addSearch(t, c)
+	return lists
 }
 
-func (s *site) addList(address, template, title string, fill func(*Page)) {
-	s.listed = append(s.listed, address)
-	s.add(claim{name: fileOf(address)}, s.page(address, template, func(p *Page) error {
-		p.Title = title
-		fill(p)
-		return nil
-	}))
-}
-
-func (s *site) addHome(posts []*Post) {
-	per := s.Config.PerPage
-	count := max(1, (len(posts)+per-1)/per)
-	address := func(n int) string {
-		if n == 1 {
-			return "/"
-		}
-		return fmt.Sprintf("/page/%d/", n)
+func homePages(c *catalog) (pages []list) {
+	chunks := slices.Collect(slices.Chunk(viewsOf(c.timeline), c.config.PerPage))
+	if len(chunks) == 0 {
+		chunks = append(chunks, nil) // an empty blog has a home too
 	}
-	for n := 1; n <= count; n++ {
-		pager, title := &Pager{Number: n, Count: count}, ""
-		if n > 1 {
-			pager.Newer, title = s.url(address(n-1)), fmt.Sprintf("%d쪽", n)
+	for i, posts := range chunks {
+		pager := &Pager{Number: i + 1, Count: len(chunks)}
+		title := ""
+		if pager.Number > 1 {
+			title = fmt.Sprintf("%d쪽", pager.Number)
+			pager.Newer = c.addresses.of(homePath(pager.Number - 1))
 		}
-		if n < count {
-			pager.Older = s.url(address(n + 1))
+		if pager.Number < pager.Count {
+			pager.Older = c.addresses.of(homePath(pager.Number + 1))
 		}
-		s.addList(address(n), "home.html", title, func(p *Page) { p.Pager, p.Posts = pager, posts[(n-1)*per:min(n*per, len(posts))] })
+		pages = append(pages, list{homePath(pager.Number), "home.html", title, len(posts), func(p *Page) {
+			p.Pager = pager
+			p.Posts = posts
+		}})
 	}
+	return pages
 }
 
-func archive(posts []*Post) []*Year {
-	var years []*Year
-	for _, p := range posts {
-		number, monday := 0, time.Time{}
-		if y, m, d := p.Date.Date(); !p.Date.IsZero() {
-			number, monday = y, time.Date(y, m, d-(int(p.Date.Weekday())+6)%7, 0, 0, 0, 0, time.UTC)
+func homePath(number int) string {
+	if number == 1 {
+		return "/"
+	}
+	return fmt.Sprintf("/page/%d/", number)
+}
+
+func viewsOf(entries []*entry) (views []*Post) {
+	for _, e := range entries {
+		views = append(views, e.view)
+	}
+	return views
+}
+
+// archive files posts, which come newest first, by year and week.
+func archive(timeline []*entry) (years []*Year) {
+	var year *Year
+	var week *Week
+	for _, e := range timeline {
+		number, monday := yearAndMonday(e.Date)
+		if year == nil || year.Number != number {
+			year = &Year{Number: number}
+			years = append(years, year)
+			week = nil
 		}
-		if len(years) == 0 || years[len(years)-1].Number != number {
-			years = append(years, &Year{Number: number})
+		if week == nil || !week.First.Equal(monday) {
+			week = &Week{First: monday, Last: monday.AddDate(0, 0, 6)}
+			year.Weeks = append(year.Weeks, week)
 		}
-		year := years[len(years)-1]
-		if len(year.Weeks) == 0 || !year.Weeks[len(year.Weeks)-1].First.Equal(monday) {
-			year.Weeks = append(year.Weeks, &Week{First: monday, Last: monday.AddDate(0, 0, 6)})
-		}
-		week := year.Weeks[len(year.Weeks)-1]
-		week.Posts = append(week.Posts, p)
+		week.Posts = append(week.Posts, e.view)
 	}
 	return years
 }
 
-func (s *site) problemList() *ProblemList {
-	list := &ProblemList{}
+// yearAndMonday returns a date's year and the first day of its week; zeros for no date.
+func yearAndMonday(date time.Time) (int, time.Time) {
+	if date.IsZero() {
+		return 0, time.Time{}
+	}
+	year, month, day := date.Date()
+	daysSinceMonday := (int(date.Weekday()) + 6) % 7
+	return year, time.Date(year, month, day-daysSinceMonday, 0, 0, 0, 0, time.UTC)
+}
+
+func problemList(entries []*entry) *ProblemList {
+	var rows []*Problem
 	seen := map[*Problem]bool{}
-	var judges, tiers, tags []string
-	for _, e := range s.entries {
+	for _, e := range entries {
 		for _, p := range e.view.Problems {
 			if !seen[p] {
-				seen[p], list.Rows = true, append(list.Rows, p)
-				judges, tags = append(judges, p.Judge), append(tags, p.Tags...)
+				seen[p] = true
+				rows = append(rows, p)
 			}
 		}
 	}
-	for _, p := range slices.SortedStableFunc(slices.Values(list.Rows), func(a, b *Problem) int { return a.Tier.Rank - b.Tier.Rank }) {
+	var judges, tiers, tags []string
+	for _, p := range slices.SortedStableFunc(slices.Values(rows), func(a, b *Problem) int { return a.Tier.Rank - b.Tier.Rank }) {
+		judges = append(judges, p.Judge)
 		tiers = append(tiers, p.Tier.Family)
+		tags = append(tags, p.Tags...)
 	}
-	list.Judges, list.Tiers, list.Tags = count(judges), count(tiers), count(tags)
-	for _, counts := range [][]*Count{list.Judges, list.Tags} {
-		slices.SortFunc(counts, func(a, b *Count) int { return cmp.Or(b.Number-a.Number, source.CompareNames(a.Name, b.Name)) })
-	}
-	return list
+	return &ProblemList{Rows: rows, Judges: mostFirst(count(judges)), Tiers: count(tiers), Tags: mostFirst(count(tags))}
 }
 
 // count counts names, in the order in which they first come.
-func count(names []string) []*Count {
-	var counts []*Count
-	byName, most := map[string]*Count{}, 0
+func count(names []string) (counts []*Count) {
+	byName := map[string]*Count{}
+	most := 0
 	for _, name := range names {
 		if name == "" {
 			continue
@@ -134,27 +172,7 @@ func count(names []string) []*Count {
 	return counts
 }
 
-func (s *site) addSearch() {
-	posts := make([]search.Post, 0, len(s.entries))
-	for _, e := range slices.Backward(s.entries) {
-		p := search.Post{Title: e.Title, URL: e.view.URL, Text: e.Body.Text, Tags: slices.Concat(e.Tags, e.Categories)}
-		if e.Description != "" {
-			p.Text = e.Description + "\n" + p.Text
-		}
-		if !e.Date.IsZero() {
-			p.Date = e.Date.Format(time.DateOnly)
-		}
-		for _, problem := range e.view.Problems {
-			p.Problems = append(p.Problems, strings.TrimSpace(problem.Number+" "+problem.Title))
-			if p.Tags = append(p.Tags, problem.Tags...); problem.Judge != "" {
-				p.Tags = append(p.Tags, problem.Judge)
-			}
-		}
-		slices.Sort(p.Tags)
-		p.Tags = slices.Compact(p.Tags)
-		posts = append(posts, p)
-	}
-	for name, content := range search.Files(posts) {
-		s.add(claim{name: "search/" + name}, content)
-	}
+func mostFirst(counts []*Count) []*Count {
+	slices.SortFunc(counts, func(a, b *Count) int { return cmp.Or(b.Number-a.Number, files.CompareNames(a.Name, b.Name)) })
+	return counts
 }

@@ -2,126 +2,112 @@ package site
 
 import (
 	"fmt"
+	"hash/crc32"
 	"html/template"
-	"slices"
+	"io"
 	"strconv"
 	"strings"
 
-	source "example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A sourcePage shows the whole of a file that posts embed or link to.
-type sourcePage struct {
-	owner   *problem.Solution // nil if the file is no source code
-	problem *problem.Problem
-	posts   []*Post
+// This file adds what the site has below solutions/: for each source that posts
+// show, a page and a download, and beside a program's entry point the files of its runs.
+
+func pageOf(f *files.File) output.Path { return output.Path(f.Path + ".html") }
+
+// downloadOf ends in .txt, so that hosts serve it as text and the go tool does not take public/ for code.
+func downloadOf(f *files.File) output.Path { return output.Path(f.Path + ".txt") }
+
+func wasmOf(r *judge.Result) output.Path { return output.Path(r.Solution.Main.Path + ".wasm") }
+
+// A runFile is a kind of file that a run may have.
+type runFile string
+
+const (
+	inputText  runFile = "in.txt"
+	outputText runFile = "out.txt"
+	answerText runFile = "ans.txt"
+	traceData  runFile = "trace.json"
+)
+
+func (s shownRun) path(kind runFile) output.Path {
+	return output.Path(fmt.Sprintf("%s.%d.%s", s.result.Solution.Main.Path, s.place+1, kind))
 }
 
-// addEmbeds adds the files that embeds need, and notes which post shows which problem.
-func (s *site) addEmbeds() {
-	for _, e := range s.entries {
-		for _, part := range e.Body.Parts {
-			t := s.Targets[part]
-			switch part := part.(type) {
-			case *markdown.Fence:
-				e.view.codeLines += strings.Count(part.Code, "\n")
-			case *markdown.Link:
-				if t != nil {
-					s.addSource(e, t, t.File())
-				}
-			case *markdown.Embed:
-				if t != nil {
-					s.addEmbed(e, t)
-					s.addWriteUp(e, t.Problem, part.Section)
-				}
-			}
-		}
-	}
-}
-
-func (s *site) addEmbed(e *entry, t *problem.Target) {
-	for _, solution := range t.Solutions {
-		for _, f := range t.FilesOf(solution) {
-			s.addSource(e, t, f)
-			if t.Code != nil && !t.Fold {
-				e.view.codeLines += len(t.Code.Lines)
-			} else if text, _ := f.Text(); !t.Fold {
-				e.view.codeLines += strings.Count(text, "\n")
-			}
-		}
-		s.addRunFiles(e, t, s.Results[solution])
-	}
-}
-
-func (s *site) addSource(e *entry, t *problem.Target, f *source.File) {
-	page := s.sources[f]
-	if page == nil {
-		page = &sourcePage{owner: t.Owner(f), problem: t.Problem}
-		s.sources[f] = page
-		// With .txt, hosts serve it as text, and the go tool does not take public/ for code.
-		s.add(claim{f.Path + ".txt", f.At(1), e.Draft}, func() ([]byte, error) {
-			text, _ := f.Text() // it was read to be judged
-			return []byte(text), nil
-		})
-		s.add(claim{f.Path + ".html", f.At(1), e.Draft}, s.page("/"+f.Path+".html", "source.html", func(p *Page) error {
-			w := &writer{site: s}
-			code := w.code(problem.Whole(f), page.owner, "")
-			code.URL = ""
-			var body strings.Builder
-			err := s.theme.Render(&body, "embed.html", &Embed{Card: s.problems[page.problem], Panels: []*Panel{{Code: []*Code{code}}}})
-			p.Title, p.Body, p.Posts = strings.TrimPrefix(f.Path, problem.Folder+"/"), template.HTML(body.String()), page.posts
-			return err
-		}))
-		s.card(t.Problem)
-	}
-	if !slices.Contains(page.posts, e.view) {
-		page.posts = append(page.posts, e.view)
-	}
-}
-
-// sourceURL returns the address of a file's page, at the excerpt if there is one.
-func (s *site) sourceURL(f *source.File, e *problem.Excerpt) string {
-	address := s.url(f.Path + ".html")
+// sourceAddress returns the address of a file's page, at the excerpt if there is one.
+func sourceAddress(addresses addresses, f *files.File, e *embed.Excerpt) string {
+	address := addresses.ofFile(pageOf(f))
 	if e != nil && e.Name != "" {
 		address += "#L" + strconv.Itoa(e.Numbers[0])
 	}
 	return address
 }
 
-// card returns a problem as templates see it; nil for nil.
-func (s *site) card(p *problem.Problem) *Problem {
-	if p == nil || s.problems[p] != nil {
-		return s.problems[p]
-	}
-	card := &Problem{Number: p.Number, Title: p.Title, URL: p.URL, Tier: p.Tier}
-	if p.Judge != nil {
-		card.Judge = p.Judge.Name
-	}
-	if p.TimeLimit > 0 {
-		card.TimeLimit = fmt.Sprintf("%g초", p.TimeLimit.Seconds())
-	}
-	if p.MemoryLimit > 0 {
-		card.MemoryLimit = fmt.Sprintf("%g MB", float64(p.MemoryLimit)/(1<<20))
-	}
-	for _, tag := range p.Tags { // BFS and bfs are one tag here too
-		slug := termSlug(tag)
-		if s.spellings[slug] == "" {
-			s.spellings[slug] = tag
-		}
-		if tag != "" && !slices.Contains(card.Tags, s.spellings[slug]) {
-			card.Tags = append(card.Tags, s.spellings[slug])
-		}
-	}
-	s.problems[p] = card
-	return card
+// versioned keeps a browser from pairing a new page with the old data at an address.
+func versioned(address, data string) string {
+	checksum := crc32.NewIEEE()
+	_, _ = io.WriteString(checksum, data) // a hash takes all that it is given
+	return fmt.Sprintf("%s?v=%08x", address, checksum.Sum32())
 }
 
-// addWriteUp notes the section in which a post first embeds a problem.
-func (s *site) addWriteUp(e *entry, p *problem.Problem, section string) {
-	if card := s.card(p); card != nil && !slices.Contains(e.view.Problems, card) {
-		e.view.Problems = append(e.view.Problems, card)
-		card.WriteUps = append(card.WriteUps, Link{e.Title, e.view.URL + fragment(section)})
+func addShownFiles(t *table, c *catalog) {
+	for _, s := range c.sources {
+		f, by := s.code.File, s.entries[0].Post
+		text, _ := f.Text() // it was read to be judged
+		t.add(claim{path: downloadOf(f), content: constant(text), at: f.At(1), post: by})
+		t.add(claim{path: pageOf(f), content: sourcePage(s), at: f.At(1), post: by})
 	}
+	for _, e := range c.entries {
+		for _, part := range e.Body.Parts {
+			em := e.embeds.At(part)
+			for _, panel := range e.panels[em] {
+				addRunFiles(t, e, em.Options, panel)
+			}
+		}
+	}
+}
+
+// addRunFiles adds what a panel's runs need besides the page: long texts, traces, WebAssembly.
+func addRunFiles(t *table, by *entry, options embed.Options, panel embed.Panel) {
+	r := panel.Result
+	add := func(path output.Path, content content) {
+		t.addOnce(claim{path: path, content: content, at: r.Solution.Main.At(1), post: by.Post})
+	}
+	if options.Run && r.Wasm != "" {
+		add(wasmOf(r), constant(r.Wasm))
+	}
+	for _, place := range panel.Runs {
+		shown := shownRun{r, place}
+		for _, kind := range []runFile{inputText, outputText, answerText} {
+			if text, isShown := shown.text(kind); isShown && len(headOf(text)) < len(text) {
+				add(shown.path(kind), constant(text))
+			}
+		}
+		if trace := r.Traces[shown.run().Case]; options.Trace && trace != nil {
+			add(shown.path(traceData), func(*renderer) (string, error) {
+				return traceJSON(r.Solution, trace, len(trace.Frames)), nil
+			})
+		}
+	}
+}
+
+func sourcePage(s *source) content {
+	f := s.code.File
+	return page("/"+string(pageOf(f)), "source.html", func(r *renderer, p *Page) error {
+		b := &body{renderer: r, target: forSite}
+		code := b.code(s.code, "")
+		code.URL = "" // it is this page
+		panel := &Panel{Code: []*Code{code}}
+		var out strings.Builder
+		err := r.theme.Render(&out, "embed.html", &Embed{Card: r.cards.byProblem[s.problem], Panels: []*Panel{panel}})
+		p.Title, _ = f.Path.From(problem.Folder)
+		p.Body = template.HTML(out.String())
+		p.Posts = viewsOf(s.entries)
+		return err
+	})
 }

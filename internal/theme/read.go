@@ -45,7 +45,7 @@ func readOwn(dir *files.File) (map[string]string, diag.List) {
 		if f.Hidden() {
 			return false
 		}
-		name := strings.TrimPrefix(f.Path, Folder+"/")
+		name, _ := f.Path.From(Folder)
 		if f.IsDir || !belongsToTheme(name) {
 			return true
 		}

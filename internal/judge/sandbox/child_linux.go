@@ -41,14 +41,16 @@ func start(cmd *exec.Cmd, c *Command) (*child, error) {
 		return nil, err
 	}
 	pid := cmd.Process.Pid
-	if size := uint64(c.Output) + 1; c.Output > 0 { // for files in its folder; it may have exited already
+	if c.Output > 0 { // for files in its folder; it may have exited already
+		size := uint64(c.Output) + 1
 		_ = unix.Prlimit(pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: size}, nil)
 	}
 	return &child{pid: pid, family: []int{pid}}, nil
 }
 
 func (c *child) usage() usage {
-	if c.polls++; c.polls%10 == 0 { // reading all of /proc is too slow for each poll
+	c.polls++
+	if c.polls%10 == 0 { // reading all of /proc is too slow for each poll
 		c.family = descendants()
 	}
 	var u usage
@@ -64,9 +66,7 @@ func (c *child) usage() usage {
 		}
 		pages, _ := strconv.ParseInt(fields[statResident], 10, 64)
 		u.memory += pages * int64(os.Getpagesize())
-		if u.runnable = u.runnable || fields[statState] == "R"; !u.runnable {
-			u.runnable = hasRunnableThread(dir)
-		}
+		u.runnable = u.runnable || fields[statState] == "R" || hasRunnableThread(dir)
 	}
 	return u
 }
@@ -84,27 +84,37 @@ func hasRunnableThread(dir string) bool {
 // finish ends whatever the command left behind, and returns its peak memory, or
 // 0 if that was too small to tell from the warden's, which the count starts from.
 func (c *child) finish(state *os.ProcessState) int64 {
+	endDescendants()
+	const slackKB = 1024 // the kernel's counters are not exact
+
+	peakKB := int64(state.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // 32 bits on some systems
+	if peakKB > ownPeakKB()+slackKB {
+		return peakKB << 10
+	}
+	return 0
+}
+
+// endDescendants kills every process below the warden, and waits until none is left.
+func endDescendants() {
 	for {
-		pid, err := unix.Wait4(-1, nil, unix.WNOHANG, nil)
+		ended, err := unix.Wait4(-1, nil, unix.WNOHANG, nil)
 		if err == unix.ECHILD {
-			break
+			return
 		}
-		if pid == 0 {
+		if ended == 0 {
 			for _, pid := range descendants() {
 				_ = unix.Kill(pid, unix.SIGKILL)
 			}
 			time.Sleep(time.Millisecond)
 		}
 	}
+}
+
+func ownPeakKB() (peak int64) {
 	status, _ := os.ReadFile("/proc/self/status")
 	_, line, _ := strings.Cut(string(status), "VmHWM:")
-	var own int64
-	_, _ = fmt.Sscan(line, &own)
-	const slack = 1024                                                              // kB; the kernel's counters are not exact
-	if peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss); peak > own+slack { //nolint:unconvert // 32 bits on some systems
-		return peak << 10
-	}
-	return 0
+	_, _ = fmt.Sscan(line, &peak)
+	return peak
 }
 
 // The fields of /proc/PID/stat, counted from the one after the program's name.
@@ -118,10 +128,12 @@ const (
 // stat returns those fields, or nil if the process is gone.
 func stat(dir string) []string {
 	data, _ := os.ReadFile(dir + "/stat")
-	if fields := strings.Fields(string(data[bytes.LastIndexByte(data, ')')+1:])); len(fields) > statResident {
-		return fields
+	afterName := data[bytes.LastIndexByte(data, ')')+1:]
+	fields := strings.Fields(string(afterName))
+	if len(fields) <= statResident {
+		return nil
 	}
-	return nil
+	return fields
 }
 
 // descendants returns every process below the warden.

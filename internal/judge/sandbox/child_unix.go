@@ -18,7 +18,8 @@ func prepareWarden() {
 	signal.Notify(make(chan os.Signal, 1), unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGPIPE)
 	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
 	// Judges let recursion go as deep as memory does; the usual 8 MB would crash right answers.
-	if stack := (unix.Rlimit{}); unix.Getrlimit(unix.RLIMIT_STACK, &stack) == nil {
+	var stack unix.Rlimit
+	if err := unix.Getrlimit(unix.RLIMIT_STACK, &stack); err == nil {
 		stack.Cur = min(stack.Max, 512<<20)
 		_ = unix.Setrlimit(unix.RLIMIT_STACK, &stack)
 	}
@@ -27,3 +28,14 @@ func prepareWarden() {
 
 // kill ends the command's process group, which may be gone already.
 func (c *child) kill() { _ = unix.Kill(-c.pid, unix.SIGKILL) }
+
+// newPipe differs from [os.Pipe] in that Go's poller does not watch it, which would wake the warden at every write.
+func newPipe() (reader, writer *os.File, err error) {
+	var ends [2]int
+	if err := unix.Pipe(ends[:]); err != nil {
+		return nil, nil, err
+	}
+	unix.CloseOnExec(ends[0])
+	unix.CloseOnExec(ends[1])
+	return os.NewFile(uintptr(ends[0]), "pipe"), os.NewFile(uintptr(ends[1]), "pipe"), nil
+}

@@ -25,6 +25,8 @@ func ownGroup() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
 }
 
+func newPipe() (reader, writer *os.File, err error) { return os.Pipe() }
+
 // prepareWarden keeps a crashing command from opening a dialog.
 func prepareWarden() {
 	windows.SetErrorMode(windows.SEM_FAILCRITICALERRORS | windows.SEM_NOGPFAULTERRORBOX)
@@ -39,7 +41,7 @@ type child struct {
 	cpu          time.Duration // at the last poll
 }
 
-func start(cmd *exec.Cmd, _ *Command) (_ *child, err error) {
+func start(cmd *exec.Cmd, _ *Command) (*child, error) {
 	// It starts suspended, so that it can start nothing before it is in the job.
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED}
 	if err := cmd.Start(); err != nil {
@@ -54,19 +56,22 @@ func start(cmd *exec.Cmd, _ *Command) (_ *child, err error) {
 }
 
 func (c *child) enterJob(pid int) (err error) {
-	if c.job, err = windows.CreateJobObject(nil, nil); err != nil {
+	c.job, err = windows.CreateJobObject(nil, nil)
+	if err != nil {
 		return err
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-	if _, err = windows.SetInformationJobObject(c.job, windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
+	_, err = windows.SetInformationJobObject(c.job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err != nil {
 		return err
 	}
-	if c.process, err = windows.OpenProcess(windows.PROCESS_ALL_ACCESS, false, uint32(pid)); err != nil {
+	c.process, err = windows.OpenProcess(windows.PROCESS_ALL_ACCESS, false, uint32(pid))
+	if err != nil {
 		return err
 	}
-	if err = windows.AssignProcessToJobObject(c.job, c.process); err != nil {
+	if err := windows.AssignProcessToJobObject(c.job, c.process); err != nil {
 		return err
 	}
 	if status, _, _ := resumeProcess.Call(uintptr(c.process)); status != 0 {

@@ -51,15 +51,17 @@ const (
 	Output Limit = "output"
 )
 
-// An Outcome is how a command ended.
-type Outcome struct {
+// An Ending is how a command ended.
+type Ending struct {
 	Exceeded Limit  // "" if it kept to its limits
 	Exit     int    // -1 if a signal ended it
 	Status   string // "exit status 2", "signal: killed"
+	// Took is its CPU time and its idle time together: about how long it would take on a free core.
+	Took time.Duration
 }
 
 // OK reports whether the command kept to its limits and exited with 0.
-func (o Outcome) OK() bool { return o.Exceeded == "" && o.Exit == 0 }
+func (e Ending) OK() bool { return e.Exceeded == "" && e.Exit == 0 }
 
 // A Pool is a temporary folder and the wardens that work in it. It is safe for concurrent use.
 type Pool struct {
@@ -78,53 +80,63 @@ type warden struct {
 }
 
 type reply struct {
-	Outcome
+	Ending
 	Err string
 }
 
 // NewPool makes the temporary folder. [Pool.Close] removes it.
 func NewPool() (*Pool, error) {
 	dir, err := os.MkdirTemp("", "pulgo-")
-	if err == nil {
-		dir, err = filepath.Abs(dir)
+	if err != nil {
+		return nil, err
 	}
+	dir, err = filepath.Abs(dir)
 	return &Pool{Dir: dir}, err
 }
 
 // Run runs a command to its end. When it returns, cancelled or not, neither the
-// command nor anything that it started is still running.
-func (p *Pool) Run(ctx context.Context, c Command) (Outcome, error) {
+// command nor anything that it started is still running. It is an error if any
+// of the command's output could not be stored.
+func (p *Pool) Run(ctx context.Context, c Command) (Ending, error) {
 	if err := ctx.Err(); err != nil {
-		return Outcome{}, err
+		return Ending{}, err
 	}
 	w, err := p.take()
 	if err != nil {
-		return Outcome{}, fmt.Errorf("starting pulgo's helper process: %w", err)
+		return Ending{}, fmt.Errorf("starting pulgo's helper process: %w", err)
 	}
-	var r reply
-	if err = json.NewEncoder(w.input).Encode(&c); err == nil {
-		stopped := make(chan struct{})
-		keep := context.AfterFunc(ctx, func() {
-			_, _ = io.WriteString(w.input, "null\n") // if the warden is gone, so is its reply
-			close(stopped)
-		})
-		if err = w.replies.Decode(&r); !keep() {
-			<-stopped // or it could stop the warden's next command
-		}
-	}
+	r, err := w.ask(ctx, &c)
 	if err != nil {
 		_ = w.process.Process.Kill()
-		return Outcome{}, fmt.Errorf("pulgo's helper process ended: %w", errors.Join(err, w.process.Wait()))
+		return Ending{}, fmt.Errorf("pulgo's helper process ended: %w", errors.Join(err, w.process.Wait()))
 	}
 	p.mu.Lock()
 	p.idle = append(p.idle, w)
 	p.mu.Unlock()
 	if r.Err != "" {
-		return Outcome{}, errors.New(r.Err)
+		return Ending{}, errors.New(r.Err)
 	}
-	return r.Outcome, ctx.Err()
+	return r.Ending, ctx.Err()
 }
 
+// ask has the warden run a command, and stop it if ctx ends first.
+func (w *warden) ask(ctx context.Context, c *Command) (r reply, err error) {
+	if err := json.NewEncoder(w.input).Encode(c); err != nil {
+		return r, err
+	}
+	stopSent := make(chan struct{})
+	cancelStop := context.AfterFunc(ctx, func() {
+		_, _ = io.WriteString(w.input, "null\n") // if the warden is gone, so is its reply
+		close(stopSent)
+	})
+	err = w.replies.Decode(&r)
+	if wasInTime := cancelStop(); !wasInTime {
+		<-stopSent // or it could stop the warden's next command
+	}
+	return r, err
+}
+
+// take returns an idle warden, or starts one.
 func (p *Pool) take() (*warden, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

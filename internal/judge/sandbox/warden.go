@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
 	"runtime"
@@ -21,29 +22,33 @@ func ServeIfWarden() bool {
 	}
 	prepareWarden()
 	commands := make(chan *Command)
-	go func() {
-		defer close(commands)
-		for input := json.NewDecoder(os.Stdin); ; {
-			var c *Command
-			if input.Decode(&c) != nil {
-				return
-			}
-			commands <- c
-		}
-	}()
+	go readCommands(commands)
 	for c := range commands {
-		if c == nil {
+		if c == nil { // it came too late to stop anything
 			continue
 		}
-		var r reply
-		var err error
-		if r.Outcome, err = c.run(commands); err != nil {
+		ending, err := c.run(commands)
+		r := reply{Ending: ending}
+		if err != nil {
 			r.Err = err.Error()
 		}
 		_ = json.NewEncoder(os.Stdout).Encode(r) // if pulgo is gone, commands is closed
 	}
 	_ = Remove(dir) // in case pulgo was killed; otherwise it does this too, and reports a failure
 	return true
+}
+
+// readCommands passes on what pulgo sends, until pulgo ends.
+func readCommands(commands chan<- *Command) {
+	defer close(commands)
+	input := json.NewDecoder(os.Stdin)
+	for {
+		var c *Command
+		if input.Decode(&c) != nil {
+			return
+		}
+		commands <- c
+	}
 }
 
 // usage is what a command has used so far.
@@ -54,87 +59,78 @@ type usage struct {
 }
 
 // run runs the command until it ends, exceeds a limit, or anything comes from stop.
-func (c *Command) run(stop <-chan *Command) (Outcome, error) {
+func (c *Command) run(stop <-chan *Command) (Ending, error) {
 	cmd := &exec.Cmd{Path: c.Args[0], Args: c.Args, Dir: c.Dir, Env: c.Env}
-	closeStreams, err := c.openStreams(cmd)
-	defer closeStreams()
+	streams, err := openStreams(c, cmd)
 	if err != nil {
-		return Outcome{}, err
+		return Ending{}, err
 	}
-	var child *child
-	started, exited := make(chan error), make(chan struct{})
+	child, exited, err := c.launch(cmd)
+	streams.release()
+	if err != nil {
+		return Ending{}, errors.Join(err, streams.wait())
+	}
+	exceeded, idle := c.watch(child, streams, exited, stop)
+	child.kill()
+	<-exited
+	state := cmd.ProcessState
+	final := usage{cpu: state.UserTime() + state.SystemTime(), memory: child.finish(state)}
+	if err := streams.wait(); err != nil {
+		return Ending{}, err
+	}
+	exceeded = cmp.Or(exceeded, c.exceededBy(final, streams))
+	return Ending{Exceeded: exceeded, Exit: state.ExitCode(), Status: state.String(), Took: final.cpu + idle}, nil
+}
+
+// launch starts the command, and returns a channel that is closed when it has exited.
+func (c *Command) launch(cmd *exec.Cmd) (launched *child, exited chan struct{}, err error) {
+	started := make(chan error)
+	exited = make(chan struct{})
 	go func() {
 		// Confinement sticks to the thread that starts the child. It is never
 		// unlocked, so the thread ends with this goroutine.
 		runtime.LockOSThread()
 		var err error
-		child, err = start(cmd, c)
-		if started <- err; err == nil {
+		launched, err = start(cmd, c)
+		started <- err
+		if err == nil {
 			_ = cmd.Wait() // cmd.ProcessState tells
 			close(exited)
 		}
 	}()
-	if err := <-started; err != nil {
-		return Outcome{}, err
-	}
-	exceeded := c.watch(child, exited, stop)
-	child.kill()
-	<-exited
-	state := cmd.ProcessState
-	final := usage{cpu: state.UserTime() + state.SystemTime(), memory: child.finish(state)}
-	return Outcome{cmp.Or(exceeded, c.exceededBy(final)), state.ExitCode(), state.String()}, nil
+	err = <-started
+	return launched, exited, err
 }
 
-func (c *Command) openStreams(cmd *exec.Cmd) (closeAll func(), err error) {
-	var files []*os.File
-	open := func(name string, flag int) *os.File {
-		f, failure := os.OpenFile(name, flag, 0o600)
-		files, err = append(files, f), cmp.Or(err, failure)
-		return f
-	}
-	const create = os.O_WRONLY | os.O_CREATE | os.O_TRUNC
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = open(cmp.Or(c.Stdin, os.DevNull), os.O_RDONLY), open(c.Stdout, create), open(c.Stderr, create)
-	return func() {
-		for _, f := range files {
-			_ = f.Close() // only the child wrote to it
-		}
-	}, err
-}
-
-func (c *Command) watch(child *child, exited <-chan struct{}, stop <-chan *Command) Limit {
+// watch polls the command until it exits, is stopped or exceeds a limit. It also returns for how long it was idle.
+func (c *Command) watch(child *child, s *streams, exited <-chan struct{}, stop <-chan *Command) (_ Limit, idle time.Duration) {
 	tick := time.NewTicker(pollInterval)
 	defer tick.Stop()
-	for idle := time.Duration(0); ; {
+	for {
 		select {
 		case <-exited:
-			return ""
+			return "", idle
 		case <-stop:
-			return ""
+			return "", idle
 		case <-tick.C:
 		}
 		used := child.usage()
-		if limit := c.exceededBy(used); limit != "" {
-			return limit
+		if limit := c.exceededBy(used, s); limit != "" {
+			return limit, idle
 		}
 		// Ticks are counted, not the clock, so a laptop's sleep fails nothing.
 		if !used.runnable {
 			idle += pollInterval
 		}
 		if c.Idle > 0 && idle > c.Idle {
-			return Idle
+			return Idle, idle
 		}
 	}
 }
 
-func (c *Command) exceededBy(used usage) Limit {
-	size := func(name string) int64 {
-		if info, err := os.Stat(name); err == nil {
-			return info.Size()
-		}
-		return 0
-	}
+func (c *Command) exceededBy(used usage, s *streams) Limit {
 	switch {
-	case c.Output > 0 && max(size(c.Stdout), size(c.Stderr)) > c.Output:
+	case c.Output > 0 && s.largest() > c.Output:
 		return Output
 	case c.Memory > 0 && used.memory > c.Memory:
 		return Memory

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/pulgo.git/internal/scaffold"
+)
+
+type initCommand struct {
+	Folder string `arg:"" optional:"" name:"dir" default:"." help:"Where to start it; the working folder by default."`
+	Source string `placeholder:"FROM" help:"Where the Pages workflow gets pulgo: a git address, or a Go package with its version."`
+}
+
+func (*initCommand) Help() string {
+	return "No file is overwritten.\n\nExamples:\n\n\tpulgo init blog\n\tpulgo init --source https://github.com/NAME/pulgo.git"
+}
+
+func (c *initCommand) Run(a *app) error {
+	if c.Source == "" {
+		build, _ := debug.ReadBuildInfo()
+		c.Source = scaffold.SourceOf(build)
+	} else if err := scaffold.CheckSource(c.Source); err != nil {
+		return usageError{fmt.Errorf("--source %w", err)}
+	}
+	dir := c.Folder
+	if !filepath.IsAbs(dir) {
+		dir = filepath.Join(a.dir, dir)
+	}
+	changes, err := scaffold.Init(dir, c.Source, time.Now())
+	a.changes(changes)
+	if err != nil {
+		return err
+	}
+	a.print("\nNext:")
+	if dir != "." {
+		a.print("  cd %s", forShell(dir))
+	}
+	a.print("  pulgo serve          see the blog\n  pulgo new boj 2589   start your first problem")
+	if slices.Contains(changes, scaffold.Change{Verb: scaffold.Kept, Path: ".gitignore"}) {
+		a.print("\nSee that your .gitignore has /public/ and /.pulgo/.")
+	}
+	if c.Source == "" && slices.Contains(changes, scaffold.Change{Verb: scaffold.Created, Path: scaffold.Workflow}) {
+		a.print("\nBefore you publish, fill in PULGO_SOURCE in %s:\nthis binary does not know a public place to get pulgo from.",
+			scaffold.Workflow)
+	}
+	return nil
+}
+
+// forShell puts a path in quotes where a shell would split it.
+func forShell(path string) string {
+	if strings.ContainsAny(path, " &()'") {
+		return `"` + path + `"`
+	}
+	return path
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/loopback"
+	"example.com/pulgo.git/internal/scaffold"
+)
+
+type newCommand struct {
+	Problems []string `arg:"" optional:"" name:"problem" help:"A judge and one or more numbers, or problems' addresses."`
+	Title    string   `placeholder:"T" help:"The problem's title; for several problems, the post's."`
+	Post     string   `placeholder:"FILE" help:"Add the problems to this post instead of starting one."`
+	Listen   bool     `help:"Take problems, with their samples, from the Competitive Companion browser extension."`
+	Port     uint16   `default:"10043" placeholder:"N" help:"The port to listen on (default: 10043)."`
+}
+
+func (*newCommand) Help() string {
+	return "No file is overwritten.\n\nExamples:\n\n" +
+		"\tpulgo new boj 2589 --title 보물섬\n\tpulgo new https://boj.kr/3190\n\tpulgo new boj 2589 7562 11559\n" +
+		"\tpulgo new programmers 42840 --post content/2026-01-05-week.md\n\tpulgo new --listen"
+}
+
+func (c *newCommand) Run(a *app) error {
+	if err := a.openWithoutBuild(); err != nil {
+		return err
+	}
+	var post files.Path
+	if c.Post != "" {
+		post = a.inBlog(c.Post)
+		if err := scaffold.CheckPost(a.blog.Root, post); err != nil {
+			return usageError{fmt.Errorf("--post: %w", err)}
+		}
+	}
+	if c.Listen {
+		return c.listen(a, post)
+	}
+	problems, err := scaffold.ParseProblems(a.blog.Config, c.Problems)
+	if err != nil {
+		return usageError{err}
+	}
+	request := scaffold.Request{Problems: problems, Title: c.Title, Post: post, Now: time.Now()}
+	started, err := scaffold.Start(a.blog.Root, a.blog.Config, request)
+	a.changes(started.Changes)
+	if err != nil {
+		return err
+	}
+	a.print("\nNext:")
+	if started.IsFunction {
+		a.print("  paste the problem's table into %s/samples.md", started.Dir)
+	} else {
+		a.print("  pulgo sample %s          paste a sample", forShell(string(started.Dir)))
+	}
+	a.nextSteps(started)
+	return nil
+}
+
+func (t *terminal) nextSteps(started scaffold.Started) {
+	t.print("  pulgo check --watch %s   judge it on each save", forShell(string(started.Dir)))
+	if started.IsPublished {
+		t.print("  mind that %s is published: the next build shows what is in it", started.Post)
+	} else {
+		t.print("  write %s; it stays unpublished only while it says `draft: true`", started.Post)
+	}
+}
+
+func (c *newCommand) listen(a *app, post files.Path) error {
+	if c.Problems != nil || c.Title != "" {
+		return usageError{errors.New("--listen takes problems and their titles from the browser; name none here")}
+	}
+	l, err := loopback.Listen(int(c.Port))
+	if err != nil {
+		return err
+	}
+	port := l.Addr().(*net.TCPAddr).Port
+	a.print("listening on localhost:%d; open a problem and press Competitive Companion's button (Ctrl-C stops)", port)
+	report := func(started scaffold.Started, err error) {
+		a.changes(started.Changes)
+		if err != nil {
+			a.say("pulgo: %v", err)
+			return
+		}
+		a.print("Next:")
+		a.nextSteps(started)
+	}
+	return loopback.Serve(a.ctx, l, &scaffold.Companion{Root: a.blog.Root.Disk(), Config: a.blog.Config, Post: post, Report: report})
+}

@@ -1,0 +1,86 @@
+package blog
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/output"
+)
+
+// Options say what a build covers, and how far it goes.
+type Options struct {
+	Scope
+	Goal     Goal
+	Progress judge.Progress
+}
+
+// An Outcome is what a build made, and what it found wrong.
+type Outcome struct {
+	// Files may be shown only if there is no error.
+	Files   output.Files
+	Results []*judge.Result // of the solutions, by path
+	Posts   int             // in the site
+	Changes output.Changes  // to public/
+
+	Faults diag.List // sorted
+	// DraftErrors has, by a draft's address, the warnings that would be errors if it were published.
+	DraftErrors map[string]diag.List
+	// PagesRendered says that every page was rendered, and none failed.
+	PagesRendered bool
+
+	// Elsewhere has the places outside the blog's own folders on which all this depends.
+	Elsewhere []files.Stamp
+	Timings   []Timing
+}
+
+// A Timing is how long a stage took.
+type Timing struct {
+	Stage string
+	Took  time.Duration
+}
+
+// Build takes the five stages. An error means that pulgo could not work; the blog's own faults are in the outcome.
+func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
+	var timings []Timing
+	start := time.Now()
+	ended := func(stage string) {
+		timings = append(timings, Timing{stage, time.Since(start)})
+		start = time.Now()
+	}
+
+	loaded := Load(b)
+	ended("load")
+	plan, err := NewPlan(loaded, opts.Scope)
+	if err != nil {
+		return nil, err
+	}
+	ended("plan")
+	judged, err := Judge(ctx, plan, b.Judge, opts.Progress)
+	if err != nil {
+		return nil, err
+	}
+	ended("judge")
+	linked := Link(judged)
+	ended("link")
+	rendered, err := Render(ctx, linked, opts.Goal)
+	if err != nil {
+		return nil, err
+	}
+	ended("render")
+
+	return &Outcome{
+		Files:         linked.Site.Files,
+		Results:       judged.Results(),
+		Posts:         len(plan.InSite),
+		Changes:       rendered.Changes,
+		Faults:        rendered.AllFaults(),
+		DraftErrors:   linked.DraftErrors(),
+		PagesRendered: rendered.PagesRendered,
+		Elsewhere:     slices.Concat(b.links, judged.Report.Elsewhere),
+		Timings:       timings,
+	}, nil
+}

@@ -1,0 +1,120 @@
+package blog
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/site"
+	"example.com/pulgo.git/internal/skeleton"
+)
+
+// Other packages call a fault an error if it would stop a published post. This
+// file decides whether it does. It stays an error if it is
+//
+//   - the whole blog's, as in pulgo.toml, a template or public/;
+//   - a published post's, or in something that one of its embeds needs;
+//   - in a program or a post that the command line names.
+//
+// Any other is a warning.
+
+// AllFaults returns the faults of all five stages, sorted, each as an error or as a warning.
+func (r *Rendered) AllFaults() diag.List {
+	faults := slices.Concat(r.blogFaults, r.renderFaults)
+	faults.Add(r.faultsOfUnshown().AsWarnings()...)
+	detector := skeleton.NewDetector(r.Root)
+	for each, own := range r.faultsByPost() {
+		if r.isPublished(each) {
+			faults.Add(own...)
+			faults.Add(r.Embeds[each].Skeletons(detector)...) // in a draft, a skeleton is no fault at all
+		} else {
+			faults.Add(own.AsWarnings()...)
+		}
+	}
+	for s := range r.isNamed {
+		faults.Add(r.Report.Results[s].Faults...)
+	}
+	for _, fault := range r.Site.Faults {
+		faults.Add(r.gradeSiteFault(fault)...)
+	}
+	return faults.Sorted()
+}
+
+// DraftErrors returns, by each draft's address, the faults that would be errors if it were published.
+func (j *Judged) DraftErrors() map[string]diag.List {
+	byAddress := map[string]diag.List{}
+	for each, own := range j.faultsByPost() {
+		if !j.isPublished(each) {
+			byAddress[each.Address.Path] = own.Errors()
+		}
+	}
+	return byAddress
+}
+
+// faultsByPost returns the faults of each post in the scope: its own, its embeds', and those of what its embeds need.
+func (j *Judged) faultsByPost() map[*post.Post]diag.List {
+	byPost := make(map[*post.Post]diag.List, len(j.Embeds))
+	for each, embeds := range j.Embeds {
+		byPost[each] = slices.Concat(each.Faults, embeds.Faults)
+		if j.isJudged(each) {
+			byPost[each] = append(byPost[each], embeds.Vouch(j.Report)...)
+		}
+	}
+	for _, request := range j.requests {
+		if request.post != nil {
+			byPost[request.post] = append(byPost[request.post], j.Report.FaultsOf(request.Need)...)
+		}
+	}
+	return byPost
+}
+
+// gradeSiteFault makes a fault that involves a draft a warning, and leaves out one that involves no post of the scope.
+func (p *Plan) gradeSiteFault(fault site.Fault) diag.List {
+	if fault.Posts != nil && !slices.ContainsFunc(fault.Posts, p.covers) {
+		return nil
+	}
+	isHeldBack := func(each *post.Post) bool { return each.Draft && !p.isPublished(each) }
+	if slices.ContainsFunc(fault.Posts, isHeldBack) {
+		return diag.List{fault.Diagnostic}.AsWarnings()
+	}
+	return diag.List{fault.Diagnostic}
+}
+
+// faultsOfUnshown returns the faults in solutions/ that no post need have any part in.
+func (j *Judged) faultsOfUnshown() diag.List {
+	faults := slices.Clone(j.Solutions.Faults)
+	for _, request := range j.requests {
+		if request.post == nil {
+			faults.Add(j.Report.FaultsOf(request.Need)...)
+		}
+	}
+	if j.checksAll() {
+		for _, p := range j.Solutions.Problems { // even one that is not solved yet
+			faults.Add(p.Faults...)
+		}
+	}
+	return append(faults, j.faultsOfStrays()...)
+}
+
+// faultsOfStrays warns of the sources that went into no program, where the author may take them for judged.
+func (j *Judged) faultsOfStrays() (faults diag.List) {
+	isPart := map[*files.File]bool{}
+	isJudged := map[*problem.Problem]bool{}
+	for s, result := range j.Report.Results {
+		isJudged[s.Problem] = s.Problem != nil
+		for _, f := range result.Parts {
+			isPart[f] = true
+		}
+	}
+	for _, stray := range j.Solutions.Strays {
+		isChecked := j.Check && j.coversPath(stray.Path)
+		// A source in a known language may be included by a program that this build did not look at.
+		isForeignAndNear := j.Solutions.LanguageOf(stray) == nil && isJudged[j.Solutions.Around(stray.Path)]
+		if !isPart[stray] && (isChecked || isForeignAndNear) {
+			faults.Add(j.Solutions.StrayFault(stray)...)
+		}
+	}
+	return faults
+}

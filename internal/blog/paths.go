@@ -1,0 +1,57 @@
+package blog
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// A PathError says that a path on the command line does not name what it must.
+type PathError struct {
+	Path files.Path
+	Hint string // reads on from the message
+}
+
+func (e *PathError) Error() string { return fmt.Sprintf("no solution or post at %s%s", e.Path, e.Hint) }
+
+func noProgramAt(set *problem.Set, path files.Path) *PathError {
+	f := set.Root().Find(path)
+	if f == nil {
+		return &PathError{path, set.Root().Suggest(path)}
+	}
+	for _, stray := range set.Strays {
+		if warnings := set.StrayFault(stray); stray.Path.Under(path) && warnings != nil {
+			return &PathError{path, fmt.Sprintf("; %s: %s", stray.Path, warnings[0].Message)}
+		}
+	}
+	return &PathError{Path: path}
+}
+
+// A Choice is the program that a path names.
+type Choice struct {
+	*problem.Solution
+	Among int // how many the path could mean
+}
+
+// Program returns the solution or tool that a path names. Of a problem's several solutions, it chooses as an embed does.
+func (b *Blog) Program(path files.Path) (Choice, error) {
+	set := problem.Load(b.Root, b.Config)
+	candidates := slices.DeleteFunc(slices.Clone(set.Named(path)), func(s *problem.Solution) bool {
+		return s.Library || s.IsTool && !s.IsAt(path)
+	})
+	if len(candidates) == 0 {
+		return Choice{}, noProgramAt(set, path)
+	}
+	// A folder of one problem may hold the folders of others.
+	if own := set.Around(path); own != nil && own.Path == path && len(own.Solutions) > 0 {
+		candidates = slices.DeleteFunc(candidates, func(s *problem.Solution) bool { return s.Problem != own })
+	}
+	first := candidates[0]
+	if slices.ContainsFunc(candidates, func(s *problem.Solution) bool { return s.Problem != first.Problem }) {
+		return Choice{}, &PathError{path, fmt.Sprintf("; it holds several problems, so name one, such as %s", first.Path)}
+	}
+	slices.SortFunc(candidates, func(a, b *problem.Solution) int { return files.CompareNames(a.Main.Path, b.Main.Path) })
+	return Choice{problem.Choose(candidates)[0], len(candidates)}, nil
+}

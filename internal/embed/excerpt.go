@@ -1,0 +1,149 @@
+package embed
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/marker"
+	"example.com/pulgo.git/internal/suggest"
+)
+
+// An Excerpt is lines of a source file as a page shows them: without markers,
+// dedented, and each with its number in the file.
+type Excerpt struct {
+	File    *files.File
+	Name    string // of the declaration or region; "" for the whole file
+	Numbers []int
+	Lines   []string
+}
+
+// Whole returns all of a file. The language is nil for a file that is no source.
+func Whole(f *files.File, language lang.Language) Excerpt {
+	markers := marker.Read(f, language)
+	return excerpt(f, markers, "", lang.Span{First: 1, Last: len(markers.Lines)})
+}
+
+// Around returns some lines before and after a line of a source.
+func Around(f *files.File, language lang.Language, line, before, after int) Excerpt {
+	markers := marker.Read(f, language)
+	span := lang.Span{First: max(1, line-before), Last: min(line+after, len(markers.Lines))}
+	return excerpt(f, markers, "", span).dedented()
+}
+
+// cut narrows the embed's code to what a link's fragment names.
+func (e *Embed) cut(fragment string) error {
+	if fragment == "" {
+		return nil
+	}
+	if e.Code == nil {
+		return fmt.Errorf("#%s can name a part of a source file only, and %s is none; link to the file that has it",
+			fragment, e.named.Path)
+	}
+	part, err := cutPart(e.named, e.language, fragment)
+	if err == nil {
+		e.Code = &part
+	}
+	return err
+}
+
+// receiverSigns lets a method be named as Go's docs spell it: (*board).fall.
+var receiverSigns = strings.NewReplacer("(", "", "*", "", ")", "")
+
+// cutPart returns the region or the declaration of that name.
+func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error) {
+	markers := marker.Read(f, language)
+	var declarations map[string][]lang.Declaration
+	if declarer, ok := language.(lang.Declarer); ok {
+		declarations = declarer.Declarations(f.Content)
+	}
+	declared := declarations[receiverSigns.Replace(name)]
+	region, isRegion := markers.Regions[name]
+	switch {
+	case isRegion && declared != nil:
+		return Excerpt{}, fmt.Errorf("`%s` is both a declaration and a region in %s; rename the region", name, f.Path)
+	case len(declared) > 1:
+		return Excerpt{}, fmt.Errorf("%s declares `%s` %d times; put a region around the one you mean", f.Path, name, len(declared))
+	case declared != nil:
+		return excerpt(f, markers, name, declared[0]...).dedented(), nil
+	case !isRegion:
+		names := slices.Concat(slices.Sorted(maps.Keys(markers.Regions)), slices.Sorted(maps.Keys(declarations)))
+		return Excerpt{}, errNoSuchPart(f, language, name, names)
+	}
+	part := excerpt(f, markers, name, region)
+	if len(part.Lines) == 0 {
+		return Excerpt{}, fmt.Errorf("region `%s` in %s is empty; put code between its markers", name, f.Path)
+	}
+	return part.dedented(), nil
+}
+
+var lineRange = regexp.MustCompile(`^L\d+(C\d+)?(-L?\d+(C\d+)?)?$|^\d+-\d+$`)
+
+func errNoSuchPart(f *files.File, language lang.Language, name string, names []string) error {
+	if lineRange.MatchString(name) {
+		return fmt.Errorf("line numbers such as #%s go wrong silently when the file changes; "+
+			"mark a region with `//pulgo:region NAME` and `//pulgo:end`, and link to #NAME", name)
+	}
+	if _, ok := language.(lang.Declarer); !ok {
+		return fmt.Errorf("no region `%s` in %s, and declarations by name work only for Go; "+
+			"mark a region with `pulgo:region` and `pulgo:end` comments%s", name, f.Path, suggest.Nearest(name, names))
+	}
+	isMethodOfThatName := func(known string) bool { return strings.HasSuffix(known, "."+name) }
+	if i := slices.IndexFunc(names, isMethodOfThatName); i >= 0 {
+		return fmt.Errorf("no declaration or region `%s`; did you mean `%s`?", name, names[i])
+	}
+	return fmt.Errorf("no declaration or region `%s`%s", name, suggest.Choices(name, names))
+}
+
+func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
+
+// excerpt returns the lines of some spans, which may overlap, without blank lines at either end.
+func excerpt(f *files.File, markers *marker.Markers, name string, spans ...lang.Span) Excerpt {
+	e := Excerpt{File: f, Name: name}
+	next := 1 // the first line not yet looked at
+	for _, span := range spans {
+		for number := max(next, span.First); number <= span.Last; number++ {
+			line := markers.Lines[number-1]
+			isSpareBlank := isBlank(line) && e.wouldWasteBlank(markers.Hidden[number-1])
+			if !markers.Hidden[number] && !isSpareBlank {
+				e.Numbers = append(e.Numbers, number)
+				e.Lines = append(e.Lines, line)
+			}
+		}
+		next = max(next, span.Last+1)
+	}
+	count := len(e.Lines)
+	for count > 0 && isBlank(e.Lines[count-1]) {
+		count--
+	}
+	e.Numbers = e.Numbers[:count]
+	e.Lines = e.Lines[:count]
+	return e
+}
+
+// wouldWasteBlank reports whether a blank line would open the excerpt, or be the second of two that a marker stood between.
+func (e Excerpt) wouldWasteBlank(followsMarker bool) bool {
+	return len(e.Lines) == 0 || followsMarker && isBlank(e.Lines[len(e.Lines)-1])
+}
+
+// dedented removes the indentation that all lines share.
+func (e Excerpt) dedented() Excerpt {
+	if len(e.Lines) == 0 {
+		return e
+	}
+	first := e.Lines[0] // which is never blank
+	indent := first[:len(first)-len(strings.TrimLeft(first, " \t"))]
+	for _, line := range e.Lines {
+		for !isBlank(line) && !strings.HasPrefix(line, indent) {
+			indent = indent[:len(indent)-1]
+		}
+	}
+	for i, line := range e.Lines {
+		e.Lines[i] = strings.TrimPrefix(line, indent)
+	}
+	return e
+}

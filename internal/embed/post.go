@@ -1,0 +1,123 @@
+package embed
+
+import (
+	"path"
+	"strings"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/marker"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/skeleton"
+)
+
+// InPost is all the embeds of one post. A nil InPost has none.
+type InPost struct {
+	All    []*Embed // in the post's order
+	Faults diag.List
+
+	byPart map[markdown.Part]*Embed
+}
+
+// At returns the embed that a part of the post is, or nil if it is none or can't be shown.
+func (in *InPost) At(part markdown.Part) *Embed {
+	if in == nil || in.byPart[part] == nil || in.byPart[part].Broken {
+		return nil
+	}
+	return in.byPart[part]
+}
+
+// Resolve finds what each of a post's links into solutions/ points at.
+func Resolve(solutions *problem.Set, p *post.Post) *InPost {
+	in := &InPost{byPart: map[markdown.Part]*Embed{}}
+	for _, part := range p.Body.Parts {
+		var e *Embed
+		switch part := part.(type) {
+		case *markdown.Embed:
+			e = in.resolveEmbed(solutions, p, part)
+		case *markdown.Link:
+			e = in.resolveLink(solutions, p, part)
+		}
+		if e == nil {
+			continue
+		}
+		in.All = append(in.All, e)
+		in.byPart[part] = e
+		if e.Problem != nil {
+			in.Faults.Add(e.Problem.Faults...)
+		}
+		if e.Code != nil {
+			in.Faults.Add(marker.Read(e.named, e.language).Faults...)
+		}
+	}
+	return in
+}
+
+func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markdown.Embed) *Embed {
+	at := p.File.At(part.Line)
+	ref := post.ParseReference(part.Target)
+	e, err := target(solutions, p.Locate(ref))
+	if err != nil {
+		in.Faults.Add(targetFault(solutions, at, ref, err))
+		return nil
+	}
+	e.At = at
+	if err := e.cut(ref.Fragment); err != nil {
+		in.Faults.Errorf(codeBadExcerpt, at, "%v", err)
+		e.Broken = true
+	} else if err := e.readOptions(part.Options); err != nil {
+		in.Faults.Errorf(codeBadOption, at, "%v", err)
+		e.Broken = true
+	} else if e.guessed {
+		name := e.Solutions[0].Name()
+		in.Faults.Warnf(codeGuessedSolution, at, "%s has several solutions, and this shows the results of the first, %s; "+
+			`say which you mean in the link's title, as in "solution=%s"`, e.Problem.Path, name, optionNameOf(e.Solutions[0]))
+	}
+	return e
+}
+
+// targetFault words why an embed has no target. The usual cause is a path that lacks its first slash.
+func targetFault(solutions *problem.Set, at diag.Pos, ref post.Reference, cause error) diag.Diagnostic {
+	fromRoot := strings.TrimLeft(ref.Path, "./")
+	if _, err := target(solutions, files.Path(path.Clean(fromRoot))); err == nil {
+		return diag.Errorf(codeBadTarget, at,
+			"this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", problem.Folder, fromRoot)
+	}
+	return diag.Errorf(codeBadTarget, at, "%v", cause)
+}
+
+// resolveLink returns nil for a link that leads to nothing. The site reports that, as it does any broken link.
+func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdown.Link) *Embed {
+	ref := post.ParseReference(part.Target)
+	located := p.Locate(ref)
+	if ref.Path == "" || !located.Under(problem.Folder) {
+		return nil
+	}
+	e, err := target(solutions, located)
+	if err != nil || e.isShared && e.Solutions == nil {
+		return nil
+	}
+	e.At = p.File.At(part.Line)
+	e.InSentence = true
+	if err := e.cut(ref.Fragment); err != nil {
+		in.Faults.Warnf(codeBadExcerpt, e.At, "broken link: %v", err)
+	}
+	return e
+}
+
+// Skeletons reports each solution that the post shows and that is still as `pulgo new` left it.
+func (in *InPost) Skeletons(detector skeleton.Detector) (faults diag.List) {
+	seen := map[*problem.Solution]bool{}
+	for _, e := range in.All {
+		for _, s := range e.Solutions {
+			if !seen[s] && detector.IsUntouched(s.Main) {
+				faults.Errorf(codeSkeleton, e.At, "%s is still the skeleton that `pulgo new` wrote; "+
+					"solve the problem, take it out of this post, or add `draft: true` to the post", s.Main.Path)
+			}
+			seen[s] = true
+		}
+	}
+	return faults
+}

@@ -1,0 +1,71 @@
+package judge
+
+import (
+	"fmt"
+	"hash/maphash"
+	"strings"
+
+	"example.com/pulgo.git/internal/problem"
+)
+
+// adviceOnRules says, of an output that may well be right, which rule would accept it. It reads on from a message.
+func adviceOnRules(s *problem.Solution, run *Run) string {
+	if run.Verdict != problem.WA || checkerOf(s) != nil {
+		return ""
+	}
+	output, answer := run.Output, run.Case.Answer
+	if s.Function != nil {
+		output = withoutJSONSigns.Replace(output)
+		answer = withoutJSONSigns.Replace(answer)
+	}
+	switch {
+	case isOffInLateDigits(output, answer):
+		return fmt.Sprintf(". Only late digits differ: if the problem allows an error, set it in %s, as in `tolerance = 1e-6`",
+			s.Problem.Path.Join(problem.SettingsFile))
+	case isReordered(output, answer):
+		return fmt.Sprintf(". Only the order differs: if the problem accepts any, write a program in %s/checker/ that does too",
+			s.Problem.Path)
+	}
+	return ""
+}
+
+var withoutJSONSigns = strings.NewReplacer("[", " ", "]", " ", ",", " ")
+
+// isOffInLateDigits reports whether all words that differ are near each other, and are fractions in the answer.
+// A whole number that is off by one is simply wrong, however large it is.
+func isOffInLateDigits(output, answer string) bool {
+	const widestUsualTolerance = 1e-3
+	got, wanted := newWords(strings.NewReader(output)), newWords(strings.NewReader(answer))
+	differ := false
+	for {
+		got.next()
+		wanted.next()
+		if got.atEnd() || wanted.atEnd() {
+			return differ && got.atEnd() && wanted.atEnd()
+		}
+		if string(got.word) == string(wanted.word) {
+			continue
+		}
+		differ = true
+		if !strings.Contains(string(wanted.word), ".") || !isNear(string(got.word), string(wanted.word), widestUsualTolerance) {
+			return false
+		}
+	}
+}
+
+// isReordered reports whether two texts have the same words in another order.
+func isReordered(output, answer string) bool {
+	seed := maphash.MakeSeed()
+	// The sum of the words' hashes does not depend on their order, and needs no memory.
+	hashes := func(text string) (anyOrder, inOrder uint64) {
+		for word := range strings.FieldsSeq(text) {
+			hash := maphash.String(seed, word)
+			anyOrder += hash
+			inOrder = 31*inOrder + hash
+		}
+		return anyOrder, inOrder
+	}
+	gotAny, gotInOrder := hashes(output)
+	wantedAny, wantedInOrder := hashes(answer)
+	return gotAny == wantedAny && gotInOrder != wantedInOrder
+}

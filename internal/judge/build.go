@@ -1,0 +1,113 @@
+package judge
+
+import (
+	"strings"
+	"sync"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/parallel"
+)
+
+// A build is one way to compile a program.
+type build struct {
+	*program
+	purpose purpose
+	variant *lang.Variant // nil for the untouched program
+}
+
+// A purpose is what a program is compiled for.
+type purpose int
+
+const (
+	toRun   purpose = iota
+	toCheck         // only to see that it compiles
+	toVet
+	toTest
+	forBrowser
+)
+
+func (p *program) builtFor(purpose purpose) build { return build{program: p, purpose: purpose} }
+
+// compiler returns the method of the build's language that serves its purpose. The task has made sure that there is one.
+func (b build) compiler() func(lang.Workshop, *lang.Toolchain, []*lang.Build) ([]lang.Binary, error) {
+	switch b.purpose {
+	case toVet:
+		return b.Language.(lang.Inspector).Vet
+	case toTest:
+		return b.Language.(lang.Inspector).CompileTests
+	case forBrowser:
+		return b.Language.(lang.WasmCompiler).CompileWasm
+	}
+	return b.Language.Compile
+}
+
+// compile makes the workshop's binaries. A build that does not compile is no error: its binary has a Failure.
+func (w *workshop) compile(builds []build) error {
+	type kind struct {
+		language lang.Language
+		purpose  purpose
+	}
+	w.binaries = map[build]lang.Binary{}
+	var distinct []build
+	for _, b := range builds {
+		_, seen := w.binaries[b]
+		w.binaries[b] = lang.Binary{Failure: b.unlistable}
+		if !seen && b.unlistable == nil {
+			distinct = append(distinct, b)
+		}
+	}
+	var mu sync.Mutex
+	groups := groupBy(distinct, func(b build) kind { return kind{b.Language, b.purpose} })
+	return parallel.Do(groups, func(group []build) error {
+		binaries, err := w.compileAlike(group)
+		mu.Lock()
+		defer mu.Unlock()
+		for i, binary := range binaries {
+			w.binaries[group[i]] = binary
+		}
+		return w.machineFault(err)
+	})
+}
+
+// compileAlike compiles builds of one language and purpose.
+func (w *workshop) compileAlike(group []build) ([]lang.Binary, error) {
+	var builds []*lang.Build
+	for _, b := range group {
+		builds = append(builds, &lang.Build{
+			Program: b.Program, Inputs: b.inputs, Variant: b.variant, Memory: b.limits.memory, CheckOnly: b.purpose == toCheck,
+		})
+	}
+	return group[0].compiler()(w, group[0].tools.Toolchain, builds)
+}
+
+// compileFaults returns a diagnostic for each of a compiler's errors, headed by what.
+func (p *program) compileFaults(failure *lang.Failure, code diag.Code, what string) (faults diag.List) {
+	for _, m := range failure.Errors {
+		faults.Add(diag.Errorf(code, m.At, "%s: %s", what, m.Text).WithDetail(m.More))
+	}
+	if faults != nil {
+		return faults
+	}
+	// Python's one error, a linker's, or the tool's own: the last line says most.
+	log := strings.TrimSpace(failure.Log)
+	lines := strings.Split(log, "\n")
+	d := diag.Errorf(code, p.firstPlaceIn(log), "%s: %s", what, diag.Clip(lines[len(lines)-1]))
+	return diag.List{d.WithDetail(diag.Block("compiler", log, 20))}
+}
+
+// firstPlaceIn returns the first of the author's lines that a log names, or else the entry point.
+func (p *program) firstPlaceIn(log string) diag.Pos {
+	if mentions := lang.Mentions(log, p.sources()); mentions != nil {
+		return mentions[0].At
+	}
+	return p.At()
+}
+
+// crashSite returns the innermost of the author's lines in a stack trace, or else the entry point.
+func (p *program) crashSite(stderr string) diag.Pos {
+	if stack := p.Language.ReadCrash(stderr).Stack; stack != "" {
+		return p.firstPlaceIn(stack)
+	}
+	return p.firstPlaceIn(stderr) // a failed assert gives its line, and no stack
+}

@@ -1,0 +1,150 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge/sandbox"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// maxOutput is how much a program may print on either stream.
+const maxOutput = 64 << 20
+
+// A launch is what a program is started with.
+type launch struct {
+	input  string
+	args   []string
+	files  map[string]string // put into its folder, which is otherwise empty
+	subdir string            // of that folder, in which it starts
+	limits limits
+}
+
+// An ending is how a launch went. What the program printed stays on disk until [ending.discard].
+type ending struct {
+	sandbox.Ending
+	failure problem.Verdict // "" if it ended well
+	reason  string          // of the failure
+	killed  bool            // by a limit or a signal
+	crash   lang.Crash
+	stderr  string // with the author's paths
+
+	dir string
+}
+
+func (e *ending) home() string       { return filepath.Join(e.dir, "run") }
+func (e *ending) outputFile() string { return filepath.Join(e.dir, "out") }
+
+// output returns what the program printed.
+func (e *ending) output() (string, error) { return files.ReadDisk(e.outputFile()) }
+
+// written returns a file that the program left in its folder, or "".
+func (e *ending) written(name string) (string, error) {
+	disk := filepath.Join(e.home(), name)
+	// pulgo is not confined, so it must not follow a link that the program made.
+	if info, _ := os.Lstat(disk); info == nil || !info.Mode().IsRegular() {
+		return "", nil
+	}
+	return readEnds(disk, maxOutput)
+}
+
+func (e *ending) discard() { _ = sandbox.Remove(e.dir) } // clearing the workshop tries again
+
+// execute runs a build that has compiled, confined to a new folder and with nothing of pulgo's environment.
+func (w *workshop) execute(b build, l launch) (*ending, error) {
+	dir, err := w.NewFolder()
+	if err != nil {
+		return nil, err
+	}
+	binary := w.binaries[b]
+	e := &ending{dir: dir}
+	command := sandbox.Command{
+		Args:     slices.Concat(binary.Command, l.args),
+		Dir:      filepath.Join(e.home(), l.subdir),
+		Env:      slices.Concat(environment(b.tools, e.home()), binary.Env),
+		Stdin:    filepath.Join(dir, "in"),
+		Stdout:   e.outputFile(),
+		Stderr:   filepath.Join(dir, "err"),
+		CPU:      l.limits.time,
+		Idle:     2*l.limits.time + time.Second,
+		Memory:   l.limits.memory,
+		Output:   maxOutput,
+		Writable: e.home(),
+		Readable: slices.Concat(binary.Readable, b.tools.readable),
+	}
+	if err := furnish(command, l); err != nil {
+		return nil, err
+	}
+	e.Ending, err = w.judge.pool.Run(w.ctx, command)
+	if err != nil {
+		return nil, fmt.Errorf("running %s: %w", b.Path, err)
+	}
+	stderr, err := readEnds(command.Stderr, maxLog)
+	if err != nil {
+		return nil, err
+	}
+	e.stderr = binary.Copies.InAuthorsTerms(stderr)
+	if e.OK() {
+		return e, nil
+	}
+	e.crash = b.Language.ReadCrash(e.stderr)
+	e.explain(l.limits)
+	return e, diskFault(dir, e.stderr)
+}
+
+// furnish writes what a command starts with.
+func furnish(command sandbox.Command, l launch) error {
+	if err := os.MkdirAll(command.Dir, 0o700); err != nil {
+		return err
+	}
+	if err := files.WriteDisk(command.Stdin, l.input, 0o600); err != nil {
+		return err
+	}
+	return lang.WriteFiles(command.Writable, l.files)
+}
+
+// explain gives a program that did not end well its verdict and the reason.
+func (e *ending) explain(l limits) {
+	e.killed = true
+	switch {
+	case e.Exceeded == sandbox.CPU:
+		e.failure = problem.TLE
+		e.reason = fmt.Sprintf("it used more than %v of CPU time", l.time)
+	case e.Exceeded == sandbox.Idle:
+		e.failure = problem.TLE
+		e.reason = "it slept or was blocked for too long"
+	case e.Exceeded == sandbox.Output:
+		e.failure = problem.OLE
+		e.reason = fmt.Sprintf("it printed more than %d MB", maxOutput>>20)
+		e.stderr = ""
+	case e.Exceeded == sandbox.Memory || e.crash.OutOfMemory:
+		e.failure = problem.MLE
+		e.reason = fmt.Sprintf("it needed more than %d MB", l.memory>>20)
+	default:
+		e.failure = problem.RE
+		e.reason = cmp.Or(e.crash.Reason, e.Status)
+		e.killed = e.Exit < 0
+	}
+}
+
+// environment is the same on every machine, as far as the system allows.
+func environment(tools *toolchain, temp string) []string {
+	env := []string{"LANG=C.UTF-8", "TZ=UTC"}
+	if runtime.GOOS != "windows" {
+		return append(env, "PATH=/usr/bin:/bin", "TMPDIR="+temp)
+	}
+	systemRoot := os.Getenv("SYSTEMROOT")
+	path := []string{filepath.Join(systemRoot, "System32")}
+	for _, tool := range tools.Paths { // a compiler's DLLs lie beside it
+		path = append(path, filepath.Dir(tool))
+	}
+	return append(env, "PATH="+strings.Join(path, ";"), "TEMP="+temp, "TMP="+temp, "SYSTEMROOT="+systemRoot)
+}

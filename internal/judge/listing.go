@@ -1,0 +1,148 @@
+package judge
+
+import (
+	"path"
+	"slices"
+	"sync"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+)
+
+// A result depends on a program's inputs, and only a tool can say which files
+// those are. So that a build with nothing to do runs no tool, its answer is kept too.
+
+// A keptListing is a [lang.Listing] in the cache.
+type keptListing struct {
+	Sources, Included, Data, Skipped, Roots []files.Path
+	Searches                                []lang.Search
+	// State is the digest of those files and of what the searches found, when the tool was asked.
+	State key
+}
+
+// recallInputs completes a program from a kept listing, and reports whether there is one that still holds.
+func (w *workshop) recallInputs(p *program) bool {
+	kept := recall[keptListing](w.judge.cache, p.listingKey)
+	if kept == nil {
+		return false
+	}
+	allThere := true
+	find := func(paths []files.Path) (found []*files.File) {
+		for _, path := range paths {
+			if f := w.view.Find(path); f != nil {
+				found = append(found, f)
+			} else {
+				allThere = false
+			}
+		}
+		return found
+	}
+	inputs := lang.Inputs{Sources: find(kept.Sources), Included: find(kept.Included), Data: find(kept.Data), Roots: kept.Roots}
+	listing := lang.Listing{Inputs: inputs, Skipped: find(kept.Skipped), Searches: kept.Searches}
+	if !allThere || w.stateOf(listing) != kept.State {
+		return false
+	}
+	p.setInputs(inputs)
+	return true
+}
+
+// listAll asks each program's language for its inputs, a batch at a time.
+func (w *workshop) listAll(programs []*program, progress Progress) error {
+	done := 0
+	for _, ofOneLanguage := range groupBy(programs, func(p *program) lang.Language { return p.Language }) {
+		for batch := range slices.Chunk(ofOneLanguage, batchSize) {
+			if err := w.list(batch); err != nil {
+				return err
+			}
+			done += len(batch)
+			if w.isInUse() { // most programs are listed at once, with no tool
+				progress(done, len(programs))
+				w.clear()
+			}
+		}
+	}
+	return nil
+}
+
+func (w *workshop) list(batch []*program) error {
+	var programs []*lang.Program
+	for _, p := range batch {
+		programs = append(programs, p.Program)
+	}
+	listings, err := batch[0].Language.List(w, batch[0].tools.Toolchain, programs)
+	if err != nil {
+		return w.machineFault(err)
+	}
+	for i, p := range batch {
+		w.takeListing(p, listings[i])
+	}
+	return nil
+}
+
+func (w *workshop) takeListing(p *program, listing lang.Listing) {
+	p.faults.Add(listing.Faults...)
+	if listing.Failure != nil {
+		p.unlistable = listing.Failure
+		p.setInputs(lang.Inputs{Sources: p.Files})
+		w.stateOf(listing) // so that the view knows where the missing file may appear
+		return
+	}
+	p.setInputs(listing.Inputs)
+	if listing.Asked {
+		w.judge.cache.store(p.listingKey, &keptListing{
+			Sources:  pathsOf(listing.Sources),
+			Included: pathsOf(listing.Included),
+			Data:     pathsOf(listing.Data),
+			Skipped:  pathsOf(listing.Skipped),
+			Roots:    listing.Roots,
+			Searches: listing.Searches,
+			State:    w.stateOf(listing),
+		}, forever)
+	}
+}
+
+func pathsOf(list []*files.File) (paths []files.Path) {
+	for _, f := range list {
+		paths = append(paths, f.Path)
+	}
+	return paths
+}
+
+// stateOf returns the digest of all that a listing depends on, as it is now.
+func (w *workshop) stateOf(listing lang.Listing) key {
+	state := withTexts(withInputs("", listing.Inputs), listing.Skipped)
+	for _, search := range listing.Searches {
+		state = state.with(w.found(search))
+	}
+	return state
+}
+
+// found returns the digest of the paths that a search finds. Many programs make the same search, so it is made once.
+func (w *workshop) found(search lang.Search) key {
+	result, _ := w.searches.LoadOrStore(search, sync.OnceValue(func() key {
+		var paths []any
+		w.view.Find(search.Folder).Walk(func(f *files.File) bool {
+			if matches, _ := path.Match(search.Pattern, f.Name); matches {
+				paths = append(paths, f.Path)
+			}
+			return search.Deep && f.Name != "node_modules" && f.Name != ".pulgo"
+		})
+		return key("").with(paths...)
+	}))
+	return result.(func() key)()
+}
+
+// groupBy sorts items into groups that share a label. Both keep their order.
+func groupBy[T any, L comparable](items []T, labelOf func(T) L) [][]T {
+	var groups [][]T
+	index := map[L]int{}
+	for _, item := range items {
+		label := labelOf(item)
+		if _, known := index[label]; !known {
+			index[label] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[index[label]] = append(groups[index[label]], item)
+	}
+	return groups
+}

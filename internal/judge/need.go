@@ -1,0 +1,97 @@
+package judge
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/trace"
+)
+
+// A Need is one thing that someone wants to know of a solution. Equal needs are answered once.
+type Need struct {
+	Solution *problem.Solution
+	Kind     Kind
+	Case     *problem.Case // for Output and Trace
+}
+
+// A Kind is a kind of need. A solution is judged whatever the kind, and its faults are those of its Verdict.
+type Kind int
+
+// The kinds of need.
+const (
+	Verdict    Kind = iota
+	Output          // all that it prints on the case, however long that is
+	Trace           // its frames on the case, for the step player
+	Wasm            // its build for the browser
+	Inspection      // its unit tests and static check, where its language has them
+)
+
+// A Report is the answer to some needs.
+type Report struct {
+	Results map[*problem.Solution]*Result
+	// Elsewhere has the places outside solutions/ on which the results depend.
+	Elsewhere []files.Stamp
+}
+
+// FaultsOf returns what is wrong with the very thing that a need asks for.
+func (r *Report) FaultsOf(need Need) diag.List {
+	result := r.Results[need.Solution]
+	if need.Kind == Verdict {
+		return result.Faults
+	}
+	return result.faultsByNeed[need]
+}
+
+// A Result is all that the judge found out about a solution.
+type Result struct {
+	Solution  *problem.Solution
+	Verdict   problem.Verdict
+	Toolchain string        // "Go 1.26.8"
+	Parts     []*files.File // the sources that went into it; nil if it could not be judged at all
+	Runs      []*Run        // one for each of the solution's cases, unless it could not be run
+	Traces    map[*problem.Case]*trace.Trace
+	Wasm      string
+	// Faults has an error unless the solution did what it should. Whether that
+	// stops the build is for the caller to say.
+	Faults diag.List
+
+	faultsByNeed map[Need]diag.List // of a trace or a build for the browser
+}
+
+// Has reports whether a file was a part of the program, and so may be credited with its verdict.
+func (r *Result) Has(f *files.File) bool { return f == r.Solution.Main || slices.Contains(r.Parts, f) }
+
+// FirstFailure returns the run that gives the solution its verdict, or nil.
+func (r *Result) FirstFailure() *Run {
+	i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Verdict.Failed() })
+	if i < 0 {
+		return nil
+	}
+	return r.Runs[i]
+}
+
+// FailsOnPurpose reports whether the solution fails, and in the way that its marker says.
+func (r *Result) FailsOnPurpose() bool { return r.Verdict.Failed() && r.Verdict == r.Solution.Expect }
+
+// A Run is a solution's result on one case.
+type Run struct {
+	Case    *problem.Case `json:"-"`
+	Verdict problem.Verdict
+	Killed  bool // by a limit or a signal; what it had printed is not kept
+
+	// Output is what it printed. A long one is kept only for a failure, or if there is a need for it.
+	Output    string `json:"-"`
+	HasOutput bool
+	Digest    key // of the output, kept or not
+
+	Difference *Difference // from the answer, if comparing found one
+	Stderr     string      // of a failure, with the author's paths
+	Reason     string      // of a failure that the output does not explain
+	Unsteady   bool        // run again, it printed something else
+
+	checkerFailure *ending // if the checker gave no verdict; such a run never reaches the cache on disk
+}
+
+func (run *Run) bulk() *string { return &run.Output }

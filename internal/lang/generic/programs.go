@@ -1,0 +1,115 @@
+package generic
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+)
+
+// Programs implements [lang.Language].
+func (l *Language) Programs(sources []*files.File, _ lang.FunctionName) []*lang.Program {
+	return lang.ByFolder(sources, func(siblings []*files.File) []*lang.Program {
+		if l.entry.Main == nil {
+			return siblingScripts(siblings)
+		}
+		programs := EntryPoints(siblings, func(f *files.File) bool { return hasMain.Of(f.Content, l.entry.Main) })
+		headers := l.HeadersIn(siblings[0].Parent)
+		for _, p := range programs {
+			p.Nearby = lang.Reach(p.Files, func(user *files.File) []*files.File { return namedIn(user, headers) })
+		}
+		return programs
+	})
+}
+
+var hasMain = files.NewMemoWith(func(source *files.Content, main *regexp.Regexp) bool {
+	return main.MatchString(lang.Syntax(lang.CLike).OnlyCode(lang.TextOf(source)))
+})
+
+// EntryPoints returns a program for each of a folder's sources that has an entry
+// point. If only one has, all the others are part of its program.
+func EntryPoints(siblings []*files.File, hasEntryPoint func(*files.File) bool) []*lang.Program {
+	var programs []*lang.Program
+	for _, f := range siblings {
+		if lang.IsUnreadable(f) || hasEntryPoint(f) {
+			programs = append(programs, &lang.Program{Main: f, Files: []*files.File{f}})
+		}
+	}
+	if len(programs) == 1 {
+		programs[0].Files = siblings
+	}
+	return programs
+}
+
+// HeadersIn returns the language's headers in a folder.
+func (l *Language) HeadersIn(dir *files.File) []*files.File {
+	inside, _ := dir.Files() // the walk through solutions/ reports a folder that can't be read
+	return files.Filter(inside, l.IsHeader)
+}
+
+// namedIn returns the headers whose names stand anywhere in a file.
+func namedIn(user *files.File, headers []*files.File) []*files.File {
+	text := lang.TextOf(user.Content)
+	return files.Filter(headers, func(header *files.File) bool { return strings.Contains(text, header.Stem()) })
+}
+
+// Scripts returns the programs of a language in which any file can be run: each
+// file that no other imports, and each that is named main. Empty files and tests are none.
+func Scripts(sources []*files.File, helpersOf func(main *files.File) []*files.File) []*lang.Program {
+	var programs []*lang.Program
+	imported := map[*files.File]bool{}
+	for _, f := range files.Filter(sources, couldBeScript) {
+		p := &lang.Program{Main: f, Files: []*files.File{f}, Nearby: helpersOf(f)}
+		programs = append(programs, p)
+		for _, helper := range p.Nearby {
+			imported[helper] = true
+		}
+	}
+	return slices.DeleteFunc(programs, func(p *lang.Program) bool {
+		return imported[p.Main] && !isNamedMain(p.Main)
+	})
+}
+
+// isNamedMain reports whether a script is a program even if another imports it, as a brute force may.
+func isNamedMain(f *files.File) bool { return strings.EqualFold(f.Stem(), "main") }
+
+func couldBeScript(f *files.File) bool {
+	isTest := strings.HasPrefix(f.Name, "test_") || strings.HasSuffix(f.Stem(), "_test")
+	isEmpty := strings.TrimSpace(lang.TextOf(f.Content)) == "" && !lang.IsUnreadable(f)
+	return !isTest && !isEmpty
+}
+
+func siblingScripts(siblings []*files.File) []*lang.Program {
+	byStem := map[string]*files.File{}
+	for _, f := range siblings {
+		byStem[f.Stem()] = f
+	}
+	importedBy := func(script *files.File) []*files.File {
+		var found []*files.File
+		for _, name := range importedNames.Of(script.Content) {
+			if byStem[name] != nil {
+				found = append(found, byStem[name])
+			}
+		}
+		return found
+	}
+	return Scripts(siblings, func(main *files.File) []*files.File { return lang.Reach([]*files.File{main}, importedBy) })
+}
+
+// The usual ways in which scripts import a file beside them.
+var (
+	quotedImport = regexp.MustCompile(`(?m)^[^#\n]*\b(?:require|require_relative|from)[ (]*["'](?:\./)?([\pL\w-]+)`)
+	bareImport   = regexp.MustCompile(`(?m)^[ \t]*(?:from|import)[ \t]+([\pL\w]+)`)
+)
+
+var importedNames = files.NewMemo(func(source *files.Content) []string {
+	var names []string
+	for _, pattern := range []*regexp.Regexp{quotedImport, bareImport} {
+		for _, match := range pattern.FindAllStringSubmatch(lang.TextOf(source), -1) {
+			names = append(names, match[1])
+		}
+	}
+	return names
+})

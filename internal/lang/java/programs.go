@@ -1,0 +1,94 @@
+package java
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/parallel"
+)
+
+// Programs gives each source with a main method the files whose classes it names.
+// Java can use a class in no other way, so these are all that javac would look for.
+func (l *language) Programs(sources []*files.File, _ lang.FunctionName) []*lang.Program {
+	mains := parallel.Map(sources, l.hasMain)
+	index := classIndex{}
+	for i, f := range sources {
+		index.add(f, mains[i])
+	}
+	var programs []*lang.Program
+	for i, f := range sources {
+		if mains[i] {
+			own := []*files.File{f}
+			programs = append(programs, &lang.Program{Main: f, Files: own, Nearby: lang.Reach(own, index.usedBy)})
+		}
+	}
+	return programs
+}
+
+func (l *language) hasMain(f *files.File) bool {
+	main := cmp.Or(l.Entry().Main, mainMethod)
+	return lang.IsUnreadable(f) || main.MatchString(outlines.Of(f.Content).code)
+}
+
+// A classIndex holds the files that declare each top-level class.
+type classIndex map[classPlace][]*files.File
+
+// A classPlace is a class's name, and a folder from which it can be found.
+type classPlace struct {
+	folder files.Path
+	class  string
+}
+
+// add notes a file's classes in its own folder, and at the root of its packages.
+// Solutions often share a folder and each have a class Node, so of a file with
+// a main method only the class that is named like the file counts.
+func (index classIndex) add(f *files.File, hasMain bool) {
+	for _, class := range outlines.Of(f.Content).topLevel {
+		if hasMain && class != f.Stem() {
+			continue
+		}
+		for _, folder := range foldersOf(f) {
+			place := classPlace{folder, class}
+			index[place] = append(index[place], f)
+		}
+	}
+}
+
+// foldersOf returns a file's folder and, if that is spelt like its package, the folder in which the package starts.
+func foldersOf(f *files.File) []files.Path {
+	own := f.Parent.Path
+	pkg := outlines.Of(f.Content).pkg
+	root, isSpeltAlike := strings.CutSuffix(string(own), "/"+strings.ReplaceAll(pkg, ".", "/"))
+	if pkg == "" || !isSpeltAlike {
+		return []files.Path{own}
+	}
+	return []files.Path{own, files.Path(root)}
+}
+
+// usedBy returns the files that declare a class which a file names and does not declare itself.
+func (index classIndex) usedBy(user *files.File) []*files.File {
+	o := outlines.Of(user.Content)
+	folders := foldersOf(user)
+	var used []*files.File
+	for _, word := range o.words() {
+		if o.declared[word] {
+			continue
+		}
+		for _, folder := range folders {
+			for _, f := range index[classPlace{folder, word}] {
+				if canSee(o, outlines.Of(f.Content)) && !slices.Contains(used, f) {
+					used = append(used, f)
+				}
+			}
+		}
+	}
+	return used
+}
+
+// canSee reports whether a source is in another's package, or names that package.
+func canSee(user, other *outline) bool {
+	return user.pkg == other.pkg || other.pkg != "" && strings.Contains(user.code, other.pkg+".")
+}

@@ -1,0 +1,117 @@
+// Package lang says what pulgo needs of a programming language. Each folder
+// below it is one language, and no other package asks which language it has before it.
+//
+// Every language is a [Language]. What only some can do is an optional part, such
+// as [Declarer] or [Tracer], which callers ask for by a type assertion.
+//
+// To add a language, write a package that implements Language, usually by
+// embedding generic.Language, and add it to the list in package builtin. A
+// language that only needs commands can instead be an [Entry] in pulgo.toml.
+package lang
+
+import (
+	"regexp"
+	"time"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+)
+
+// A Language finds, compiles and explains programs. The first three methods
+// only read text, so they work on a machine that has no toolchain.
+type Language interface {
+	// Entry returns the language's names, commands and allowances.
+	Entry() *Entry
+
+	// Programs finds the programs among all the language's sources, which come
+	// folder by folder. A broken file is a program too, so that it gets its compile error.
+	Programs(sources []*files.File, function FunctionName) []*Program
+
+	// Comments returns where a file's line comments start. Text that only looks
+	// like one, inside a string or a block comment, is left out.
+	Comments(source *files.Content) []Comment
+
+	// Toolchain finds the language's tools on this machine. Its error tells the author what to install.
+	Toolchain(host Host) (*Toolchain, error)
+
+	// List returns, for each program, the files that go into it.
+	List(w Workshop, tools *Toolchain, programs []*Program) ([]Listing, error)
+
+	// Compile makes a binary for each build, from copies of its inputs and from nothing else of the author's.
+	Compile(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+
+	// ReadCrash reads what a program that failed wrote to standard error.
+	ReadCrash(stderr string) Crash
+}
+
+// FunctionName returns the name of the function that would make a file a solution, though it has no entry point.
+type FunctionName func(source *files.File) string
+
+// An Entry is a language's table in pulgo.toml. docs/judging.md describes the keys.
+type Entry struct {
+	Key        string
+	Name       string
+	Extensions []string       // of the files that are compiled
+	Headers    []string       // extensions of the files that those include
+	Main       *regexp.Regexp // matches a file with an entry point; if nil, each file that no other imports has one
+
+	// The commands. The first word of each may list alternatives, as in "python3|python".
+	Compile []string
+	Run     []string
+	Version []string // prints the toolchain's version
+	Home    []string // prints the runtime's own file, then any folders that it needs to read
+
+	ExtraTime   time.Duration
+	ExtraMemory int64
+
+	Fixed     bool // pulgo.toml can set only the two extras
+	Preferred bool // of two solutions that are otherwise equal, the one in this language is the problem's own
+}
+
+// Placeholders are what a command may hold besides plain words.
+var Placeholders = []string{"{source}", "{sources}", "{dir}", "{binary}", "{class}", "{memory}"}
+
+// A Program is a set of sources that are compiled together, as far as their text tells.
+type Program struct {
+	Language Language
+	Main     *files.File // the file with the entry point
+	Line     int         // of the entry point; 0 if it is not known
+
+	Files  []*files.File // its own sources, Main among them
+	Nearby []*files.File // helpers and headers that it may use; its [Listing] says which it does
+	Tests  []*files.File // its unit tests, which need an [Inspector]
+	Setup  []*files.File // what tells the toolchain how to build it, such as go.mod
+
+	Function *Signature // if it is a function, which the language's binary calls
+	Library  bool       // a shared package: compiled, never run
+
+	Faults diag.List // an error among them rules out judging
+}
+
+// At returns where a fault of the whole program is reported: at its entry point.
+func (p *Program) At() diag.Pos { return p.Main.At(max(1, p.Line)) }
+
+// A Signature is that of a program which is a function. In every language its
+// types are spelt as in Go: int64, string, [][]bool.
+type Signature struct {
+	Name   string
+	Params []string
+	Types  []string // of each parameter, and last of the result; nil if they can't be used
+}
+
+// A Comment is the place of a line comment.
+type Comment struct {
+	Line   int
+	Offset int // bytes before it in its line
+
+	// A formatter that rearranges comments can leave these marks.
+	AfterSpacer bool // the line above is an empty comment that the formatter put there
+	Drifts      bool // the formatter will move it to another line
+}
+
+// A Crash is why a program died, in its runtime's words. The zero Crash says that the runtime reported none.
+type Crash struct {
+	Reason      string // one line
+	Stack       string // the calls, the innermost first
+	OutOfMemory bool   // one allocation was too large to try
+}

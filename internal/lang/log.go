@@ -1,0 +1,127 @@
+package lang
+
+import (
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+)
+
+// Copies knows which of the author's files each compiled copy stands for.
+type Copies struct {
+	dir    string // in which the tool ran, where a relative path starts
+	byDisk map[string]files.Path
+	byName map[string]files.Path // "" for a name that several files share
+}
+
+// NewCopies returns an empty set of copies, for a tool that runs in dir.
+func NewCopies(dir string) *Copies {
+	return &Copies{dir: dir, byDisk: map[string]files.Path{}, byName: map[string]files.Path{}}
+}
+
+// Add notes that the file at an absolute path stands for one of the author's.
+func (c *Copies) Add(disk string, original files.Path) {
+	c.byDisk[disk] = original
+	name := filepath.Base(disk)
+	other, taken := c.byName[name]
+	if taken && other != original {
+		original = ""
+	}
+	c.byName[name] = original
+}
+
+// fileEnd matches the end of a source's name where a tool goes on to give a line or a message.
+var fileEnd = regexp.MustCompile(`\.\w+(?::|"|\)|,)`)
+
+// InAuthorsTerms puts the author's paths for the copies' in what a compiler or a crash printed.
+func (c *Copies) InAuthorsTerms(log string) string {
+	log = strings.ReplaceAll(strings.ToValidUTF8(log, "\uFFFD"), "\r\n", "\n")
+	var out strings.Builder
+	for line := range strings.Lines(log) {
+		done := 0
+		for _, match := range fileEnd.FindAllStringIndex(line, -1) {
+			end := match[1] - 1
+			start, original := c.pathAtEnd(line[done:end])
+			if original != "" {
+				out.WriteString(line[done : done+start])
+				out.WriteString(string(original))
+				done = end
+			}
+		}
+		out.WriteString(line[done:])
+	}
+	return strings.ReplaceAll(out.String(), c.dir, ".")
+}
+
+// pathAtEnd finds the path of a copy with which a text ends. It returns where that starts, and the original; or "".
+//
+// A path may hold spaces and brackets, so each place where one could start is tried, the earliest first.
+func (c *Copies) pathAtEnd(text string) (start int, original files.Path) {
+	const longestPath = 1024
+	for start = max(0, len(text)-longestPath); start < len(text); start++ {
+		couldStart := start == 0 || strings.IndexByte(" \t\"'(", text[start-1]) >= 0
+		if !couldStart {
+			continue
+		}
+		original = c.original(text[start:])
+		if original != "" {
+			return start, original
+		}
+	}
+	return 0, ""
+}
+
+func (c *Copies) original(spelt string) files.Path {
+	if filepath.IsAbs(spelt) {
+		return c.byDisk[filepath.Clean(spelt)]
+	}
+	if original := c.byDisk[filepath.Join(c.dir, spelt)]; original != "" {
+		return original
+	}
+	// A stack trace may give only the name, or put an import path before it.
+	folder, name := filepath.Split(spelt)
+	if strings.ContainsAny(folder, " \t\"'(") || filepath.IsAbs(folder) {
+		return ""
+	}
+	return c.byName[name]
+}
+
+// A Mention is a line of a log that names a line of the author's.
+type Mention struct {
+	At     diag.Pos
+	Prefix string // what stands before the path
+	Text   string // what follows the position
+	More   string // the indented lines below it, in which a compiler explains
+}
+
+// position matches what follows a path: ":12:5: message", or Python's `", line 12`.
+var position = regexp.MustCompile(`^(?::|", line )(?P<line>\d+)(?::\d+)?:? ?(?P<text>.*)`)
+
+// Mentions returns the places in these sources that a log speaks of, in order.
+func Mentions(log string, sources []*files.File) []Mention {
+	const longestExplanation = 1000
+	var found []Mention
+	for line := range strings.Lines(log) {
+		if len(found) > 0 && line[0] == '\t' {
+			last := &found[len(found)-1]
+			if len(last.More) < longestExplanation {
+				last.More += diag.Clip(strings.TrimSpace(line)) + "\n"
+			}
+		}
+		for _, f := range sources {
+			prefix, rest, _ := strings.Cut(line, string(f.Path))
+			m := position.FindStringSubmatch(rest)
+			if m == nil {
+				continue
+			}
+			number, _ := strconv.Atoi(m[position.SubexpIndex("line")]) // it is digits
+			text := m[position.SubexpIndex("text")]
+			found = append(found, Mention{At: f.At(max(1, number)), Prefix: strings.TrimSpace(prefix), Text: text})
+			break
+		}
+	}
+	return found
+}

@@ -1,0 +1,61 @@
+package lang
+
+import (
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/trace"
+)
+
+// A Declarer is a language whose declarations can be embedded by name.
+type Declarer interface {
+	// Declarations returns each top-level name's declarations. A method's name is "Type.method".
+	Declarations(source *files.Content) map[string][]Declaration
+}
+
+// A Declaration is the lines that show one, with its comment.
+type Declaration []Span
+
+// A Span is the lines from First to Last, counted from 1.
+type Span struct{ First, Last int }
+
+// A Tracer is a language whose programs can record frames for the step player.
+type Tracer interface {
+	// Instrument returns a copy of the program in which each frame marker records.
+	// Every line stays where it was, so the compiler and a crash speak of the author's own lines.
+	Instrument(p *Program, frames []Frame) (*Variant, []trace.Marker, diag.List)
+}
+
+// A Frame is a pulgo:frame marker.
+type Frame struct {
+	File *files.File
+	Comment
+	Items string // what follows the marker's name, as typed
+}
+
+// A Variant is a changed copy of a program, which the language that made it can compile.
+type Variant struct {
+	Texts map[*files.File]string // in place of those of the program's own files
+	// Added are further sources, by their slash-separated paths from the program's folder.
+	Added map[string]string
+}
+
+// An Inspector is a language with unit tests and a static check, which `pulgo check` runs.
+type Inspector interface {
+	// Vet returns each build's suspicious places, as the failure of a binary that has no command.
+	Vet(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+
+	// CompileTests makes for each build a binary that runs its unit tests.
+	CompileTests(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+
+	// ReadTests returns the failures that such a binary printed.
+	ReadTests(stdout string) []FailedTest
+}
+
+// A FailedTest is one unit test that failed.
+type FailedTest struct{ Name, Report string }
+
+// A WasmCompiler is a language whose programs can run in a reader's browser.
+type WasmCompiler interface {
+	// CompileWasm makes for each build a WASI module, which is the binary's File.
+	CompileWasm(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+}

@@ -1,0 +1,127 @@
+// Package python is the language Python, with the helpers and packages that a script imports.
+package python
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/parallel"
+)
+
+const interpreter = "python3|python"
+
+// Entry returns Python's built-in entry.
+func Entry() *lang.Entry {
+	const printHome = `import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\n')`
+	return &lang.Entry{
+		Key:        "python",
+		Name:       "Python",
+		Extensions: []string{".py"},
+		// With -I, a file of the author's such as token.py does not take the place of the compiler's own.
+		Compile:     []string{interpreter, "-I", "-X", "utf8", "-m", "py_compile", "{sources}"},
+		Run:         []string{interpreter, "-X", "utf8", "-B", "{source}"},
+		Version:     []string{interpreter, "--version"},
+		Home:        []string{interpreter, "-I", "-X", "utf8", "-c", printHome},
+		ExtraTime:   2 * time.Second,
+		ExtraMemory: 32 << 20,
+	}
+}
+
+type language struct{ *generic.Language }
+
+// For returns Python with an entry's commands, or nil if the entry is not for Python.
+func For(entry *lang.Entry) lang.Language {
+	if !slices.Contains(entry.Extensions, ".py") {
+		return nil
+	}
+	return &language{generic.New(entry, ReadCrash)}
+}
+
+func syntax(text string) (lang.Piece, int) {
+	for _, quote := range []string{`"""`, `'''`, `"`, `'`} {
+		if strings.HasPrefix(text, quote) {
+			return lang.Literal, lang.Quoted(text, quote)
+		}
+	}
+	if text[0] == '#' {
+		return lang.LineComment, lang.LineLength(text)
+	}
+	if length := strings.IndexAny(text, `#"'`); length > 0 {
+		return lang.Code, length
+	}
+	return lang.Code, len(text)
+}
+
+func (*language) Comments(source *files.Content) []lang.Comment {
+	return lang.Syntax(syntax).Comments(lang.TextOf(source))
+}
+
+const pathVariable = "PYTHONPATH"
+
+func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {
+	tools, err := l.Language.Toolchain(host)
+	if err != nil {
+		return nil, err
+	}
+	tools.Identity = append(tools.Identity, tools.Getenv(pathVariable))
+	return tools, l.FindTool(host, tools, []string{l.parser()})
+}
+
+// parser returns the first word of a command that starts Python itself, which the entry's own may not.
+func (l *language) parser() string {
+	for _, command := range [][]string{l.Entry().Run, l.Entry().Compile} {
+		if len(command) == 0 {
+			continue
+		}
+		name := filepath.Base(command[0])
+		if strings.HasPrefix(name, "python") || strings.HasPrefix(name, "pypy") {
+			return command[0]
+		}
+	}
+	return interpreter
+}
+
+// codingLine matches a declared encoding, which may be on a file's first or second line.
+var codingLine = regexp.MustCompile(`\A(?P<before>(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
+
+// utf8Text returns a source as its copy holds it: in UTF-8, whatever the original declares.
+func utf8Text(source *files.File) string {
+	return codingLine.ReplaceAllString(lang.TextOf(source.Content), "${before}utf-8")
+}
+
+func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
+		c, err := generic.NewCopy(w, tools, b)
+		if err != nil {
+			return lang.Binary{}, err
+		}
+		for _, f := range b.Inputs.Texts() {
+			c.AddSource(f, c.Place(f.Path), utf8Text(f))
+		}
+		binary, err := c.Compile(l.Entry().Compile, l.Entry().Run)
+		var roots []string
+		for _, root := range b.Inputs.Roots {
+			roots = append(roots, c.Place(root))
+		}
+		// A fixed seed keeps a set's order the same from run to run.
+		binary.Env = []string{"PYTHONHASHSEED=0", pathVariable + "=" + strings.Join(roots, string(filepath.ListSeparator))}
+		return binary, err
+	})
+}
+
+// ReadCrash reads Python's traceback, whose last line says why.
+func ReadCrash(stderr string) lang.Crash {
+	_, traceback, found := strings.Cut(stderr, "Traceback (most recent call last):")
+	if !found {
+		return lang.Crash{OutOfMemory: strings.HasPrefix(stderr, "MemoryError")}
+	}
+	lines := strings.Split(strings.TrimSpace(traceback), "\n")
+	slices.Reverse(lines)
+	return lang.Crash{Reason: lines[0], Stack: strings.Join(lines, "\n"), OutOfMemory: strings.HasPrefix(lines[0], "MemoryError")}
+}

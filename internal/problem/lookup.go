@@ -1,0 +1,109 @@
+package problem
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+)
+
+// Root returns the blog's root.
+func (set *Set) Root() *files.File { return set.root }
+
+// Around returns the nearest problem at or above a path, or nil.
+func (set *Set) Around(path files.Path) *Problem {
+	for ; path != path.Dir(); path = path.Dir() {
+		if p := set.problems[path]; p != nil {
+			return p
+		}
+	}
+	return nil
+}
+
+// InFolder returns the programs whose entry points lie in a folder.
+func (set *Set) InFolder(dir *files.File) []*Solution { return set.byFolder[dir] }
+
+// Using returns the programs that a file belongs to. A file that starts a
+// program belongs to that one alone; a helper or a header may belong to several.
+func (set *Set) Using(f *files.File) []*Solution {
+	if own := set.byFile[f]; own != nil {
+		return own
+	}
+	if set.LanguageOf(f) == nil {
+		return nil
+	}
+	var users []*Solution
+	for _, s := range set.Programs {
+		if slices.Contains(s.Nearby, f) {
+			users = append(users, s)
+		}
+	}
+	return users
+}
+
+// LanguageOf returns the language that a source or a header is in, or nil.
+func (set *Set) LanguageOf(f *files.File) lang.Language {
+	if language := set.config.LanguageOf(f); language != nil {
+		return language
+	}
+	for _, language := range set.config.Languages {
+		if !f.IsDir && slices.Contains(language.Entry().Headers, f.Ext()) {
+			return language
+		}
+	}
+	return nil
+}
+
+// Named returns the programs that a path from the command line names, or nil:
+//
+//   - a program's file: that program, be it a tool
+//   - a folder: every program at or below it, and those of the problem that it is
+//   - a case or a setting of a problem, or a folder of them: that problem's solutions
+func (set *Set) Named(path files.Path) []*Solution {
+	f := set.root.Find(path)
+	if f == nil {
+		return solutionsOf(set.problems[path]) // silver/1018 names silver/1018.go
+	}
+	if users := set.Using(f); users != nil {
+		return users
+	}
+	var named []*Solution
+	for _, s := range set.Programs {
+		if s.Main.Path.Under(path) || s.Problem != nil && s.Problem.Path == path {
+			named = append(named, s)
+		}
+	}
+	if p := set.Around(path); named == nil && p != nil && p.isDescribedBy(f) {
+		return p.Solutions
+	}
+	return named
+}
+
+func solutionsOf(p *Problem) []*Solution {
+	if p == nil {
+		return nil
+	}
+	return p.Solutions
+}
+
+// isDescribedBy reports whether a file or folder holds the problem's settings or cases.
+func (p *Problem) isDescribedBy(f *files.File) bool {
+	isOwn := slices.Contains([]string{SettingsFile, TableFile, readmeFile}, f.Name) || slices.Contains(caseFolders, f.Name)
+	return isOwn && f.Parent == p.Dir || len(p.CasesIn(f)) > 0
+}
+
+// CasesIn returns the problem's cases that a file, or the files of a folder, hold.
+func (p *Problem) CasesIn(f *files.File) []*Case {
+	var held []*Case
+	for _, c := range p.Cases {
+		if c.File == f || c.AnswerFile == f || c.File.Parent == f {
+			held = append(held, c)
+		}
+	}
+	return held
+}
+
+// HoldsSamples reports whether a file or folder stands for all the problem's samples.
+func (p *Problem) HoldsSamples(f *files.File) bool {
+	return f.Parent == p.Dir && slices.Contains([]string{TableFile, SamplesFolder, OtherSamplesFolder}, f.Name)
+}

@@ -1,0 +1,153 @@
+package problem
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+)
+
+// This file names what an author may think is judged, and is not.
+
+// testDataFolder is where Go's unit tests keep their files.
+const testDataFolder = "testdata"
+
+// notePassedOver warns of each such file and folder, with the problem that it lies in if there is one.
+func (set *Set) notePassedOver(folders []*files.File) {
+	used := set.usedFiles()
+	for _, dir := range folders {
+		p := set.solvedAround(dir.Path)
+		faults := &set.Faults
+		if p != nil {
+			faults = &p.Faults
+		}
+		inside, _ := dir.Files()
+		for _, f := range inside {
+			switch {
+			case f.Hidden() || used[f]:
+			case f.Err() != nil:
+				faults.Add(diag.List{f.Fault(f.Err())}.AsWarnings()...)
+			case f.IsDir:
+				faults.Add(set.checkFolder(f, p)...)
+			case set.isSource(f):
+				set.Strays = append(set.Strays, f)
+			default:
+				faults.Add(checkCaseLike(f, p)...)
+			}
+		}
+	}
+}
+
+// usedFiles returns the files that are part of a program or of a case, or that have a fault of their own.
+func (set *Set) usedFiles() map[*files.File]bool {
+	used := map[*files.File]bool{}
+	for _, s := range set.Programs {
+		for _, f := range slices.Concat(s.Files, s.Tests) {
+			used[f] = true
+		}
+		for _, f := range s.Nearby {
+			used[f] = true
+		}
+	}
+	for _, p := range set.Problems {
+		for _, name := range caseFolders {
+			inputs, answers := halvesIn(p.Dir.Find(files.Path(name)))
+			for _, input := range inputs {
+				used[input.File] = !input.isText || answers[input.pair] != nil
+				for _, answer := range answers[input.pair] {
+					used[answer] = true
+				}
+			}
+		}
+	}
+	return used
+}
+
+// solvedAround returns the nearest problem at or above a path that has a solution, else the nearest at all, or nil.
+func (set *Set) solvedAround(path files.Path) *Problem {
+	nearest := set.Around(path)
+	for p := nearest; p != nil; p = set.Around(p.Path.Dir()) {
+		if len(p.Solutions) > 0 {
+			return p
+		}
+	}
+	return nearest
+}
+
+// checkFolder warns of a folder of cases on which no solution is judged.
+func (set *Set) checkFolder(dir *files.File, around *Problem) diag.List {
+	if around == nil || len(around.Solutions) == 0 {
+		return nil // it may be a problem that is not solved yet
+	}
+	own := set.problems[dir.Path]
+	isUnsolvedCases := own != nil && len(own.Solutions) == 0 && len(own.Cases) > 0 && dir.Find(SettingsFile) == nil
+	inputs, _ := halvesIn(dir)
+	hasUnitTests := slices.ContainsFunc(set.byFolder[dir.Parent], func(s *Solution) bool { return len(s.Tests) > 0 })
+	isUnreadTestData := dir.Name == testDataFolder && len(inputs) > 0 && !hasUnitTests
+	if !isUnsolvedCases && !isUnreadTestData {
+		return nil
+	}
+	return diag.List{diag.Warnf(codeUnusedCase, dir.At(1),
+		"the cases in this folder are not judged; move them straight into %s/%s/ or %[1]s/%[3]s/",
+		around.Path, SamplesFolder, TestsFolder)}
+}
+
+// caseLike matches names such as 2.out.txt, 1.input, sample_input_1.txt and 예제1.txt.
+var caseLike = regexp.MustCompile(`(?i)\.(?:in|out|ans|inp|input|output|answer|expected|a|sol|ok|res)(?:\.txt)?$` +
+	`|^(?:in|out|ans|input|output|answer|expected)[-_ .]?\d*$` +
+	`|(?:^|[^a-z])(?:in|out|ans|input|output|answer|expected|sample|test|case|입력|출력|예제|정답)s?(?:[^a-z].*)?\.txt$`)
+
+// checkCaseLike warns of a file that no case uses, though it is named like one or lies among some.
+func checkCaseLike(f *files.File, around *Problem) diag.List {
+	isAmongCases := around != nil && f.Parent.Parent == around.Dir && slices.Contains(caseFolders, f.Parent.Name)
+	half, isHalf := asCaseFile(f)
+	var why string
+	switch {
+	case isHalf && half.isText && half.pair == "/" && half.isInput && !isAmongCases:
+		return nil // input.txt beside a solution is where people try things out
+	case isHalf && half.isInput && half.isText:
+		why = "this input has no answer beside it, so it is not judged; add the answer, or name the file NAME.in to only run it"
+	case isHalf && half.isInput:
+		why = "this case is not judged, since it lies outside its problem's samples/ and tests/; move it there"
+	case isHalf && !hasInput(half):
+		why = "this answer has no input beside it, so it is not used; add the input, or remove the file"
+	case isHalf:
+		return nil // its input has the warning
+	case f.Name == compilersOutput || f.Ext() == ".md" || f.Name == SettingsFile:
+		return nil
+	case isAmongCases || around != nil && caseLike.MatchString(f.Name):
+		why = "this looks like a case, but pulgo does not read its name; call an input NAME.in and its answer NAME.out"
+	default:
+		return nil
+	}
+	return diag.List{diag.Warnf(codeUnusedCase, f.At(1), "%s", why)}
+}
+
+func hasInput(answer caseFile) bool {
+	return !answer.isText && answer.Parent.Find(files.Path(answer.pair+".in")) != nil
+}
+
+// otherExtensions are those of the languages that websites take and pulgo does not have built in.
+var otherExtensions = strings.Fields(`.c .cs .fs .vb .d .dart .ex .exs .erl .hs .jl .js .mjs .cjs .ts .kt .kts .lua .m .ml .nim
+	.pas .php .pl .r .rb .rs .scala .scm .lisp .clj .cr .sh .sql .swift .zig .f90 .f95 .groovy .tcl .ada .adb .c++ .py3 .undefined`)
+
+// isSource reports whether a file is code that could be a program, in a language that pulgo knows or not.
+func (set *Set) isSource(f *files.File) bool {
+	return set.config.LanguageOf(f) != nil || slices.Contains(otherExtensions, f.Ext())
+}
+
+// StrayFault returns the warning for one of the set's strays, if it deserves one.
+func (set *Set) StrayFault(f *files.File) diag.List {
+	language := set.config.LanguageOf(f)
+	if language == nil {
+		return diag.List{diag.Warnf(codeUnusedSource, f.At(1),
+			"pulgo knows no language for %s files, so this is not judged; add one under [languages] in pulgo.toml", f.Ext())}
+	}
+	if text, _ := f.Text(); strings.TrimSpace(text) == "" {
+		return nil
+	}
+	return diag.List{diag.Warnf(codeUnusedSource, f.At(1),
+		"this is no part of any program, so it is not compiled or run; give it an entry point, use it from a solution, or remove it")}
+}

@@ -1,0 +1,232 @@
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/parallel"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// A catalog is the site's posts, terms, problems and sources, as templates see them and as they refer to one another.
+type catalog struct {
+	config    *config.Config
+	addresses addresses
+	report    *judge.Report
+
+	info     *Info
+	entries  []*entry // newest first
+	timeline []*entry // those that are not standalone pages
+	byFile   map[*files.File]*entry
+	cards    *cards
+	sources  []*source // in the order in which posts first show them
+}
+
+// An entry is a post with its place in the site.
+type entry struct {
+	*post.Post
+	view   *Post
+	embeds *embed.InPost
+	panels map[*embed.Embed][]embed.Panel
+}
+
+// A source is a file that posts embed or link to. It has a page of its own.
+type source struct {
+	code    embed.Code // all of it
+	problem *problem.Problem
+	entries []*entry // that show it
+}
+
+func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
+	c := &catalog{config: in.Config, addresses: addresses, report: in.Report, byFile: map[*files.File]*entry{}}
+	c.entries = parallel.Map(posts, func(p *post.Post) *entry { return newEntry(p, in, addresses) })
+	for _, e := range c.entries {
+		c.byFile[e.File] = e
+		if !e.Standalone {
+			c.timeline = append(c.timeline, e)
+		}
+	}
+	linkNeighbours(c.timeline)
+	c.cards, c.sources = gatherShown(c.entries, in.Report)
+	c.info = newInfo(in.Config, addresses)
+	c.info.Tags = gatherTerms(c.timeline, addresses, tagsOf)
+	c.info.Categories = gatherTerms(c.timeline, addresses, categoriesOf)
+	c.info.Menu = menuOf(c)
+	return c
+}
+
+func newEntry(p *post.Post, in Input, addresses addresses) *entry {
+	e := &entry{Post: p, embeds: in.Embeds[p], panels: map[*embed.Embed][]embed.Panel{}}
+	e.view = &Post{
+		Title:      p.Title,
+		Summary:    cmp.Or(p.Description, p.Body.Summary),
+		URL:        addresses.of(p.Address.Path),
+		Date:       p.Date,
+		Updated:    p.Updated,
+		Headings:   p.Body.Headings,
+		Draft:      p.Draft,
+		Standalone: p.Standalone,
+		Params:     p.Params,
+		text:       p.Body.Text,
+	}
+	for _, part := range p.Body.Parts {
+		if fence, ok := part.(*markdown.Fence); ok {
+			e.view.codeLines += strings.Count(fence.Code, "\n")
+		}
+		if em := e.embeds.At(part); em != nil && !em.InSentence {
+			e.panels[em] = e.embeds.Panels(em, in.Report)
+			e.view.codeLines += linesToRead(em, e.panels[em])
+		}
+	}
+	return e
+}
+
+// linesToRead counts an embed's lines of code, unless they are folded away.
+func linesToRead(em *embed.Embed, panels []embed.Panel) (lines int) {
+	if em.Fold {
+		return 0
+	}
+	for _, panel := range panels {
+		for _, code := range panel.Code {
+			lines += len(code.Lines)
+		}
+	}
+	return lines
+}
+
+func linkNeighbours(timeline []*entry) {
+	for i := 1; i < len(timeline); i++ {
+		newer, older := timeline[i-1].view, timeline[i].view
+		newer.Older = older
+		older.Newer = newer
+	}
+}
+
+func newInfo(cfg *config.Config, addresses addresses) *Info {
+	info := &Info{
+		Title:              cfg.Title,
+		Author:             cfg.Author,
+		Description:        cfg.Description,
+		URL:                addresses.of("/"),
+		NaverVerification:  cfg.NaverVerification,
+		GoogleVerification: cfg.GoogleVerification,
+		Giscus:             cfg.Giscus,
+		Params:             cfg.Params,
+	}
+	if cfg.Origin != "" {
+		info.Feed = addresses.of(feedFile)
+	}
+	if cfg.KaTeX != "" {
+		info.KaTeX = addresses.of(cfg.KaTeX + "/")
+	}
+	return info
+}
+
+// gatherShown finds the problems and the sources that the posts show.
+func gatherShown(entries []*entry, report *judge.Report) (*cards, []*source) {
+	cards := &cards{byProblem: map[*problem.Problem]*Problem{}, spellings: map[string]string{}}
+	var sources []*source
+	byFile := map[*files.File]*source{}
+	addSource := func(e *entry, em *embed.Embed, code embed.Code) {
+		s := byFile[code.File]
+		if s == nil {
+			code.Excerpt = embed.Whole(code.File, code.Language)
+			s = &source{code: code, problem: em.Problem}
+			byFile[code.File] = s
+			sources = append(sources, s)
+			cards.add(em.Problem)
+		}
+		if !slices.Contains(s.entries, e) {
+			s.entries = append(s.entries, e)
+		}
+	}
+	for _, e := range entries {
+		for _, part := range e.Body.Parts {
+			em := e.embeds.At(part)
+			if em == nil {
+				continue
+			}
+			if em.InSentence {
+				addSource(e, em, em.Linked(report))
+				continue
+			}
+			for _, panel := range e.panels[em] {
+				for _, code := range panel.Code {
+					addSource(e, em, code)
+				}
+			}
+			addWriteUp(e, cards.add(em.Problem), part.(*markdown.Embed).Section)
+		}
+	}
+	return cards, sources
+}
+
+// addWriteUp notes the section in which a post first embeds a problem.
+func addWriteUp(e *entry, card *Problem, section string) {
+	if card != nil && !slices.Contains(e.view.Problems, card) {
+		e.view.Problems = append(e.view.Problems, card)
+		card.WriteUps = append(card.WriteUps, Link{e.Title, e.view.URL + fragment(section)})
+	}
+}
+
+// cards holds each problem as templates see it.
+type cards struct {
+	byProblem map[*problem.Problem]*Problem
+	spellings map[string]string // of problems' tags, by slug: BFS and bfs are one tag here too
+}
+
+// add returns a problem's card, and makes it if it is new. It returns nil for nil.
+func (cs *cards) add(p *problem.Problem) *Problem {
+	if p == nil || cs.byProblem[p] != nil {
+		return cs.byProblem[p]
+	}
+	card := &Problem{Number: p.Number, Title: p.Title, URL: p.URL, Tier: p.Tier}
+	if p.Website != nil {
+		card.Judge = p.Website.Name
+	}
+	if p.TimeLimit > 0 {
+		card.TimeLimit = fmt.Sprintf("%g초", p.TimeLimit.Seconds())
+	}
+	if p.MemoryLimit > 0 {
+		card.MemoryLimit = fmt.Sprintf("%g MB", float64(p.MemoryLimit)/(1<<20))
+	}
+	for _, tag := range p.Tags {
+		slug := termSlug(tag)
+		cs.spellings[slug] = cmp.Or(cs.spellings[slug], tag)
+		if tag != "" && !slices.Contains(card.Tags, cs.spellings[slug]) {
+			card.Tags = append(card.Tags, cs.spellings[slug])
+		}
+	}
+	cs.byProblem[p] = card
+	return card
+}
+
+// Minutes is how long the post takes to read. Korean is counted by the
+// syllable, since its words are longer than English ones.
+func (p *Post) Minutes() int {
+	const syllablesAMinute, wordsAMinute, codeLinesAMinute = 500, 200, 30
+	const firstWideScript = '\u2E80' // Chinese, Japanese and Korean start here
+	syllables, words := 0, 0
+	inWord := false
+	for _, r := range p.text {
+		isSyllable := r >= firstWideScript && unicode.IsLetter(r)
+		isPartOfWord := !isSyllable && (unicode.IsLetter(r) || unicode.IsDigit(r))
+		if isSyllable {
+			syllables++
+		} else if isPartOfWord && !inWord {
+			words++
+		}
+		inWord = isPartOfWord
+	}
+	minutes := float64(syllables)/syllablesAMinute + float64(words)/wordsAMinute + float64(p.codeLines)/codeLinesAMinute
+	return max(1, int(minutes+0.5))
+}

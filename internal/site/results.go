@@ -1,0 +1,127 @@
+package site
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// results returns a panel's runs, as results.html gets them.
+func (b *body) results(options embed.Options, panel embed.Panel, id string) *Results {
+	r := panel.Result
+	results := &Results{Verdict: problem.Unjudged, Toolchain: r.Toolchain, Target: b.target}
+	if r.Verdict == problem.CE {
+		results.Verdict = r.Verdict
+	}
+	for _, place := range panel.Runs {
+		results.Cases = append(results.Cases, b.caseOf(options, shownRun{r, place}, fmt.Sprintf("%s-%d", id, place+1)))
+	}
+	hasRoomOnlyAsCases := options.Trace || options.Run
+	if function := r.Solution.Function; function != nil && !hasRoomOnlyAsCases && fitInTable(results.Cases, function.Params) {
+		results.Header = function.Params
+	}
+	return results
+}
+
+// fitInTable reports whether each case has its whole input on the page, with one line for each parameter.
+func fitInTable(cases []*Case, params []string) bool {
+	for _, c := range cases {
+		if c.Input.Whole != "" || len(c.Arguments) != len(params) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *body) caseOf(options embed.Options, shown shownRun, id string) *Case {
+	r, run := shown.result, shown.run()
+	c := &Case{ID: id, Name: caseName(run.Case), Verdict: run.Verdict, Toolchain: r.Toolchain, Target: b.target}
+	c.Input = *b.text(shown, inputText)
+	c.Output = b.text(shown, outputText)
+	c.Answer = b.text(shown, answerText)
+	c.Arguments = strings.Split(strings.TrimSpace(c.Input.Text), "\n")
+	if options.Trace && r.Traces[run.Case] != nil {
+		c.Player = b.player(shown)
+		b.needs.Player = true
+	}
+	if options.Run && r.Wasm != "" && b.target.Interactive {
+		c.Runner = &Runner{ID: id, URL: versioned(b.addresses.ofFile(wasmOf(r)), r.Wasm), Input: c.Input}
+		b.needs.Runner = true
+	}
+	return c
+}
+
+// text returns as much of a run's text as a page shows, or nil if the run has none of that kind.
+func (b *body) text(shown shownRun, kind runFile) *Text {
+	whole, has := shown.text(kind)
+	if !has {
+		return nil
+	}
+	head := headOf(whole)
+	text := &Text{Text: strings.ToValidUTF8(head, "\uFFFD")}
+	if len(head) < len(whole) {
+		text.Whole = b.address(b.addresses.ofFile(shown.path(kind)))
+	}
+	return text
+}
+
+// headOf returns as much of a text as a page shows.
+func headOf(text string) string {
+	const mostLines, mostCharacters = 40, 4000
+	lines, characters := 0, 0
+	for i, r := range text {
+		if lines == mostLines || characters == mostCharacters {
+			return text[:i]
+		}
+		characters++
+		if r == '\n' {
+			lines++
+		}
+	}
+	return text
+}
+
+func caseName(c *problem.Case) string {
+	name := path.Base(c.Name)
+	if !c.Sample {
+		return "테스트 " + name
+	}
+	// sample-1, input1 and in1 are all 예제 1.
+	for _, word := range []string{"sample", "input", "in"} {
+		rest, found := strings.CutPrefix(name, word)
+		isOnlyANumber := strings.Trim(rest, "-_ 0123456789") == ""
+		if found && isOnlyANumber {
+			name = strings.TrimLeft(rest, "-_ ")
+		}
+	}
+	return strings.TrimSpace("예제 " + name)
+}
+
+// A shownRun is one run of a result.
+type shownRun struct {
+	result *judge.Result
+	place  int // among its runs
+}
+
+func (s shownRun) run() *judge.Run { return s.result.Runs[s.place] }
+
+// text returns all of one of the run's texts, and whether a page shows that one.
+func (s shownRun) text(kind runFile) (text string, isShown bool) {
+	run := s.run()
+	switch kind {
+	case inputText:
+		return run.Case.Input, true
+	case outputText:
+		text, isShown = run.Output, run.HasOutput
+	case answerText:
+		text, isShown = run.Case.Answer, run.Verdict == problem.WA || run.Verdict == problem.PE
+	}
+	if s.result.Solution.Function != nil { // a value, not lines
+		text = strings.TrimSpace(text)
+	}
+	return text, isShown
+}
