@@ -95,22 +95,13 @@ func applySolution(e *Embed, name string) error {
 		if slices.Contains([]string{file, path.Dir(file), strings.TrimSuffix(file, path.Ext(file))}, name) {
 			named = append(named, s)
 		}
-		known = append(known, optionNameOf(s))
+		known = append(known, s.ShortName())
 	}
 	if named == nil {
 		return fmt.Errorf("%s has no solution `%s`%s", e.Problem.Path, name, suggest.Choices(name, known))
 	}
 	e.chooseOne(named)
 	return nil
-}
-
-// optionNameOf returns the shortest name by which `solution=` means a solution and no other.
-func optionNameOf(s *problem.Solution) string {
-	hasOwnFolder := s.Path != s.Main.Path
-	if folder := path.Dir(s.Name()); folder != "." && hasOwnFolder {
-		return folder
-	}
-	return s.Name()
 }
 
 func applyFold(e *Embed, _ string) error {

@@ -73,7 +73,7 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 	} else if e.guessed {
 		name := e.Solutions[0].Name()
 		in.Faults.Warnf(codeGuessedSolution, at, "%s has several solutions, and this shows the results of the first, %s; "+
-			`say which you mean in the link's title, as in "solution=%s"`, e.Problem.Path, name, optionNameOf(e.Solutions[0]))
+			`say which you mean in the link's title, as in "solution=%s"`, e.Problem.Path, name, e.Solutions[0].ShortName())
 	}
 	return e
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem"
 )
 
 // A Panel is what an embed shows of one solution.
@@ -21,7 +22,8 @@ type Panel struct {
 // Code is an excerpt, with the result that it may be credited with.
 type Code struct {
 	Excerpt
-	Language lang.Language // nil for a file that is no source
+	Language lang.Language     // nil for a file that is no source
+	Owner    *problem.Solution // nil for shared code
 	// Result is nil unless the file was a part of that very program.
 	Result *judge.Result
 }
@@ -58,6 +60,19 @@ func (e *Embed) Linked(report *judge.Report) Code {
 	return e.codeOf(Whole(f, e.language), r)
 }
 
+// Panel returns what a source's own page shows: its code and, of an attempt, the case that it fails on.
+func (c Code) Panel() Panel {
+	panel := Panel{Result: c.Result, Code: []Code{c}}
+	if c.Result == nil {
+		return panel
+	}
+	if failure := c.Result.FirstFailure(); failure != nil {
+		panel.HasResults = true
+		panel.Runs = []int{slices.Index(c.Result.Runs, failure)}
+	}
+	return panel
+}
+
 // excerpts returns the code that the embed shows of a solution. For a folder that
 // is the entry point, and then each file beside it that went into the program.
 func (e *Embed) excerpts(r *judge.Result) []Excerpt {
@@ -79,7 +94,11 @@ func (e *Embed) excerpts(r *judge.Result) []Excerpt {
 
 func (e *Embed) codeOf(part Excerpt, r *judge.Result) Code {
 	code := Code{Excerpt: part, Language: e.language}
-	if r != nil && !e.isShared && r.Has(part.File) {
+	if r == nil || e.isShared {
+		return code
+	}
+	code.Owner = r.Solution
+	if r.Has(part.File) {
 		code.Language = r.Solution.Language
 		code.Result = r
 	}

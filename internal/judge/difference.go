@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -11,15 +12,20 @@ import (
 	"example.com/pulgo.git/internal/suggest"
 )
 
+// FirstDifference returns where the output of a WA or PE first differs from the answer; else nil.
+func (run *Run) FirstDifference() *Difference {
+	isWrong := run.Verdict == problem.WA || run.Verdict == problem.PE
+	if !isWrong || run.Difference != nil {
+		return run.Difference
+	}
+	// A checker or a function's comparison gave the verdict, and no place.
+	_, at, _ := compare(strings.NewReader(run.Output), strings.NewReader(run.Case.Answer), problem.Lines, 0)
+	return at
+}
+
 // showDifference shows the answer and the output around the first place where they differ.
 func showDifference(run *Run) string {
-	at := run.Difference
-	if at == nil { // a checker or a function's comparison gave the verdict, and no place
-		_, at, _ = compare(strings.NewReader(run.Output), strings.NewReader(run.Case.Answer), problem.Lines, 0)
-	}
-	if at == nil {
-		at = &Difference{}
-	}
+	at := cmp.Or(run.FirstDifference(), &Difference{})
 	return showPlace("expected", run.Case.Answer, at.Answer) + showPlace("actual", run.Output, at.Output)
 }
 

@@ -7,6 +7,7 @@ package problem
 
 import (
 	"cmp"
+	"path"
 	"time"
 
 	"example.com/pulgo.git/internal/config"
@@ -89,6 +90,15 @@ func (s *Solution) IsAt(path files.Path) bool { return path.Under(s.Main.Parent.
 
 // Name tells the program from the others of its problem: "main.go", "slow/main.go".
 func (s *Solution) Name() string { return s.NameOf(s.Main) }
+
+// ShortName is Name, or only the sub-folder where the program has one to itself: "slow".
+func (s *Solution) ShortName() string {
+	hasOwnFolder := s.Path != s.Main.Path
+	if folder := path.Dir(s.Name()); folder != "." && hasOwnFolder {
+		return folder
+	}
+	return s.Name()
+}
 
 // NameOf returns the path to a file from the folder of the program's problem, or its bare name if it lies outside.
 func (s *Solution) NameOf(f *files.File) string {

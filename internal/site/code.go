@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/highlight"
 	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/problem"
 )
 
 // The lines of code are the one piece of markup that is not in a template: run
@@ -33,6 +34,7 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 	code := &Code{
 		Path:     string(f.Path),
 		File:     f.Name,
+		Label:    f.Name,
 		Name:     shown.Name,
 		HTML:     b.numbered(shown.Excerpt, idPrefix),
 		Lines:    len(shown.Lines),
@@ -42,7 +44,12 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 	}
 	if r := shown.Result; r != nil {
 		code.Verdict = r.Verdict
+		code.OnPurpose = r.FailsOnPurpose()
+		code.InUnitTest = r.Verdict == problem.WA && r.FirstFailure() == nil
 		code.Toolchain = r.Toolchain
+	}
+	if s := shown.Owner; s != nil && s.NeedsName() {
+		code.Label = s.NameOf(f)
 	}
 	return code
 }

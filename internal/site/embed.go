@@ -3,7 +3,9 @@ package site
 import (
 	"fmt"
 
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/problem"
 )
 
 // embed returns what a link into solutions/ shows, as embed.html gets it.
@@ -24,6 +26,7 @@ func (b *body) embed(e *entry, part *markdown.Embed) *Embed {
 		panel := &Panel{}
 		if shown.Result != nil {
 			panel.Language = shown.Result.Solution.Language.Entry().Name
+			panel.Label = tabLabel(shown.Result.Solution, em.Solutions)
 		}
 		for _, code := range shown.Code {
 			blocks++
@@ -40,6 +43,18 @@ func (b *body) embed(e *entry, part *markdown.Embed) *Embed {
 		b.needs.Tabs = true
 	}
 	return view
+}
+
+// tabLabel tells a solution from the others that an embed shows: by its language if that is enough, else by its name.
+func tabLabel(s *problem.Solution, all []*problem.Solution) string {
+	languages := map[lang.Language]bool{}
+	for _, each := range all {
+		languages[each.Language] = true
+	}
+	if len(languages) == len(all) {
+		return s.Language.Entry().Name
+	}
+	return s.ShortName()
 }
 
 // lineIDPrefix keeps apart the lines of an embed's blocks of code, which are counted from 1.

@@ -13,12 +13,15 @@ import (
 // results returns a panel's runs, as results.html gets them.
 func (b *body) results(options embed.Options, panel embed.Panel, id string) *Results {
 	r := panel.Result
-	results := &Results{Verdict: problem.Unjudged, Toolchain: r.Toolchain, Target: b.target}
+	results := &Results{Solution: nameIfNeeded(r.Solution), Verdict: problem.Unjudged, Toolchain: r.Toolchain, Target: b.target}
 	if r.Verdict == problem.CE {
 		results.Verdict = r.Verdict
+		results.OnPurpose = r.FailsOnPurpose()
 	}
 	for _, place := range panel.Runs {
-		results.Cases = append(results.Cases, b.caseOf(options, shownRun{r, place}, fmt.Sprintf("%s-%d", id, place+1)))
+		c := b.caseOf(options, shownRun{r, place}, fmt.Sprintf("%s-%d", id, place+1))
+		results.Cases = append(results.Cases, c)
+		results.OnPurpose = results.OnPurpose || c.OnPurpose
 	}
 	hasRoomOnlyAsCases := options.Trace || options.Run
 	if function := r.Solution.Function; function != nil && !hasRoomOnlyAsCases && fitInTable(results.Cases, function.Params) {
@@ -27,10 +30,17 @@ func (b *body) results(options embed.Options, panel embed.Panel, id string) *Res
 	return results
 }
 
+func nameIfNeeded(s *problem.Solution) string {
+	if s.NeedsName() {
+		return s.Name()
+	}
+	return ""
+}
+
 // fitInTable reports whether each case has its whole input on the page, with one line for each parameter.
 func fitInTable(cases []*Case, params []string) bool {
 	for _, c := range cases {
-		if c.Input.Whole != "" || len(c.Arguments) != len(params) {
+		if c.Input.Whole != "" || c.Difference != nil || len(c.Arguments) != len(params) {
 			return false
 		}
 	}
@@ -40,6 +50,9 @@ func fitInTable(cases []*Case, params []string) bool {
 func (b *body) caseOf(options embed.Options, shown shownRun, id string) *Case {
 	r, run := shown.result, shown.run()
 	c := &Case{ID: id, Name: caseName(run.Case), Verdict: run.Verdict, Toolchain: r.Toolchain, Target: b.target}
+	c.Solution = nameIfNeeded(r.Solution)
+	c.OnPurpose = run.Verdict.Failed() && r.FailsOnPurpose()
+	c.Difference = hiddenDifference(run)
 	c.Input = *b.text(shown, inputText)
 	c.Output = b.text(shown, outputText)
 	c.Answer = b.text(shown, answerText)
@@ -67,6 +80,44 @@ func (b *body) text(shown shownRun, kind runFile) *Text {
 		text.Whole = b.address(b.addresses.ofFile(shown.path(kind)))
 	}
 	return text
+}
+
+// hiddenDifference returns the place at which a wrong output first differs, if the page would not show it otherwise.
+func hiddenDifference(run *judge.Run) *Difference {
+	at := run.FirstDifference()
+	if at == nil {
+		return nil
+	}
+	isHidden := func(text string, offset int) bool {
+		shown := len(headOf(text))
+		return shown < len(text) && offset >= shown
+	}
+	if !isHidden(run.Output, at.Output) && !isHidden(run.Case.Answer, at.Answer) {
+		return nil
+	}
+	return &Difference{Output: placeIn(run.Output, at.Output), Answer: placeIn(run.Case.Answer, at.Answer)}
+}
+
+func placeIn(text string, offset int) (place Place) {
+	context := &place.Before
+	for _, line := range judge.LinesAround(text, offset) {
+		start, rest := "", line.Text
+		if line.CutBefore {
+			start = "…"
+		}
+		if line.CutAfter {
+			rest += "…\n"
+		}
+		if line.Place < 0 {
+			*context += strings.ToValidUTF8(start+rest, "\uFFFD")
+			continue
+		}
+		place.Line = line.Number
+		place.Before += strings.ToValidUTF8(start+rest[:line.Place], "\uFFFD")
+		place.Marked = strings.ToValidUTF8(rest[line.Place:], "\uFFFD")
+		context = &place.After
+	}
+	return place
 }
 
 // headOf returns as much of a text as a page shows.

@@ -61,6 +61,7 @@ func addShownFiles(t *table, c *catalog) {
 		text, _ := f.Text() // it was read to be judged
 		t.add(claim{path: downloadOf(f), content: constant(text), at: f.At(1), post: by})
 		t.add(claim{path: pageOf(f), content: sourcePage(s), at: f.At(1), post: by})
+		addRunFiles(t, s.entries[0], embed.Options{}, s.code.Panel())
 	}
 	for _, e := range c.entries {
 		for _, part := range e.Body.Parts {
@@ -103,6 +104,9 @@ func sourcePage(s *source) content {
 		code := b.code(s.code, "")
 		code.URL = "" // it is this page
 		panel := &Panel{Code: []*Code{code}}
+		if shown := s.code.Panel(); shown.HasResults {
+			panel.Results = b.results(embed.Options{}, shown, "pulgo")
+		}
 		var out strings.Builder
 		err := r.theme.Render(&out, "embed.html", &Embed{Card: r.cards.byProblem[s.problem], Panels: []*Panel{panel}})
 		p.Title, _ = f.Path.From(problem.Folder)
