@@ -2,18 +2,22 @@ package main
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge/sandbox"
 )
 
@@ -28,10 +32,11 @@ func TestScripts(t *testing.T) { runScripts(t, "testdata/quick") }
 // runScripts runs each txtar file in dir as an author would type it, with these additions:
 //
 //	status N COMMAND…     runs the command, which must exit with N
+//	reports CODE [FILE]   the JSON that was last printed has a diagnostic with that code, in that file
 //	replace FILE OLD NEW  edits a file; OLD must be in it, and \n is a line end
 //	fingerprint DIR FILE  lists the files of a folder, with their digests and times, in FILE
 //	onlypulgo             takes all but pulgo off PATH
-//	[landlock]            holds where solutions are confined
+//	[landlock]            holds where solutions are confined; in CI on Linux, it must
 func runScripts(t *testing.T, dir string) {
 	// A script has a home folder of its own, and would compile the standard library again.
 	shared, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE").Output()
@@ -50,14 +55,20 @@ func runScripts(t *testing.T, dir string) {
 			if name != "landlock" {
 				return false, fmt.Errorf("unknown condition %q", name)
 			}
+			if !sandbox.Confines() && runtime.GOOS == "linux" && os.Getenv("CI") != "" {
+				return false, errors.New("this kernel has no Landlock, so CI would pass without testing isolation")
+			}
 			return sandbox.Confines(), nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace, "fingerprint": fingerprint, "onlypulgo": onlyPulgo},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status, "reports": reports, "replace": replace, "fingerprint": fingerprint, "onlypulgo": onlyPulgo,
+		},
 	})
 }
 
 func status(ts *testscript.TestScript, _ bool, args []string) {
-	got, err := 0, ts.Exec(args[1], args[2:]...)
+	got := 0
+	err := ts.Exec(args[1], args[2:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		got = exit.ExitCode()
 	} else {
@@ -65,6 +76,23 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}
+
+// reports refuses a code that does not exist, so that `! reports CODE` can't hold for that reason.
+func reports(ts *testscript.TestScript, negated bool, args []string) {
+	codes, err := declaredCodes()
+	ts.Check(err)
+	if !slices.ContainsFunc(codes, func(c declaredCode) bool { return c.name == args[0] }) {
+		ts.Fatalf("there is no code %q", args[0])
+	}
+	var printed outcomeJSON
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &printed))
+	found := slices.ContainsFunc(printed.Diagnostics, func(d diag.Diagnostic) bool {
+		return string(d.Code) == args[0] && (len(args) == 1 || d.File == args[1])
+	})
+	if found == negated {
+		ts.Fatalf("reported: %t, want %t", found, !negated)
 	}
 }
 

@@ -15,11 +15,12 @@ type Copies struct {
 	dir    string // in which the tool ran, where a relative path starts
 	byDisk map[string]files.Path
 	byName map[string]files.Path // "" for a name that several files share
+	madeUp map[string]bool       // the names that pulgo gave, which no other file on the machine has
 }
 
 // NewCopies returns an empty set of copies, for a tool that runs in dir.
 func NewCopies(dir string) *Copies {
-	return &Copies{dir: dir, byDisk: map[string]files.Path{}, byName: map[string]files.Path{}}
+	return &Copies{dir: dir, byDisk: map[string]files.Path{}, byName: map[string]files.Path{}, madeUp: map[string]bool{}}
 }
 
 // Add notes that the file at an absolute path stands for one of the author's.
@@ -31,6 +32,12 @@ func (c *Copies) Add(disk string, original files.Path) {
 		original = ""
 	}
 	c.byName[name] = original
+}
+
+// AddRenamed is Add for a copy whose name is made up for it alone. Such a copy is known by its name in any folder.
+func (c *Copies) AddRenamed(disk string, original files.Path) {
+	c.Add(disk, original)
+	c.madeUp[filepath.Base(disk)] = true
 }
 
 // fileEnd matches the end of a source's name where a tool goes on to give a line or a message.
@@ -75,6 +82,10 @@ func (c *Copies) pathAtEnd(text string) (start int, original files.Path) {
 }
 
 func (c *Copies) original(spelt string) files.Path {
+	folder, name := filepath.Split(spelt)
+	if filepath.IsAbs(spelt) && c.madeUp[name] {
+		return c.byName[name] // a tool may repeat, from its own cache, what it said of an earlier copy
+	}
 	if filepath.IsAbs(spelt) {
 		return c.byDisk[filepath.Clean(spelt)]
 	}
@@ -82,8 +93,7 @@ func (c *Copies) original(spelt string) files.Path {
 		return original
 	}
 	// A stack trace may give only the name, or put an import path before it.
-	folder, name := filepath.Split(spelt)
-	if strings.ContainsAny(folder, " \t\"'(") || filepath.IsAbs(folder) {
+	if strings.ContainsAny(folder, " \t\"'(") {
 		return ""
 	}
 	return c.byName[name]

@@ -26,11 +26,8 @@ func (l *language) list(w lang.Workshop, tools *lang.Toolchain, p *lang.Program)
 	c.AddInputs(lang.Inputs{Sources: p.Files, Included: p.Nearby})
 	view := w.View()
 	paths := includePaths{view, tools, p.Main.Parent}
-	searched := []files.Path{topFolder(p.Main)}
-	command, env := paths.rewrite(withoutOutput(l.Entry().Compile), func(path files.Path) string {
-		searched = append(searched, path)
-		return view.Find(path).Disk()
-	})
+	searched := append([]files.Path{topFolder(p.Main)}, paths.searched(l.Entry().Compile)...)
+	command, env := paths.rewrite(withoutOutput(l.Entry().Compile), func(path files.Path) string { return view.Find(path).Disk() })
 	c.Env = append(c.Env, env...)
 	out, err := c.Run(slices.Insert(command, 1, "-M", "-MT", ruleTarget, "-iquote", p.Main.Parent.Disk()))
 	if err != nil {

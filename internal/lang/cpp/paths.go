@@ -50,36 +50,55 @@ type includePaths struct {
 	folder *files.File
 }
 
-// find returns the file or folder that a path names, or nil if there is none or it is the toolchain's own.
+// meanings returns what a path may name, the likeliest first, or nil if it is the toolchain's own.
 // A relative path starts at the program's folder, or at the blog's root if only that has it.
-func (paths includePaths) find(typed string) *files.File {
+func (paths includePaths) meanings(typed string) (possible []files.Path) {
 	if typed == "" || strings.Contains(typed, "{") { // {dir} is the copy's folder already
 		return nil
 	}
-	starts := []string{paths.view.DiskOf(paths.folder.Path), paths.view.DiskOf(".")}
-	for _, start := range starts {
-		disk := typed
-		if !filepath.IsAbs(typed) {
-			disk = filepath.Join(start, typed)
+	places := []string{typed}
+	if !filepath.IsAbs(typed) {
+		places = []string{filepath.Join(paths.view.DiskOf(paths.folder.Path), typed), filepath.Join(paths.view.DiskOf("."), typed)}
+	}
+	for _, disk := range places {
+		if !paths.tools.Owns(disk) {
+			possible = append(possible, paths.view.PathOf(disk))
 		}
-		if paths.tools.Owns(disk) {
-			return nil
-		}
-		if f := paths.view.Find(paths.view.PathOf(disk)); f != nil {
+	}
+	return possible
+}
+
+// find returns the file or folder that a path names, or nil if there is none or it is the toolchain's own.
+func (paths includePaths) find(typed string) *files.File {
+	for _, path := range paths.meanings(typed) {
+		if f := paths.view.Find(path); f != nil {
 			return f
 		}
 	}
 	return nil
 }
 
+// searched returns every folder that a command's include paths may name, also one that is not there yet.
+func (paths includePaths) searched(command []string) (folders []files.Path) {
+	paths.mapTyped(command, func(typed string) string {
+		folders = append(folders, paths.meanings(typed)...)
+		return typed
+	})
+	return folders
+}
+
 // rewrite returns a command, and variables for its environment, with place(path) for each of the author's include paths.
 func (paths includePaths) rewrite(command []string, place func(files.Path) string) (rewritten, env []string) {
-	moved := func(typed string) string {
+	return paths.mapTyped(command, func(typed string) string {
 		if f := paths.find(typed); f != nil {
 			return place(f.Path)
 		}
 		return typed
-	}
+	})
+}
+
+// mapTyped returns a command, and variables for its environment, with moved(path) for each include path as it was typed.
+func (paths includePaths) mapTyped(command []string, moved func(typed string) string) (rewritten, env []string) {
 	for _, name := range includeVariables {
 		list := filepath.SplitList(paths.tools.Getenv(name))
 		for i, typed := range list {

@@ -105,7 +105,7 @@ func (s *stage) addSource(folder string, f *files.File, text string) {
 	}
 	place := path.Join(folder, name+".go")
 	s.unsaved[place] = text
-	s.copies.Add(s.disk(place), f.Path)
+	s.copies.AddRenamed(s.disk(place), f.Path)
 }
 
 // addShared adds a file of an imported package: a source, or one that it embeds.
