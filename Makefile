@@ -3,7 +3,7 @@
 PULGO = go run -trimpath ./cmd/pulgo
 LINTER = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: build test test-all serve new stress lint lint-go lint-js dist bench help
+.PHONY: build test test-all serve new stress lint lint-go lint-js lint-py dist bench help
 
 build: ## write the site to public/
 	$(PULGO) build
@@ -25,7 +25,7 @@ test-all: export PATH := $(CURDIR)/bin:$(PATH)
 test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, Chromium, g++, Java and Python
 	go test -trimpath -tags all -timeout 30m ./...
 
-lint: lint-go lint-js ## lint and type-check the Go and the JavaScript
+lint: lint-go lint-js lint-py ## lint and type-check the Go, the JavaScript and the Python
 
 lint-go:
 	$(LINTER) run --config .ci/golangci.yml
@@ -33,6 +33,10 @@ lint-go:
 
 lint-js: .ci/node_modules
 	npm --prefix .ci run lint
+
+lint-py:
+	flake8 --max-line-length 130 internal/lang/python
+	mypy --strict --cache-dir /dev/null internal/lang/python/imports.py
 
 .ci/node_modules: .ci/package-lock.json
 	npm --prefix .ci ci

@@ -1,4 +1,4 @@
-// Turns a problem's solutions in several languages into tabs. Without this script they follow one another.
+// Turns the solutions that one embed shows into tabs. Without this script they follow one another.
 
 /**
  * @param {HTMLElement} panel
@@ -25,7 +25,7 @@ function setUp(embed) {
   const tabs = panels.map((panel, i) => makeTab(panel, `${embed.id}-panel-${i}`));
   const list = document.createElement("div");
   list.role = "tablist";
-  list.ariaLabel = "언어";
+  list.ariaLabel = "풀이";
   list.append(...tabs);
   panels[0].before(list);
 
