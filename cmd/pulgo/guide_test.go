@@ -29,7 +29,8 @@ func TestGettingStarted(t *testing.T) {
 	succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo"))
 	dir, printed := filepath.Join(m.home, "pulgo"), ""
 	for _, block := range guideBlock.FindAllStringSubmatch(string(guide), -1) {
-		switch language, title, text := block[1], block[2], block[3]; {
+		language, title, text := block[1], block[2], block[3]
+		switch {
 		case title != "":
 			names, _ := filepath.Glob(filepath.Join(dir, strings.ReplaceAll(title, "DATE", "*")))
 			if len(names) != 1 {
@@ -51,7 +52,8 @@ func TestGettingStarted(t *testing.T) {
 			}
 		}
 	}
-	if page := filestest.Read(t, dir)["public/posts/boj-2438/index.html"]; !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
+	page := filestest.Read(t, dir)["public/posts/boj-2438/index.html"]
+	if !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
 		t.Errorf("the guide's post is not published with its output:\n%s", page)
 	}
 }
@@ -60,7 +62,8 @@ func TestGettingStarted(t *testing.T) {
 // that runs until Ctrl-C gets that once it is ready, and a free port instead of its usual one.
 func (m *machine) typeIn(dir, command string) string {
 	if guideWaits.MatchString(command) {
-		if command, _, _ = strings.Cut(command, "#"); !strings.Contains(command, "--watch") {
+		command, _, _ = strings.Cut(command, "#")
+		if !strings.Contains(command, "--watch") {
 			command += " --port 0"
 		}
 		b := inBackground(m.t, m.shell(dir, "exec "+command))

@@ -33,11 +33,15 @@ func newMachine(t *testing.T) *machine {
 	m := &machine{t: t, home: t.TempDir()}
 	origin := filepath.Join(m.home, "origin")
 	err := fs.WalkDir(os.DirFS(checkout), ".", func(name string, d fs.DirEntry, err error) error {
-		if err == nil && d.IsDir() && (d.Name() == "node_modules" || slices.Contains([]string{".git", ".pulgo", "bin", "dist", "public"}, name)) {
+		if err != nil {
+			return err
+		}
+		isIgnored := d.Name() == "node_modules" || slices.Contains([]string{".git", ".pulgo", "bin", "dist", "public"}, name)
+		if isIgnored && d.IsDir() {
 			return fs.SkipDir
 		}
-		if err != nil || !d.Type().IsRegular() || name == ".git" {
-			return err
+		if isIgnored || !d.Type().IsRegular() {
+			return nil
 		}
 		data, err := os.ReadFile(filepath.Join(checkout, name))
 		filestest.Write(t, origin, filestest.Files{name: string(data)})
@@ -50,8 +54,14 @@ func newMachine(t *testing.T) *machine {
 		"[protocol]\nallow = never\n[protocol \"file\"]\nallow = always\n" +
 		"[url \"file://" + origin + "\"]\ninsteadOf = " + gitURL + "\ninsteadOf = " + strings.TrimSuffix(gitURL, ".git") + "\n"})
 	bin := filepath.Join(m.home, "bin")
-	m.env = []string{"GIT_CONFIG_GLOBAL=" + filepath.Join(m.home, "gitconfig"), "GIT_CONFIG_NOSYSTEM=1", "GOPROXY=off", "GOBIN=" + bin,
-		"PATH=" + bin + ":" + strings.Join(filepath.SplitList(os.Getenv("PATH"))[1:], ":")} // the first has this test's pulgo
+	pathWithoutPulgo := filepath.SplitList(os.Getenv("PATH"))[1:] // the first folder has this test's pulgo
+	m.env = []string{
+		"GIT_CONFIG_GLOBAL=" + filepath.Join(m.home, "gitconfig"),
+		"GIT_CONFIG_NOSYSTEM=1",
+		"GOPROXY=off",
+		"GOBIN=" + bin,
+		"PATH=" + bin + ":" + strings.Join(pathWithoutPulgo, ":"),
+	}
 	succeed(t, m.shell(origin, "git init -q && git add . && git commit -qm first && git tag v0.1.0"))
 	return m
 }
@@ -116,10 +126,12 @@ func TestTheWorkflowInstallsChecksAndBuilds(t *testing.T) {
 	succeed(t, commandIn(t, dir, "pulgo", "init", "--source", gitURL+"#v0.1.0"))
 	script, env := workflowScript(t, dir)
 	out := succeed(t, m.shell(dir, script, env...))
-	if !strings.Contains(out, "AC  solutions/boj/1000") || !strings.Contains(filestest.Read(t, dir)["public/sitemap.xml"], "https://name.example/blog/posts/boj-1000/") {
+	sitemap := filestest.Read(t, dir)["public/sitemap.xml"]
+	if !strings.Contains(out, "AC  solutions/boj/1000") || !strings.Contains(sitemap, "https://name.example/blog/posts/boj-1000/") {
 		t.Errorf("the site is not checked, or not at its address:\n%s", out)
 	}
-	if out, err := m.shell(dir, script, append(env, "PULGO_SOURCE=")...).CombinedOutput(); err == nil || !strings.Contains(string(out), "Fill in PULGO_SOURCE") {
-		t.Errorf("with no source: %v\n%s", err, out)
+	refusal, err := m.shell(dir, script, append(env, "PULGO_SOURCE=")...).CombinedOutput()
+	if err == nil || !strings.Contains(string(refusal), "Fill in PULGO_SOURCE") {
+		t.Errorf("with no source: %v\n%s", err, refusal)
 	}
 }

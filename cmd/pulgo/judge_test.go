@@ -14,12 +14,8 @@ import (
 	"example.com/pulgo.git/internal/files/filestest"
 )
 
-// However pulgo is ended, no solution or child of one runs on, and no temporary folder stays.
-func TestEndingPulgoLeavesNothing(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
-		dir, temp := t.TempDir(), t.TempDir()
-		mark := "grandchild-in-" + temp
-		filestest.Write(t, filepath.Join(dir, "solutions", "p"), filestest.Files{"problem.toml": "time_limit = 100", "1.in": mark, "main.go": `package main
+// startsAChild is a solution whose child leaves its session, and has the input on its command line.
+const startsAChild = `package main
 
 import ("fmt"; "os"; "os/exec"; "syscall"; "time")
 
@@ -32,7 +28,15 @@ func main() {
 		child.Start()
 	}
 	time.Sleep(2 * time.Minute)
-}`})
+}`
+
+// However pulgo is ended, no solution or child of one runs on, and no temporary folder stays.
+func TestEndingPulgoLeavesNothing(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		dir, temp := t.TempDir(), t.TempDir()
+		mark := "grandchild-in-" + temp
+		problem := filestest.Files{"problem.toml": "time_limit = 100", "1.in": mark, "main.go": startsAChild}
+		filestest.Write(t, filepath.Join(dir, "solutions", "p"), problem)
 		running := func(word string) bool {
 			names, _ := filepath.Glob("/proc/*/cmdline")
 			for _, name := range names {
@@ -50,7 +54,8 @@ func main() {
 			}
 		}
 		pulgo := exec.Command("pulgo", "check")
-		pulgo.Dir, pulgo.Env = dir, append(os.Environ(), "TMPDIR="+temp)
+		pulgo.Dir = dir
+		pulgo.Env = append(os.Environ(), "TMPDIR="+temp)
 		if err := pulgo.Start(); err != nil {
 			t.Fatal(err)
 		}

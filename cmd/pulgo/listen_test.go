@@ -34,16 +34,22 @@ func (l listener) post(status int, body string, headers ...string) {
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	r.Header = http.Header{"Content-Type": {"application/json"}, "Origin": {"chrome-extension://abcdef"}, "Host": {"localhost:" + l.port}}
+	r.Header = http.Header{
+		"Content-Type": {"application/json"},
+		"Origin":       {"chrome-extension://abcdef"},
+		"Host":         {"localhost:" + l.port},
+	}
 	for pair := range slices.Chunk(headers, 2) {
 		r.Header.Set(pair[0], pair[1])
 	}
-	r.Host, r.Close = r.Header.Get("Host"), true
+	r.Host = r.Header.Get("Host")
+	r.Close = true
 	answer, err := http.DefaultClient.Do(r)
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	if _ = answer.Body.Close(); answer.StatusCode != status {
+	_ = answer.Body.Close() // only the status counts
+	if answer.StatusCode != status {
 		l.t.Errorf("with %q: got %s, want %d", headers, answer.Status, status)
 	}
 }
@@ -51,13 +57,16 @@ func (l listener) post(status int, body string, headers ...string) {
 // files returns the blog's files, and the names of its posts.
 func (l listener) files() (files filestest.Files, posts []string) {
 	files = filestest.Read(l.t, l.Dir)
-	return files, slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return path.Dir(name) != "content" })
+	isNoPost := func(name string) bool { return path.Dir(name) != "content" }
+	return files, slices.DeleteFunc(slices.Sorted(maps.Keys(files)), isNoPost)
 }
 
 func companionJSON(name, url string, batch int) string {
-	return fmt.Sprintf(`{"name":%q,"group":"Baekjoon Online Judge","url":%q,"interactive":false,"memoryLimit":128,"timeLimit":500,
-		"tests":[{"input":"1 2\r\n","output":"3"},{"input":"","output":" *\n"}],"testType":"single","input":{"type":"stdin"},
-		"output":{"type":"stdout"},"languages":{"java":{"mainClass":"Main","taskClass":"AB"}},"batch":{"id":"b","size":%d}}`, name, url, batch)
+	return fmt.Sprintf(`{"name":%q,"group":"Baekjoon Online Judge","url":%q,
+		"interactive":false,"memoryLimit":128,"timeLimit":500,
+		"tests":[{"input":"1 2\r\n","output":"3"},{"input":"","output":" *\n"}],
+		"testType":"single","input":{"type":"stdin"},"output":{"type":"stdout"},
+		"languages":{"java":{"mainClass":"Main","taskClass":"AB"}},"batch":{"id":"b","size":%d}}`, name, url, batch)
 }
 
 func TestListenTakesAProblemAndKeepsTheAuthorsWork(t *testing.T) {
@@ -81,8 +90,11 @@ func TestListenTakesAProblemAndKeepsTheAuthorsWork(t *testing.T) {
 		t.Fatalf("got the posts %q", posts)
 	}
 
-	work := filestest.Files{dir + "main.go": "mine", dir + "problem.toml": strings.Replace(files[dir+"problem.toml"], "0.5s", "3s", 1),
-		posts[0]: files[posts[0]] + "내 글\n"}
+	work := filestest.Files{
+		dir + "main.go":      "mine",
+		dir + "problem.toml": strings.Replace(files[dir+"problem.toml"], "0.5s", "3s", 1),
+		posts[0]:             files[posts[0]] + "내 글\n",
+	}
 	filestest.Write(t, l.Dir, work)
 	maps.Copy(files, work)
 	l.post(http.StatusOK, sent, "Origin", "moz-extension://abcdef")
@@ -115,7 +127,8 @@ func TestListenLetsNoFieldChooseAPath(t *testing.T) {
 	l.post(http.StatusOK, companionJSON("../../x\n---\ndraft: false", "https://leetcode.com/problems/../../../x", 1))
 	files, posts := l.files()
 	for name := range files {
-		if ok, _ := path.Match("solutions/other/x????????", strings.TrimSuffix(path.Dir(name), "/samples")); !ok && name != "pulgo.toml" && name != posts[0] {
+		isInProblem, _ := path.Match("solutions/other/x????????", strings.TrimSuffix(path.Dir(name), "/samples"))
+		if !isInProblem && name != "pulgo.toml" && name != posts[0] {
 			t.Errorf("made %s", name)
 		}
 	}
@@ -145,7 +158,8 @@ func TestATakenPortIsExplained(t *testing.T) {
 	for _, args := range [][]string{{"pulgo", "serve"}, {"pulgo", "new", "--listen"}} {
 		cmd := commandIn(t, l.Dir, append(args, "--port", l.port)...)
 		out, _ := cmd.CombinedOutput()
-		if cmd.ProcessState.ExitCode() != exitFaults || !strings.Contains(string(out), "port "+l.port+" is taken") || !strings.Contains(string(out), "--port") {
+		explains := strings.Contains(string(out), "port "+l.port+" is taken") && strings.Contains(string(out), "--port")
+		if cmd.ProcessState.ExitCode() != exitFaults || !explains {
 			t.Errorf("%v: %v\n%s", cmd, cmd.ProcessState, out)
 		}
 	}

@@ -23,7 +23,7 @@ func commandIn(t *testing.T, dir string, args ...string) *exec.Cmd {
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "GORACE=atexit_sleep_ms=0")
 	cmd.Cancel = func() error { // an interrupted pulgo removes its temporary files
-		if cmd.Process.Signal(os.Interrupt) != nil {
+		if err := cmd.Process.Signal(os.Interrupt); err != nil {
 			return cmd.Process.Kill()
 		}
 		return nil
@@ -52,10 +52,11 @@ type background struct {
 func inBackground(t *testing.T, cmd *exec.Cmd) *background {
 	t.Helper()
 	out, err := cmd.StdoutPipe()
-	if cmd.Stderr = cmd.Stdout; err == nil {
-		err = cmd.Start()
-	}
 	if err != nil {
+		t.Fatal(err)
+	}
+	cmd.Stderr = cmd.Stdout
+	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { // the test's context has ended, which stops it
@@ -69,10 +70,12 @@ func inBackground(t *testing.T, cmd *exec.Cmd) *background {
 func (b *background) await(pattern string) string {
 	b.t.Helper()
 	var passed []string
-	for re := regexp.MustCompile(pattern); b.lines.Scan(); passed = append(passed, b.lines.Text()) {
+	re := regexp.MustCompile(pattern)
+	for b.lines.Scan() {
 		if m := re.FindStringSubmatch(b.lines.Text()); m != nil {
 			return m[len(m)-1]
 		}
+		passed = append(passed, b.lines.Text())
 	}
 	b.t.Fatalf("%v ended without printing %q, after:\n%s", b.Cmd, pattern, strings.Join(passed, "\n"))
 	return ""

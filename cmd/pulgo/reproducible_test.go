@@ -20,16 +20,24 @@ func TestTheSameSourcesGiveTheSameBytes(t *testing.T) {
 	t.Parallel()
 	here, there := t.TempDir(), filepath.Join(t.TempDir(), "내 블로그 (2)")
 	succeed(t, commandIn(t, here, "pulgo", "init"))
-	files := filestest.Files{"pulgo.toml": "title = '공책'\nbase_url = 'https://name.example/blog/'\n", "content/그림.svg": "<svg/>", "content/날짜 없음.md": "글\n"}
+	files := filestest.Files{
+		"pulgo.toml":       "title = '공책'\nbase_url = 'https://name.example/blog/'\n",
+		"content/그림.svg":   "<svg/>",
+		"content/날짜 없음.md": "글\n",
+	}
+	const post = "---\ndate: 2026-01-%d 23:30\ntags: [태그%d, 구현]\n---\n![](그림.svg) [앞 글](0번%%20풀이.md)\n"
 	for i := range 24 {
-		files[fmt.Sprintf("content/%d번 풀이.md", i)] = fmt.Sprintf("---\ndate: 2026-01-%d 23:30\ntags: [태그%d, 구현]\n---\n![](그림.svg) [앞 글](0번%%20풀이.md)\n", 1+i%3, i%5)
+		files[fmt.Sprintf("content/%d번 풀이.md", i)] = fmt.Sprintf(post, 1+i%3, i%5)
 	}
 	filestest.Write(t, here, files)
 
 	saves := []func(string) string{
 		norm.NFD.String,
 		func(text string) string { return "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n") },
-		func(text string) string { saved, _ := korean.EUCKR.NewEncoder().String(text); return saved },
+		func(text string) string {
+			saved, _ := korean.EUCKR.NewEncoder().String(text)
+			return saved
+		},
 	}
 	for name, text := range filestest.Read(t, here) {
 		if ext := filepath.Ext(name); ext == ".md" || ext == ".toml" {

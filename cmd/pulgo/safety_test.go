@@ -26,9 +26,13 @@ func builtSite(t *testing.T, dir string, flags ...string) filestest.Files {
 
 // edition returns the sources of a blog. Editions 0 and 1 share half of their posts, and differ in every page.
 func edition(n int) filestest.Files {
-	files := filestest.Files{"pulgo.toml": fmt.Sprintf("title = '%d판'", n), "static/large.txt": strings.Repeat(fmt.Sprint(n), (1+3*n)<<20)}
+	files := filestest.Files{
+		"pulgo.toml":       fmt.Sprintf("title = '%d판'", n),
+		"static/large.txt": strings.Repeat(fmt.Sprint(n), (1+3*n)<<20),
+	}
+	body := strings.Repeat("너비 우선 탐색이다. ", 100)
 	for i := range 60 {
-		files[fmt.Sprintf("content/2026-01-05-%d.md", i)] = fmt.Sprintf("---\nslug: p%d\n---\n%s", i+30*n, strings.Repeat("너비 우선 탐색이다. ", 100))
+		files[fmt.Sprintf("content/2026-01-05-%d.md", i)] = fmt.Sprintf("---\nslug: p%d\n---\n%s", i+30*n, body)
 	}
 	return files
 }
@@ -117,7 +121,8 @@ func killAfter(t *testing.T, build *exec.Cmd, folder string, changes int) {
 		case err := <-watcher.Errors:
 			t.Error(err)
 		case <-watcher.Events:
-			if changes--; changes == 0 {
+			changes--
+			if changes == 0 {
 				_ = build.Process.Kill() // it may have ended
 			}
 		case <-ended:
@@ -135,11 +140,16 @@ func TestAKilledBuildLeavesWholeFilesAndIsMadeGood(t *testing.T) {
 			t.Fatalf("only %d builds were caught between the two sites", caught)
 		}
 		// The moments: as files begin to be staged, as the list and the large file arrive, and among the pages.
-		folder, changes := []string{".pulgo", "public", "public/posts"}[round%3], 1+[]int{0, round / 3 % 5, round * 7 % 55}[round%3]
+		moments := []struct {
+			folder  string
+			changes int
+		}{{".pulgo", 1}, {"public", 1 + round/3%5}, {"public/posts", 1 + round*7%55}}
+		moment := moments[round%len(moments)]
 		filestest.Write(t, dir, edition(1-now))
-		killAfter(t, commandIn(t, dir, "pulgo", "build"), folder, changes)
+		killAfter(t, commandIn(t, dir, "pulgo", "build"), moment.folder, moment.changes)
 		got := filestest.Read(t, filepath.Join(dir, "public"))
-		if wantWhole(t, got, sites); !maps.Equal(got, sites[0]) && !maps.Equal(got, sites[1]) {
+		wantWhole(t, got, sites)
+		if !maps.Equal(got, sites[0]) && !maps.Equal(got, sites[1]) {
 			caught++
 		}
 		// The author may go on, or go back.
@@ -159,7 +169,8 @@ func TestAFullDiskLeavesWholeFilesAndIsMadeGood(t *testing.T) {
 	try := func(t *testing.T, dir string, command ...string) filestest.Files {
 		filestest.Write(t, dir, edition(1))
 		build := commandIn(t, dir, command...)
-		if out, _ := build.CombinedOutput(); build.ProcessState.ExitCode() != exitFaults || !strings.Contains(string(out), "make room") {
+		out, _ := build.CombinedOutput()
+		if build.ProcessState.ExitCode() != exitFaults || !strings.Contains(string(out), "make room") {
 			t.Fatalf("%v:\n%s", build.ProcessState, out)
 		}
 		return filestest.Read(t, filepath.Join(dir, "public"))

@@ -57,12 +57,14 @@ func TestColourAndProgressOnlyOnATerminalThatWantsThem(t *testing.T) {
 		t.Errorf("in a pipe: %q", piped)
 	}
 	for _, env := range []string{"NO_COLOR=1", "TERM=dumb"} {
-		if shown := atTerminal(t, check(env), ""); strings.ReplaceAll(shown, "\r\n", "\n") != string(piped) {
+		shown := atTerminal(t, check(env), "")
+		if strings.ReplaceAll(shown, "\r\n", "\n") != string(piped) {
 			t.Errorf("with %s: %q", env, shown)
 		}
 	}
 	// The bar is wiped before the first line.
-	if shown := atTerminal(t, check(), ""); !regexp.MustCompile(`judging \d/1\r\x1b\[K\x1b\[31mWA `).MatchString(shown) {
+	shown := atTerminal(t, check(), "")
+	if !regexp.MustCompile(`judging \d/1\r\x1b\[K\x1b\[31mWA `).MatchString(shown) {
 		t.Errorf("on a terminal: %q", shown)
 	}
 }
@@ -72,7 +74,8 @@ func TestSampleAsksForBothHalvesAtATerminal(t *testing.T) {
 	succeed(t, commandIn(t, dir, "pulgo", "init"))
 	shown := atTerminal(t, commandIn(t, dir, "pulgo", "sample", "solutions/boj/1000"), "3 4\r\x047\r\x04")
 	files := filestest.Read(t, dir)
-	if strings.Count(shown, "Ctrl-D") != 2 || files["solutions/boj/1000/samples/2.in"] != "3 4\n" || files["solutions/boj/1000/samples/2.out"] != "7\n" {
+	const sample = "solutions/boj/1000/samples/2"
+	if strings.Count(shown, "Ctrl-D") != 2 || files[sample+".in"] != "3 4\n" || files[sample+".out"] != "7\n" {
 		t.Errorf("the terminal got %q, and the blog has %q", shown, files)
 	}
 }
