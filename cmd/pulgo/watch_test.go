@@ -25,3 +25,16 @@ func TestCheckWatchJudgesEachSave(t *testing.T) {
 	}
 	watch.await(`^AC .*\(2 cases\)`)
 }
+
+func TestCheckWatchFindsAPathWhenALinkedFolderAppears(t *testing.T) {
+	t.Parallel()
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	if err := os.Symlink(filepath.Join(elsewhere, "content"), filepath.Join(dir, "content")); err != nil {
+		t.Skipf("no symbolic links here: %v", err)
+	}
+	watch := inBackground(t, commandIn(t, dir, "pulgo", "check", "--watch", "content/2026-01-05-a.md"))
+	watch.await(`no solution or post`)
+
+	filestest.Write(t, elsewhere, filestest.Files{"content/2026-01-05-a.md": "글\n"})
+	watch.await(`: 0 errors`)
+}
