@@ -127,7 +127,8 @@ func TestTheWorkflowInstallsChecksAndBuilds(t *testing.T) {
 	script, env := workflowScript(t, dir)
 	out := succeed(t, m.shell(dir, script, env...))
 	sitemap := filestest.Read(t, dir)["public/sitemap.xml"]
-	if !strings.Contains(out, "AC  solutions/boj/1000") || !strings.Contains(sitemap, "https://name.example/blog/posts/boj-1000/") {
+	isChecked := strings.Contains(out, "AC  solutions/boj/1000")
+	if !isChecked || !strings.Contains(sitemap, "https://name.example/blog/posts/boj-1000/") {
 		t.Errorf("the site is not checked, or not at its address:\n%s", out)
 	}
 	refusal, err := m.shell(dir, script, append(env, "PULGO_SOURCE=")...).CombinedOutput()

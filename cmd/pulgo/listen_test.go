@@ -132,7 +132,8 @@ func TestListenLetsNoFieldChooseAPath(t *testing.T) {
 			t.Errorf("made %s", name)
 		}
 	}
-	if out := succeed(t, commandIn(t, l.Dir, "pulgo", "build")); !strings.HasPrefix(out, "public/ is up to date: 0 posts") {
+	out := succeed(t, commandIn(t, l.Dir, "pulgo", "build"))
+	if !strings.HasPrefix(out, "public/ is up to date: 0 posts") {
 		t.Errorf("the post is no sound draft:\n%s", out)
 	}
 }

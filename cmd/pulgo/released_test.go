@@ -83,7 +83,7 @@ type releasedJSON struct {
 // A wording is whether a text is there. What it says may change.
 type wording bool
 
-func (w *wording) UnmarshalText(text []byte) error {
+func (w *wording) UnmarshalText(text []byte) error { //nolint:unparam // as encoding.TextUnmarshaler has it
 	*w = len(text) > 0
 	return nil
 }

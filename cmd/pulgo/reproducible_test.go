@@ -57,7 +57,8 @@ func TestTheSameSourcesGiveTheSameBytes(t *testing.T) {
 		return filestest.Read(t, filepath.Join(dir, "public"))
 	}
 	want := build(here, "TZ=Asia/Seoul", "GOMAXPROCS=1")
-	if diff := cmp.Diff(want, build(there, "TZ=America/Los_Angeles", "GOMAXPROCS=8", "LANG=C")); diff != "" {
+	got := build(there, "TZ=America/Los_Angeles", "GOMAXPROCS=8", "LANG=C")
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("the sites differ:\n%s", diff)
 	}
 	if want["posts/0번-풀이/그림.svg"] == "" || want["feed.xml"] == "" {
