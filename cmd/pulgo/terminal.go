@@ -72,7 +72,7 @@ func (t *terminal) say(format string, args ...any) { t.write(t.err, fmt.Sprintf(
 
 func (t *terminal) diagnostics(faults diag.List) {
 	for _, d := range faults {
-		place := t.err.paint(bold, d.Pos.String()+":")
+		place := t.err.paint(bold, fmt.Sprint(d.Pos, ":"))
 		message := t.err.paint(red, d.Message)
 		if d.Severity == diag.Warning {
 			message = t.err.paint(yellow, "warning:") + " " + d.Message

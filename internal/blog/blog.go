@@ -38,8 +38,6 @@ type Blog struct {
 	Faults diag.List // of the settings
 
 	fresh bool
-	// links has a stamp of each of the Sources that is a symbolic link to a file, or to nothing yet.
-	links []files.Stamp
 }
 
 // Find returns the root of the blog that dir is in: the nearest folder with a
@@ -75,20 +73,10 @@ func Open(dir string, fresh bool) (*Blog, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Blog{Root: root, fresh: fresh, links: stampLinks(root)}
+	b := &Blog{Root: root, fresh: fresh}
 	b.Config, b.Faults = config.Load(root)
 	b.Judge = judge.New(root, b.Config, fresh)
 	return b, nil
-}
-
-func stampLinks(root *files.File) (stamps []files.Stamp) {
-	for _, name := range Sources {
-		disk := filepath.Join(root.Disk(), name)
-		if f := root.Find(files.Path(name)); f != nil && !f.IsDir && (f.Err() != nil || f.Disk() != disk) {
-			stamps = append(stamps, files.StampOf(disk))
-		}
-	}
-	return stamps
 }
 
 // Close ends the blog's processes and removes its temporary files.

@@ -2,7 +2,6 @@ package blog
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"example.com/pulgo.git/internal/diag"
@@ -32,7 +31,7 @@ type Outcome struct {
 	// PagesRendered says that every page was rendered, and none failed.
 	PagesRendered bool
 
-	// Elsewhere has the places outside the blog's own folders on which all this depends.
+	// Elsewhere has the places outside the blog's own folders on which the results depend.
 	Elsewhere []files.Stamp
 	Timings   []Timing
 }
@@ -80,7 +79,7 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 		Faults:        rendered.AllFaults(),
 		DraftErrors:   linked.DraftErrors(),
 		PagesRendered: rendered.PagesRendered,
-		Elsewhere:     slices.Concat(b.links, judged.Report.Elsewhere),
+		Elsewhere:     judged.Report.Elsewhere,
 		Timings:       timings,
 	}, nil
 }

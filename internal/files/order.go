@@ -29,6 +29,7 @@ func cutPiece(name string) (piece, rest string) {
 	return name[:length], name[length:]
 }
 
+// comparePieces compares two pieces from [cutPiece], each a number or one byte.
 func comparePieces(a, b string) int {
 	if !isDigit(a[0]) || !isDigit(b[0]) {
 		return cmp.Compare(a[0], b[0])

@@ -8,7 +8,8 @@ import (
 // A Stamp is how a place on disk looked at one moment. It stands in for a watch
 // on a place outside the blog's folders, such as a header or a missing compiler.
 type Stamp struct {
-	Disk string
+	Disk  string
+	IsDir bool
 
 	exists   bool
 	size     int64
@@ -21,7 +22,7 @@ func StampOf(disk string) Stamp {
 	if err != nil {
 		return Stamp{Disk: disk}
 	}
-	return Stamp{Disk: disk, exists: true, size: info.Size(), modified: info.ModTime()}
+	return Stamp{Disk: disk, IsDir: info.IsDir(), exists: true, size: info.Size(), modified: info.ModTime()}
 }
 
 // Changed reports whether the place looks different now.

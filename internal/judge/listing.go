@@ -51,7 +51,7 @@ func (w *workshop) listAll(programs []*program, progress Progress) error {
 	done := 0
 	for _, ofOneLanguage := range groupBy(programs, func(p *program) lang.Language { return p.Language }) {
 		for batch := range slices.Chunk(ofOneLanguage, batchSize) {
-			if err := w.list(batch); err != nil {
+			if err := w.listBatch(batch); err != nil {
 				return err
 			}
 			done += len(batch)
@@ -64,12 +64,14 @@ func (w *workshop) listAll(programs []*program, progress Progress) error {
 	return nil
 }
 
-func (w *workshop) list(batch []*program) error {
+// listBatch finds the inputs of one or more programs, which share a language and so a toolchain.
+func (w *workshop) listBatch(batch []*program) error {
+	language, tools := batch[0].Language, batch[0].tools.Toolchain
 	var programs []*lang.Program
 	for _, p := range batch {
 		programs = append(programs, p.Program)
 	}
-	listings, err := batch[0].Language.List(w, batch[0].tools.Toolchain, programs)
+	listings, err := language.List(w, tools, programs)
 	if err != nil {
 		return w.machineFault(err)
 	}

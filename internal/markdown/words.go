@@ -14,6 +14,7 @@ func (p *post) wordsIn(n ast.Node) string {
 	return oneLine(words.String())
 }
 
+// collectWords is the walk of [post.wordsIn].
 func (p *post) collectWords(words *strings.Builder, n ast.Node) {
 	words.WriteString(p.ownWords(n))
 	if endsLine(n) {

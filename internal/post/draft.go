@@ -41,9 +41,9 @@ func findWishes(front *frontMatter, head, body passage) wishes {
 	}
 	isStoppedAlready := front.faults.HasErrors() || w.doubts.HasErrors()
 	if !isStoppedAlready {
-		w.doubts.Add(strayInFrontMatter(front.file, head)...)
+		w.doubts.Add(misplacedDraftsInHead(front.file, head)...)
 	}
-	w.doubts.Add(strayInBody(front.file, head, body)...)
+	w.doubts.Add(misplacedDraftsInBody(front.file, head, body)...)
 	w.doubts.Add(draftsFolderFaults(front)...)
 	return w
 }

@@ -6,7 +6,7 @@
 //
 //   - wish.go has the table of the keys and values that are such a wish;
 //   - draft.go heeds them in a post's front matter;
-//   - stray.go and pairs.go report the lines, outside code, that read as one and were not heeded;
+//   - misplaced.go and pairs.go report the lines, outside code, that read as one and were not heeded;
 //   - section.go and folders.go let a folder's _index.md or index.md speak for other posts.
 package post
 

@@ -43,7 +43,7 @@ func readSection(file *files.Content) *section {
 			file.Name, Folder)
 	}
 	s.readKeys(front, head)
-	s.doubts.Add(strayInBody(file, head, body)...)
+	s.doubts.Add(misplacedDraftsInBody(file, head, body)...)
 	return s
 }
 
@@ -74,7 +74,7 @@ func (s *section) readKeys(front *frontMatter, head passage) {
 
 	// The lines of a cascade read as wishes, also to the posts at which it rightly does not aim.
 	if !cascadeHolds && !s.doubts.HasErrors() {
-		s.doubts.Add(strayInFrontMatter(file, head)...)
+		s.doubts.Add(misplacedDraftsInHead(file, head)...)
 	}
 }
 

@@ -130,6 +130,7 @@ func hasInput(answer caseFile) bool {
 }
 
 // otherExtensions are those of the languages that websites take and pulgo does not have built in.
+// BaekjoonHub writes .undefined for a language that it does not know itself.
 var otherExtensions = strings.Fields(`.c .cs .fs .vb .d .dart .ex .exs .erl .hs .jl .js .mjs .cjs .ts .kt .kts .lua .m .ml .nim
 	.pas .php .pl .r .rb .rs .scala .scm .lisp .clj .cr .sh .sql .swift .zig .f90 .f95 .groovy .tcl .ada .adb .c++ .py3 .undefined`)
 

@@ -36,7 +36,8 @@ func Watch(ctx context.Context, b *blog.Blog, build Builder) error {
 		return fmt.Errorf("watching for changes: %w", err)
 	}
 	defer events.Close() //nolint:errcheck // nothing is lost
-	w := &watcher{Watcher: events, root: b.Root.Disk()}
+	w := &watcher{Watcher: events, root: b.Root.Disk(), links: map[string]files.Stamp{}}
+	w.changedLinks() // takes the first stamps
 	if err := w.addAll(); err != nil {
 		return err
 	}
@@ -60,7 +61,8 @@ func Watch(ctx context.Context, b *blog.Blog, build Builder) error {
 // A watcher watches folders, not files, so it sees a save by rename as well.
 type watcher struct {
 	*fsnotify.Watcher
-	root string
+	root  string
+	links map[string]files.Stamp // of the blog's sources that are symbolic links, when they were last looked at
 	// outcome is that of the last build, once it has finished. Its places elsewhere are polled.
 	outcome atomic.Pointer[blog.Outcome]
 }
@@ -115,8 +117,8 @@ func (w *watcher) addTree(top string) error {
 
 // next waits for a save, and returns the paths that it touched.
 func (w *watcher) next(ctx context.Context) (changed []string, err error) {
-	poll := time.NewTicker(pollEvery)
-	defer poll.Stop()
+	ticker := time.NewTicker(pollEvery)
+	defer ticker.Stop()
 	var settled <-chan time.Time
 	for {
 		var found []string
@@ -124,9 +126,10 @@ func (w *watcher) next(ctx context.Context) (changed []string, err error) {
 		case <-ctx.Done():
 			return nil, nil
 		case <-settled:
-			return slices.Compact(changed), nil
-		case <-poll.C:
-			found, err = w.pollElsewhere()
+			found, err = w.poll() // the save may have been the removal of a link's folder
+			return slices.Compact(append(changed, found...)), err
+		case <-ticker.C:
+			found, err = w.poll()
 		case <-w.Errors: //nolint:errcheck // whichever it is, events were lost; a change of the settings has all read again
 			found = []string{filepath.Join(w.root, config.FileName)}
 			err = w.addAll()
@@ -143,21 +146,46 @@ func (w *watcher) next(ctx context.Context) (changed []string, err error) {
 	}
 }
 
-// pollElsewhere returns the places outside the blog's folders that have changed since the last build looked at them.
-func (w *watcher) pollElsewhere() (changed []string, err error) {
-	outcome := w.outcome.Load()
-	if outcome == nil {
-		return nil, nil
+// poll returns what has changed among the places that no watch covers.
+func (w *watcher) poll() (changed []string, err error) {
+	changed = w.changedLinks()
+	if changed != nil {
+		err = w.addAll() // content/ may be a link whose folder has just appeared
 	}
-	for _, stamp := range outcome.Elsewhere {
-		if stamp.Changed() {
-			changed = append(changed, stamp.Disk)
+	if outcome := w.outcome.Load(); outcome != nil {
+		for _, stamp := range outcome.Elsewhere {
+			if stamp.Changed() {
+				changed = append(changed, stamp.Disk)
+			}
 		}
 	}
-	if changed == nil {
-		return nil, nil
+	return changed, err
+}
+
+// changedLinks returns the blog's sources that are symbolic links, and whose targets have changed since the last call.
+func (w *watcher) changedLinks() (changed []string) {
+	for _, name := range blog.Sources {
+		disk := filepath.Join(w.root, name)
+		now := stampLink(disk)
+		if now != w.links[disk] {
+			changed = append(changed, disk)
+		}
+		w.links[disk] = now
 	}
-	return changed, w.addAll() // content/ may be a link whose folder has just appeared
+	return changed
+}
+
+// stampLink stamps what a symbolic link leads to. It returns the zero stamp for anything else.
+func stampLink(disk string) files.Stamp {
+	link, err := os.Lstat(disk)
+	if err != nil || link.Mode()&fs.ModeSymlink == 0 {
+		return files.Stamp{}
+	}
+	stamp := files.StampOf(disk)
+	if stamp.IsDir { // what happens inside it is watched, so only its being there counts
+		return files.Stamp{Disk: disk, IsDir: true}
+	}
+	return stamp
 }
 
 // follow keeps the watches in step with the folders. It returns the event's path, unless that does not matter.

@@ -116,5 +116,5 @@ func (s *streams) wait() error {
 			return errors.New("a process that the program started still holds its output open")
 		}
 	}
-	return errors.Join(errs...)
+	return cmp.Or(errs...) // on a full disk, both streams fail alike
 }

@@ -121,7 +121,7 @@ func listingFailure(c *generic.Copy, log string, find func(spelt string) *files.
 			continue
 		}
 		named = append(named, f)
-		if filepath.IsAbs(spelt) {
+		if filepath.IsAbs(spelt) { // it was read in place; noting it like a copy gets its path from the blog's root into the log
 			c.Copies.Add(filepath.Clean(spelt), f.Path)
 		}
 	}

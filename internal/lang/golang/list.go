@@ -106,7 +106,7 @@ func (s *survey) offerEmbeddable(importPath, place string, sources []*files.File
 		if !f.IsDir && f.Ext() != ".go" && f.Name != "go.mod" {
 			rel, _ := f.Path.From(dir.Path)
 			s.offered[importPath+"/"+rel] = f
-			s.unsaved[place+"/"+rel] = "" // only its name matters here
+			s.unwritten[place+"/"+rel] = "" // only its name matters here
 		}
 		return true
 	})

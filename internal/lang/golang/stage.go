@@ -26,13 +26,13 @@ var callerSource string
 //	0/internal/queue/  a package that it imports
 //	1/                 the module of the first replace line that names a folder
 type stage struct {
-	workshop lang.Workshop
-	tools    *lang.Toolchain
-	module   module
-	locals   []localModule
-	root     string
-	unsaved  map[string]string // texts not yet written, by their paths from root
-	copies   *lang.Copies
+	workshop  lang.Workshop
+	tools     *lang.Toolchain
+	module    module
+	locals    []localModule
+	root      string
+	unwritten map[string]string // texts not yet written, by their paths from root
+	copies    *lang.Copies
 }
 
 // ownModule is the folder of the stage that holds the programs' module.
@@ -43,12 +43,12 @@ func newStage(w lang.Workshop, tools *lang.Toolchain, m module) (*stage, error) 
 	if err != nil {
 		return nil, err
 	}
-	s := &stage{workshop: w, tools: tools, module: m, locals: m.locals(w.View()), root: root, unsaved: map[string]string{}}
+	s := &stage{workshop: w, tools: tools, module: m, locals: m.locals(w.View()), root: root, unwritten: map[string]string{}}
 	s.copies = lang.NewCopies(s.disk(ownModule))
 	for _, f := range slices.Concat(m.setup(), s.replacementsSetup()) {
-		s.unsaved[s.place(f.Path)] = lang.TextOf(f.Content)
+		s.unwritten[s.place(f.Path)] = lang.TextOf(f.Content)
 	}
-	s.unsaved[ownModule+"/go.mod"] = s.goMod()
+	s.unwritten[ownModule+"/go.mod"] = s.goMod()
 	return s, nil
 }
 
@@ -94,9 +94,10 @@ func (s *stage) place(original files.Path) (place string) {
 
 func (s *stage) disk(place string) string { return filepath.Join(s.root, filepath.FromSlash(place)) }
 
-// addSource adds a Go file to a folder of the stage, under a name of its own.
+// addSource adds a Go file to a folder of the stage, under a made-up name such as f00002a1b2c3d4.go.
+// The go tool refuses some names that authors use, and skips others, such as _old.go and a_windows.go.
 func (s *stage) addSource(folder string, f *files.File, text string) {
-	// The number keeps the files' order, which is the order of their init functions.
+	// The number keeps the files' order, which is the order of their init functions. The hash tells whose copy it is.
 	siblings, _ := f.Parent.Files()
 	number, _ := slices.BinarySearchFunc(siblings, f, func(a, b *files.File) int { return files.CompareNames(a.Name, b.Name) })
 	name := fmt.Sprintf("f%05d%.4x", number, sha256.Sum256([]byte(f.Path)))
@@ -104,7 +105,7 @@ func (s *stage) addSource(folder string, f *files.File, text string) {
 		name += "_test"
 	}
 	place := path.Join(folder, name+".go")
-	s.unsaved[place] = text
+	s.unwritten[place] = text
 	s.copies.AddRenamed(s.disk(place), f.Path)
 }
 
@@ -114,9 +115,9 @@ func (s *stage) addShared(f *files.File, isSource bool) {
 	case isSource && f.Ext() == ".go":
 		s.addSource(s.place(f.Parent.Path), f, lang.TextOf(f.Content))
 	case isSource: // assembly, whose name says which machine it is for
-		s.unsaved[s.place(f.Path)] = lang.TextOf(f.Content)
+		s.unwritten[s.place(f.Path)] = lang.TextOf(f.Content)
 	default:
-		s.unsaved[s.place(f.Path)], _ = f.Data() // the judge has reported an input that can't be read
+		s.unwritten[s.place(f.Path)], _ = f.Data() // the judge has reported an input that can't be read
 	}
 }
 
@@ -148,7 +149,7 @@ func (s *stage) addProgram(b *lang.Build, withTests bool) string {
 	}
 	if b.Variant != nil {
 		for name, text := range b.Variant.Added {
-			s.unsaved[path.Join(folder, name)] = strings.ReplaceAll(text, ownImportPath, s.importPath(folder))
+			s.unwritten[path.Join(folder, name)] = strings.ReplaceAll(text, ownImportPath, s.importPath(folder))
 		}
 	}
 	return folder
@@ -164,15 +165,15 @@ func (s *stage) importPath(folder string) string {
 // addEmbedded adds a file that lies in or below a program's own folder to the program's copy.
 func (s *stage) addEmbedded(p *lang.Program, folder string, f *files.File) {
 	if rel, inside := f.Path.From(p.Main.Parent.Path); inside {
-		s.unsaved[path.Join(folder, rel)], _ = f.Data()
+		s.unwritten[path.Join(folder, rel)], _ = f.Data()
 	}
 }
 
 func (s *stage) addCaller(folder, function string) {
 	const callerFolder = ownModule + "/pulgo-call"
 	const main = "package main\n\nimport pulgoCall %q\n\nfunc main() { pulgoCall.Run(%s) }\n"
-	s.unsaved[callerFolder+"/call.go"] = callerSource
-	s.unsaved[folder+"/call.go"] = fmt.Sprintf(main, s.importPath(callerFolder), function)
+	s.unwritten[callerFolder+"/call.go"] = callerSource
+	s.unwritten[folder+"/call.go"] = fmt.Sprintf(main, s.importPath(callerFolder), function)
 }
 
 // folderFor returns the folder for a build's package.
@@ -227,11 +228,11 @@ func withoutConstraints(text string) string {
 
 // runGo writes what has been added, and runs the go tool in the module.
 func (s *stage) runGo(env []string, args ...string) (lang.ToolOutput, error) {
-	if err := lang.WriteFiles(s.root, s.unsaved); err != nil {
+	if err := lang.WriteFiles(s.root, s.unwritten); err != nil {
 		return lang.ToolOutput{}, err
 	}
-	if len(s.unsaved) > 0 { // once all is written, several calls may run at once
-		s.unsaved = map[string]string{}
+	if len(s.unwritten) > 0 { // once all is written, several calls may run at once
+		s.unwritten = map[string]string{}
 	}
 	command := append([]string{s.tools.Paths["go"]}, args...)
 	return s.workshop.RunTool(s.disk(ownModule), slices.Concat(s.tools.Env, env), command...)

@@ -11,8 +11,8 @@ import (
 // line outside code that reads as a wish to do so is an error. This check takes
 // the lines as a person would, and does not rely on any parser of front matter.
 
-// strayInFrontMatter looks at front matter that was read, and that holds nothing back.
-func strayInFrontMatter(file *files.Content, head passage) diag.List {
+// misplacedDraftsInHead reports the lines such as `draft: true` in front matter that was read, and yet holds nothing back.
+func misplacedDraftsInHead(file *files.Content, head passage) diag.List {
 	var faults diag.List
 	for _, line := range linesWhere(head, isWishInFrontMatter) {
 		faults.Errorf(codeMisplacedDraft, file.At(line),
@@ -21,8 +21,9 @@ func strayInFrontMatter(file *files.Content, head passage) diag.List {
 	return faults
 }
 
-// strayInBody looks at the body that follows a head of front matter, which may be empty.
-func strayInBody(file *files.Content, head, body passage) diag.List {
+// misplacedDraftsInBody reports the lines such as `draft: true` in the body, where they have no effect.
+// The head is the front matter above it, which may be empty.
+func misplacedDraftsInBody(file *files.Content, head, body passage) diag.List {
 	const orQuote = ", or put this line in backticks if it is only text"
 	fault := "this line is past the end of the front matter, so it does not hold the post back; move it up"
 	if head.text == "" {
