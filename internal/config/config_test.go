@@ -78,7 +78,8 @@ func TestBaseURL(t *testing.T) {
 }
 
 func TestVerificationMayBeTheWholeTag(t *testing.T) {
-	c, _ := load(t, `naver_site_verification = '<meta name="naver-site-verification" content="ab12" />'`+"\ngoogle_site_verification = 'cd34'")
+	const naver = `naver_site_verification = '<meta name="naver-site-verification" content="ab12" />'`
+	c, _ := load(t, naver+"\ngoogle_site_verification = 'cd34'")
 	if c.NaverVerification != "ab12" || c.GoogleVerification != "cd34" {
 		t.Errorf("got %q and %q", c.NaverVerification, c.GoogleVerification)
 	}

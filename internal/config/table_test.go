@@ -31,7 +31,8 @@ func TestQuantities(t *testing.T) {
 		table := config.ReadTable(filestest.Blog(t, filestest.Files{"p.toml": c.toml}).Find("p.toml").Content, &faults)
 		table.Duration("t", &took, time.Millisecond)
 		table.Size("m", &size, 1<<20)
-		if filestest.WantFault(t, faults, c.fault); took != c.time || size != c.size {
+		filestest.WantFault(t, faults, c.fault)
+		if took != c.time || size != c.size {
 			t.Errorf("%q: got %v and %d", c.toml, took, size)
 		}
 	}
