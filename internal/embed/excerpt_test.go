@@ -4,6 +4,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang"
 )
 
 const sample = `package main
@@ -44,8 +49,26 @@ func main() {
 }
 `
 
+// source saves a text as solutions/p/NAME.
+func source(t *testing.T, name, text string) (*files.File, lang.Language) {
+	t.Helper()
+	path := "solutions/p/" + name
+	root := filestest.Blog(t, filestest.Files{path: text})
+	cfg, _ := config.Load(root)
+	f := root.Find(files.Path(path))
+	return f, cfg.LanguageOf(f)
+}
+
+func numbered(e Excerpt) string {
+	var lines []string
+	for i, line := range e.Lines {
+		lines = append(lines, fmt.Sprint(e.Numbers[i], " ", line))
+	}
+	return strings.Join(lines, "|")
+}
+
 func TestCut(t *testing.T) {
-	f := load(t, map[string]string{"p/main.go": sample}).Solutions[0].Main
+	f, language := source(t, "main.go", sample)
 	for name, want := range map[string]string{
 		"moves":         "3 // moves는 방향이다.|4 var (|6 \t// 네 방향|7 \tmoves = [4]int{}|8 )",
 		"down":          "10 const (|11 \tup = iota|12 \tdown|13 )",
@@ -61,16 +84,24 @@ func TestCut(t *testing.T) {
 		"init":          "solutions/p/main.go declares `init` 2 times",
 		"L10-L20":       "line numbers such as #L10-L20 go wrong silently",
 	} {
-		e, err := Cut(f, name)
-		var lines []string
-		for i, line := range e.Lines {
-			lines = append(lines, fmt.Sprint(e.Numbers[i], " ", line))
-		}
-		if got := strings.Join(lines, "|"); got != want && (err == nil || !strings.HasPrefix(err.Error(), want)) {
+		e, err := cutPart(f, language, name)
+		if got := numbered(e); got != want && (err == nil || !strings.HasPrefix(err.Error(), want)) {
 			t.Errorf("#%s: got %q, %v\nwant %q", name, got, err, want)
 		}
 	}
 }
+
+func TestCutWhereThereAreOnlyRegions(t *testing.T) {
+	f, language := source(t, "main.py", "def f():\n    # pulgo:region a\n    return 1\n    # pulgo:end\n")
+	if e, err := cutPart(f, language, "a"); numbered(e) != "3 return 1" {
+		t.Errorf("#a: got %q, %v", numbered(e), err)
+	}
+	if e, err := cutPart(f, language, "f"); err == nil {
+		t.Errorf("#f: got %q", numbered(e))
+	}
+}
+
+const markerWord = "pulgo:"
 
 // Whatever a file holds, each line of an excerpt is the file's line of that
 // number, less the same indentation and less a marker; and the whole file loses no code.
@@ -81,11 +112,11 @@ func FuzzCut(f *testing.F) {
 	f.Add("package main\nvar (a = 1; b = 2)\nfunc f( {", "f")
 	f.Add("", "")
 	f.Fuzz(func(t *testing.T, text, name string) {
-		file := load(t, map[string]string{"main.go": text}).root.Find("solutions/main.go")
+		file, language := source(t, "main.go", text)
 		text, _ = file.Text()
 		lines := strings.Split(text, "\n")
-		part, _ := Cut(file, name)
-		whole := Whole(file)
+		part, _ := cutPart(file, language, name)
+		whole := Whole(file, language)
 		for _, e := range []Excerpt{part, whole} {
 			indents := map[string]bool{}
 			for i, shown := range e.Lines {
@@ -96,7 +127,9 @@ func FuzzCut(f *testing.F) {
 				if strings.TrimSpace(shown) == "" {
 					continue
 				}
-				if indents[indent] = true; len(indents) > 1 || strings.TrimSpace(indent) != "" || rest != "" && !strings.Contains(rest, markerWord) {
+				indents[indent] = true
+				losesCode := strings.TrimSpace(indent) != "" || rest != "" && !strings.Contains(rest, markerWord)
+				if len(indents) > 1 || losesCode {
 					t.Fatalf("line %d shows as %q", e.Numbers[i], shown)
 				}
 			}
@@ -105,22 +138,9 @@ func FuzzCut(f *testing.F) {
 			lines[n-1] = ""
 		}
 		for i, line := range lines {
-			if line = strings.TrimSpace(line); line != "" && line != "//" && !strings.Contains(line, markerWord) {
+			line = strings.TrimSpace(line)
+			if line != "" && line != "//" && !strings.Contains(line, markerWord) {
 				t.Fatalf("line %d is lost", i+1)
-			}
-		}
-	})
-}
-
-func FuzzTable(f *testing.F) {
-	f.Add("| a | result |\n|:-|-:|\n| [\"x|y\"] | `1` |\n")
-	f.Add("a\tresult\n[\"\\\"\"]\t\n")
-	f.Add("|\n|\n||")
-	f.Fuzz(func(t *testing.T, text string) {
-		p := load(t, map[string]string{"p/main.go": "func solution(a []string) int { return 0 }", "p/samples.md": text}).Problems[0]
-		for _, row := range p.Table.Rows {
-			if len(row.Cells) != len(p.Table.Header) || strings.Count(row.Input, "\n") != len(row.Cells)-1 {
-				t.Errorf("row %+v under the header %q", row, p.Table.Header)
 			}
 		}
 	})
