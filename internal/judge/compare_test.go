@@ -1,12 +1,25 @@
 package judge
 
 import (
+	"errors"
+	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"example.com/pulgo.git/internal/problem"
 )
+
+func compareTexts(t *testing.T, output, answer string, rule problem.Comparison, within float64) (problem.Verdict, *Difference) {
+	t.Helper()
+	verdict, at, err := compare(strings.NewReader(output), strings.NewReader(answer), rule, within)
+	if err != nil || (at == nil) != (verdict == problem.AC) {
+		t.Fatalf("compare(%.40q, %.40q) = %s, %v, %v; want a place unless it is AC", output, answer, verdict, at, err)
+	}
+	return verdict, at
+}
 
 func TestCompare(t *testing.T) {
 	const lines, tokens = problem.Lines, problem.Tokens
@@ -42,7 +55,7 @@ func TestCompare(t *testing.T) {
 		{"1", "1e999", lines, 1, problem.WA},
 		{"0x1p0", "1", lines, 1e-6, problem.WA},
 	} {
-		if got := compare(c.output, c.answer, c.rule, c.tolerance); got != c.want {
+		if got, _ := compareTexts(t, c.output, c.answer, c.rule, c.tolerance); got != c.want {
 			t.Errorf("compare(%q, %q, %s, %g) = %s, want %s", c.output, c.answer, c.rule, c.tolerance, got, c.want)
 		}
 	}
@@ -83,8 +96,9 @@ func TestCompareProperties(t *testing.T) {
 		}
 		padded += pick("", "\n", " \n\n")
 		at := random.IntN(len(padded) + 1)
-		for output, want := range map[string]problem.Verdict{padded: problem.AC, " " + padded: problem.PE, padded[:at] + "!" + padded[at:]: problem.WA} {
-			if got := compare(output, answer, problem.Lines, 0); got != want {
+		spoilt := padded[:at] + "!" + padded[at:]
+		for output, want := range map[string]problem.Verdict{padded: problem.AC, " " + padded: problem.PE, spoilt: problem.WA} {
+			if got, _ := compareTexts(t, output, answer, problem.Lines, 0); got != want {
 				t.Fatalf("compare(%q, %q) = %s, want %s", output, answer, got, want)
 			}
 		}
@@ -97,21 +111,27 @@ func FuzzCompare(f *testing.F) {
 	f.Add("", "nan")
 	f.Add(strings.Repeat("긴 ", 90)+"a", strings.Repeat("긴 ", 90)+"b")
 	f.Fuzz(func(t *testing.T, output, answer string) {
-		verdict := compare(output, answer, problem.Lines, 0)
-		if back := compare(answer, output, problem.Lines, 0); back != verdict {
+		verdict, at := compareTexts(t, output, answer, problem.Lines, 0)
+		if back, _ := compareTexts(t, answer, output, problem.Lines, 0); back != verdict {
 			t.Errorf("%s one way and %s the other", verdict, back)
 		}
-		if byTokens := compare(output, answer, problem.Tokens, 0); (byTokens == problem.WA) != (verdict == problem.WA) {
+		byTokens, _ := compareTexts(t, output, answer, problem.Tokens, 0)
+		if (byTokens == problem.WA) != (verdict == problem.WA) {
 			t.Errorf("%s by lines but %s by tokens", verdict, byTokens)
 		}
-		if shown := difference(output, answer, verdict, 0); verdict != problem.AC && !strings.Contains(shown, "^\n") {
+		if want := compareWhole(output, answer, problem.Lines); verdict != want {
+			t.Errorf("%s as a stream but %s as a whole", verdict, want)
+		}
+		run := &Run{Verdict: verdict, Output: output, Case: &problem.Case{Answer: answer}, Difference: at}
+		if shown := showDifference(run); verdict != problem.AC && !strings.Contains(shown, "^\n") {
 			t.Errorf("no mark in\n%s", shown)
 		}
 	})
 }
 
 func TestDifference(t *testing.T) {
-	got := difference("1\n2\n3\n답\u00a04\t\x1b\n", "1\n2\n3\n답 4\n", problem.WA, 0)
+	run := &Run{Verdict: problem.WA, Output: "1\n2\n3\n답\u00a04\t\x1b\n", Case: &problem.Case{Answer: "1\n2\n3\n답 4\n"}}
+	got := showDifference(run)
 	want := `expected:
     2 | 2⏎
     3 | 3⏎
@@ -125,5 +145,116 @@ actual:
 `
 	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+// compareWhole states the rules in the plainest way, with both texts in memory.
+func compareWhole(output, answer string, rule problem.Comparison) problem.Verdict {
+	const spaces = " \t\n\v\f\r"
+	tokens := func(text string) []string {
+		return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(spaces, r) })
+	}
+	lines := func(text string) (trimmed []string) {
+		for _, line := range strings.Split(strings.TrimRight(text, spaces), "\n") {
+			trimmed = append(trimmed, strings.TrimRight(line, spaces))
+		}
+		return trimmed
+	}
+	switch {
+	case !slices.Equal(tokens(output), tokens(answer)):
+		return problem.WA
+	case rule == problem.Lines && !slices.Equal(lines(output), lines(answer)):
+		return problem.PE
+	}
+	return problem.AC
+}
+
+func TestComparingAStreamIsComparingTheWhole(t *testing.T) {
+	short := []string{"1", "12", "뱀", "\xff", " ", " ", "\t", "\n", "\n", "\r\n", ""}
+	piece := strings.Repeat("x", longestPiece)
+	long := []string{piece, piece[1:], piece + "x", strings.Repeat("가", longestPiece/2), "x", " ", " ", "\n", ""}
+	for _, c := range []struct {
+		parts  []string
+		rounds int
+	}{{short, 2000}, {long, 40}} {
+		random := rand.New(rand.NewPCG(3, 4))
+		seen := map[problem.Verdict]bool{}
+		for round := range c.rounds {
+			parts := make([]string, 1+random.IntN(6))
+			for i := range parts {
+				parts[i] = c.parts[random.IntN(len(c.parts))]
+			}
+			answer := strings.Join(parts, "")
+			parts[random.IntN(len(parts))] = c.parts[random.IntN(len(c.parts))]
+			output := strings.Join(parts, "")
+			for _, rule := range []problem.Comparison{problem.Lines, problem.Tokens} {
+				got, _ := compareTexts(t, output, answer, rule, 0)
+				if want := compareWhole(output, answer, rule); got != want {
+					t.Fatalf("round %d: compare(%.40q, %.40q, %s) = %s, want %s", round, output, answer, rule, got, want)
+				}
+				seen[got] = true
+			}
+		}
+		if len(seen) != 3 {
+			t.Errorf("the texts gave only %v", seen)
+		}
+	}
+}
+
+func TestThePlaceOfADifference(t *testing.T) {
+	piece := strings.Repeat("x", longestPiece)
+	for name, c := range map[string]struct {
+		output, answer string // with ^ at the place
+		tolerance      float64
+		want           problem.Verdict
+	}{
+		"inside a word":             {"1\n12^3\n", "1\n12^4\n", 0, problem.WA},
+		"inside a character":        {"답 ^각", "답 ^가", 0, problem.WA},
+		"after forgiven spaces":     {"1 \r\n^3", "1\n^2", 0, problem.WA},
+		"a word before any spacing": {"1  2 ^4", "1 2 ^3", 0, problem.WA},
+		"a short output":            {"1\n^", "1\n^2\n", 0, problem.WA},
+		"a whole number":            {"0.5000001 ^0.26", "0.5 ^0.25", 1e-6, problem.WA},
+		"the first of two gaps":     {"1 ^ 2  3", "1 ^2 3", 0, problem.PE},
+		"an indented line":          {"1 \n^ 2", "1\n^2", 0, problem.PE},
+		"an empty line":             {"1\n^\n2", "1\n^2", 0, problem.PE},
+		"in a later piece":          {piece + "x^a", piece + "x^b", 0, problem.WA},
+		"a gap between pieces":      {piece + "^ x", piece + "^x", 0, problem.WA},
+		"a word of just one piece":  {piece + "^\n", piece + "^x\n", 0, problem.WA},
+		"a character of two pieces": {piece[1:] + "^각", piece[1:] + "^가", 0, problem.WA},
+	} {
+		output, answer := strings.Replace(c.output, "^", "", 1), strings.Replace(c.answer, "^", "", 1)
+		want := Difference{Output: strings.Index(c.output, "^"), Answer: strings.Index(c.answer, "^")}
+		if got, at := compareTexts(t, output, answer, problem.Lines, c.tolerance); got != c.want || *at != want {
+			t.Errorf("%s: got %s at %+v, want %s at %+v", name, got, at, c.want, want)
+		}
+	}
+}
+
+func TestATextThatCannotBeReadGetsNoVerdict(t *testing.T) {
+	broken := errors.New("broken")
+	cutShort := func() io.Reader { return io.MultiReader(strings.NewReader("1\n"), iotest.ErrReader(broken)) }
+	for _, pair := range [][2]io.Reader{{cutShort(), strings.NewReader("1\n")}, {strings.NewReader("1\n"), cutShort()}} {
+		if got, _, err := compare(pair[0], pair[1], problem.Lines, 0); got != "" || !errors.Is(err, broken) {
+			t.Errorf("got %q, %v", got, err)
+		}
+	}
+}
+
+func TestLinesAround(t *testing.T) {
+	half := strings.Repeat("가", longestLine/2)
+	for text, want := range map[string][]Line{ // ^ is at the place
+		"^":    {{Number: 1}},
+		"a\n^": {{Number: 1, Text: "a\n", Place: -1}, {Number: 2}},
+		"a\nb\nc\nd^e\nf\ng\nh\n": {
+			{Number: 2, Text: "b\n", Place: -1}, {Number: 3, Text: "c\n", Place: -1},
+			{Number: 4, Text: "de\n", Place: 1},
+			{Number: 5, Text: "f\n", Place: -1}, {Number: 6, Text: "g\n", Place: -1},
+		},
+		"a" + half + "^" + half + "b": {{Number: 1, Text: half + half, CutBefore: true, CutAfter: true, Place: len(half)}},
+	} {
+		before, after, _ := strings.Cut(text, "^")
+		if got := LinesAround(before+after, len(before)); !slices.Equal(got, want) {
+			t.Errorf("%q: got %+v, want %+v", text, got, want)
+		}
 	}
 }

@@ -47,12 +47,15 @@ func play(role string) {
 		if grandchild.Start() != nil {
 			os.Exit(3)
 		}
-		for info, _ := os.Stdout.Stat(); info.Size() == 0; info, _ = os.Stdout.Stat() {
+		for size("out") == 0 { // where the warden stores the first beat
 			time.Sleep(time.Millisecond)
 		}
 		if role == "stay" {
 			time.Sleep(time.Minute)
 		}
+	case "greet": // like any solution, it does not look whether printing worked
+		_, _ = os.Stdout.WriteString("hello\n")
+		_, _ = os.Stderr.WriteString("hello\n")
 	case "sleep":
 		time.Sleep(time.Minute)
 	}
@@ -90,7 +93,10 @@ func playing(t *testing.T, role string, c Command) Command {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	c.Args, c.Dir, c.Stdout, c.Stderr = []string{self, "play", role}, dir, filepath.Join(dir, "out"), filepath.Join(dir, "err")
+	c.Args = []string{self, "play", role}
+	c.Dir = dir
+	c.Stdout = filepath.Join(dir, "out")
+	c.Stderr = filepath.Join(dir, "err")
 	c.Env = []string{"GORACE=atexit_sleep_ms=0", "SYSTEMROOT=" + os.Getenv("SYSTEMROOT")}
 	return c
 }

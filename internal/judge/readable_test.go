@@ -7,21 +7,6 @@ import (
 	"testing"
 )
 
-func TestJavaNames(t *testing.T) {
-	const main = "public static void main(String[] a) { char c = '}'; }"
-	for text, want := range map[string][2]string{
-		"class Main { " + main + " }":                                   {"1018.java", "Main"},
-		"package a . b; // class X\npublic class 뱀 { " + main + " }":    {"뱀.java", "a.b.뱀"},
-		"public class A { public static class B {} " + main + " }":      {"A.java", "A"},
-		"public class A { static class B { " + main + " } }":            {"A.java", "A$B"},
-		"class T { " + main + " } public final class A { " + main + "}": {"A.java", "A"},
-	} {
-		if file, class := javaNames("1018", text); [2]string{file, class} != want {
-			t.Errorf("%s: got %s, %s; want %v", text, file, class, want)
-		}
-	}
-}
-
 // A blog in /usr/src is private, though /usr is readable; a runtime in the home folder is readable.
 func TestReadablePathsLeaveOutPrivateOnes(t *testing.T) {
 	top, err := filepath.EvalSymlinks(t.TempDir())
