@@ -9,7 +9,8 @@ import (
 )
 
 func TestParseProblems(t *testing.T) {
-	cfg, _ := config.Load(filestest.Blog(t, filestest.Files{config.FileName: "[judges.school]\nurl = 'https://oj.example/p/{id}'"}))
+	const settings = "[judges.school]\nurl = 'https://oj.example/p/{id}'"
+	cfg, _ := config.Load(filestest.Blog(t, filestest.Files{config.FileName: settings}))
 	for words, want := range map[string]string{
 		"boj 2589":                               "boj/2589",
 		"백준 2589번, 7562 02589":                   "boj/2589 boj/7562",
@@ -34,7 +35,7 @@ func TestParseProblems(t *testing.T) {
 		problems, err := ParseProblems(cfg, strings.Fields(words))
 		var dirs []string
 		for _, p := range problems {
-			dirs = append(dirs, strings.TrimPrefix(p.Dir(), "solutions/"))
+			dirs = append(dirs, strings.TrimPrefix(string(p.usualDir()), "solutions/"))
 		}
 		if got := strings.Join(dirs, " "); err == nil && got != want || err != nil && !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %q, %v; want %q", words, got, err, want)

@@ -2,6 +2,7 @@ package scaffold
 
 import (
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,15 +20,16 @@ func start(t *testing.T, dir, words string, r Request) (string, filestest.Files)
 	t.Helper()
 	root := filestest.Open(t, dir)
 	cfg, _ := config.Load(root)
-	var err error
-	if r.Problems, err = ParseProblems(cfg, strings.Fields(words)); err != nil {
-		t.Fatal(err)
-	}
-	name, _, err := Start(root, cfg, r)
+	problems, err := ParseProblems(cfg, strings.Fields(words))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return name, filestest.Read(t, dir)
+	r.Problems = problems
+	started, err := Start(root, cfg, r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(started.Post), filestest.Read(t, dir)
 }
 
 func TestADraftIsDatedInTheBlogsZoneAndStartedOnce(t *testing.T) {
@@ -79,7 +81,79 @@ func TestAddingToAPostKeepsItsTextLineEndsAndPermissions(t *testing.T) {
 	}
 	before := mode()
 	_, files := start(t, dir, "boj 1 10", Request{Post: "content/a.md"})
-	if got, want := files["content/a.md"], "# 이번 주\r\n\r\n[풀이](/solutions/boj/10/)\r\n\r\n## 1\r\n"; got != want || mode() != before {
+	const want = "# 이번 주\r\n\r\n[풀이](/solutions/boj/10/)\r\n\r\n## 1\r\n"
+	if got := files["content/a.md"]; got != want || mode() != before {
 		t.Errorf("got %q with %v, want %q with %v", got, mode(), want, before)
+	}
+}
+
+const program = "package main\n\nfunc main() {}\n"
+
+func TestAPublishedPostChangesOnlyIfItIsNamed(t *testing.T) {
+	const (
+		old       = "content/2026-01-01-boj-1.md"
+		newDraft  = "content/2026-02-01-boj-1-part-2.md"
+		published = "---\ntitle: a\n---\n\n글\n"
+		draft     = "---\ntitle: a\ndraft: true\n---\n\n글\n"
+		embed     = "\n[풀이](/solutions/boj/1/main.go)\n"
+	)
+	for name, c := range map[string]struct {
+		text, words string
+		request     Request
+		wantPost    string
+		wantChange  bool
+	}{
+		"of the same name":         {published, "boj 1", Request{}, newDraft, false},
+		"to be reused":             {published, "boj 1", Request{Reuse: true}, newDraft, false},
+		"with a fenced draft line": {published + "\n```\ndraft: true\n```\n", "boj 1", Request{}, newDraft, false},
+		"that has the problem":     {published + embed, "boj 1", Request{}, old, false},
+		"that has one of two":      {published + embed, "boj 1 2", Request{Reuse: true}, "content/2026-02-01-boj-1-2.md", false},
+		"that is named":            {published, "boj 1", Request{Post: old}, old, true},
+		"that is a draft":          {draft, "boj 1", Request{}, old, true},
+	} {
+		dir := filestest.Blog(t, filestest.Files{old: c.text}).Disk()
+		c.request.Now = time.Date(2026, 2, 1, 3, 0, 0, 0, time.UTC)
+		for range 2 { // the second time finds what the first has made
+			got, files := start(t, dir, c.words, c.request)
+			if got != c.wantPost || (files[old] != c.text) != c.wantChange {
+				t.Errorf("a post %s: got %s, want %s; the old one is now:\n%s", name, got, c.wantPost, files[old])
+			}
+			if count := strings.Count(files[got], "(/solutions/boj/1/main.go)"); count != 1 {
+				t.Errorf("a post %s: %s shows the solution %d times", name, got, count)
+			}
+		}
+	}
+}
+
+func TestASolutionIsFoundWhereverItLies(t *testing.T) {
+	const skeleton = "boj/2606/main.go"
+	for _, c := range []struct {
+		have          []string
+		wantCode, dir string
+	}{
+		{[]string{"silver/2606.go", "silver/1018.go"}, "silver/2606.go", "silver/2606"},
+		{[]string{"boj/2606.go"}, "boj/2606.go", "boj/2606"},
+		{[]string{"boj/graph/bfs/2606/main.go"}, "boj/graph/bfs/2606/main.go", "boj/graph/bfs/2606"},
+		{[]string{"boj/2606/bfs/main.go", "boj/2606/dfs/main.go"}, "boj/2606/bfs/main.go", "boj/2606"},
+		{[]string{"graph/2606/bfs/main.go", "graph/2606/dfs/main.go"}, "graph/2606/bfs/main.go", "graph/2606"},
+		{[]string{"boj/2606/bfs/main.go", "boj/2606/z.go"}, "boj/2606/z.go", "boj/2606"},
+		{[]string{"a/2606.go", "백준/silver/2606.go"}, "백준/silver/2606.go", "백준/silver/2606"},
+		{[]string{"boj/2606/main.rs"}, "boj/2606/main.rs", "boj/2606"},
+		{[]string{"jungol/2606/main.go"}, skeleton, "boj/2606"},
+		{[]string{"silver/26060.go"}, skeleton, "boj/2606"},
+	} {
+		before := filestest.Files{}
+		for _, name := range c.have {
+			before[path.Join("solutions", name)] = program
+		}
+		post, after := start(t, filestest.Blog(t, before).Disk(), "boj 2606", Request{})
+		for _, target := range []string{c.wantCode, c.dir + "/problem.toml"} {
+			if !strings.Contains(after[post], "(/solutions/"+target+")") || after["solutions/"+target] == "" {
+				t.Errorf("%s: %s is not there, or not in the draft", c.have, target)
+			}
+		}
+		if _, hasSkeleton := after["solutions/"+skeleton]; hasSkeleton != (c.wantCode == skeleton) {
+			t.Errorf("%s: a skeleton was written: %t", c.have, hasSkeleton)
+		}
 	}
 }
