@@ -1,0 +1,9 @@
+//go:build all
+
+package truth
+
+import "testing"
+
+func TestAllLanguages(t *testing.T) {
+	tryBlogs(t, plan{languages: []*language{golang, cpp, java, python}, blogs: 4, problems: 2, edits: 8})
+}
