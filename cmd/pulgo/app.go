@@ -97,8 +97,11 @@ func (a *app) program(arg string) (blog.Choice, error) {
 
 // sayChoice says which program a path was taken for, if it could mean several.
 func (a *app) sayChoice(choice blog.Choice) {
-	if choice.Among > 1 {
+	switch {
+	case choice.Among > 1:
 		a.say("%s", a.err.paint(faint, fmt.Sprintf("taking %s, of %d solutions", choice.Main.Path, choice.Among)))
+	case choice.ByHelper:
+		a.say("%s", a.err.paint(faint, fmt.Sprintf("taking %s, of which that file is a part", choice.Main.Path)))
 	}
 }
 

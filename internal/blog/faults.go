@@ -102,13 +102,17 @@ func (j *Judged) faultsOfUnshown() diag.List {
 func (j *Judged) faultsOfStrays() (faults diag.List) {
 	isPart := map[*files.File]bool{}
 	isJudged := map[*problem.Problem]bool{}
+	strays := slices.Clone(j.Solutions.Strays)
 	for s, result := range j.Report.Results {
 		isJudged[s.Problem] = s.Problem != nil
+		if result.Parts != nil { // its listing may have done without some of its folder's sources
+			strays = append(strays, s.Files...)
+		}
 		for _, f := range result.Parts {
 			isPart[f] = true
 		}
 	}
-	for _, stray := range j.Solutions.Strays {
+	for _, stray := range strays {
 		isChecked := j.Check && j.coversPath(stray.Path)
 		// A source in a known language may be included by a program that this build did not look at.
 		isForeignAndNear := j.Solutions.LanguageOf(stray) == nil && isJudged[j.Solutions.Around(stray.Path)]

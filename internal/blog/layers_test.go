@@ -77,7 +77,9 @@ func (s goSource) isTest() bool { return strings.HasSuffix(s.path, "_test.go") }
 func (s goSource) isIn(pkg string) bool { return s.pkg == pkg || strings.HasPrefix(s.pkg, pkg+"/") }
 
 // isGenerator is false of what only serves the project's development.
-func (s goSource) isGenerator() bool { return !s.isTest() && !s.isIn("tools") && !s.isIn("browser") }
+func (s goSource) isGenerator() bool {
+	return !s.isTest() && !s.isIn("tools") && !s.isIn("browser") && !s.isIn("truth")
+}
 
 // A sourceRule returns the places at which a file breaks it.
 type sourceRule func(goSource) []ast.Node

@@ -32,7 +32,8 @@ func noProgramAt(set *problem.Set, path files.Path) *PathError {
 // A Choice is the program that a path names.
 type Choice struct {
 	*problem.Solution
-	Among int // how many the path could mean
+	Among    int  // how many the path could mean
+	ByHelper bool // the path names a file that the program uses, and not its entry point
 }
 
 // Program returns the solution or tool that a path names. Of a problem's several solutions, it chooses as an embed does.
@@ -53,5 +54,8 @@ func (b *Blog) Program(path files.Path) (Choice, error) {
 		return Choice{}, &PathError{path, fmt.Sprintf("; it holds several problems, so name one, such as %s", first.Path)}
 	}
 	slices.SortFunc(candidates, func(a, b *problem.Solution) int { return files.CompareNames(a.Main.Path, b.Main.Path) })
-	return Choice{problem.Choose(candidates)[0], len(candidates)}, nil
+	chosen := problem.Choose(candidates)[0]
+	named := b.Root.Find(path)
+	isHelper := named != nil && named != chosen.Main && set.LanguageOf(named) != nil
+	return Choice{chosen, len(candidates), isHelper}, nil
 }

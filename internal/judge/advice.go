@@ -3,8 +3,11 @@ package judge
 import (
 	"fmt"
 	"hash/maphash"
+	"regexp"
 	"strings"
 
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -27,6 +30,28 @@ func adviceOnRules(s *problem.Solution, run *Run) string {
 			s.Problem.Path)
 	}
 	return ""
+}
+
+// adviceOnTool points to a solution that is named like one of the problem's tools, such as gen.py. It reads on from a message.
+func adviceOnTool(p *problem.Problem, folder string) string {
+	for _, s := range p.Solutions {
+		if folder != "" && problem.ToolFolderFor(s.Main.Stem()) == folder && p.Dir.Find(files.Path(folder)) == nil {
+			return fmt.Sprintf(". %s is judged as a solution: if it is a tool, move it into %s/%s/", s.Name(), p.Path, folder)
+		}
+	}
+	return ""
+}
+
+// opensInputFile matches a call such as freopen("input.txt", on a line that is no comment.
+var opensInputFile = regexp.MustCompile(`(?im)^[^/#\n]*(?:open|reader|stream)\w*\s*\(\s*["'][^"'\n]*\.(?:txt|in)["']`)
+
+// adviceOnFiles is for a program that seems to read its input from a file. It reads on from a message.
+func adviceOnFiles(s *problem.Solution) string {
+	text := lang.TextOf(s.Main.Content)
+	if strings.Contains(text, "ONLINE_JUDGE") || !opensInputFile.MatchString(text) {
+		return ""
+	}
+	return ". It runs in an empty folder, as on a judge: read standard input, and no file"
 }
 
 var withoutJSONSigns = strings.NewReplacer("[", " ", "]", " ", ",", " ")

@@ -72,6 +72,9 @@ func isNear(got, wanted string, tolerance float64) bool {
 
 // differenceInWords points at the first character that differs or, for numbers with a tolerance, at the whole word.
 func differenceInWords(got, wanted *words, tolerance float64) *Difference {
+	if got.isPiece != wanted.isPiece { // a long word goes on in one text, and has ended in the other
+		return &Difference{got.wordAt - len(got.gap), wanted.wordAt - len(wanted.gap)}
+	}
 	same := 0
 	if tolerance == 0 {
 		same = commonPrefix(got.word, wanted.word)

@@ -119,15 +119,20 @@ func (p *program) explain(run *Run) diag.Diagnostic {
 }
 
 func (p *program) wayOut(run *Run) string {
+	ifMeantAsTool := adviceOnTool(p.Problem, problem.ToolFolderFor(p.Main.Stem()))
 	switch run.Verdict {
 	case problem.WA, problem.PE:
 		answer := run.Case.At.String() // a row of samples.md
 		if run.Case.AnswerFile != nil {
 			answer = string(run.Case.AnswerFile.Path)
 		}
-		return "mend the solution, or " + answer + " if the answer is wrong" + adviceOnRules(p.Solution, run)
+		ifCheckerMeant := adviceOnTool(p.Problem, problem.CheckerFolder)
+		advice := cmp.Or(ifMeantAsTool, ifCheckerMeant, adviceOnFiles(p.Solution), adviceOnRules(p.Solution, run))
+		return "mend the solution, or " + answer + " if the answer is wrong" + advice
 	case problem.TLE:
 		return "mend the solution, or raise time_scale in pulgo.toml if this machine is slow"
+	case problem.RE:
+		return "mend the solution" + cmp.Or(ifMeantAsTool, adviceOnFiles(p.Solution))
 	}
 	return "mend the solution"
 }

@@ -90,7 +90,7 @@ func (w *workshop) takeListing(p *program, listing lang.Listing) {
 		return
 	}
 	p.setInputs(listing.Inputs)
-	if listing.Asked {
+	if listing.Asked && listing.Faults == nil { // faults are not kept, so they must be found again
 		w.judge.cache.store(p.listingKey, &keptListing{
 			Sources:  pathsOf(listing.Sources),
 			Included: pathsOf(listing.Included),

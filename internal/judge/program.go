@@ -55,7 +55,10 @@ func (w *workshop) prepare(solutions []*problem.Solution, progress Progress) (ma
 
 // equip gives a program its toolchain and its limits.
 func (w *workshop) equip(p *program) {
-	p.faults = slices.Clone(p.Solution.Faults)
+	p.faults = slices.Clone(p.Faults)
+	for _, name := range p.Language.Entry().AtRoot {
+		w.view.Note(w.view.DiskOf(name))
+	}
 	tools, err := w.judge.toolchains.of(p.Language)
 	if err != nil {
 		p.faults.Errorf(codeNoToolchain, p.At(), "%v", err)

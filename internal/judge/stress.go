@@ -62,12 +62,14 @@ func missingForStress(s *problem.Solution) (faults diag.List) {
 	switch {
 	case p.Gen == nil:
 		faults.Errorf(codeStressSetup, s.At(),
-			"no generator; write a program in %s/gen/ that takes a seed as its argument and prints an input", p.Path)
+			"no generator; write a program in %s/gen/ that takes a seed as its argument and prints an input%s",
+			p.Path, adviceOnTool(p, problem.GenFolder))
 	case p.Compare == problem.None:
 		faults.Errorf(codeStressSetup, s.At(), `the problem has compare = "none", so nothing can disagree; write a checker/ instead`)
 	}
 	if p.Brute == nil {
-		faults.Errorf(codeStressSetup, s.At(), "no brute force; write a slow solution that is surely right in %s/brute/", p.Path)
+		faults.Errorf(codeStressSetup, s.At(), "no brute force; write a slow solution that is surely right in %s/brute/%s",
+			p.Path, adviceOnTool(p, problem.BruteFolder))
 	}
 	return faults
 }

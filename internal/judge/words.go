@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"unicode/utf8"
 )
 
 // isSpace is true of the white space that judges know. A no-break space is a character like any other.
@@ -30,7 +31,7 @@ func (w *words) atEnd() bool { return len(w.word) == 0 }
 
 // next reads the next gap and word.
 func (w *words) next() {
-	wasFull := len(w.word) == longestPiece
+	wasFull := len(w.word) >= longestPiece
 	gapAt := w.wordAt + len(w.word)
 	w.gap = w.readWhile(w.gap[:0], true, maxOutput)
 	w.word = w.readWhile(w.word[:0], false, longestPiece)
@@ -38,9 +39,9 @@ func (w *words) next() {
 	w.isPiece = wasFull && len(w.gap) == 0
 }
 
-// readWhile appends up to most bytes that are all white space, or all something else.
+// readWhile appends bytes that are all white space, or all something else. After most bytes, it stops between two characters.
 func (w *words) readWhile(into []byte, space bool, most int) []byte {
-	for len(into) < most {
+	for len(into) < most+utf8.UTFMax {
 		b, err := w.reader.ReadByte()
 		if err != nil {
 			if !errors.Is(err, io.EOF) {
@@ -48,7 +49,8 @@ func (w *words) readWhile(into []byte, space bool, most int) []byte {
 			}
 			break
 		}
-		if isSpace(b) != space {
+		isFull := len(into) >= most && utf8.RuneStart(b)
+		if isFull || isSpace(b) != space {
 			_ = w.reader.UnreadByte() // it has just been read
 			break
 		}

@@ -55,6 +55,8 @@ type Entry struct {
 	Headers    []string       // extensions of the files that those include
 	Main       *regexp.Regexp // matches a file with an entry point; if nil, each file that no other imports has one
 
+	AtRoot []files.Path // files at the blog's root that can change how programs are built, as go.mod does
+
 	// The commands. The first word of each may list alternatives, as in "python3|python".
 	Compile []string
 	Run     []string

@@ -68,11 +68,15 @@ func (c *Copies) InAuthorsTerms(log string) string {
 // A path may hold spaces and brackets, so each place where one could start is tried, the earliest first.
 func (c *Copies) pathAtEnd(text string) (start int, original files.Path) {
 	const longestPath = 1024
+	inAbsolutePath := false // what follows a space in "/Program Files/a.py" is no path of its own
 	for start = max(0, len(text)-longestPath); start < len(text); start++ {
 		couldStart := start == 0 || strings.IndexByte(" \t\"'(", text[start-1]) >= 0
-		if !couldStart {
+		isAbsolute := filepath.IsAbs(text[start:])
+		continuesPath := inAbsolutePath && !isAbsolute && strings.ContainsAny(text[start:], `/\`) && !strings.HasPrefix(text[start:], ".")
+		if !couldStart || continuesPath {
 			continue
 		}
+		inAbsolutePath = inAbsolutePath || isAbsolute
 		original = c.original(text[start:])
 		if original != "" {
 			return start, original

@@ -158,8 +158,9 @@ func (u *Update) remove(p Path) error {
 		if !info.IsDir() {
 			break
 		}
-		if err := os.Remove(u.disk(dir)); err != nil {
-			break // it holds something else
+		wasEmpty := os.Remove(u.disk(dir)) == nil
+		if !wasEmpty {
+			break
 		}
 	}
 	return nil

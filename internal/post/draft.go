@@ -3,6 +3,7 @@ package post
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -165,7 +166,11 @@ func asList(value any) []any {
 }
 
 // draftsFolders are names that suggest unfinished posts, as [foldKey] spells them.
-var draftsFolders = []string{"drafts", "draft", "private", "unpublished", "초안", "비공개", "임시저장"}
+var draftsFolders = []string{"drafts", "draft", "private", "unpublished", "초안", "비공개", "임시", "임시저장", "작성중", "미완성"}
+
+// draftLabel matches such a word where it labels a file's name: "[초안] BFS", "BFS (WIP)", "bfs.draft".
+var draftLabel = regexp.MustCompile(`(?i)[\[(]\s*(?:draft|private|wip|초안|비공개|임시(?: ?저장)?|작성 ?중|미완성)\s*[\])]` +
+	`|\.(?:draft|private|wip)$`)
 
 // draftsFolderFaults stops a post whose path suggests a draft, and whose front matter does not agree.
 //
@@ -186,9 +191,11 @@ func draftsFolderFaults(front *frontMatter) diag.List {
 			return diag.List{diag.Errorf(codeDraftsFolder, at, fault, folder+"/", "`draft: false`")}
 		}
 	}
-	isNamedDraft := strings.HasSuffix(strings.ToLower(front.file.Stem()), ".draft")
-	if isNamedDraft && !saysPublished {
-		return diag.List{diag.Errorf(codeDraftsFolder, at, fault, "`.draft` in the name", "`draft: false`")}
+	if saysPublished {
+		return nil
+	}
+	if label := draftLabel.FindString(front.file.Stem()); label != "" {
+		return diag.List{diag.Errorf(codeDraftsFolder, at, fault, "`"+label+"` in the name", "`draft: false`")}
 	}
 	return nil
 }

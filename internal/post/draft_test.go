@@ -178,6 +178,12 @@ func TestAPathThatSuggestsADraftNeedsAnAnswer(t *testing.T) {
 		{"drafts/a.md", "draft: false", ""},
 		{"비공개/a.md", "", stopped},
 		{"a.draft.md", "", stopped},
+		{"작성중/a.md", "", stopped},
+		{"[초안] a.md", "", stopped},
+		{"a (WIP).md", "", stopped},
+		{"a.private.md", "", stopped},
+		{"(비공개) a.md", "draft: false", ""},
+		{"비공개 필드.md", "", ""},
 		{"nba-draft/draft.md", "", ""},
 	} {
 		p := readPost(t, "", c.name, yamlPost("date: 2026-01-05\n"+c.front))

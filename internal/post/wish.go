@@ -46,6 +46,8 @@ var holdKeys = map[string]holdKey{
 	"비밀글":           {read: whenYes},
 	"임시저장":          {read: whenYes},
 	"작성중":           {read: whenYes},
+	"미완성":           {read: whenYes},
+	"unfinished":    {read: whenYes},
 
 	"published": {read: whenNo},
 	"publish":   {read: whenNo}, // Obsidian
@@ -58,16 +60,18 @@ var holdKeys = map[string]holdKey{
 	"발행":        {read: whenNo},
 	"게시":        {read: whenNo},
 
-	"status":     {read: whenOneOf(privateWords...)},
-	"poststatus": {read: whenOneOf(privateWords...)}, // WordPress
-	"state":      {read: whenOneOf(privateWords...), topOnly: true},
-	"access":     {read: whenOneOf(privateWords...), topOnly: true},
-	"type":       {read: whenOneOf("draft"), topOnly: true},
-	"layout":     {read: whenOneOf("draft"), topOnly: true},
-	"상태":         {read: whenOneOf(privateWords...)},
-	"visibility": {read: unlessPublic},
-	"공개설정":       {read: unlessPublic},
-	"공개범위":       {read: unlessPublic},
+	"status":        {read: whenOneOf(privateWords...)},
+	"poststatus":    {read: whenOneOf(privateWords...)}, // WordPress
+	"publishstatus": {read: whenOneOf(privateWords...)},
+	"stage":         {read: whenOneOf(privateWords...), topOnly: true},
+	"state":         {read: whenOneOf(privateWords...), topOnly: true},
+	"access":        {read: whenOneOf(privateWords...), topOnly: true},
+	"type":          {read: whenOneOf("draft"), topOnly: true},
+	"layout":        {read: whenOneOf("draft"), topOnly: true},
+	"상태":            {read: whenOneOf(privateWords...)},
+	"visibility":    {read: unlessPublic},
+	"공개설정":          {read: unlessPublic},
+	"공개범위":          {read: unlessPublic},
 
 	"render":      {read: whenOneOf("never")},                  // Hugo, under `build`
 	"buildrender": {read: whenOneOf("never", "link", "false")}, // the same, by its whole path
@@ -81,8 +85,8 @@ var (
 	noWords      = []string{"false", "no", "off", "n", "f", "0", "x", "never", "아니오", "아니요", "아니", "아님", "거짓"}
 	publicWords  = []string{"public", "published", "visible", "unlisted", "공개", "전체공개"}
 	privateWords = []string{
-		"draft", "private", "unpublished", "unfinished", "inprogress", "wip", "secret", "protected", "trash",
-		"초안", "비공개", "비밀", "비밀글", "보호", "임시", "임시저장", "작성중", "미완성", "나만보기",
+		"draft", "private", "unpublished", "unfinished", "inprogress", "writing", "wip", "secret", "protected", "trash",
+		"초안", "비공개", "비밀", "비밀글", "보호", "임시", "임시저장", "작성중", "진행중", "미완성", "나만보기",
 	}
 )
 
@@ -208,10 +212,17 @@ func foldKey(key string) string {
 	return strings.TrimPrefix(letters, "is")
 }
 
-// foldValue spells "True", **true** and true; alike: as true.
+// foldValue spells "True", **true**, true; and ✅ true alike: as true.
 func foldValue(value string) string {
 	joined := strings.ReplaceAll(plainLetters(value), " ", "")
-	return strings.Trim(joined, `"'“”‘’*_,;.!()[]`)
+	bare := strings.TrimFunc(joined, func(r rune) bool {
+		return unicode.Is(unicode.So, r) || strings.ContainsRune(`"'“”‘’*_,;.!()[]`, r)
+	})
+	isOnlyASymbol := bare == "" && strings.ContainsFunc(joined, unicode.IsSymbol)
+	if isOnlyASymbol {
+		return joined
+	}
+	return bare
 }
 
 // plainLetters returns a text as it reads: in lower case, with ASCII for

@@ -26,6 +26,8 @@ type Set struct {
 	problems map[files.Path]*Problem
 	byFolder map[*files.File][]*Solution
 	byFile   map[*files.File][]*Solution // the programs that a file is an own source or a test of
+	// bySplitCase has the problem of each case file that lies beside the programs of several; see split.go.
+	bySplitCase map[files.Path]*Problem
 }
 
 // skippedFolders belong to other tools.
@@ -39,6 +41,8 @@ func Load(root *files.File, cfg *config.Config) *Set {
 		problems: map[files.Path]*Problem{},
 		byFolder: map[*files.File][]*Solution{},
 		byFile:   map[*files.File][]*Solution{},
+
+		bySplitCase: map[files.Path]*Problem{},
 	}
 	top := root.Find(Folder)
 	if top == nil {
@@ -48,6 +52,7 @@ func Load(root *files.File, cfg *config.Config) *Set {
 	set.Faults = faults
 	set.addStatedProblems(folders)
 	set.addPrograms(folders)
+	set.splitFolders(folders)
 	set.assignPrograms()
 	set.Problems = slices.SortedFunc(maps.Values(set.problems), func(a, b *Problem) int {
 		return files.CompareNames(a.Path, b.Path)
@@ -84,7 +89,7 @@ func (set *Set) addStatedProblems(folders []*files.File) {
 
 func (set *Set) readProblem(dir *files.File) *Problem {
 	has := func(name files.Path) bool { return dir.Find(name) != nil }
-	isStated := has(SettingsFile) || has(TableFile) || has(genFolder) && has(bruteFolder)
+	isStated := has(SettingsFile) || has(TableFile) || has(GenFolder) && has(BruteFolder)
 	holdsParentsCases := slices.Contains(caseFolders, dir.Name) && !has(SamplesFolder)
 	if !isStated && holdsParentsCases {
 		return nil
@@ -185,6 +190,7 @@ func (set *Set) assignPrograms() {
 		default:
 			s.Problem = set.statedProblemOf(s.Main)
 			if s.Problem == nil {
+				set.warnIfTooDeep(s)
 				s.Problem = set.bareProblemOf(s.Main, bare)
 			}
 			s.Problem.Solutions = append(s.Problem.Solutions, s)
@@ -209,10 +215,15 @@ func (set *Set) bareProblemOf(f *files.File, bare map[files.Path]*Problem) *Prob
 
 // The folders of a problem's tools.
 const (
-	checkerFolder = "checker"
-	genFolder     = "gen"
-	bruteFolder   = "brute"
+	CheckerFolder = "checker"
+	GenFolder     = "gen"
+	BruteFolder   = "brute"
 )
+
+// ToolFolderFor returns the folder of the tool that a file's stem suggests, or "".
+func ToolFolderFor(stem string) string {
+	return map[string]string{"checker": CheckerFolder, "gen": GenFolder, "generator": GenFolder, "brute": BruteFolder}[stem]
+}
 
 // takeAsTool makes s a tool of p, the problem in the folder above it, if its own folder's name says so.
 func takeAsTool(s *Solution, p *Problem) bool {
@@ -220,7 +231,7 @@ func takeAsTool(s *Solution, p *Problem) bool {
 		return false
 	}
 	folder := s.Main.Parent.Name
-	tool := map[string]**Solution{checkerFolder: &p.Checker, genFolder: &p.Gen, bruteFolder: &p.Brute}[folder]
+	tool := map[string]**Solution{CheckerFolder: &p.Checker, GenFolder: &p.Gen, BruteFolder: &p.Brute}[folder]
 	if tool == nil {
 		return false
 	}
@@ -236,7 +247,7 @@ func takeAsTool(s *Solution, p *Problem) bool {
 // complete orders a problem's solutions and hands each its cases.
 func (p *Problem) complete() {
 	slices.SortFunc(p.Solutions, func(a, b *Solution) int { return files.CompareNames(a.Main.Path, b.Main.Path) })
-	if dir := p.Dir.Find(checkerFolder); dir != nil && p.Checker == nil {
+	if dir := p.Dir.Find(CheckerFolder); dir != nil && p.Checker == nil {
 		p.Faults.Errorf(codeBadToolFolder, dir.At(1), "checker/ holds no program; give it a `func main`, or remove the folder")
 	}
 	fileCases := p.Cases

@@ -12,6 +12,9 @@ func (set *Set) Root() *files.File { return set.root }
 
 // Around returns the nearest problem at or above a path, or nil.
 func (set *Set) Around(path files.Path) *Problem {
+	if p := set.bySplitCase[path]; p != nil {
+		return p
+	}
 	for ; path != path.Dir(); path = path.Dir() {
 		if p := set.problems[path]; p != nil {
 			return p

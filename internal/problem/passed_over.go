@@ -26,7 +26,7 @@ func (set *Set) notePassedOver(folders []*files.File) {
 		inside, _ := dir.Files()
 		for _, f := range inside {
 			switch {
-			case f.Hidden() || used[f]:
+			case f.Hidden() || used[f] || set.bySplitCase[f.Path] != nil:
 			case f.Err() != nil:
 				faults.Add(diag.List{f.Fault(f.Err())}.AsWarnings()...)
 			case f.IsDir:
@@ -86,18 +86,38 @@ func (set *Set) checkFolder(dir *files.File, around *Problem) diag.List {
 	inputs, _ := halvesIn(dir)
 	hasUnitTests := slices.ContainsFunc(set.byFolder[dir.Parent], func(s *Solution) bool { return len(s.Tests) > 0 })
 	isUnreadTestData := dir.Name == testDataFolder && len(inputs) > 0 && !hasUnitTests
-	if !isUnsolvedCases && !isUnreadTestData {
+	inside, _ := dir.Files()
+	isNamedForCases := caseFolderLike.MatchString(dir.Name) && slices.ContainsFunc(inside, isPlainText)
+	if !isUnsolvedCases && !isUnreadTestData && !isNamedForCases {
 		return nil
 	}
 	return diag.List{diag.Warnf(codeUnusedCase, dir.At(1),
-		"the cases in this folder are not judged; move them straight into %s/%s/ or %[1]s/%[3]s/",
+		"the cases in this folder are not judged; move them straight into %s/%s/ or %[1]s/%[3]s/, as NAME.in and NAME.out",
 		around.Path, SamplesFolder, TestsFolder)}
+}
+
+// caseFolderLike matches the names that people give to a folder of cases, other than those that pulgo reads.
+var caseFolderLike = regexp.MustCompile(
+	`(?i)^(?:(?:in|out|input|output|answer|case|test[-_ ]?case|example|io|tc)s?|sample|입력|출력|입출력|예제|정답|반례|테케|테스트)$`)
+
+// isPlainText reports whether a file is named like 1.txt or 1, which says nothing by itself.
+func isPlainText(f *files.File) bool {
+	return !f.IsDir && !f.Hidden() && (f.Ext() == ".txt" || f.Ext() == "") && !caseLike.MatchString(f.Name)
+}
+
+// warnIfTooDeep warns of a solution that has no cases, since it lies too far below the folder of a problem that has.
+func (set *Set) warnIfTooDeep(s *Solution) {
+	p := set.Around(s.Main.Parent.Path)
+	if p != nil && len(p.Cases) > 0 && numberedName.MatchString(p.Path.Base()) {
+		p.Faults.Warnf(codeUnusedCase, s.At(),
+			"this lies too deep to be judged on the cases of %s; move it into that folder, or into one straight below it", p.Path)
+	}
 }
 
 // caseLike matches names such as 2.out.txt, 1.input, sample_input_1.txt and 예제1.txt.
 var caseLike = regexp.MustCompile(`(?i)\.(?:in|out|ans|inp|input|output|answer|expected|a|sol|ok|res)(?:\.txt)?$` +
 	`|^(?:in|out|ans|input|output|answer|expected)[-_ .]?\d*$` +
-	`|(?:^|[^a-z])(?:in|out|ans|input|output|answer|expected|sample|test|case|입력|출력|예제|정답)s?(?:[^a-z].*)?\.txt$`)
+	`|(?:^|[^a-z])(?:in|out|ans|input|output|answer|expected|sample|test|case|입력|출력|예제|정답|반례)s?(?:[^a-z].*)?\.txt$`)
 
 // checkCaseLike warns of a file that no case uses, though it is named like one or lies among some.
 func checkCaseLike(f *files.File, around *Problem) diag.List {

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -34,7 +35,7 @@ func passedOver(t *testing.T, names string, texts tree) string {
 func TestAFileThatLooksLikeACaseIsNamed(t *testing.T) {
 	for _, name := range strings.Fields(`
 		p/samples/2.out p/samples/2.txt p/samples/2 p/samples/input.txt p/tests/big.dat p/test/2.in.txt p/tests/tests/1.in
-		p/2.out.txt p/1.input p/sample_input_1.txt p/예제1.txt p/input2.txt p/output2.txt p/in1 p/slow/2.ans q/1.out`) {
+		p/2.out.txt p/1.input p/sample_input_1.txt p/예제1.txt p/반례.txt p/input2.txt p/output2.txt p/in1 p/slow/2.ans q/1.out`) {
 		if got, want := passedOver(t, name, nil), name+":1 unused-case"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -45,6 +46,14 @@ func TestAFolderOfCasesIsNamedOnce(t *testing.T) {
 	for _, dir := range []string{"p/cases", "p/예제", "p/samples/more", "p/tests/1", "p/data/large", "p/testdata"} {
 		names := strings.ReplaceAll("DIR/1.in DIR/1.out DIR/2.in DIR/2.out", "DIR", dir)
 		if got, want := passedOver(t, names, nil), dir+":1 unused-case"; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAFolderThatIsNamedForCasesIsNamed(t *testing.T) {
+	for _, name := range []string{"p/input/1.txt", "p/out/1", "p/예제/1_답.txt", "p/TestCases/a.txt"} {
+		if got, want := passedOver(t, name, nil), path.Dir(name)+":1 unused-case"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

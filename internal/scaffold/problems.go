@@ -3,7 +3,6 @@ package scaffold
 import (
 	"cmp"
 	"regexp"
-	"slices"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
@@ -43,8 +42,8 @@ type home struct {
 // findHome returns where a problem is, if the author has it anywhere, or else where it goes.
 func (s *starter) findHome(p Problem) *home {
 	h := &home{Problem: p, dir: p.usualDir()}
-	if solved := s.solvedElsewhere(p); solved != nil && s.codeIn(h.dir) == nil {
-		h.dir = solved.Path
+	if solved := s.solvedElsewhere(p); solved != "" && s.codeIn(h.dir) == nil {
+		h.dir = solved
 	}
 	h.code = h.dir.Join(skeleton.Program)
 	// These websites call a function. Competitive Companion sends samples only of problems that read standard input.
@@ -66,19 +65,23 @@ func (s *starter) findHome(p Problem) *home {
 	return h
 }
 
-// solvedElsewhere returns a solved problem with the same number. One that names
-// the same website comes before one that names none, such as silver/2606.go.
-func (s *starter) solvedElsewhere(p Problem) *problem.Problem {
-	var unattributed *problem.Problem
+// solvedElsewhere returns the folder of a solved problem with the same number, or "". One that
+// names the same website comes before one that names none, such as silver/2606.go.
+func (s *starter) solvedElsewhere(p Problem) (unattributed files.Path) {
 	for _, known := range s.solutions.Problems {
-		if known.Number != p.Number || len(known.Solutions) == 0 {
+		dir := known.Path
+		if known.Number != p.Number {
+			dir = dir.Dir() // until it has cases, 2606/bfs/ is a problem of its own
+		}
+		hasNumber := known.Number == p.Number || dir.Base() == p.Number
+		if !hasNumber || len(known.Solutions) == 0 {
 			continue
 		}
 		if known.Website == p.Website {
-			return known
+			return dir
 		}
-		if known.Website == nil && unattributed == nil {
-			unattributed = known
+		if known.Website == nil && unattributed == "" {
+			unattributed = dir
 		}
 	}
 	return unattributed
@@ -86,11 +89,10 @@ func (s *starter) solvedElsewhere(p Problem) *problem.Problem {
 
 // codeIn returns the author's own source for the problem in a folder, even one that pulgo can't run; or nil.
 func (s *starter) codeIn(dir files.Path) *files.File {
-	solutions := slices.DeleteFunc(slices.Clone(s.solutions.Solutions), func(each *problem.Solution) bool {
-		return each.Problem.Path != dir && !each.Main.Path.Under(dir)
-	})
-	if len(solutions) > 0 {
-		return problem.Choose(solutions)[0].Main
+	for _, known := range s.solutions.Problems { // a folder comes before those inside it
+		if known.Path.Under(dir) && len(known.Solutions) > 0 {
+			return problem.Choose(known.Solutions)[0].Main
+		}
 	}
 	for _, stray := range s.solutions.Strays {
 		if stray.Path.Under(dir) {

@@ -2,6 +2,7 @@ package scaffold
 
 import (
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 
@@ -99,14 +100,25 @@ func holds(f *files.File, wanted string) bool {
 	return err == nil && strings.TrimSpace(text) == wanted
 }
 
+// A half is the input or the answer of a case that is being saved.
+type half struct {
+	replacement
+	Change
+}
+
+// undo takes back a half that has been committed. The file was empty before, or not there.
+func (h half) undo() {
+	if h.Verb == Updated {
+		_ = os.Truncate(h.disk, 0) // the error that is reported is the first one
+	} else {
+		_ = os.Remove(h.disk)
+	}
+}
+
 // saveCase saves both halves of a case, or neither: an input alone would be run and never compared.
 func (w *writer) saveCase(folder caseFolder, name string, sample Sample, hasAnswer bool) {
 	if w.err != nil {
 		return
-	}
-	type half struct {
-		replacement
-		Change
 	}
 	var staged []half
 	stage := func(file, text string) error {
@@ -122,11 +134,21 @@ func (w *writer) saveCase(folder caseFolder, name string, sample Sample, hasAnsw
 	if w.err == nil && hasAnswer {
 		w.err = stage(name+".out", sample.Output)
 	}
-	for _, h := range staged {
-		if w.err != nil {
+	committed := 0
+	for w.err == nil && committed < len(staged) {
+		w.err = staged[committed].commit()
+		if w.err == nil {
+			committed++
+		}
+	}
+	for i, h := range staged {
+		switch {
+		case w.err == nil:
+			w.changes = append(w.changes, h.Change)
+		case i < committed:
+			h.undo()
+		default:
 			h.abandon()
-		} else {
-			w.note(h.Verb, h.Path, h.commit())
 		}
 	}
 }

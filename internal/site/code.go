@@ -47,6 +47,9 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 		code.OnPurpose = r.FailsOnPurpose()
 		code.InUnitTest = r.Verdict == problem.WA && r.FirstFailure() == nil
 		code.Toolchain = r.Toolchain
+		if f != r.Solution.Main {
+			code.PartOf = r.Solution.Name()
+		}
 	}
 	if s := shown.Owner; s != nil && s.NeedsName() {
 		code.Label = s.NameOf(f)

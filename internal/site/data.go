@@ -162,6 +162,7 @@ type Panel struct {
 type Code struct {
 	Path, File    string // "solutions/boj/2589/slow/main.go", "main.go"
 	Label         string // "slow/main.go" where its problem has several solutions, else as File
+	PartOf        string // "main.go" if the file is a helper, so that the verdict is that program's; else ""
 	Name          string // of the declaration or region, or ""
 	HTML          template.HTML
 	Lines         int

@@ -49,7 +49,7 @@ func NewDetector(root *files.File) Detector {
 	return d
 }
 
-// IsUntouched reports whether a source is a skeleton with only its placeholders filled in.
+// IsUntouched reports whether a source is a skeleton with only its placeholders and comments filled in.
 func (d Detector) IsUntouched(source *files.File) bool {
 	text, _ := source.Text() // one that can't be read is no skeleton
 	lines := linesOf(text)
@@ -58,11 +58,12 @@ func (d Detector) IsUntouched(source *files.File) bool {
 	})
 }
 
-// linesOf leaves out blank lines and indentation, which an editor may change on opening a file.
+// linesOf leaves out blank lines and indentation, which an editor may change on opening a file, and lines with only a comment.
 func linesOf(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if bare := strings.TrimSpace(line); bare != "" {
+		bare := strings.TrimSpace(line)
+		if bare != "" && !strings.HasPrefix(bare, "//") {
 			lines = append(lines, bare)
 		}
 	}

@@ -18,6 +18,7 @@ func TestDetector(t *testing.T) {
 		"the program":        {program, true},
 		"the function":       {function, true},
 		"saved by an editor": {"\uFEFF" + strings.NewReplacer("\t", "  ", "\n", " \r\n\r\n").Replace(program), true},
+		"with a note":        {"// 두 수를 더한다.\n" + program, true},
 		"the blog's own":     {fill(own), true},
 
 		"a changed line":           {strings.Replace(function, "return 0", "return n", 1), false},

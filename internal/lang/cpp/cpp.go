@@ -13,7 +13,7 @@ import (
 	"example.com/pulgo.git/internal/parallel"
 )
 
-var mainFunction = regexp.MustCompile(`\bmain\s*\([^()]*\)\s*(->\s*int\s*)?\{`)
+var mainFunction = regexp.MustCompile(`\bmain\s*\([^()]*\)\s*(noexcept\s*)?(->\s*int\s*)?(try\s*)?\{`)
 
 // Entry returns C++'s built-in entry.
 func Entry() *lang.Entry {

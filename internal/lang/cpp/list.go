@@ -1,11 +1,13 @@
 package cpp
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -17,7 +19,27 @@ func (l *language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang
 	return parallel.Try(programs, func(p *lang.Program) (lang.Listing, error) { return l.list(w, tools, p) })
 }
 
+// list leaves out the other sources of the folder if the program links without them. They are then old attempts.
 func (l *language) list(w lang.Workshop, tools *lang.Toolchain, p *lang.Program) (lang.Listing, error) {
+	whole, err := l.listSources(w, tools, p)
+	if err != nil || len(p.Files) == 1 || len(whole.Sources) == 1 {
+		return whole, err
+	}
+	onlyMain := *p
+	onlyMain.Files = []*files.File{p.Main}
+	alone, err := l.listSources(w, tools, &onlyMain)
+	if err != nil || alone.Failure != nil {
+		return alone, err
+	}
+	binaries, err := l.Compile(w, tools, []*lang.Build{{Program: &onlyMain, Inputs: alone.Inputs}})
+	if err != nil || binaries[0].Failure != nil {
+		return whole, err
+	}
+	return alone, nil
+}
+
+// listSources finds all that the program's own files include.
+func (l *language) listSources(w lang.Workshop, tools *lang.Toolchain, p *lang.Program) (lang.Listing, error) {
 	// The program's own files are copied, since they may not be UTF-8. All others are read where they are.
 	c, err := generic.NewCopy(w, tools, &lang.Build{Program: p})
 	if err != nil {
@@ -52,10 +74,45 @@ func (l *language) list(w lang.Workshop, tools *lang.Toolchain, p *lang.Program)
 		noteMissingHeaders(view, failure)
 		return lang.Listing{Failure: failure, Searches: l.searches(searched, nil)}, nil
 	}
-	listing := lang.Listing{Asked: true, Inputs: inputsOf(p, readRules(out.Stdout), find)}
-	listing.Data = slices.Concat(listing.Data, l.FilesInCommands(w), paths.libraries(command))
+	rules := readRules(out.Stdout)
+	listing := lang.Listing{Asked: true, Inputs: inputsOf(p, rules, find), Faults: checkLinkedIncludes(p, tools, rules)}
+	probed := probedHeaders(view, searched[1:], listing.Texts())
+	listing.Data = slices.Concat(listing.Data, probed, l.FilesInCommands(w), paths.libraries(command))
 	listing.Searches = l.searches(searched, listing.Included)
 	return listing, nil
+}
+
+// checkLinkedIncludes reports a path such as link/../a.h. The copy has a plain folder for the link, so it would find another file.
+func checkLinkedIncludes(p *lang.Program, tools *lang.Toolchain, rules [][]string) (faults diag.List) {
+	for _, spelt := range slices.Concat(rules...) {
+		if !filepath.IsAbs(spelt) || !strings.Contains(spelt, "..") || tools.Owns(filepath.Clean(spelt)) {
+			continue
+		}
+		meant, _ := os.Stat(spelt)
+		inCopy, _ := os.Stat(filepath.Clean(spelt))
+		if meant != nil && !os.SameFile(meant, inCopy) {
+			faults.Errorf(codeLinkedInclude, p.At(), "a header in a linked folder includes %s by way of `..`, which pulgo can't follow; "+
+				"include that header by its real path, or put its folder on the include path", meant.Name())
+		}
+	}
+	return faults
+}
+
+var hasInclude = regexp.MustCompile(`__has_include\s*\(\s*["<](?P<header>[^">\n]+)`)
+
+// probedHeaders returns the files that __has_include asks about. -M names those only if they are included too.
+func probedHeaders(view *files.View, includePaths []files.Path, texts []*files.File) (probed []*files.File) {
+	for _, f := range texts {
+		for _, match := range hasInclude.FindAllStringSubmatch(lang.TextOf(f.Content), -1) {
+			for _, folder := range append([]files.Path{f.Path.Dir()}, includePaths...) {
+				header := view.Find(folder.Join(match[hasInclude.SubexpIndex("header")]))
+				if header != nil && !header.IsDir && !slices.Contains(texts, header) {
+					probed = append(probed, header)
+				}
+			}
+		}
+	}
+	return probed
 }
 
 // topFolder returns the folder of the blog that a file is in.

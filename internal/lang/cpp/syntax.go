@@ -14,6 +14,8 @@ func syntax(text string) (lang.Piece, int) {
 	switch {
 	case strings.HasPrefix(text, "//"):
 		return lang.LineComment, continuedLineLength(text)
+	case text[0] == '#' && ifZero.MatchString(text[:lang.LineLength(text)]):
+		return lang.Literal, switchedOffLength(text)
 	case !isWordByte(text[0]):
 		return lang.CLike(text)
 	}
@@ -27,6 +29,33 @@ func syntax(text string) (lang.Piece, int) {
 	}
 	closer := ")" + opener[rawOpener.SubexpIndex("delimiter")] + `"`
 	return lang.Literal, lang.Through(text, len(opener[0]), closer)
+}
+
+var (
+	ifZero      = regexp.MustCompile(`^#\s*if\s+0\s*(?:$|/[/*])`)
+	conditional = regexp.MustCompile(`^\s*#\s*(?P<word>if|endif|else|elif)`)
+)
+
+// switchedOffLength returns the length of the lines from an `#if 0` up to its
+// #else or #endif. The compiler never sees them, so they are as good as a comment.
+func switchedOffLength(text string) (length int) {
+	depth := 0
+	for line := range strings.Lines(text) {
+		word := ""
+		if match := conditional.FindStringSubmatch(line); match != nil {
+			word = match[conditional.SubexpIndex("word")]
+		}
+		switch {
+		case word == "if":
+			depth++
+		case word != "" && depth == 1:
+			return length
+		case word == "endif":
+			depth--
+		}
+		length += len(line)
+	}
+	return length
 }
 
 // continuedLineLength is [lang.LineLength] where a backslash at a line's end joins the next line to it.

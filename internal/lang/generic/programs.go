@@ -55,25 +55,39 @@ func namedIn(user *files.File, headers []*files.File) []*files.File {
 	return files.Filter(headers, func(header *files.File) bool { return strings.Contains(text, header.Stem()) })
 }
 
-// Scripts returns the programs of a language in which any file can be run: each
-// file that no other imports, and each that is named main. Empty files and tests are none.
-func Scripts(sources []*files.File, helpersOf func(main *files.File) []*files.File) []*lang.Program {
+// Scripts returns the programs of a language in which any file can be run: all but the helpers, empty files and tests.
+// runsAlone reports whether a file has code that runs only if it is not imported.
+func Scripts(sources []*files.File, helpersOf func(main *files.File) []*files.File, runsAlone func(*files.File) bool) []*lang.Program {
 	var programs []*lang.Program
-	imported := map[*files.File]bool{}
+	importers := map[*files.File][]*files.File{}
 	for _, f := range files.Filter(sources, couldBeScript) {
 		p := &lang.Program{Main: f, Files: []*files.File{f}, Nearby: helpersOf(f)}
 		programs = append(programs, p)
 		for _, helper := range p.Nearby {
-			imported[helper] = true
+			importers[helper] = append(importers[helper], f)
 		}
 	}
-	return slices.DeleteFunc(programs, func(p *lang.Program) bool {
-		return imported[p.Main] && !isNamedMain(p.Main)
-	})
+	return slices.DeleteFunc(programs, func(p *lang.Program) bool { return isHelper(p.Main, importers[p.Main], runsAlone) })
 }
 
-// isNamedMain reports whether a script is a program even if another imports it, as a brute force may.
-func isNamedMain(f *files.File) bool { return strings.EqualFold(f.Stem(), "main") }
+// isHelper tells a helper from a solution that another script imports, as a brute force or a second attempt may.
+func isHelper(f *files.File, importers []*files.File, runsAlone func(*files.File) bool) bool {
+	switch {
+	case len(importers) == 0:
+		return false
+	case strings.EqualFold(f.Stem(), "main"), strings.Contains(lang.TextOf(f.Content), "pulgo:expect"):
+		return false
+	case slices.ContainsFunc(importers, isNamedAsSolution): // main.py may do no more than call solution.py
+		return true
+	}
+	isBesideImporter := slices.ContainsFunc(importers, func(importer *files.File) bool { return importer.Parent == f.Parent })
+	looksLikeSolution := isNamedAsSolution(f) || runsAlone(f)
+	return !isBesideImporter || !looksLikeSolution
+}
+
+var solutionName = regexp.MustCompile(`(?i)^(?:main|solution)$|\d{3}`)
+
+func isNamedAsSolution(f *files.File) bool { return solutionName.MatchString(f.Stem()) }
 
 func couldBeScript(f *files.File) bool {
 	isTest := strings.HasPrefix(f.Name, "test_") || strings.HasSuffix(f.Stem(), "_test")
@@ -95,7 +109,8 @@ func siblingScripts(siblings []*files.File) []*lang.Program {
 		}
 		return found
 	}
-	return Scripts(siblings, func(main *files.File) []*files.File { return lang.Reach([]*files.File{main}, importedBy) })
+	helpersOf := func(main *files.File) []*files.File { return lang.Reach([]*files.File{main}, importedBy) }
+	return Scripts(siblings, helpersOf, func(*files.File) bool { return false })
 }
 
 // The usual ways in which scripts import a file beside them.

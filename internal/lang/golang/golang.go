@@ -13,12 +13,20 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
 
 // Entry returns Go's entry. pulgo calls the go tool by itself, so it has no commands to change.
 func Entry() *lang.Entry {
-	return &lang.Entry{Key: key, Name: "Go", Extensions: []string{".go"}, Fixed: true, Preferred: true}
+	return &lang.Entry{
+		Key:        key,
+		Name:       "Go",
+		Extensions: []string{".go"},
+		AtRoot:     []files.Path{"go.mod", "go.sum"},
+		Fixed:      true,
+		Preferred:  true,
+	}
 }
 
 const key = "go"

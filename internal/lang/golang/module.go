@@ -4,6 +4,7 @@ import (
 	"errors"
 	"go/version"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -29,18 +30,35 @@ type goMod struct {
 	faults    diag.List
 }
 
-// moduleOf returns the module of the nearest go.mod at or above dir. The search
-// ends at the blog's top folder, which names the module if there is none.
+// moduleOf returns the module of the nearest go.mod at or above dir, in the blog.
+// Where there is none, the blog's top folder is a module of its own name.
 func moduleOf(dir *files.File) module {
-	for {
-		if file := dir.Find("go.mod"); file != nil {
-			return module{dir, file, goMods.Of(file.Content)}
+	top := dir
+	for above := dir; above.Parent != nil; above = above.Parent {
+		if above.Find("go.mod") != nil {
+			return moduleAt(above)
 		}
-		if isTopFolder := dir.Parent.Parent == nil; isTopFolder {
-			return module{dir: dir, goMod: &goMod{path: dir.Name}}
-		}
-		dir = dir.Parent
+		top = above
 	}
+	// A go.mod at the root may be there for something else, such as a Hugo theme.
+	if top.Parent.Find("go.mod") != nil && !importsFrom(dir, top.Name) {
+		return moduleAt(top.Parent)
+	}
+	return module{dir: top, goMod: &goMod{path: top.Name}}
+}
+
+func moduleAt(dir *files.File) module {
+	file := dir.Find("go.mod")
+	return module{dir, file, goMods.Of(file.Content)}
+}
+
+// importsFrom reports whether a Go file in a folder imports a package of the module with this path.
+func importsFrom(dir *files.File, modulePath string) bool {
+	isInModule := func(importPath string) bool { return strings.HasPrefix(importPath, modulePath+"/") }
+	inside, _ := dir.Files() // the walk through solutions/ reports a folder that can't be read
+	return slices.ContainsFunc(inside, func(f *files.File) bool {
+		return !f.IsDir && f.Ext() == ".go" && slices.ContainsFunc(outlineOf(f).imports, isInModule)
+	})
 }
 
 var goMods = files.NewMemo(func(source *files.Content) *goMod {

@@ -78,7 +78,7 @@ func (index classIndex) usedBy(user *files.File) []*files.File {
 			continue
 		}
 		for _, folder := range folders {
-			for _, f := range index[classPlace{folder, word}] {
+			for _, f := range index.declaring(classPlace{folder, word}) {
 				if canSee(o, outlines.Of(f.Content)) && !slices.Contains(used, f) {
 					used = append(used, f)
 				}
@@ -86,6 +86,15 @@ func (index classIndex) usedBy(user *files.File) []*files.File {
 		}
 	}
 	return used
+}
+
+// declaring returns the files that declare a class. If one is named like it, javac would take that alone.
+func (index classIndex) declaring(place classPlace) []*files.File {
+	named := files.Filter(index[place], func(f *files.File) bool { return f.Stem() == place.class })
+	if len(named) > 0 {
+		return named
+	}
+	return index[place]
 }
 
 // canSee reports whether a source is in another's package, or names that package.

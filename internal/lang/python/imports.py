@@ -63,23 +63,44 @@ def only_works_out_paths(node: ast.AST) -> bool:
     return not isinstance(node, (ast.comprehension, ast.Mult, ast.Pow, ast.LShift))
 
 
-def search_path_after(tree: ast.Module, file: str, folder: str) -> "list[str]":
-    """Run the top-level statements that only work out paths, and return what they make of sys.path."""
+def changes_path(node: ast.AST) -> bool:
+    """Tell sys.path.append(...), sys.path += ... and site.addsitedir(...)."""
+    if isinstance(node, ast.Call):
+        receiver = getattr(node.func, "value", None)
+        adds_to_list = called_name(node) in ("append", "insert", "extend")
+        return called_name(node) == "addsitedir" or (adds_to_list and is_sys_path(receiver))
+    return isinstance(node, ast.AugAssign) and is_sys_path(node.target)
+
+
+def is_sys_path(node: object) -> bool:
+    return isinstance(node, ast.Attribute) and node.attr == "path" and getattr(node.value, "id", "") == "sys"
+
+
+def run_if_about_paths(node: ast.stmt, file: str, names: "dict[str, str]") -> bool:
+    if isinstance(node, ast.Import):
+        node.names = [alias for alias in node.names if alias.name in PATH_MODULES]
+    if not all(only_works_out_paths(part) for part in ast.walk(node)):
+        return False
+    try:
+        exec(compile(ast.Module([node], []), file, "exec"), names)
+    except Exception:  # it needs something that was not run
+        return False
+    return True
+
+
+def describe_path(tree: ast.Module, file: str, folder: str) -> "dict[str, object]":
+    """Run the top-level statements that only work out paths, and say what they make of sys.path."""
     real_path = sys.path
     sys.path = [STANDARD_LIBRARY]
     os.chdir(folder)
     names = {"__file__": file, "__name__": "__main__"}
+    unfollowed = []
     for node in tree.body:
-        if isinstance(node, ast.Import):
-            node.names = [alias for alias in node.names if alias.name in PATH_MODULES]
-        if all(only_works_out_paths(part) for part in ast.walk(node)):
-            try:
-                exec(compile(ast.Module([node], []), file, "exec"), names)
-            except Exception:  # it needs something that was not run, so it is not about paths
-                continue
+        if not run_if_about_paths(node, file, names):
+            unfollowed += [getattr(part, "lineno") for part in ast.walk(node) if changes_path(part)]
     folders = [os.path.abspath(entry) if entry else STANDARD_LIBRARY for entry in sys.path if isinstance(entry, str)]
     sys.path = real_path
-    return folders
+    return {"path": folders, "unfollowed": unfollowed}
 
 
 def describe(source: "dict[str, str]") -> "dict[str, object]":
@@ -88,8 +109,8 @@ def describe(source: "dict[str, str]") -> "dict[str, object]":
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # compiling the source reports it
         return {}
     description: "dict[str, object]" = {"imports": imports_in(tree)}
-    if "path" in source["text"]:
-        description["path"] = search_path_after(tree, source["file"], source["folder"])
+    if "path" in source["text"] or "addsitedir" in source["text"]:
+        description.update(describe_path(tree, source["file"], source["folder"]))
     return description
 
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -26,6 +27,8 @@ type question struct {
 type description struct {
 	Imports []importStatement `json:"imports"`
 	Path    []string          `json:"path"` // sys.path after the source's changes; "" stands for what it was before
+	// Unfollowed are the lines that change sys.path in a way that only running the program would tell.
+	Unfollowed []int `json:"unfollowed"`
 }
 
 // A walk follows the imports of one program.
@@ -37,6 +40,7 @@ type walk struct {
 	followed int           // how many of those have had their imports followed
 	modules  []string      // the top-level ones that were looked for on the path
 	packages []files.Path  // the folders in which relative imports were looked for
+	faults   diag.List
 }
 
 // List has Python's own parser read the programs, then the files that they
@@ -64,10 +68,9 @@ func (l *language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang
 			return nil, err
 		}
 		for _, s := range walks {
-			for _, f := range s.reached[s.followed:] {
-				s.follow(w.View(), f, descriptions[0])
-				descriptions = descriptions[1:]
-			}
+			count := len(s.reached) - s.followed
+			s.followRound(w.View(), descriptions[:count])
+			descriptions = descriptions[count:]
 		}
 	}
 	listings := make([]lang.Listing, len(walks))
@@ -108,10 +111,26 @@ func (l *language) describe(w lang.Workshop, tools *lang.Toolchain, questions []
 	return descriptions, nil
 }
 
+// followRound takes a description of each file that has been reached and not yet followed.
+func (s *walk) followRound(view *files.View, descriptions []description) {
+	rootsBefore := len(s.roots)
+	isFirstRound := s.followed == 0 && len(descriptions) == 1
+	for _, d := range descriptions {
+		s.follow(view, s.reached[s.followed], d)
+		s.followed++
+	}
+	if len(s.roots) > rootsBefore && !isFirstRound { // a helper has added a folder, which the imports after it can use
+		s.followed = 0
+	}
+}
+
 // follow adds the files that one source imports.
 func (s *walk) follow(view *files.View, source *files.File, d description) {
-	s.followed++
 	s.addFolders(view, d.Path)
+	for _, line := range d.Unfollowed {
+		s.faults.Warnf(codeUnfollowedPath, source.At(line), "pulgo can't tell which folder this adds, and so finds no module there; "+
+			"write it outside any function or loop, as in `sys.path.append(str(Path(__file__).parent / \"../lib\"))`")
+	}
 	for _, statement := range d.Imports {
 		if statement.Level > 0 {
 			s.packages = append(s.packages, source.Parent.Path.Join(strings.Repeat("../", statement.Level-1)))
@@ -150,7 +169,8 @@ func (s *walk) addFolders(view *files.View, folders []string) {
 
 func (s *walk) listing() lang.Listing {
 	own := len(s.program.Files)
-	listing := lang.Listing{Asked: true, Inputs: lang.Inputs{Sources: s.reached[:own], Included: s.reached[own:], Roots: s.roots}}
+	inputs := lang.Inputs{Sources: s.reached[:own], Included: s.reached[own:], Roots: s.roots}
+	listing := lang.Listing{Asked: true, Inputs: inputs, Faults: s.faults}
 	everyModuleIn := func(folder files.Path) lang.Search { return lang.Search{Folder: folder, Pattern: "*.py", Deep: true} }
 	for _, folder := range slices.Compact(s.packages) {
 		listing.Searches = append(listing.Searches, everyModuleIn(folder))

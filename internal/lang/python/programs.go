@@ -16,21 +16,28 @@ func (l *language) Programs(sources []*files.File, function lang.FunctionName) [
 	if l.Entry().Main != nil {
 		return l.Language.Programs(sources, function)
 	}
-	programs := generic.Scripts(sources, func(main *files.File) []*files.File {
-		path := likelySearchPath(main)
-		return lang.Reach([]*files.File{main}, func(source *files.File) []*files.File {
-			var imported []*files.File
-			for _, statement := range importsInText.Of(source.Content) {
-				imported = append(imported, path.resolve(source, statement)...)
-			}
-			return imported
-		})
-	})
+	programs := generic.Scripts(sources, likelyHelpers, hasMainGuard)
 	packages := importedPackages(programs)
 	return slices.DeleteFunc(programs, func(p *lang.Program) bool {
 		return p.Main.Name == "__init__.py" || packages[p.Main.Parent]
 	})
 }
+
+// likelyHelpers returns the files that a script imports, directly or not, as far as the text tells.
+func likelyHelpers(script *files.File) []*files.File {
+	path := likelySearchPath(script)
+	return lang.Reach([]*files.File{script}, func(source *files.File) []*files.File {
+		var imported []*files.File
+		for _, statement := range importsInText.Of(source.Content) {
+			imported = append(imported, path.resolve(source, statement)...)
+		}
+		return imported
+	})
+}
+
+var mainGuard = regexp.MustCompile(`(?m)^if\b.*\b__name__\b.*["']__main__["']`)
+
+func hasMainGuard(source *files.File) bool { return mainGuard.MatchString(lang.TextOf(source.Content)) }
 
 // importedPackages returns the folders whose __init__.py a script above them
 // imports. A module in one is no program, even if nothing uses it yet.
@@ -62,7 +69,7 @@ func likelySearchPath(script *files.File) searchPath {
 var (
 	importKeyword = regexp.MustCompile(`(?:\bfrom\b(?P<dots>[. \t]*)(?P<module>[\pL\w.]*)[ \t]*)?` +
 		`\bimport\b[ \t]*(?P<names>\([^)]*\)|[^;\n]*)`)
-	importCall = regexp.MustCompile(`\b(?:__import__|import_module)\(\s*["'](?P<module>[\pL\w.]+)["']`)
+	importCall = regexp.MustCompile(`(?m)^[^#\n]*\b(?:__import__|import_module)\(\s*["'](?P<module>[\pL\w.]+)["']`)
 )
 
 var importsInText = files.NewMemo(func(source *files.Content) []importStatement {
