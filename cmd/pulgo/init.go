@@ -13,7 +13,7 @@ import (
 
 type initCommand struct {
 	Folder string `arg:"" optional:"" name:"dir" default:"." help:"Where to start it; the working folder by default."`
-	Source string `placeholder:"FROM" help:"Where the Pages workflow gets pulgo: a git address, or a Go package with its version."`
+	Source string `placeholder:"FROM" help:"Where the Pages workflow gets pulgo: a git address, or a Go package and version."`
 }
 
 func (*initCommand) Help() string {

@@ -87,5 +87,6 @@ func (c *newCommand) listen(a *app, post files.Path) error {
 		a.print("Next:")
 		a.nextSteps(started)
 	}
-	return loopback.Serve(a.ctx, l, &scaffold.Companion{Root: a.blog.Root.Disk(), Config: a.blog.Config, Post: post, Report: report})
+	companion := &scaffold.Companion{Root: a.blog.Root.Disk(), Config: a.blog.Config, Post: post, Report: report}
+	return loopback.Serve(a.ctx, l, companion)
 }

@@ -67,7 +67,8 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 	case isRegion && declared != nil:
 		return Excerpt{}, fmt.Errorf("`%s` is both a declaration and a region in %s; rename the region", name, f.Path)
 	case len(declared) > 1:
-		return Excerpt{}, fmt.Errorf("%s declares `%s` %d times; put a region around the one you mean", f.Path, name, len(declared))
+		return Excerpt{}, fmt.Errorf("%s declares `%s` %d times; put a region around the one you mean",
+			f.Path, name, len(declared))
 	case declared != nil:
 		return excerpt(f, markers, name, declared[0]...).dedented(), nil
 	case !isRegion:

@@ -138,7 +138,9 @@ func (in *InPost) addsFailure(e *Embed, r *judge.Result) bool {
 		if other.InSentence || other.Broken || !slices.Contains(other.Solutions, r.Solution) {
 			continue
 		}
-		asksForFailure := slices.ContainsFunc(r.Runs, func(run *judge.Run) bool { return run.Verdict.Failed() && other.Asks(run.Case) })
+		asksForFailure := slices.ContainsFunc(r.Runs, func(run *judge.Run) bool {
+			return run.Verdict.Failed() && other.Asks(run.Case)
+		})
 		isEarlierCode := isEarlier && other.Code != nil && other.codeOf(*other.Code, r).Result != nil
 		if other.Samples || asksForFailure || isEarlierCode {
 			return false
@@ -154,7 +156,8 @@ func (in *InPost) Vouch(report *judge.Report) (faults diag.List) {
 			continue
 		}
 		if e.Solutions == nil {
-			faults.Errorf(codeNotCompiled, e.At, "%v; if it is shared code, embed a solution that uses it too", errCantVouch(e.named))
+			faults.Errorf(codeNotCompiled, e.At,
+				"%v; if it is shared code, embed a solution that uses it too", errCantVouch(e.named))
 			continue
 		}
 		if s := e.Solutions[0]; report.Results[s].Parts != nil { // else it has graver faults

@@ -4,7 +4,7 @@ import "example.com/pulgo.git/internal/diag"
 
 const (
 	codeNoToolchain       diag.Code = "no-toolchain"       // a language's compiler or runtime is missing, or does not work
-	codeToolFailed        diag.Code = "tool-failed"        // a compiler failed through no fault in the code, so there is no verdict
+	codeToolFailed        diag.Code = "tool-failed"        // a compiler failed through no fault in the code
 	codeCompileError      diag.Code = "compile-error"      // a program does not compile
 	codeFailingCase       diag.Code = "failing-case"       // a program fails on a case or an input
 	codeUnexpectedVerdict diag.Code = "unexpected-verdict" // the verdict is not the one in `pulgo:expect`
@@ -13,7 +13,7 @@ const (
 	codeFailingTest       diag.Code = "failing-test"       // a unit test fails
 	codeBrokenTest        diag.Code = "broken-test"        // the unit tests do not compile
 	codeVet               diag.Code = "vet"                // go vet finds something, or can't run
-	codeTraceFailed       diag.Code = "trace-failed"       // a traced run does not compile, crashes, records nothing or prints something else
+	codeTraceFailed       diag.Code = "trace-failed"       // a traced run fails, records nothing or prints something else
 	codeWasmFailed        diag.Code = "wasm-failed"        // a solution with the option `run` does not compile to WebAssembly
 	codeStressSetup       diag.Code = "stress-setup"       // a stress test's generator or brute force is missing or fails
 )

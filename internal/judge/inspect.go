@@ -74,7 +74,8 @@ func (t *task) wantTests() {
 	}
 	want(t, k, &t.inspection.tested, []build{b}, func(w *workshop) (*testRun, lifetime, error) {
 		if failure := w.binaries[b].Failure; failure != nil {
-			return &testRun{compileErrors: b.compileFaults(failure, codeBrokenTest, "the unit tests do not compile")}, whileOpen, nil
+			faults := b.compileFaults(failure, codeBrokenTest, "the unit tests do not compile")
+			return &testRun{compileErrors: faults}, whileOpen, nil
 		}
 		l.limits = w.judge.toolLimits(b.program)
 		e, err := w.execute(b, l)

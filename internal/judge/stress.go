@@ -65,7 +65,8 @@ func missingForStress(s *problem.Solution) (faults diag.List) {
 			"no generator; write a program in %s/gen/ that takes a seed as its argument and prints an input%s",
 			p.Path, adviceOnTool(p, problem.GenFolder))
 	case p.Compare == problem.None:
-		faults.Errorf(codeStressSetup, s.At(), `the problem has compare = "none", so nothing can disagree; write a checker/ instead`)
+		faults.Errorf(codeStressSetup, s.At(),
+			`the problem has compare = "none", so nothing can disagree; write a checker/ instead`)
 	}
 	if p.Brute == nil {
 		faults.Errorf(codeStressSetup, s.At(), "no brute force; write a slow solution that is surely right in %s/brute/%s",

@@ -86,7 +86,8 @@ func (b *tracedBuild) read(recorded string, c *problem.Case) *tracing {
 	at := b.markers[0].Pos
 	switch {
 	case err != nil:
-		found.faults.Errorf(codeTraceFailed, at, "the trace of %s can't be read: %v; give each marker plain expressions", c.Name, err)
+		found.faults.Errorf(codeTraceFailed, at,
+			"the trace of %s can't be read: %v; give each marker plain expressions", c.Name, err)
 	case len(t.Frames) == 0 && t.Cut:
 		found.faults.Errorf(codeTraceFailed, at,
 			"the first frame of %s is larger than a whole trace may be; record fewer values", c.Name)
@@ -124,7 +125,8 @@ func (t *task) concludeTraces(r *Result) {
 			r.addFaults(need, found.faults...)
 		case found.Digest != run.Digest:
 			r.addFaults(need, diag.Errorf(codeTraceFailed, found.Trace.Markers[0].Pos,
-				"with its `pulgo:frame` markers on, the solution prints something else on %s; their expressions must change nothing",
+				"with its `pulgo:frame` markers on, the solution prints something else on %s; "+
+					"their expressions must change nothing",
 				run.Case.Name))
 		default:
 			r.Traces[run.Case] = found.Trace

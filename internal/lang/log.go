@@ -71,18 +71,22 @@ func (c *Copies) pathAtEnd(text string) (start int, original files.Path) {
 	inAbsolutePath := false // what follows a space in "/Program Files/a.py" is no path of its own
 	for start = max(0, len(text)-longestPath); start < len(text); start++ {
 		couldStart := start == 0 || strings.IndexByte(" \t\"'(", text[start-1]) >= 0
-		isAbsolute := filepath.IsAbs(text[start:])
-		continuesPath := inAbsolutePath && !isAbsolute && strings.ContainsAny(text[start:], `/\`) && !strings.HasPrefix(text[start:], ".")
-		if !couldStart || continuesPath {
+		spelt := text[start:]
+		if !couldStart || inAbsolutePath && couldContinuePath(spelt) {
 			continue
 		}
-		inAbsolutePath = inAbsolutePath || isAbsolute
-		original = c.original(text[start:])
+		inAbsolutePath = inAbsolutePath || filepath.IsAbs(spelt)
+		original = c.original(spelt)
 		if original != "" {
 			return start, original
 		}
 	}
 	return 0, ""
+}
+
+// couldContinuePath is true of "Files/a.py", and not of "a.py", "./a.py" or "/Files/a.py".
+func couldContinuePath(spelt string) bool {
+	return strings.ContainsAny(spelt, `/\`) && !filepath.IsAbs(spelt) && !strings.HasPrefix(spelt, ".")
 }
 
 func (c *Copies) original(spelt string) files.Path {

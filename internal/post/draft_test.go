@@ -34,7 +34,8 @@ func TestOtherToolsKeysHoldAPostBackAndSaySo(t *testing.T) {
 	for _, front := range []string{
 		"publish: false", "dg-publish: false", "public: no", "private: true", "Private: 1", "is_private: y",
 		"isDraft: true", "private: true # 아직",
-		"is_published: false", "ｄｒａｆｔ: ｔｒｕｅ", "visibility: private", "status: Draft", "status: [draft]",
+		"is_published: false", "ｄｒａｆｔ: ｔｒｕｅ", "visibility: private", "status: Draft",
+		"status: 🔒 비공개", "상태: 진행 중", "publish_status: draft", "미완성: true", "status: [draft]",
 		"status:\n  - 작성 중",
 		"headless: true", "build:\n  render: never", "_build: {render: link}", "permalink: false", "password: 1234",
 		"비공개: 예", "초안: true", "공개: 아니오", "공개 여부: 비공개", "상태: 초안", "숨김: true", "type: draft",

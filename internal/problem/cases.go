@@ -127,7 +127,8 @@ func readCase(input *files.File, answers []*files.File, faults *diag.List) *Case
 			c.AnswerFile = f
 			c.Answer = answer
 		} else if answer != c.Answer {
-			faults.Errorf(codeTwoAnswers, f.At(1), "this and %s are different answers to %s; remove one", c.AnswerFile.Name, input.Name)
+			faults.Errorf(codeTwoAnswers, f.At(1),
+				"this and %s are different answers to %s; remove one", c.AnswerFile.Name, input.Name)
 			return nil
 		}
 	}

@@ -6,7 +6,7 @@ const (
 	codeEmptyCase     diag.Code = "empty-case"      // a case is a pair of empty files
 	codeTwoAnswers    diag.Code = "two-answers"     // an input has two answer files that differ
 	codeUnusedCase    diag.Code = "unused-case"     // a file or folder looks like cases, and is not judged
-	codeUnusedSource  diag.Code = "unused-source"   // a source is no part of any program, or is in a language that pulgo does not know
+	codeUnusedSource  diag.Code = "unused-source"   // a source is no part of any program, or is in an unknown language
 	codeBadTable      diag.Code = "bad-table"       // samples.md holds no table, or one with a broken row
 	codeCaseMisfit    diag.Code = "case-misfit"     // a case does not fit the function's parameters or result
 	codeBadToolFolder diag.Code = "bad-tool-folder" // checker/, gen/ or brute/ does not hold exactly one program

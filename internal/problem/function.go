@@ -101,7 +101,8 @@ func ParseJSON(text string) (any, error) {
 func fits(text, typeName string) error {
 	value, err := ParseJSON(text)
 	if err != nil {
-		return fmt.Errorf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`, strings.TrimSpace(text), typeName)
+		return fmt.Errorf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`,
+			strings.TrimSpace(text), typeName)
 	}
 	return valueFits(value, typeName)
 }

@@ -152,7 +152,8 @@ func hasInput(answer caseFile) bool {
 // otherExtensions are those of the languages that websites take and pulgo does not have built in.
 // BaekjoonHub writes .undefined for a language that it does not know itself.
 var otherExtensions = strings.Fields(`.c .cs .fs .vb .d .dart .ex .exs .erl .hs .jl .js .mjs .cjs .ts .kt .kts .lua .m .ml .nim
-	.pas .php .pl .r .rb .rs .scala .scm .lisp .clj .cr .sh .sql .swift .zig .f90 .f95 .groovy .tcl .ada .adb .c++ .py3 .undefined`)
+	.pas .php .pl .r .rb .rs .scala .scm .lisp .clj .cr .sh .sql .swift .zig .f90 .f95 .groovy .tcl
+	.ada .adb .c++ .py3 .undefined`)
 
 // isSource reports whether a file is code that could be a program, in a language that pulgo knows or not.
 func (set *Set) isSource(f *files.File) bool {
@@ -170,5 +171,6 @@ func (set *Set) StrayFault(f *files.File) diag.List {
 		return nil
 	}
 	return diag.List{diag.Warnf(codeUnusedSource, f.At(1),
-		"this is no part of any program, so it is not compiled or run; give it an entry point, use it from a solution, or remove it")}
+		"this is no part of any program, so it is not compiled or run; "+
+			"give it an entry point, use it from a solution, or remove it")}
 }

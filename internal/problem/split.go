@@ -52,7 +52,8 @@ func holdsSeveralProblems(whole *Problem, programs []*Solution) bool {
 		isNamed[problemNamedBy(s.Main.Name)] = true
 	}
 	delete(isNamed, "")
-	return len(isNamed) > 1 && slices.ContainsFunc(whole.Cases, func(c *Case) bool { return isNamed[problemNamedBy(c.File.Name)] })
+	isNamedAfterProgram := func(c *Case) bool { return isNamed[problemNamedBy(c.File.Name)] }
+	return len(isNamed) > 1 && slices.ContainsFunc(whole.Cases, isNamedAfterProgram)
 }
 
 // sharesOf sorts a folder's cases, and their faults, by the problem that their names give.

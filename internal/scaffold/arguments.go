@@ -17,7 +17,8 @@ import (
 func ParseProblems(cfg *config.Config, args []string) ([]Problem, error) {
 	var problems []Problem
 	var website *config.Website // the last one named
-	for _, word := range strings.FieldsFunc(strings.Join(args, " "), func(r rune) bool { return unicode.IsSpace(r) || r == ',' }) {
+	partsWords := func(r rune) bool { return unicode.IsSpace(r) || r == ',' }
+	for _, word := range strings.FieldsFunc(strings.Join(args, " "), partsWords) {
 		if named := cfg.Website(word); named != nil {
 			website = named
 			continue
@@ -84,7 +85,8 @@ func (p *Problem) checkNumber() error {
 		p.Number = strings.ToUpper(p.Number)
 	}
 	if strings.Contains(p.Website.URL, "{contest}") && p.Website.Address(p.Number) == "" {
-		return fmt.Errorf("`%s` is no problem's number; write the contest and the problem as one word, as in 1850A or abc300_a", p.Number)
+		return fmt.Errorf("`%s` is no problem's number; write the contest and the problem as one word, as in 1850A or abc300_a",
+			p.Number)
 	}
 	return nil
 }

@@ -71,7 +71,8 @@ func (c *Companion) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if err != nil || !config.IsWebAddress(m.URL) {
-		c.refuse(w, http.StatusBadRequest, errors.New("refused a request that is not a problem as Competitive Companion sends it"))
+		c.refuse(w, http.StatusBadRequest,
+			errors.New("refused a request that is not a problem as Competitive Companion sends it"))
 		return
 	}
 	if err := c.start(m); err != nil {

@@ -110,8 +110,9 @@ func (t *table) reportClash(loser, holder claim) {
 		holdersName = holder.at.String()
 	}
 	address := strings.TrimSuffix(string(loser.path), "index.html")
-	t.report(diag.Errorf(codeAddressTaken, loser.at,
-		"the address /%s is taken by %s; change a slug, an alias or a file's name", address, holdersName), loser.post, holder.post)
+	fault := diag.Errorf(codeAddressTaken, loser.at,
+		"the address /%s is taken by %s; change a slug, an alias or a file's name", address, holdersName)
+	t.report(fault, loser.post, holder.post)
 }
 
 // checkFolders reports a file whose path another file needs as a folder.

@@ -2,4 +2,4 @@ package cpp
 
 import "example.com/pulgo.git/internal/diag"
 
-const codeLinkedInclude diag.Code = "linked-include" // an include leaves a linked folder by `..`, which the compiled copy can't follow
+const codeLinkedInclude diag.Code = "linked-include" // a header in a linked folder includes another by way of `..`

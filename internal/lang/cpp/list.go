@@ -1,13 +1,11 @@
 package cpp
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -49,7 +47,8 @@ func (l *language) listSources(w lang.Workshop, tools *lang.Toolchain, p *lang.P
 	view := w.View()
 	paths := includePaths{view, tools, p.Main.Parent}
 	searched := append([]files.Path{topFolder(p.Main)}, paths.searched(l.Entry().Compile)...)
-	command, env := paths.rewrite(withoutOutput(l.Entry().Compile), func(path files.Path) string { return view.Find(path).Disk() })
+	inPlace := func(path files.Path) string { return view.Find(path).Disk() }
+	command, env := paths.rewrite(withoutOutput(l.Entry().Compile), inPlace)
 	c.Env = append(c.Env, env...)
 	out, err := c.Run(slices.Insert(command, 1, "-M", "-MT", ruleTarget, "-iquote", p.Main.Parent.Disk()))
 	if err != nil {
@@ -80,39 +79,6 @@ func (l *language) listSources(w lang.Workshop, tools *lang.Toolchain, p *lang.P
 	listing.Data = slices.Concat(listing.Data, probed, l.FilesInCommands(w), paths.libraries(command))
 	listing.Searches = l.searches(searched, listing.Included)
 	return listing, nil
-}
-
-// checkLinkedIncludes reports a path such as link/../a.h. The copy has a plain folder for the link, so it would find another file.
-func checkLinkedIncludes(p *lang.Program, tools *lang.Toolchain, rules [][]string) (faults diag.List) {
-	for _, spelt := range slices.Concat(rules...) {
-		if !filepath.IsAbs(spelt) || !strings.Contains(spelt, "..") || tools.Owns(filepath.Clean(spelt)) {
-			continue
-		}
-		meant, _ := os.Stat(spelt)
-		inCopy, _ := os.Stat(filepath.Clean(spelt))
-		if meant != nil && !os.SameFile(meant, inCopy) {
-			faults.Errorf(codeLinkedInclude, p.At(), "a header in a linked folder includes %s by way of `..`, which pulgo can't follow; "+
-				"include that header by its real path, or put its folder on the include path", meant.Name())
-		}
-	}
-	return faults
-}
-
-var hasInclude = regexp.MustCompile(`__has_include\s*\(\s*["<](?P<header>[^">\n]+)`)
-
-// probedHeaders returns the files that __has_include asks about. -M names those only if they are included too.
-func probedHeaders(view *files.View, includePaths []files.Path, texts []*files.File) (probed []*files.File) {
-	for _, f := range texts {
-		for _, match := range hasInclude.FindAllStringSubmatch(lang.TextOf(f.Content), -1) {
-			for _, folder := range append([]files.Path{f.Path.Dir()}, includePaths...) {
-				header := view.Find(folder.Join(match[hasInclude.SubexpIndex("header")]))
-				if header != nil && !header.IsDir && !slices.Contains(texts, header) {
-					probed = append(probed, header)
-				}
-			}
-		}
-	}
-	return probed
 }
 
 // topFolder returns the folder of the blog that a file is in.

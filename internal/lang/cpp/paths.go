@@ -58,7 +58,8 @@ func (paths includePaths) meanings(typed string) (possible []files.Path) {
 	}
 	places := []string{typed}
 	if !filepath.IsAbs(typed) {
-		places = []string{filepath.Join(paths.view.DiskOf(paths.folder.Path), typed), filepath.Join(paths.view.DiskOf("."), typed)}
+		own, root := paths.view.DiskOf(paths.folder.Path), paths.view.DiskOf(".")
+		places = []string{filepath.Join(own, typed), filepath.Join(root, typed)}
 	}
 	for _, disk := range places {
 		if !paths.tools.Owns(disk) {

@@ -57,7 +57,11 @@ func namedIn(user *files.File, headers []*files.File) []*files.File {
 
 // Scripts returns the programs of a language in which any file can be run: all but the helpers, empty files and tests.
 // runsAlone reports whether a file has code that runs only if it is not imported.
-func Scripts(sources []*files.File, helpersOf func(main *files.File) []*files.File, runsAlone func(*files.File) bool) []*lang.Program {
+func Scripts(
+	sources []*files.File,
+	helpersOf func(main *files.File) []*files.File,
+	runsAlone func(*files.File) bool,
+) []*lang.Program {
 	var programs []*lang.Program
 	importers := map[*files.File][]*files.File{}
 	for _, f := range files.Filter(sources, couldBeScript) {

@@ -78,7 +78,12 @@ type job struct {
 	binary *lang.Binary
 }
 
-func compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build, modeOf func(*lang.Build) *mode) ([]lang.Binary, error) {
+func compile(
+	w lang.Workshop,
+	tools *lang.Toolchain,
+	builds []*lang.Build,
+	modeOf func(*lang.Build) *mode,
+) ([]lang.Binary, error) {
 	binaries := make([]lang.Binary, len(builds))
 	var batches []batch
 	jobs := map[batch][]*job{}

@@ -29,7 +29,8 @@ func readSignature(p *lang.Program, name string) (*lang.Signature, diag.List) {
 		fieldType := types.ExprString(field.Type)
 		if !callableType.MatchString(fieldType) {
 			return untyped, diag.List{diag.Errorf(codeBadSignature, p.At(),
-				"`%s` uses the type %s; a table can give integers, floats, strings, booleans and slices of them", name, fieldType)}
+				"`%s` uses the type %s; a table can give integers, floats, strings, booleans and slices of them",
+				name, fieldType)}
 		}
 		for _, fieldName := range namesOf(field) {
 			names = append(names, fieldName)

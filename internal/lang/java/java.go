@@ -78,7 +78,8 @@ func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lan
 		for _, f := range b.Inputs.Sources {
 			place := filepath.Join(c.Place(f.Parent.Path), fileName(f.Content))
 			if other := taken[place]; other != nil {
-				log := fmt.Sprintf("%s:1: error: %s has a class of the same name; move one to another folder\n", f.Path, other.Path)
+				log := fmt.Sprintf("%s:1: error: %s has a class of the same name; move one to another folder\n",
+					f.Path, other.Path)
 				return lang.Binary{Failure: c.Failure(log, b.Inputs.Sources)}, nil
 			}
 			taken[place] = f

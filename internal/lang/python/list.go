@@ -106,7 +106,8 @@ func (l *language) describe(w lang.Workshop, tools *lang.Toolchain, questions []
 	}
 	var descriptions []description
 	if json.Unmarshal([]byte(out.Stdout), &descriptions) != nil || len(descriptions) != len(questions) {
-		return nil, fmt.Errorf("asking Python what solutions import: %s; it must be Python 3.8 or later", ReadCrash(out.Stderr).Reason)
+		return nil, fmt.Errorf("asking Python what solutions import: %s; it must be Python 3.8 or later",
+			ReadCrash(out.Stderr).Reason)
 	}
 	return descriptions, nil
 }
@@ -128,8 +129,9 @@ func (s *walk) followRound(view *files.View, descriptions []description) {
 func (s *walk) follow(view *files.View, source *files.File, d description) {
 	s.addFolders(view, d.Path)
 	for _, line := range d.Unfollowed {
-		s.faults.Warnf(codeUnfollowedPath, source.At(line), "pulgo can't tell which folder this adds, and so finds no module there; "+
-			"write it outside any function or loop, as in `sys.path.append(str(Path(__file__).parent / \"../lib\"))`")
+		s.faults.Warnf(codeUnfollowedPath, source.At(line),
+			"pulgo can't tell which folder this adds, and so finds no module there; "+
+				"write it outside any function or loop, as in `sys.path.append(str(Path(__file__).parent / \"../lib\"))`")
 	}
 	for _, statement := range d.Imports {
 		if statement.Level > 0 {
