@@ -24,9 +24,14 @@ type Excerpt struct {
 
 // Whole returns all of a file. The language is nil for a file that is no source.
 func Whole(f *files.File, language lang.Language) Excerpt {
-	markers := marker.Read(f, language)
-	return excerpt(f, markers, "", lang.Span{First: 1, Last: len(markers.Lines)})
+	whole := wholeFiles.Of(f.Content, marker.Read(f, language))
+	whole.File = f
+	return whole
 }
+
+var wholeFiles = files.NewMemoWith(func(_ *files.Content, markers *marker.Markers) Excerpt {
+	return excerpt(nil, markers, "", lang.Span{First: 1, Last: len(markers.Lines)})
+})
 
 // Around returns some lines before and after a line of a source.
 func Around(f *files.File, language lang.Language, line, before, after int) Excerpt {
@@ -107,6 +112,9 @@ func excerpt(f *files.File, markers *marker.Markers, name string, spans ...lang.
 	e := Excerpt{File: f, Name: name}
 	next := 1 // the first line not yet looked at
 	for _, span := range spans {
+		room := max(0, span.Last-span.First+1)
+		e.Numbers = slices.Grow(e.Numbers, room)
+		e.Lines = slices.Grow(e.Lines, room)
 		for number := max(next, span.First); number <= span.Last; number++ {
 			line := markers.Lines[number-1]
 			isSpareBlank := isBlank(line) && e.wouldWasteBlank(markers.Hidden[number-1])

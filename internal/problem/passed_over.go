@@ -81,6 +81,9 @@ func (set *Set) checkFolder(dir *files.File, around *Problem) diag.List {
 	if around == nil || len(around.Solutions) == 0 {
 		return nil // it may be a problem that is not solved yet
 	}
+	if dir.Parent == around.Dir && slices.Contains(caseFolders, dir.Name) && set.problems[dir.Path] == nil {
+		return nil
+	}
 	own := set.problems[dir.Path]
 	isUnsolvedCases := own != nil && len(own.Solutions) == 0 && len(own.Cases) > 0 && dir.Find(SettingsFile) == nil
 	inputs, _ := halvesIn(dir)

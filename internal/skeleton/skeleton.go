@@ -51,12 +51,16 @@ func NewDetector(root *files.File) Detector {
 
 // IsUntouched reports whether a source is a skeleton with only its placeholders and comments filled in.
 func (d Detector) IsUntouched(source *files.File) bool {
-	text, _ := source.Text() // one that can't be read is no skeleton
-	lines := linesOf(text)
+	lines := linesOfSource.Of(source.Content)
 	return slices.ContainsFunc(d.skeletons, func(skeleton []string) bool {
 		return len(lines) > 0 && slices.EqualFunc(skeleton, lines, couldBecome)
 	})
 }
+
+var linesOfSource = files.NewMemo(func(source *files.Content) []string {
+	text, _ := source.Text() // one that can't be read is no skeleton
+	return linesOf(text)
+})
 
 // linesOf leaves out blank lines and indentation, which an editor may change on opening a file, and lines with only a comment.
 func linesOf(text string) []string {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -16,7 +17,7 @@ import (
 // List asks `go list` about each program that uses more than its own sources and the standard library.
 func (*language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
 	listings := make([]lang.Listing, len(programs))
-	standard := standardLibrary{dir: tools.Own[0], has: map[string]bool{}}
+	standard := standardLibrary{dir: tools.Own[0], version: tools.Version}
 	surveys := map[files.Path]*survey{} // by module
 	for i, p := range programs {
 		m := moduleOf(p.Main.Parent)
@@ -42,10 +43,16 @@ func (*language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang.P
 }
 
 // standardLibrary tells standard packages as the go tool does: by their folders in GOROOT.
-type standardLibrary struct {
-	dir string
-	has map[string]bool // by import path, as far as it has been asked
+type standardLibrary struct{ dir, version string }
+
+// A standardPackage is an import path that one version of the standard library has.
+type standardPackage struct {
+	standardLibrary
+	importPath string
 }
+
+// knownStandard holds each standardPackage that has been seen, so that `serve` need not look again at every save.
+var knownStandard sync.Map
 
 func (std standardLibrary) isAllThatUses(p *lang.Program) bool {
 	return !slices.ContainsFunc(slices.Concat(p.Files, p.Tests), func(f *files.File) bool {
@@ -55,11 +62,16 @@ func (std standardLibrary) isAllThatUses(p *lang.Program) bool {
 }
 
 func (std standardLibrary) lacks(importPath string) bool {
-	if _, asked := std.has[importPath]; !asked {
-		entries, _ := os.ReadDir(filepath.Join(std.dir, filepath.FromSlash(importPath)))
-		std.has[importPath] = slices.ContainsFunc(entries, func(e os.DirEntry) bool { return filepath.Ext(e.Name()) == ".go" })
+	pkg := standardPackage{std, importPath}
+	if _, isKnown := knownStandard.Load(pkg); isKnown {
+		return false
 	}
-	return !std.has[importPath]
+	entries, _ := os.ReadDir(filepath.Join(std.dir, filepath.FromSlash(importPath)))
+	has := slices.ContainsFunc(entries, func(e os.DirEntry) bool { return filepath.Ext(e.Name()) == ".go" })
+	if has {
+		knownStandard.Store(pkg, true)
+	}
+	return !has
 }
 
 // A survey lists some programs of one module. The stage starts with only the
