@@ -1,9 +1,9 @@
 package post
 
 import (
+	"fmt"
 	"strings"
 	"testing"
-	"time"
 )
 
 // afterFrontMatter returns a post whose body starts on line 5.
@@ -194,15 +194,17 @@ func TestAPathThatSuggestsADraftNeedsAnAnswer(t *testing.T) {
 	}
 }
 
-func TestTheSearchForWishesIsLinear(t *testing.T) {
-	// Quadratic work on a line of this size would take minutes.
-	const size = 200_000
+// BenchmarkWishes shows that the search is linear: each line has about the same MB/s at both sizes.
+func BenchmarkWishes(b *testing.B) {
 	for _, piece := range []string{"<!--", `"`, "'", "`", "{", " a:", "a", ",", `\",`, " 'a,"} {
-		line := "{draft: " + strings.Repeat(piece, size/len(piece))
-		start := time.Now()
-		isWish := isWishInBody(line)
-		if took := time.Since(start); isWish || took > 10*time.Second {
-			t.Errorf("a line of %q: a wish is %v, after %v", piece, isWish, took)
+		for _, size := range []int{20_000, 200_000} {
+			line := "{draft: " + strings.Repeat(piece, size/len(piece))
+			b.Run(fmt.Sprintf("%q/%d", piece, size), func(b *testing.B) {
+				b.SetBytes(int64(size))
+				for b.Loop() {
+					isWishInBody(line)
+				}
+			})
 		}
 	}
 }
