@@ -16,8 +16,8 @@ func TestCheckWatchFollowsAHeaderOutsideSolutions(t *testing.T) {
 		header      string // from the folder that holds the blog
 		includePath bool   // put include/ on CPLUS_INCLUDE_PATH
 	}{
-		{"in the blog", `"../../shared/answer.h"`, "blog/shared/answer.h", false},
-		{"beside the blog", `"../../../shared/answer.h"`, "shared/answer.h", false},
+		{"in the blog", `"../../common/answer.h"`, "blog/common/answer.h", false},
+		{"beside the blog", `"../../../common/answer.h"`, "common/answer.h", false},
 		{"on the include path", "<answer.h>", "include/answer.h", true},
 		{"in a folder on the include path", "<mine/answer.h>", "include/mine/answer.h", true},
 	} {
