@@ -56,7 +56,7 @@ func parseMath(s *prose, at int) (ast.Node, int) {
 }
 
 // readMath reads on from the dollars that end at start. Like the three readers
-// below, it returns the TeX and the offset after the closing dollars.
+// below, it returns the TeX and the offset after the closing dollars, or -1 if this is no math.
 func (s *prose) readMath(dollars string, start int) (string, int) {
 	switch {
 	case dollars == "$$":
@@ -75,7 +75,8 @@ func (s *prose) readDoubleDollarMath(start int) (string, int) {
 		return "", -1
 	}
 	tex := s.text[start:closer]
-	if isBlank(tex) || strings.Contains(tex, "`") {
+	mayEndInCode := strings.Contains(tex, "`") // the closing dollars may be those of a code span
+	if isBlank(tex) || mayEndInCode {
 		return "", -1
 	}
 	return tex, closer + len("$$")

@@ -65,7 +65,8 @@ func (u *Update) Put(p Path, content string) error {
 	u.mu.Unlock()
 
 	info, err := os.Lstat(u.disk(p))
-	if placeIsTaken := err == nil && !u.isRespelt(p, info); placeIsTaken {
+	placeIsTaken := err == nil && !u.isRespelt(p, info)
+	if placeIsTaken {
 		if info.Mode().IsRegular() && info.Size() == int64(len(content)) && holds(u.disk(p), content) {
 			return nil
 		}
@@ -73,7 +74,8 @@ func (u *Update) Put(p Path, content string) error {
 			return inTheWay(p, info)
 		}
 	}
-	if u.stage == "" {
+	isRehearsal := u.stage == ""
+	if isRehearsal {
 		return nil
 	}
 	u.mu.Lock()

@@ -66,7 +66,7 @@ func (m *frontMatter) find(keys ...string) (string, field) {
 	return "", field{line: 1}
 }
 
-// at returns the position of the first of the keys that has a value.
+// at returns the position of the first of the keys that has a value, or else line 1.
 func (m *frontMatter) at(keys ...string) diag.Pos {
 	_, f := m.find(keys...)
 	return m.file.At(f.line)

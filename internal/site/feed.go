@@ -29,7 +29,7 @@ func addFeeds(t *table, c *catalog, lists []list) {
 	t.addUnlessStatic(".nojekyll", constant("")) // or GitHub Pages runs Jekyll over a pushed public/
 }
 
-// xmlDocument relies on encoding/xml to put U+FFFD for each character that XML can't hold.
+// xmlDocument returns root as the text of an XML file. encoding/xml puts U+FFFD for each character that XML can't hold.
 func xmlDocument(root any) (string, error) {
 	data, err := xml.MarshalIndent(root, "", " ")
 	return xml.Header + string(data) + "\n", err

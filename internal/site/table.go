@@ -72,7 +72,8 @@ func (t *table) add(c claim) bool {
 // addOnce is [table.add] for a file that several embeds or links may ask for.
 func (t *table) addOnce(c claim) {
 	holder := t.claims[c.path.Folded()]
-	if isSameFile := holder.path == c.path && holder.at == c.at; !isSameFile {
+	isSameFile := holder.path == c.path && holder.at == c.at
+	if !isSameFile {
 		t.add(c)
 	}
 }
