@@ -40,7 +40,8 @@ type Choice struct {
 func (b *Blog) Program(path files.Path) (Choice, error) {
 	set := problem.Load(b.Root, b.Config)
 	candidates := slices.DeleteFunc(slices.Clone(set.Named(path)), func(s *problem.Solution) bool {
-		return s.Library || s.IsTool && !s.IsAt(path)
+		isUnnamedTool := s.IsTool && !s.IsAt(path)
+		return s.Library || isUnnamedTool
 	})
 	if len(candidates) == 0 {
 		return Choice{}, noProgramAt(set, path)

@@ -96,7 +96,11 @@ func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdo
 		return nil
 	}
 	e, err := target(solutions, located)
-	if err != nil || e.isShared && e.Solutions == nil {
+	if err != nil {
+		return nil
+	}
+	hasNoKnownUser := e.isShared && e.Solutions == nil
+	if hasNoKnownUser {
 		return nil
 	}
 	e.At = p.File.At(part.Line)

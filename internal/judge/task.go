@@ -205,7 +205,10 @@ func (t *task) wantRun(c *problem.Case, finding **Run) {
 		k = k.with(t.checker.key)
 	}
 	needsOutput := t.needs[t.need(Output, c)]
-	if kept := recall[Run](t.cache, k); kept != nil && (kept.HasOutput || kept.Killed || !needsOutput) {
+	kept := recall[Run](t.cache, k)
+	lacksOutput := kept != nil && !kept.HasOutput && !kept.Killed // it was long, and nobody needed it then
+	mustRun := kept == nil || (needsOutput && lacksOutput)
+	if !mustRun {
 		*finding = kept
 		return
 	}

@@ -89,7 +89,8 @@ func (set *Set) addStatedProblems(folders []*files.File) {
 
 func (set *Set) readProblem(dir *files.File) *Problem {
 	has := func(name files.Path) bool { return dir.Find(name) != nil }
-	isStated := has(SettingsFile) || has(TableFile) || has(GenFolder) && has(BruteFolder)
+	hasStressTools := has(GenFolder) && has(BruteFolder)
+	isStated := has(SettingsFile) || has(TableFile) || hasStressTools
 	holdsParentsCases := slices.Contains(caseFolders, dir.Name) && !has(SamplesFolder)
 	if !isStated && holdsParentsCases {
 		return nil

@@ -72,7 +72,8 @@ func (set *Set) Named(path files.Path) []*Solution {
 	}
 	var named []*Solution
 	for _, s := range set.Programs {
-		if s.Main.Path.Under(path) || s.Problem != nil && s.Problem.Path == path {
+		solvesThatProblem := s.Problem != nil && s.Problem.Path == path
+		if s.Main.Path.Under(path) || solvesThatProblem {
 			named = append(named, s)
 		}
 	}

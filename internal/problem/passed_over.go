@@ -44,10 +44,7 @@ func (set *Set) notePassedOver(folders []*files.File) {
 func (set *Set) usedFiles() map[*files.File]bool {
 	used := map[*files.File]bool{}
 	for _, s := range set.Programs {
-		for _, f := range slices.Concat(s.Files, s.Tests) {
-			used[f] = true
-		}
-		for _, f := range s.Nearby {
+		for _, f := range slices.Concat(s.Files, s.Tests, s.Nearby) {
 			used[f] = true
 		}
 	}
@@ -81,22 +78,34 @@ func (set *Set) checkFolder(dir *files.File, around *Problem) diag.List {
 	if around == nil || len(around.Solutions) == 0 {
 		return nil // it may be a problem that is not solved yet
 	}
-	if dir.Parent == around.Dir && slices.Contains(caseFolders, dir.Name) && set.problems[dir.Path] == nil {
-		return nil
-	}
-	own := set.problems[dir.Path]
-	isUnsolvedCases := own != nil && len(own.Solutions) == 0 && len(own.Cases) > 0 && dir.Find(SettingsFile) == nil
-	inputs, _ := halvesIn(dir)
-	hasUnitTests := slices.ContainsFunc(set.byFolder[dir.Parent], func(s *Solution) bool { return len(s.Tests) > 0 })
-	isUnreadTestData := dir.Name == testDataFolder && len(inputs) > 0 && !hasUnitTests
-	inside, _ := dir.Files()
-	isNamedForCases := caseFolderLike.MatchString(dir.Name) && slices.ContainsFunc(inside, isPlainText)
-	if !isUnsolvedCases && !isUnreadTestData && !isNamedForCases {
+	if !set.holdsUnsolvedCases(dir) && !set.holdsUnreadTestData(dir) && !isNamedForCases(dir) {
 		return nil
 	}
 	return diag.List{diag.Warnf(codeUnusedCase, dir.At(1),
 		"the cases in this folder are not judged; move them straight into %s/%s/ or %[1]s/%[3]s/, as NAME.in and NAME.out",
 		around.Path, SamplesFolder, TestsFolder)}
+}
+
+// holdsUnsolvedCases reports whether a folder has cases, but no solution and no settings to make it a problem of its own.
+func (set *Set) holdsUnsolvedCases(dir *files.File) bool {
+	own := set.problems[dir.Path]
+	return own != nil && len(own.Solutions) == 0 && len(own.Cases) > 0 && dir.Find(SettingsFile) == nil
+}
+
+// holdsUnreadTestData reports whether a folder is a testdata/ with cases, and no unit test beside it could read them.
+func (set *Set) holdsUnreadTestData(dir *files.File) bool {
+	if dir.Name != testDataFolder {
+		return false
+	}
+	inputs, _ := halvesIn(dir)
+	hasUnitTests := slices.ContainsFunc(set.byFolder[dir.Parent], func(s *Solution) bool { return len(s.Tests) > 0 })
+	return len(inputs) > 0 && !hasUnitTests
+}
+
+// isNamedForCases reports whether a folder such as input/ has files that only its name makes cases.
+func isNamedForCases(dir *files.File) bool {
+	inside, _ := dir.Files()
+	return caseFolderLike.MatchString(dir.Name) && slices.ContainsFunc(inside, isPlainText)
 }
 
 // caseFolderLike matches the names that people give to a folder of cases, other than those that pulgo reads.
@@ -126,11 +135,13 @@ var caseLike = regexp.MustCompile(`(?i)\.(?:in|out|ans|inp|input|output|answer|e
 func checkCaseLike(f *files.File, around *Problem) diag.List {
 	isAmongCases := around != nil && f.Parent.Parent == around.Dir && slices.Contains(caseFolders, f.Parent.Name)
 	half, isHalf := asCaseFile(f)
+	isTextInput := isHalf && half.isInput && half.isText
+	hasNoNumber := half.pair == "/"
 	var why string
 	switch {
-	case isHalf && half.isText && half.pair == "/" && half.isInput && !isAmongCases:
+	case isTextInput && hasNoNumber && !isAmongCases:
 		return nil // input.txt beside a solution is where people try things out
-	case isHalf && half.isInput && half.isText:
+	case isTextInput:
 		why = "this input has no answer beside it, so it is not judged; add the answer, or name the file NAME.in to only run it"
 	case isHalf && half.isInput:
 		why = "this case is not judged, since it lies outside its problem's samples/ and tests/; move it there"

@@ -116,8 +116,12 @@ func (s *starter) existingPost(r Request, homes []*home) *post.Post {
 		}
 		showsAll := len(notShownIn(p, homes)) == 0
 		// An earlier call may have made it, on whatever day, and have had to number its name.
-		isTheirs := undatedName(p) == slug || showsAll && strings.HasPrefix(undatedName(p), slug+"-part-")
-		if isTheirs && p.Draft || showsAll && (isTheirs || r.Reuse) {
+		name := undatedName(p)
+		isLaterPart := showsAll && strings.HasPrefix(name, slug+"-part-")
+		isTheirs := name == slug || isLaterPart
+		canTakeMore := isTheirs && p.Draft
+		servesAsItIs := showsAll && (isTheirs || r.Reuse)
+		if canTakeMore || servesAsItIs {
 			return p
 		}
 	}

@@ -46,7 +46,7 @@ func (l *language) listSources(w lang.Workshop, tools *lang.Toolchain, p *lang.P
 	c.AddInputs(lang.Inputs{Sources: p.Files, Included: p.Nearby})
 	view := w.View()
 	paths := includePaths{view, tools, p.Main.Parent}
-	searched := append([]files.Path{topFolder(p.Main)}, paths.searched(l.Entry().Compile)...)
+	searched := paths.searched(l.Entry().Compile)
 	inPlace := func(path files.Path) string { return view.Find(path).Disk() }
 	command, env := paths.rewrite(withoutOutput(l.Entry().Compile), inPlace)
 	c.Env = append(c.Env, env...)
@@ -71,13 +71,13 @@ func (l *language) listSources(w lang.Workshop, tools *lang.Toolchain, p *lang.P
 	if out.Failed {
 		failure := listingFailure(c, out.Stderr, find)
 		noteMissingHeaders(view, failure)
-		return lang.Listing{Failure: failure, Searches: l.searches(searched, nil)}, nil
+		return lang.Listing{Failure: failure, Searches: l.searches(p, searched, nil)}, nil
 	}
 	rules := readRules(out.Stdout)
 	listing := lang.Listing{Asked: true, Inputs: inputsOf(p, rules, find), Faults: checkLinkedIncludes(p, tools, rules)}
-	probed := probedHeaders(view, searched[1:], listing.Texts())
+	probed := probedHeaders(view, searched, listing.Texts())
 	listing.Data = slices.Concat(listing.Data, probed, l.FilesInCommands(w), paths.libraries(command))
-	listing.Searches = l.searches(searched, listing.Included)
+	listing.Searches = l.searches(p, searched, listing.Included)
 	return listing, nil
 }
 
@@ -115,7 +115,7 @@ func inputsOf(p *lang.Program, rules [][]string, find func(spelt string) *files.
 }
 
 // searches returns where a new file could be included in place of the present one, or turn a __has_include.
-func (l *language) searches(folders []files.Path, included []*files.File) []lang.Search {
+func (l *language) searches(p *lang.Program, includePaths []files.Path, included []*files.File) []lang.Search {
 	extensions := slices.Concat(l.Entry().Headers, []string{".h"})
 	for _, f := range included {
 		extensions = append(extensions, f.Ext())
@@ -123,9 +123,9 @@ func (l *language) searches(folders []files.Path, included []*files.File) []lang
 	slices.Sort(extensions)
 	var searches []lang.Search
 	for _, extension := range slices.Compact(extensions) {
-		searches = append(searches, lang.Search{Folder: folders[0], Pattern: "*" + extension, Deep: true})
+		searches = append(searches, lang.Search{Folder: topFolder(p.Main), Pattern: "*" + extension, Deep: true})
 	}
-	for _, folder := range folders[1:] { // on an include path, any name can hide a standard header
+	for _, folder := range includePaths { // on an include path, any name can hide a standard header
 		searches = append(searches, lang.Search{Folder: folder, Pattern: "*", Deep: true})
 	}
 	return searches

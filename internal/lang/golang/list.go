@@ -22,7 +22,8 @@ func (*language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang.P
 	for i, p := range programs {
 		m := moduleOf(p.Main.Parent)
 		listings[i] = lang.Listing{Inputs: lang.Inputs{Sources: p.Files}, Faults: m.checkVersion(tools)}
-		if listings[i].Faults != nil || len(m.replaced) == 0 && standard.isAllThatUses(p) {
+		usesOnlyStandard := len(m.replaced) == 0 && standard.isAllThatUses(p)
+		if listings[i].Faults != nil || usesOnlyStandard {
 			continue
 		}
 		if surveys[m.dir.Path] == nil {

@@ -73,10 +73,11 @@ func (l *language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang
 			descriptions = descriptions[count:]
 		}
 	}
+	named := l.FilesInCommands(w)
 	listings := make([]lang.Listing, len(walks))
 	for i, s := range walks {
 		listings[i] = s.listing()
-		listings[i].Data = l.FilesInCommands(w)
+		listings[i].Data = named
 	}
 	return listings, nil
 }
@@ -115,12 +116,13 @@ func (l *language) describe(w lang.Workshop, tools *lang.Toolchain, questions []
 // followRound takes a description of each file that has been reached and not yet followed.
 func (s *walk) followRound(view *files.View, descriptions []description) {
 	rootsBefore := len(s.roots)
-	isFirstRound := s.followed == 0 && len(descriptions) == 1
+	hasHelpers := len(s.reached) > 1
 	for _, d := range descriptions {
 		s.follow(view, s.reached[s.followed], d)
 		s.followed++
 	}
-	if len(s.roots) > rootsBefore && !isFirstRound { // a helper has added a folder, which the imports after it can use
+	// A folder that a helper adds also serves the imports that were followed before it, so those are followed again.
+	if hasHelpers && len(s.roots) > rootsBefore {
 		s.followed = 0
 	}
 }
