@@ -1,0 +1,109 @@
+package site
+
+import (
+	"html/template"
+
+	"example.com/pulgo.git/internal/problem"
+)
+
+// This file is what the templates of a body's parts can see. The rules at the top of data.go hold for it.
+
+// A Target is where a post's body will be read. The parts of a body have its fields and methods as their own.
+type Target struct {
+	// Interactive says that the theme's styles and scripts are there, so that buttons work and addresses may be short.
+	Interactive bool
+}
+
+// The targets.
+var (
+	forSite = Target{Interactive: true}
+	forFeed = Target{}
+)
+
+// Feed is the opposite of Interactive.
+func (t Target) Feed() bool { return !t.Interactive }
+
+// A Fence is code typed into a post, which nobody compiled. fence.html gets it.
+type Fence struct {
+	Language, Title string
+	HTML            template.HTML
+	Target
+}
+
+// An Embed is a link into solutions/, come to life. embed.html gets it.
+type Embed struct {
+	ID      string
+	Caption string
+	Broken  bool     // only in a draft
+	Card    *Problem // or nil
+	Panels  []*Panel // one for each solution
+}
+
+// A Panel is one solution's part of an embed.
+type Panel struct {
+	Language string
+	Label    string // of its tab: its language, or its name where two panels have one language
+	Code     []*Code
+	Results  *Results // or nil
+}
+
+// Code is a file, or an excerpt of it. code.html gets it.
+type Code struct {
+	Path, File    string // "solutions/boj/2589/slow/main.go", "main.go"
+	Label         string // "slow/main.go" where its problem has several solutions, else as File
+	PartOf        string // "main.go" if the file is a helper, so that the verdict is that program's; else ""
+	Name          string // of the declaration or region, or ""
+	HTML          template.HTML
+	Lines         int
+	URL, Download string // of its place in the whole source (or "" on that page), and of the file
+	Fold          bool
+	Verdict       problem.Verdict // of the solution, or "" if the file was no part of one
+	OnPurpose     bool            // the solution is shown because it gets that verdict
+	InUnitTest    bool            // no case fails, and a unit test does
+	Toolchain     string
+	Target
+}
+
+// Results are a solution's runs. results.html gets them.
+type Results struct {
+	Solution  string          // "slow/main.go" where its problem has several solutions, else ""
+	Verdict   problem.Verdict // says why there are no cases, if there are none
+	OnPurpose bool            // the solution is shown because it fails, and these results show it fail
+	Toolchain string
+	Cases     []*Case
+	Header    []string // for a function, the names of its parameters; its cases are then a table
+	Target
+}
+
+// A Case is one run. case.html gets it.
+type Case struct {
+	ID, Name   string // Name is "예제 1" or "테스트 edge"
+	Solution   string // as in Results
+	Verdict    problem.Verdict
+	OnPurpose  bool // it failed, and the solution is shown because it does
+	Toolchain  string
+	Input      Text
+	Output     *Text       // nil if the run was killed, or did not take place
+	Answer     *Text       // nil unless the output was wrong
+	Difference *Difference // nil unless the first one lies past what Output and Answer show
+	Arguments  []string    // for a function
+	Player     *Player     // or nil
+	Runner     *Runner     // or nil
+	Target
+}
+
+// A Difference is the first place at which an output is not the answer.
+type Difference struct{ Output, Answer Place }
+
+// A Place is a line of a text, with the lines around it.
+type Place struct {
+	Line          int
+	Before, After string
+	Marked        string // from the place to its line's end; "" where the text ends there
+}
+
+// Text is an input or an output, cut if it is long.
+type Text struct {
+	Text  string
+	Whole string // the address of all of it, if it is cut
+}
