@@ -21,7 +21,7 @@ import (
 var layers = []string{
 	"diag", "parallel", "suggest", "files", "files/filestest", "trace/record", "trace",
 	"lang", "lang/generic", "lang/golang/call", "lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/builtin",
-	"config", "marker", "skeleton", "problem", "markdown", "post",
+	"config", "marker", "skeleton", "problem", "tex", "colour", "markdown", "post",
 	"judge/sandbox", "judge", "embed",
 	"highlight", "search", "theme", "output", "site",
 	"blog", "loopback", "serve", "scaffold", "cmd/pulgo",

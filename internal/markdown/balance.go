@@ -1,6 +1,10 @@
 package markdown
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/tex"
+)
 
 // A balancer keeps the stack of open elements, and passes on to the writer and
 // the transcript only what is well nested.
@@ -38,6 +42,7 @@ func (b *balancer) push(e element, attrs attributes) handle {
 	if !fits || b.report.refused() {
 		return handle{}
 	}
+	e.setPaint(b.top().paint, attrs)
 	b.transcript.open(&e)
 	b.writer.openingTag(&e, attrs)
 	if e.kind.is(voidElement) {
@@ -152,6 +157,12 @@ func (b *balancer) text(s string) {
 	}
 	b.writer.text(s)
 	b.transcript.text(s)
+}
+
+// formula adds TeX: as it is for the page to typeset, and spelt out for the transcript.
+func (b *balancer) formula(source string) {
+	b.writer.text(source)
+	b.transcript.text(tex.Plain(source))
 }
 
 // markup adds HTML that is balanced in itself, as it is.

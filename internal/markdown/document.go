@@ -17,7 +17,8 @@ type Document struct {
 	Title    string    // the text of the first heading, or ""
 	Headings []Heading // in order
 	IDs      []string  // every id that a link may point at: headings, footnotes, the author's own
-	Text     string    // the prose and headings as plain text, a line for each block; no fenced code
+	Outside  []string  // the targets of the links that lead out of the site
+	Text     string    // the prose and headings as plain text, with math spelt out and a line for each block; no fenced code
 	Summary  string    // the opening prose as plain text, at most about 160 characters
 	HasMath  bool
 }

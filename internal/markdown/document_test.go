@@ -154,3 +154,16 @@ func TestUnsafeHTML(t *testing.T) {
 		t.Errorf("got the faults %v", faults)
 	}
 }
+
+func TestMathIsSpeltOutWhereItCanNotBeTypeset(t *testing.T) {
+	doc, _ := parse("## $O(N \\log N)$ 풀이\n\n$N \\le 10^5$이다.")
+	want := Heading{Level: 2, ID: "on-log-n-풀이", Text: "O(N log N) 풀이"}
+	if doc.Headings[0] != want || doc.Summary != "N ≤ 10⁵이다." || doc.Text != "O(N log N) 풀이\nN ≤ 10⁵이다." {
+		t.Errorf("got the heading %v, the summary %q and the text %q", doc.Headings[0], doc.Summary, doc.Text)
+	}
+	for text, want := range map[string]string{"$2^N$가지와 $$a_1$$": "2ᴺ가지와 a₁", "$5~$10, $": "$5~$10, $"} {
+		if got := Readable(text); got != want {
+			t.Errorf("%q reads %q; want %q", text, got, want)
+		}
+	}
+}

@@ -1,6 +1,10 @@
 package markdown
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/pulgo.git/internal/colour"
+)
 
 // An element is an element of HTML on its way to the page.
 type element struct {
@@ -9,6 +13,9 @@ type element struct {
 	typedName string // the name in the author's tag, which name may differ from; "" if Markdown made it
 	unclosed  bool   // it is typed, and no closing tag follows in the post
 	pos       int
+
+	paint      colour.Paint // see paint.go
+	addedStyle string
 }
 
 func (e *element) isTyped() bool { return e.typedName != "" }

@@ -8,11 +8,12 @@ import (
 )
 
 func (r *renderer) heading(n *ast.Heading) {
-	text := r.post.wordsIn(n)
-	if text == "" {
+	typed := r.post.typedWordsIn(n)
+	if typed == "" {
 		r.element("p", nil, n) // a heading without words would be an empty entry in the outline
 		return
 	}
+	text := r.post.wordsIn(n)
 	if r.title == "" {
 		r.title = text
 		opensPost := n.Level == 1 && r.writer.isEmpty()
@@ -22,7 +23,7 @@ func (r *renderer) heading(n *ast.Heading) {
 	}
 	attrs := attributesOf(n)
 	if attrs.get("id") == "" {
-		attrs = attrs.with("id", slug(text))
+		attrs = attrs.with("id", slug(typed))
 	}
 	level := r.outline.enter(n.Level)
 	heading := r.out.open(headingName(level), attrs, n.Pos())
@@ -38,7 +39,7 @@ func (r *renderer) heading(n *ast.Heading) {
 
 // standsForTitle reports whether a heading repeats the post's title, or serves as it since there is none.
 func standsForTitle(heading, title string) bool {
-	return title == "" || strings.EqualFold(oneLine(title), heading)
+	return title == "" || strings.EqualFold(oneLine(Readable(title)), heading)
 }
 
 func headingName(level int) string { return "h" + strconv.Itoa(level) }

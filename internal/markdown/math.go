@@ -185,6 +185,6 @@ func (r *renderer) displayMath(tex string, n ast.Node) { r.math("div", "math dis
 func (r *renderer) math(name, class, tex string, n ast.Node) {
 	r.hasMath = true
 	e := r.out.open(name, attributesOf(n).with("class", class), n.Pos())
-	r.out.text(strings.TrimSpace(r.templates.withoutRawTags(tex)))
+	r.out.formula(strings.TrimSpace(r.templates.withoutRawTags(tex)))
 	r.out.close(e)
 }

@@ -14,6 +14,8 @@ func (r *renderer) paragraph(n ast.Node) {
 		r.tightText(n)
 	case continuesTypedElement(n, &r.out.top().element):
 		r.bareText(n)
+	case r.post.hasFigure(n):
+		r.paragraphWithFigures(n)
 	default:
 		r.element("p", attributesOf(n), n)
 	}
@@ -86,6 +88,8 @@ func (r *renderer) breakIsLayout(n *ast.Text) bool {
 	case before == nil:
 		return true
 	case absorbsBreakAfter(before), absorbsBreakBefore(after):
+		return true
+	case r.endsAtFigure(after):
 		return true
 	}
 	betweenTags := isTag(before) && isTag(after)

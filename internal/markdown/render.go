@@ -33,6 +33,7 @@ func render(p *post, root ast.Node) *Document {
 		Title:    r.title,
 		Headings: r.outline.headings,
 		IDs:      r.ids.all,
+		Outside:  r.writer.outsideLinks,
 		Text:     r.transcript.fullText(),
 		Summary:  r.transcript.summaryText(),
 		HasMath:  r.hasMath,

@@ -18,9 +18,9 @@ type transcript struct {
 
 const summaryLength = 160 // characters
 
-// isNonProse reports whether e is a heading, a part of a table or the label of a details element.
+// isNonProse reports whether e is a heading, a part of a table, a caption or the label of a details element.
 func isNonProse(e *element) bool {
-	return e.kind.is(headingElement|rowHolder) || e.name == "summary"
+	return e.kind.is(headingElement|rowHolder) || e.name == "figcaption" || e.name == "summary"
 }
 
 func (t *transcript) open(e *element) {

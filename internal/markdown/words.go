@@ -4,28 +4,39 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"example.com/pulgo.git/internal/tex"
 )
 
 // wordsIn returns the plain text inside a node, on one line. It is for what
-// must be known before the node is rendered, such as a heading's id or an image's alt.
+// must be known before the node is rendered, such as an image's alt.
 func (p *post) wordsIn(n ast.Node) string {
 	var words strings.Builder
-	p.collectWords(&words, n)
+	p.collectWords(&words, n, tex.Plain)
 	return oneLine(words.String())
 }
 
-// collectWords is the walk of [post.wordsIn].
-func (p *post) collectWords(words *strings.Builder, n ast.Node) {
+// typedWordsIn is [post.wordsIn] with math left as TeX, which is what GitHub makes a heading's id from.
+func (p *post) typedWordsIn(n ast.Node) string {
+	var words strings.Builder
+	p.collectWords(&words, n, func(formula string) string { return formula })
+	return oneLine(words.String())
+}
+
+func (p *post) collectWords(words *strings.Builder, n ast.Node, spellMath func(string) string) {
+	if math, isMath := n.(*inlineMath); isMath {
+		words.WriteString(spellMath(math.tex))
+	}
 	words.WriteString(p.ownWords(n))
 	if endsLine(n) {
 		words.WriteByte(' ')
 	}
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		p.collectWords(words, child)
+		p.collectWords(words, child, spellMath)
 	}
 }
 
-// ownWords returns the plain text of a node, without that of its children.
+// ownWords returns the plain text of a node that is not math, without that of its children.
 func (p *post) ownWords(n ast.Node) string {
 	switch n := n.(type) {
 	case *ast.Text:
@@ -36,8 +47,6 @@ func (p *post) ownWords(n ast.Node) string {
 		return n.text
 	case *code:
 		return n.text
-	case *inlineMath:
-		return n.tex
 	case *inlineTemplateTag:
 		if n.isRawTag() {
 			return ""
@@ -50,4 +59,22 @@ func (p *post) ownWords(n ast.Node) string {
 		return n.attrs.get("alt")
 	}
 	return ""
+}
+
+// Readable spells out the math in a text that is no Markdown otherwise, such as a title or a description.
+func Readable(text string) string {
+	s := &prose{finder: finder{text: text}}
+	var out strings.Builder
+	done := 0
+	for at := s.next("$", done); at >= 0; at = s.next("$", done) {
+		out.WriteString(text[done:at])
+		var n ast.Node
+		n, done = parseMath(s, at)
+		if math, isMath := n.(*inlineMath); isMath {
+			out.WriteString(tex.Plain(math.tex))
+		} else {
+			out.WriteString(text[at:done])
+		}
+	}
+	return out.String() + text[done:]
 }

@@ -19,6 +19,8 @@ type writer struct {
 	html    strings.Builder // all the markup so far
 	flushed int             // how much of it is in parts
 	parts   []Part
+
+	outsideLinks []string
 }
 
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\x00", "\uFFFD")
@@ -62,6 +64,9 @@ func (w *writer) checkedAttribute(e *element, a attribute, all attributes) {
 		if a.value != "" && a.value != all.get("id") {
 			w.attribute("name", w.ids.claim(a.value))
 		}
+	case a.name == "style":
+		typed, _ := w.sanitizer.attributeValue(e, a)
+		w.style(e.withAddedStyle(typed))
 	case a.name == kramdownSwitch:
 		// It means nothing to a browser.
 	default:
@@ -79,6 +84,9 @@ func (w *writer) defaultAttributes(e *element, given attributes) {
 			w.attribute(name, value)
 		}
 	}
+	if !given.has("style") {
+		w.style(e.addedStyle)
+	}
 	switch e.name {
 	case "img":
 		unlessGiven("alt", "")
@@ -87,6 +95,12 @@ func (w *writer) defaultAttributes(e *element, given attributes) {
 		unlessGiven("loading", "lazy")
 	case "pre":
 		unlessGiven("tabindex", "0") // it scrolls, so the keyboard must be able to reach it
+	}
+}
+
+func (w *writer) style(declarations string) {
+	if declarations != "" {
+		w.attribute("style", declarations)
 	}
 }
 
@@ -100,6 +114,9 @@ func (w *writer) targetAttribute(name, typed string, pos int) {
 		return
 	}
 	if w.sanitizer.allowsTarget(target, pos) {
+		if name == "href" {
+			w.outsideLinks = append(w.outsideLinks, target)
+		}
 		w.attribute(name, string(util.URLEscape([]byte(target), false)))
 	}
 }
