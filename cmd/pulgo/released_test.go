@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -31,15 +30,13 @@ func TestABlogOfTheReleaseStillWorks(t *testing.T) {
 
 	succeed(t, commandIn(t, dir, "pulgo", "build"))
 	site := filestest.Files{}
-	var addresses []string
 	for name, text := range filestest.Read(t, filepath.Join(dir, "public")) {
-		name = assetHash.ReplaceAllString(name, ".HASH.")
-		site[name] = text
-		addresses = append(addresses, name)
+		site[assetHash.ReplaceAllString(name, ".HASH.")] = text
 	}
-	slices.Sort(addresses)
-	if diff := cmp.Diff(strings.Fields(released["addresses.txt"]), addresses); diff != "" {
-		t.Errorf("the addresses differ (-released +now):\n%s", diff)
+	for address := range strings.FieldsSeq(released["addresses.txt"]) {
+		if _, isKept := site[address]; !isKept {
+			t.Errorf("the site no longer has %s", address)
+		}
 	}
 
 	// The release's templates leave these out where .Feed is set.

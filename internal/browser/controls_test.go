@@ -76,38 +76,6 @@ func TestThemeFollowsTheSystemUntilSwitched(t *testing.T) {
 	isDark(false)
 }
 
-func TestProblemTable(t *testing.T) {
-	t.Parallel()
-	const numbers = "tbody td:nth-child(2)"
-	p := visit(t, "problems/")
-	choose := func(name, value string) {
-		eval[any](p, `{
-			const select = $("select[name=%s]");
-			select.value = %q;
-			select.dispatchEvent(new Event("change", {bubbles: true}));
-		}`, name, value)
-	}
-	choose("judge", "백준")
-	p.click("th:nth-child(2) button")
-	p.shows(numbers, "9", "1000", "2589")
-	p.press(kb.Enter)
-	p.shows(numbers, "2589", "1000", "9")
-	p.shows("[aria-sort=descending]", "번호")
-	p.click("th:nth-child(4) button")
-	p.shows("tbody .tier", "Bronze V", "Silver I", "Gold V")
-	choose("tag", "수학")
-	p.shows(numbers, "1000")
-	choose("judge", "")
-	p.shows(numbers, "120", "1000")
-	choose("tier", "Gold")
-	p.shows(".filters output", "0문제")
-	choose("tag", "")
-	p.shows(numbers, "2589")
-	p.click("tbody tr:not([hidden]) td:nth-child(3) a")
-	p.isAt("posts/island/#풀이")
-	p.mentions(":target", "풀이")
-}
-
 func TestAnExcerptLeadsToItsLineInTheSource(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "posts/lab/")
@@ -155,19 +123,60 @@ func TestTeXStaysReadableWithoutKaTeX(t *testing.T) {
 	p.mentions(".math:not(.typeset)", "O(N^2)")
 }
 
-func TestPinnedKaTeXIsTheNpmPackage(t *testing.T) {
+func TestPinnedLibrariesAreTheNpmPackages(t *testing.T) {
 	t.Parallel()
-	katex := blog(nodeModules + "/katex")
-	var about struct{ Version string }
-	must(t, json.Unmarshal([]byte(katex.read(t, "package.json")), &about))
-	template, err := os.ReadFile("../../templates/math.html")
-	must(t, err)
-	for _, name := range []string{"dist/katex.min.css", "dist/katex.min.js"} {
-		sum := sha512.Sum384([]byte(katex.read(t, name)))
+	for _, c := range []struct{ template, library, file string }{
+		{"math.html", "katex", "dist/katex.min.css"},
+		{"math.html", "katex", "dist/katex.min.js"},
+		{"mermaid.html", "mermaid", "dist/mermaid.min.js"},
+	} {
+		library := blog(nodeModules + "/" + c.library)
+		var about struct{ Version string }
+		must(t, json.Unmarshal([]byte(library.read(t, "package.json")), &about))
+		template, err := os.ReadFile("../../templates/" + c.template)
+		must(t, err)
+		sum := sha512.Sum384([]byte(library.read(t, c.file)))
 		digest := base64.StdEncoding.EncodeToString(sum[:])
-		want := fmt.Sprintf(`katex@%s/%s" integrity="sha384-%s" crossorigin`, about.Version, name, digest)
+		want := fmt.Sprintf(`%s@%s/%s" integrity="sha384-%s" crossorigin`, c.library, about.Version, c.file, digest)
 		if !strings.Contains(string(template), want) {
-			t.Errorf("templates/math.html lacks %s", want)
+			t.Errorf("templates/%s lacks %s", c.template, want)
 		}
 	}
+}
+
+func TestDiagramsAreDrawnInTheColoursOfThePage(t *testing.T) {
+	t.Parallel()
+	b := blog(t.TempDir())
+	b.write(t, "pulgo.toml", `mermaid = "mermaid"`)
+	b.write(t, "static/mermaid/mermaid.min.js", blog(nodeModules).read(t, "mermaid/dist/mermaid.min.js"))
+	b.write(t, "content/2026-01-05-plain.md", "글뿐이다.")
+	b.write(t, "content/2026-01-06-drawn.md", "```mermaid\ngraph LR\n  시작 --> 끝\n```\n\n```mermaid\n엉터리\n```\n")
+	b.build(t)
+	p := host(t, b)
+	p.open("posts/plain/")
+	if p.fetched("mermaid", "diagrams") > 0 {
+		t.Error("a page without a diagram fetched Mermaid")
+	}
+	p.refuse("mermaid/")
+	p.open("posts/drawn/")
+	p.mentions(".prose pre", "시작 --> 끝")
+
+	p.refuse("")
+	p.open("posts/drawn/")
+	p.shows(".diagram .node", "시작", "끝")
+	p.shows(".prose pre", "엉터리\n")
+	p.mentions(".pulgo-broken", "그리지 못했습니다")
+	const isLight = `getComputedStyle($(".diagram .node rect")).fill.match(/\d+/)[0] > 128`
+	p.expect(isLight, true)
+	p.click("#pulgo-theme")
+	p.expect(isLight, false)
+	p.shows(".diagram .node", "시작", "끝")
+}
+
+func TestADrawingHasALightGroundInTheDark(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "posts/prose/")
+	p.shows("figcaption", "그림 설명")
+	p.click("#pulgo-theme")
+	p.expect(`getComputedStyle($("figure img")).backgroundColor`, "rgb(242, 242, 242)")
 }

@@ -109,6 +109,16 @@ func (b blog) read(t *testing.T, name string) string {
 	return string(data)
 }
 
+// asset returns the path in the site of the script of that name.
+func (b blog) asset(t *testing.T, name string) string {
+	t.Helper()
+	found, _ := filepath.Glob(b.path("public/assets/" + name + ".*.js")) // the pattern is valid
+	if len(found) != 1 {
+		t.Fatalf("the scripts named %s are %q", name, found)
+	}
+	return "assets/" + filepath.Base(found[0])
+}
+
 // unpack writes the files of an archive in testdata/.
 func (b blog) unpack(t *testing.T, name string) {
 	t.Helper()

@@ -12,7 +12,8 @@ import (
 
 // pages has one of each kind in the shared blog.
 var pages = []string{
-	"", "page/2/", "archive/", "tags/", "tags/bfs/", "categories/", "problems/", "about/", "404.html",
+	"", "page/2/", "archive/", "tags/", "tags/bfs/", "categories/", "authors/", "authors/member-a/", "series/첫걸음/",
+	"problems/", "about/", "404.html",
 	"solutions/boj/2589/main.go.html",
 	"posts/island/", "posts/prose/", "posts/math/", "posts/tabs/", "posts/lab/", "posts/markup/",
 }
@@ -114,8 +115,8 @@ func TestEveryLinkStaysUnderTheSubPath(t *testing.T) {
 			t.Errorf("/%s has only %d links into the site", page, n)
 		}
 	}
-	p.open("old/")
-	p.isAt("posts/island/")
+	p.open("old/#풀이")
+	p.isAt("posts/island/#풀이")
 	p.expect(`$(".prose img").naturalWidth`, 900)
 }
 
@@ -157,10 +158,11 @@ func TestStylesAndScriptsAreSmall(t *testing.T) {
 	p.run("#pulgo-2", "")
 	p.open("posts/tabs/")
 	p.open("posts/math/")
+	eval[any](p, `fetch(%q).then((response) => response.text())`, subPath+sharedBlog(t).asset(t, "diagrams"))
 	size := p.fetched("assets/")
 	t.Logf("all the styles and scripts that a post can need: %d bytes gzipped", size)
-	if size == 0 || size >= 30_000 {
-		t.Errorf("they come to %d bytes gzipped; want under 30,000", size)
+	if size == 0 || size >= 35_000 {
+		t.Errorf("they come to %d bytes gzipped; want under 35,000", size)
 	}
 }
 
@@ -190,7 +192,8 @@ func TestMarkupInTextStaysText(t *testing.T) {
 	p.click("[data-do=forward]")
 	p.shows(counter, "2 / 2")
 	p.run("#pulgo-2", "")
-	isText("h1", ".lead .tags", ".pulgo-card .title", ".streams pre", ".stage td", ".stage dt", ".stage dd", ".pulgo-runner pre")
+	isText("h1", ".lead .tags", ".lead [rel=author]", ".series summary",
+		".pulgo-card .title", ".streams pre", ".stage td", ".stage dt", ".stage dd", ".pulgo-runner pre")
 	if title := eval[string](p, `document.title`); !strings.Contains(title, markup) {
 		t.Errorf("the title is %q", title)
 	}

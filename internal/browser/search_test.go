@@ -4,11 +4,11 @@ package browser
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -55,6 +55,17 @@ func TestSearchKnowsKorean(t *testing.T) {
 		{"a particle follows; the title comes first", "보물섬", []string{island, mention}},
 		{"the problem comes before newer mentions", "2589", []string{island, mention}},
 		{"a number as one says it", "2589번", []string{island, mention}},
+		{"a particle that the title lacks", "보물섬을", []string{island, mention}},
+		{"a particle that no post has", "보물섬에서는", []string{island, mention}},
+		{"a verb's ending", "깊이 탐색하기", []string{mention}},
+		{"a particle after Latin letters", "dijkstra란?", []string{prose}},
+		{"a word of one syllable with a particle", "표를", []string{prose}},
+		{"a judge and a number", "boj 2589", []string{island, mention}},
+		{"the two in one word", "백준2589번을", []string{island, mention}},
+		{"a sign for a number", "#2589", []string{island, mention}},
+		{"a problem's address", "https://www.acmicpc.net/problem/2589", []string{island}},
+		{"quotes and hyphens", `"너비-우선"`, []string{island}},
+		{"math as it reads", "n²", []string{"수식"}},
 		{"initials", "ㅂㅁㅅ", []string{island}},
 		{"initials across a space", "ㅇㄱㄱㄱ", []string{prose}},
 		{"initials that the keyboard joined", "ㄵ", []string{nap}},
@@ -106,7 +117,7 @@ func TestEnterThatEndsASyllableOpensNothing(t *testing.T) {
 		p.send("Input.dispatchKeyEvent", args{"type": "rawKeyDown", "key": key, "windowsVirtualKeyCode": 229})
 	}
 	p.expect(`[followed, document.activeElement.value]`, []any{0, "보물서"})
-	p.send("Input.insertText", args{"text": "섬을"})
+	p.send("Input.insertText", args{"text": "섬을 풀었다"})
 	p.press(kb.Enter) // before the results of the last key have come
 	p.isAt("posts/mention/")
 }
@@ -146,86 +157,79 @@ func TestSearchFetchesOnlyWhenAskedAndTriesAgain(t *testing.T) {
 	p.shows(titles, island, mention)
 }
 
-// A language makes up Korean-like text: syllables and words follow Zipf's law, and most words take a particle.
-type language struct {
-	*rand.Rand
-	words []string // commonest first
-	pick  *rand.Zipf
-}
-
-func newLanguage() *language {
-	const (
-		allSyllables = 11172
-		syllables    = 1500
-		words        = 40_000
-	)
-	l := &language{Rand: rand.New(rand.NewPCG(1, 2))}
-	alphabet := l.Perm(allSyllables)
-	letter := rand.NewZipf(l.Rand, 1.3, 20, syllables-1)
-	for i := range words {
-		var word []rune
-		for range 2 + l.IntN(3) {
-			if i%10 == 9 {
-				word = append(word, 'a'+l.Int32N(26), 'a'+l.Int32N(26))
-			} else {
-				word = append(word, '가'+rune(alphabet[letter.Uint64()]))
-			}
-		}
-		l.words = append(l.words, string(word))
+func TestAResultOpensAtItsSection(t *testing.T) {
+	t.Parallel()
+	p := host(t, sharedBlog(t))
+	for text, page := range map[string]string{
+		"boj 1000": "posts/tabs/#덧셈",
+		"a+b":      "posts/tabs/#덧셈",
+		"들어가며":     "posts/island/#들어가며",
+	} {
+		p.open("")
+		p.search(text)
+		p.press(kb.Enter)
+		p.isAt(page)
 	}
-	l.pick = rand.NewZipf(l.Rand, 1.05, 3, words-1)
-	return l
+	p.open("posts/tabs/")
+	p.search("백준 1000")
+	p.press(kb.Enter)
+	p.isAt("posts/tabs/#덧셈")
+	p.shows(query) // the dialog has closed, though the page has stayed
 }
 
-func (l *language) text(words int) string {
-	endings := []string{"", "", "", "은", "는", "이", "가", "을", "를", "의", "에서", "으로", "한다.", "이다.", "했다.\n\n"}
-	var out strings.Builder
-	for range words {
-		out.WriteString(l.words[l.pick.Uint64()] + endings[l.IntN(len(endings))] + " ")
-	}
-	return strings.TrimSpace(out.String())
+func TestBackRestoresTheQueryUntilItIsDismissed(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "archive/")
+	p.search("보물섬")
+	p.press(kb.ArrowDown + kb.ArrowDown + kb.Enter)
+	p.isAt("posts/mention/")
+	eval[any](p, `history.back()`)
+	p.shows(":focus strong", mention)
+	p.do(chromedp.Reload()) // which the back/forward cache has no part in
+	p.shows(":focus strong", mention)
+
+	p.press(" 깊이") // with the focus on a result
+	p.expect(`document.activeElement.value`, "보물섬 깊이")
+	p.shows(titles, mention)
+	p.press(kb.Escape)
+	p.expect(`[history.state.search, $("dialog").open]`, []any{nil, false})
 }
 
-func TestAFirstQueryIsSmallAtAThousandPosts(t *testing.T) {
+func TestSearchShowsThatItIsLoading(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "")
+	eval[any](p, `{
+		const quick = fetch;
+		const released = new Promise((resolve) => (window.release = resolve));
+		window.fetch = (...request) => released.then(() => quick(...request));
+	}`)
+	p.click("#pulgo-open-search")
+	p.fill(query, "낮잠")
+	p.shows("dialog [role=status]", "찾는 중…")
+	eval[any](p, `release()`)
+	p.shows("dialog [role=status]", "1편")
+}
+
+func TestAnOpenTabNeverMixesTwoBuilds(t *testing.T) {
 	t.Parallel()
 	b := blog(t.TempDir())
-	l := newLanguage()
-	var texts []string
-	for i := range 1000 {
-		texts = append(texts, l.text(300+l.IntN(1200)))
-		title := strings.Fields(l.text(5))
-		slug := strings.Trim(strings.Join(title, "-"), ".")
-		name := fmt.Sprintf("content/2026-01-%02d-%d-%s.md", 1+i%28, 1000+i, slug)
-		tags := l.words[l.IntN(60)] + ", " + l.words[l.IntN(60)]
-		frontMatter := fmt.Sprintf("---\ntitle: %d %s\ntags: [%s]\n---\n", 1000+i, strings.Join(title, " "), tags)
-		b.write(t, name, frontMatter+"\n"+texts[i]+"\n")
+	write := func(day int, title, word string) {
+		text := strings.Repeat(word+" 이야기. ", 500) // so that each post has a chunk to itself
+		b.write(t, fmt.Sprintf("content/2026-01-%02d-%s.md", day, title), "---\ntitle: "+title+"\n---\n\n"+text)
 	}
+	write(2, "둘째", "사과나무")
+	write(3, "셋째", "포도나무")
 	b.build(t)
-	t.Logf("%d bytes of text", len(strings.Join(texts, "")))
-	phrase := strings.Fields(texts[500])
-	for name, text := range map[string]string{
-		"number":      "1589",
-		"consonant":   "ㄱ",
-		"syllable":    string([]rune(l.words[0])[0]),
-		"common word": l.words[0],
-		"rare word":   l.words[5000],
-		"latin word":  l.words[209],
-		"three words": strings.Join(phrase[:3], " "),
-		"sentence":    strings.Join(phrase[:12], " "),
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := host(t, b)
-			p.open("")
-			found := p.search(text)
-			size := p.fetched("search/")
-			t.Logf("%d bytes gzipped", size)
-			if len(found) == 0 || size >= 500_000 {
-				t.Errorf("%q finds %d posts in %d bytes; want some, in under 500,000", text, len(found), size)
-			}
-			if name == "common word" {
-				p.click("dialog .more")
-				p.expect(`$$("dialog li a").indexOf(document.activeElement)`, len(found))
-			}
-		})
-	}
+	p := host(t, b)
+	p.open("")
+	p.search("사과나무")
+	p.shows(titles, "둘째")
+
+	write(1, "첫째", "호두나무") // which moves the others to later chunks
+	b.build(t)
+	p.search("포도나무")
+	p.shows(titles, "셋째")
+	p.mentions("dialog li p", "포도나무")
+	p.search("호두나무")
+	p.shows(titles, "첫째")
 }

@@ -36,11 +36,13 @@ type Config struct {
 	PerPage     int
 	UnsafeHTML  bool
 	KaTeX       string // the folder in static/ that holds KaTeX, or "" for the pinned copy on a CDN
+	Mermaid     string // likewise
 	TimeScale   float64
 
 	NaverVerification  string
 	GoogleVerification string
 	Giscus             *Giscus
+	Profile            *Profile
 	Params             map[string]any // free keys, for templates
 
 	Websites  []*Website
@@ -72,7 +74,9 @@ func Load(root *files.File) (*Config, diag.List) {
 	c.readBaseURL(t)
 	c.readZone(t)
 	c.readPermalink(t)
-	c.readKaTeX(t, root)
+	c.KaTeX = readOwnCopy(t, "katex", root, "katex.min.js", "katex.min.css")
+	c.Mermaid = readOwnCopy(t, "mermaid", root, "mermaid.min.js")
+	c.Profile = readProfile(t.Sub("profile"), root)
 	c.readGiscus(t)
 	c.Websites = readWebsites(t.Sub("judges"))
 	c.Languages = readLanguages(t.Sub("languages"))
@@ -188,20 +192,25 @@ func isPlainPath(pattern string) bool {
 	return !leavesSite && !hasOddSign
 }
 
-func (c *Config) readKaTeX(t *Table, root *files.File) {
-	t.String("katex", &c.KaTeX)
-	if c.KaTeX == "" {
-		return
+// readOwnCopy reads the folder in static/ that holds the blog's own copy of a library, which must have these files.
+func readOwnCopy(t *Table, key string, root *files.File, names ...string) (folder string) {
+	t.String(key, &folder)
+	if folder == "" {
+		return ""
 	}
-	c.KaTeX = strings.TrimPrefix(strings.Trim(c.KaTeX, "/"), "static/")
-	for _, name := range []string{"katex.min.js", "katex.min.css"} {
-		needed := files.Path("static/" + c.KaTeX + "/" + name)
+	folder = inStatic(folder)
+	for _, name := range names {
+		needed := files.Path("static/" + folder + "/" + name)
 		if root.Find(needed) == nil {
-			t.Errorf("katex", "must name a folder in static/ that holds KaTeX's dist files; %s is missing", needed)
-			return
+			t.Errorf(key, "must name a folder in static/ that holds the library's dist files; %s is missing", needed)
+			break
 		}
 	}
+	return folder
 }
+
+// inStatic returns a path from static/, whether or not the author typed that folder.
+func inStatic(typed string) string { return strings.TrimPrefix(strings.Trim(typed, "/"), "static/") }
 
 func (c *Config) readGiscus(parent *Table) {
 	t := parent.Sub("giscus")

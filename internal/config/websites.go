@@ -19,40 +19,53 @@ type Website struct {
 
 	// spellings matches other forms of a problem's address. Its groups, joined, are the number.
 	spellings *regexp.Regexp
+	// numbers matches a problem's number in a post's title. It is nil where titles don't give what addresses need.
+	numbers *regexp.Regexp
 }
+
+var (
+	digits     = regexp.MustCompile(`^\d+$`)
+	fourDigits = regexp.MustCompile(`^[1-9]\d{3,}$`) // or more
+)
 
 func builtInWebsites() []*Website {
 	return []*Website{{
 		Key: "boj", Name: "백준", Aliases: []string{"백준", "baekjoon", "acmicpc"},
 		URL:       "https://www.acmicpc.net/problem/{id}",
 		spellings: regexp.MustCompile(`^(?:acmicpc\.net/(?:problem|submit)|boj\.kr|icpc\.me|noj\.am)/(\d+)(?:[/?]|$)`),
+		numbers:   fourDigits,
 	}, {
 		Key: "programmers", Name: "프로그래머스", Aliases: []string{"프로그래머스", "pgs"},
 		URL:       "https://school.programmers.co.kr/learn/courses/30/lessons/{id}",
 		spellings: regexp.MustCompile(`^(?:school\.)?programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)`),
+		numbers:   fourDigits,
 	}, {
 		Key: "swea", Name: "SWEA", HasLevelsD: true,
 		URL:       "https://swexpertacademy.com/main/code/problem/problemList.do?problemTitle={id}",
 		spellings: regexp.MustCompile(`^swexpertacademy\.com/.*[?&]contestProbId=([\w-]+)`),
+		numbers:   fourDigits,
 	}, {
 		Key: "jungol", Name: "정올", Aliases: []string{"정올"},
-		URL: "https://jungol.co.kr/problem/{id}",
+		URL:     "https://jungol.co.kr/problem/{id}",
+		numbers: fourDigits,
 	}, {
 		Key: "codetree", Name: "코드트리", Aliases: []string{"코드트리"},
 		URL:       "https://www.codetree.ai/problems/{id}",
 		spellings: regexp.MustCompile(`^codetree\.ai/.*problems/([\w-]+)`),
 	}, {
-		Key: "leetcode", Name: "LeetCode", Aliases: []string{"lc"},
+		Key: "leetcode", Name: "LeetCode", Aliases: []string{"lc", "리트코드", "릿코드"},
 		URL: "https://leetcode.com/problems/{id}/",
 	}, {
-		Key: "codeforces", Name: "Codeforces", Aliases: []string{"cf"},
+		Key: "codeforces", Name: "Codeforces", Aliases: []string{"cf", "코드포스", "코포"},
 		URL: "https://codeforces.com/problemset/problem/{contest}/{index}",
 		spellings: regexp.MustCompile(
 			`^(?:m\d?\.)?codeforces\.com/(?:problemset/problem|contest|gym)/(\d+)/(?:problem/)?([A-Za-z]\d?)(?:[/?]|$)`),
+		numbers: regexp.MustCompile(`^\d+[A-Za-z]\d?$`),
 	}, {
-		Key: "atcoder", Name: "AtCoder",
+		Key: "atcoder", Name: "AtCoder", Aliases: []string{"앳코더"},
 		URL:       "https://atcoder.jp/contests/{contest}/tasks/{id}",
 		spellings: regexp.MustCompile(`^atcoder\.jp/contests/[\w-]+/tasks/([\w-]+)`),
+		numbers:   regexp.MustCompile(`^[a-z]+\d+_[a-z\d]+$`),
 	}}
 }
 
@@ -68,7 +81,7 @@ func readWebsites(t *Table) []*Website {
 		i := slices.IndexFunc(websites, func(w *Website) bool { return w.Key == key })
 		if i < 0 {
 			i = len(websites)
-			websites = append(websites, &Website{Key: key, Name: key})
+			websites = append(websites, &Website{Key: key, Name: key, numbers: digits})
 		}
 		websites[i].read(t.Sub(key))
 	}
@@ -94,13 +107,23 @@ func IsWebAddress(s string) bool {
 // Website returns the website that goes by a name, in any letter case, or nil.
 func (c *Config) Website(name string) *Website {
 	name = strings.ToLower(name)
+	var byAlias *Website // the key of a blog's own website comes first
 	for _, w := range c.Websites {
-		if name == strings.ToLower(w.Key) || slices.Contains(w.Aliases, name) {
+		if name == strings.ToLower(w.Key) {
 			return w
 		}
+		if slices.Contains(w.Aliases, name) {
+			byAlias = w
+		}
 	}
-	return nil
+	return byAlias
 }
+
+// HasNumber reports whether a word of a post's title has the form of this website's numbers.
+func (w *Website) HasNumber(word string) bool { return w.numbers != nil && w.numbers.MatchString(word) }
+
+// IsProblemNumber reports whether a text could be the number of a problem on some website.
+func IsProblemNumber(text string) bool { return text != "" && leadingNumber.FindString(text) == text }
 
 // WebsiteKeys returns the key of each website.
 func (c *Config) WebsiteKeys() []string {

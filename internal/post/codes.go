@@ -17,5 +17,6 @@ const (
 	codeUnclearDraft        diag.Code = "unclear-draft"         // a key such as `draft` is misspelt, or neither true nor false
 	codeHeldBack            diag.Code = "held-back"             // another tool's key, or a folder's index, holds a post back
 	codeNotAPost            diag.Code = "not-a-post"            // a file in content/ looks like a post, but gets no page
+	codeUnclearProblem      diag.Code = "unclear-problem"       // `problem` in the front matter names no judge and number
 	codeDraftsFolder        diag.Code = "drafts-folder"         // a post in a folder like _drafts/ is not marked as a draft
 )

@@ -179,13 +179,3 @@ func (m *frontMatter) lastChange(zone *time.Location) time.Time {
 	}
 	return date
 }
-
-// image returns `image: PATH`, or the `path` under it, where Jekyll's theme Chirpy has it.
-func (m *frontMatter) image() string {
-	value := m.others["image"]
-	if table, ok := value.(map[string]any); ok {
-		value = table["path"]
-	}
-	text, _ := value.(string)
-	return text
-}

@@ -28,11 +28,14 @@ type Post struct {
 	File        *files.File
 	Title       string
 	Description string
-	Image       string    // for previews in chat and social apps, as a link's target
+	Image       string    // for lists, and for previews in chat and social apps, as a link's target
 	Date        time.Time // in the blog's zone; zero if it has none
 	Updated     time.Time
 	Tags        []string
 	Categories  []string
+	Series      []string
+	Authors     []string
+	Solves      Solves
 	Draft       bool // it is held back, by its own front matter or by its folder
 	Standalone  bool // it is in content/pages/, outside the timeline
 	Address     Address

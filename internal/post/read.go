@@ -54,9 +54,11 @@ func read(file *files.Content, around surroundings) *reading {
 	}
 	front, head, body := readFrontMatter(file, text, &p.Faults)
 	p.Title = front.text("title")
-	p.Description = front.text("description", "summary", "excerpt")
+	p.Description = markdown.Readable(front.text("description", "summary", "excerpt"))
 	p.Tags = front.list("tags", "tag")
 	p.Categories = append(jekyllCategories(file), front.list("categories", "category")...)
+	p.Series = front.otherTexts("series")
+	p.Authors = append(front.otherTexts("author"), front.otherTexts("authors")...)
 	p.Image = front.image()
 	p.Params = front.others
 	wished := findWishes(front, head, body)
@@ -75,7 +77,8 @@ func read(file *files.Content, around surroundings) *reading {
 	var bodyFaults diag.List
 	p.Body, bodyFaults = markdown.Parse(body.text, file.At(body.line), options)
 	p.Faults.Add(bodyFaults...)
-	p.Title = cmp.Or(p.Title, p.Body.Title, name.undated)
+	p.Title = cmp.Or(markdown.Readable(p.Title), p.Body.Title, name.undated)
+	p.Solves = p.findSolves(front, around.cfg)
 	return &reading{post: p, wishes: wished, takenAsMissing: embeds.takenAsMissing}
 }
 

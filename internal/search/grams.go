@@ -1,6 +1,9 @@
 package search
 
-import "unicode"
+import (
+	"unicode"
+	"unicode/utf8"
+)
 
 // A gram is the hash of a character, or of a pair of them. search-index.js
 // computes the same hashes. Two that collide only make a post likely in vain.
@@ -15,6 +18,7 @@ const (
 const (
 	alone     rune = 0 // the character itself
 	asOpening rune = 1 // the opening of some syllable
+	asWord    rune = 2 // a syllable that is a word by itself, as 큐 is in "큐를" and not in "큐브"
 )
 
 // hash returns the gram of a pair.
@@ -24,19 +28,26 @@ func hash(first, second rune) gram {
 	return gram(mixed >> (32 - gramBits))
 }
 
-// eachGram calls add with each gram of a text, which it takes in lower case and without white space.
+// eachGram calls add with each gram of a text, which it takes in lower case and without gaps.
 //
 // A syllable has two more grams than other characters, so that it is found while
 // it is half typed. 보관 has the opening 고, and the pair of 보 and the initial ㄱ.
 func eachGram(text string, add func(gram)) {
 	previous := alone
-	for _, r := range text {
-		if isSyllable(r) {
+	inWord := false
+	for at, r := range text {
+		startsWord := !inWord
+		inWord = isSyllable(r)
+		switch {
+		case inWord:
 			add(hash(asOpening, opening(r)))
 			add(hash(previous, initial(r)))
-		} else if unicode.IsSpace(r) {
+			if startsWord && mayEndWord(text[at+syllableBytes:]) {
+				add(hash(asWord, r))
+			}
+		case isGap(r):
 			continue
-		} else {
+		default:
 			r = unicode.ToLower(r)
 		}
 		add(hash(alone, r))
@@ -45,10 +56,17 @@ func eachGram(text string, add func(gram)) {
 	}
 }
 
+// mayEndWord reports whether the text that follows a syllable starts with an ending, or with no syllable.
+func mayEndWord(rest string) bool {
+	next, _ := utf8.DecodeRuneInString(rest)
+	return !isSyllable(next) || startsEnding[next]
+}
+
 // Unicode sorts the Hangul syllables by initial, then by vowel, then by final.
 const (
 	firstSyllable = '가'
 	lastSyllable  = '힣'
+	syllableBytes = 3
 	perVowel      = 28            // 27 finals, or none
 	perInitial    = 21 * perVowel // 21 vowels
 	firstInitial  = '\u1100'      // ㄱ, in the block of initials

@@ -2,64 +2,87 @@
 //
 // Korean words change their endings and their spacing, so the index knows no
 // words. It knows grams: single characters, and pairs of neighbours. For each
-// gram it lists the posts that have it. The browser fetches only the lists that
-// a query needs, and then the text of the likely posts, to confirm the match
-// and to show it.
+// gram it lists the posts that have it, and those that have it often or in a
+// heading. The browser fetches only the lists that a query needs, and then the
+// text of the likely posts, to confirm the match and to show it.
 //
 //	index.json    each post's title, address, tags and problems
 //	grams-N.bin   a shard: the lists of the grams that are N modulo the number of shards
-//	text-N.json   a chunk: the text of a few posts in a row
+//	text-N.json   a chunk: the texts of a few posts in a row, and then their headings
+//
+// A shard and a chunk end with a checksum that index.json has too, so a tab
+// that stays open while the blog is published can tell that they don't belong together.
+//
+// A blog may have its own copy of the scripts, so add to these files, but change nothing that is in them.
 package search
 
 import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"sync"
 )
 
 // A Post is what can be found.
 type Post struct {
-	Title    string   `json:"title"`
-	URL      string   `json:"url"`
-	Date     string   `json:"date"`
-	Tags     []string `json:"tags,omitempty"`
-	Problems []string `json:"problems,omitempty"` // "2589 보물섬"
-	Chunk    int      `json:"chunk"`              // the N of its text-N.json; [Files] sets it
-	Text     string   `json:"-"`
+	Title    string    `json:"title"`
+	URL      string    `json:"url"`
+	Date     string    `json:"date"`
+	Tags     []string  `json:"tags,omitempty"`
+	Problems []string  `json:"problems,omitempty"` // "2589 보물섬"
+	Solves   []Solved  `json:"solves,omitempty"`   // the same problems
+	Chunk    int       `json:"chunk"`              // the N of its text-N.json; [Files] sets it
+	Text     string    `json:"-"`
+	Headings []Heading `json:"-"` // which are in Text too
+}
+
+// A Solved is a problem, and the section of a post that is about it.
+type Solved struct {
+	Judge    string `json:"judge,omitempty"` // a key of the judges that [Files] gets
+	Number   string `json:"number"`
+	Fragment string `json:"fragment,omitempty"` // to put after the post's address
+}
+
+// A Heading starts a section of a post.
+type Heading struct {
+	Text     string `json:"text"`
+	Fragment string `json:"fragment"`
 }
 
 const (
 	chunkBytes = 12 << 10 // of text in one chunk
-	shardBytes = 64 << 10 // of the blog's text for each shard, which comes to a third of that or less
+	shardBytes = 32 << 10 // of the blog's text for each shard, which comes to half of that or less
 	maxShards  = 1 << 12
 )
 
 // Files returns the index's files by name. Each is made when its function is
 // called. Posts should come oldest first, so that a new one leaves the others'
-// numbers as they were.
-func Files(posts []Post) map[string]func() ([]byte, error) {
+// numbers as they were. judges has all the names of each judge, in lower case.
+func Files(posts []Post, judges map[string][]string) map[string]func() ([]byte, error) {
 	chunks := assignChunks(posts)
 	shards := countShards(posts)
 	lists := sync.OnceValue(func() postLists { return listPosts(posts) })
+	whole := sync.OnceValue(func() index { return newIndex(posts, chunks, shards, judges) })
 
 	files := map[string]func() ([]byte, error){}
-	files["index.json"] = func() ([]byte, error) { return encodeIndex(posts, shards) }
-	for n, texts := range chunks {
-		name := fmt.Sprintf("text-%d.json", n)
-		files[name] = func() ([]byte, error) { return json.Marshal(texts) }
+	files["index.json"] = func() ([]byte, error) { return json.Marshal(whole()) }
+	for n, c := range chunks {
+		files[fmt.Sprintf("text-%d.json", n)] = c.encode
 	}
 	for n := range shards {
 		name := fmt.Sprintf("grams-%d.bin", n)
-		files[name] = func() ([]byte, error) { return lists().encodeShard(n, shards), nil }
+		files[name] = func() ([]byte, error) { return lists().encodeShard(n, shards, whole().Version), nil }
 	}
 	return files
 }
 
-// assignChunks sets each post's Chunk, and returns the texts in each chunk.
-// A text larger than chunkBytes has a chunk to itself.
-func assignChunks(posts []Post) [][]string {
-	var chunks [][]string
+// A chunk is posts in a row.
+type chunk []Post
+
+// assignChunks sets each post's Chunk. A text larger than chunkBytes has a chunk to itself.
+func assignChunks(posts []Post) []chunk {
+	var chunks []chunk
 	room := 0 // left in the last chunk
 	for i, p := range posts {
 		if len(chunks) == 0 || len(p.Text) > room {
@@ -67,11 +90,37 @@ func assignChunks(posts []Post) [][]string {
 			room = chunkBytes
 		}
 		last := len(chunks) - 1
-		chunks[last] = append(chunks[last], p.Text)
+		chunks[last] = append(chunks[last], p)
 		room -= len(p.Text)
 		posts[i].Chunk = last
 	}
 	return chunks
+}
+
+// A chunkEnd follows the texts in a chunk's file.
+type chunkEnd struct {
+	Headings [][]Heading `json:"headings"` // of each post
+	Checksum uint32      `json:"checksum"`
+}
+
+func (c chunk) encode() ([]byte, error) {
+	var items []any
+	end := chunkEnd{Checksum: c.checksum()}
+	for _, p := range c {
+		items = append(items, p.Text)
+		end.Headings = append(end.Headings, p.Headings)
+	}
+	return json.Marshal(append(items, end))
+}
+
+// checksum covers only this chunk, so that an edit to one post leaves the other chunks' files as they are.
+func (c chunk) checksum() uint32 {
+	sum := crc32.NewIEEE()
+	for _, p := range c {
+		_, _ = io.WriteString(sum, p.Text) // writing to a hash never fails
+		_, _ = fmt.Fprintln(sum, len(p.Text), p.Headings)
+	}
+	return sum.Sum32()
 }
 
 // countShards returns a power of two, so the number seldom changes as a blog grows.
@@ -89,19 +138,26 @@ func countShards(posts []Post) int {
 
 // An index is what index.json holds.
 type index struct {
-	Posts  []Post `json:"posts"`
-	Shards int    `json:"shards"`
-	// Version goes into the other files' addresses, so a browser never mixes two builds.
-	Version uint32 `json:"version"`
+	Posts   []Post              `json:"posts"`
+	Shards  int                 `json:"shards"`
+	Version uint32              `json:"version"` // the checksum of each shard
+	Chunks  []uint32            `json:"chunks"`  // the checksum of each chunk
+	Judges  map[string][]string `json:"judges"`
+	Gaps    string              `json:"gaps"`
+	Endings []string            `json:"endings"`
 }
 
-func encodeIndex(posts []Post, shards int) ([]byte, error) {
+func newIndex(posts []Post, chunks []chunk, shards int, judges map[string][]string) index {
+	whole := index{Posts: []Post{}, Shards: shards, Judges: judges, Gaps: gaps, Endings: endings} // [] and not null
+	whole.Posts = append(whole.Posts, posts...)
+	for _, c := range chunks {
+		whole.Chunks = append(whole.Chunks, c.checksum())
+	}
 	version := crc32.NewIEEE()
+	_, _ = fmt.Fprintln(version, gaps, endings, whole.Chunks)
 	for _, p := range posts {
-		_, _ = fmt.Fprintln(version, p.Title, p.Tags, p.Problems, p.Text) // writing to a hash never fails
+		_, _ = fmt.Fprintln(version, p.Title, p.Tags, p.Problems)
 	}
-	if posts == nil {
-		posts = []Post{} // the script wants [], not null
-	}
-	return json.Marshal(index{Posts: posts, Shards: shards, Version: version.Sum32()})
+	whole.Version = version.Sum32() >> 1 // JavaScript shifts 32 bits with a sign
+	return whole
 }

@@ -56,12 +56,15 @@ func (s site) postsWith(t *testing.T, wanted gram) []int {
 	return nil
 }
 
+func marked(m mark, g gram) gram { return gram(m)<<gramBits | g }
+
 func TestGramsLeadToTheirPosts(t *testing.T) {
 	s := site(Files([]Post{
-		{Title: "보물섬", Text: "너비 \n우선"},
+		{Title: "보물섬", Text: "너비 \n우선 2-SAT 큐를 힙스터"},
 		{Text: strings.Repeat("긴 글 ", shardBytes)}, // so that there are several shards
 		{Tags: []string{"BFS"}, Problems: []string{"2589 보물섬"}, Text: "관광"},
-	}))
+		{Text: "트리\n" + strings.Repeat("정점 ", manyTimes) + "간선 간선 간선", Headings: []Heading{{Text: "트리"}}},
+	}, nil))
 	if n := decode[index](t, s, "index.json").Shards; n < 2 {
 		t.Errorf("%d shards for a large blog", n)
 	}
@@ -76,6 +79,14 @@ func TestGramsLeadToTheirPosts(t *testing.T) {
 		{"a tag, in lower case", hash('b', 'f'), []int{2}},
 		{"the next syllable's first consonant", hash('너', '\u1107'), []int{0}},
 		{"a syllable's first two keys", hash(asOpening, '고'), []int{2}},
+		{"across a hyphen", hash('2', 's'), []int{0}},
+		{"a word of one syllable", hash(asWord, '큐'), []int{0}},
+		{"the start of a longer word", hash(asWord, '힙'), nil},
+		{"many times", marked(many, hash('정', '점')), []int{3}},
+		{"several times", marked(several, hash('간', '선')), []int{3}},
+		{"several times are not many", marked(many, hash('간', '선')), nil},
+		{"in a heading", marked(inHeading, hash('트', '리')), []int{3}},
+		{"in no heading", marked(inHeading, hash('정', '점')), nil},
 		{"the wrong order", hash('물', '보'), nil},
 	} {
 		if got := s.postsWith(t, c.gram); !slices.Equal(got, c.want) {
@@ -96,11 +107,15 @@ func TestEachTextIsInItsChunk(t *testing.T) {
 	for i, size := range []int{0, 10, 2 * chunkBytes, 0, chunkBytes / 3, chunkBytes / 3, chunkBytes / 2} {
 		posts = append(posts, Post{Text: strings.Repeat(fmt.Sprint(i), size)})
 	}
-	s := site(Files(posts))
+	s := site(Files(posts, nil))
 	listed := decode[index](t, s, "index.json").Posts
 	for i, p := range listed {
 		first := slices.IndexFunc(listed, func(q Post) bool { return q.Chunk == p.Chunk })
-		texts := decode[[]string](t, s, fmt.Sprintf("text-%d.json", p.Chunk))
+		items := decode[[]any](t, s, fmt.Sprintf("text-%d.json", p.Chunk))
+		var texts []string
+		for _, item := range items[:len(items)-1] {
+			texts = append(texts, item.(string))
+		}
 		if texts[i-first] != posts[i].Text {
 			t.Errorf("post %d has another's text", i)
 		}
@@ -111,14 +126,16 @@ func TestEachTextIsInItsChunk(t *testing.T) {
 }
 
 func TestVersionFollowsTheText(t *testing.T) {
-	version := func(text string) uint32 { return decode[index](t, Files([]Post{{Text: text}}), "index.json").Version }
+	version := func(text string) uint32 {
+		return decode[index](t, Files([]Post{{Text: text}}, nil), "index.json").Version
+	}
 	if a, again, b := version("가"), version("가"), version("나"); a != again || a == b {
 		t.Errorf("versions %d, %d and %d; want only the first two equal", a, again, b)
 	}
 }
 
 func TestAnEmptyBlogCanBeSearched(t *testing.T) {
-	s := site(Files(nil))
+	s := site(Files(nil, nil))
 	if decode[index](t, s, "index.json").Posts == nil || s.postsWith(t, hash(alone, '가')) != nil {
 		t.Errorf("index.json is %s; want an empty list of posts", s.read(t, "index.json"))
 	}

@@ -33,7 +33,7 @@ func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
 		case *markdown.Image:
 			out.WriteString(b.imageAttributes(part, links[part]))
 		case *markdown.Fence:
-			err = r.theme.Render(&out, "fence.html", b.fence(part))
+			err = r.theme.Render(&out, b.templateFor(part), b.fence(part))
 		case *markdown.Embed:
 			err = r.theme.Render(&out, "embed.html", b.embed(e, part))
 		}
@@ -42,6 +42,15 @@ func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
 		}
 	}
 	return template.HTML(out.String()), b.needs, nil
+}
+
+// templateFor names the template of a fence. A diagram needs a script, so elsewhere than on the site it stays code.
+func (b *body) templateFor(f *markdown.Fence) string {
+	if strings.EqualFold(f.Language, "mermaid") && b.target.Interactive {
+		b.needs.Mermaid = true
+		return "diagram.html"
+	}
+	return "fence.html"
 }
 
 // address returns an address of the site in the form that the target needs.

@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -37,6 +36,8 @@ type entry struct {
 	view   *Post
 	embeds *embed.InPost
 	panels map[*embed.Embed][]embed.Panel
+
+	writeUps []*writeUp // one for each problem
 }
 
 // A source is a file that posts embed or link to. It has a page of its own.
@@ -56,10 +57,14 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 		}
 	}
 	linkNeighbours(c.timeline)
-	c.cards, c.sources = gatherShown(c.entries, in.Report)
+	c.sources = gatherSources(c.entries, in.Report)
+	c.cards = gatherProblems(c.entries, c.sources)
 	c.info = newInfo(in.Config, addresses)
 	c.info.Tags = gatherTerms(c.timeline, addresses, tagsOf)
 	c.info.Categories = gatherTerms(c.timeline, addresses, categoriesOf)
+	c.info.Authors = gatherTerms(c.timeline, addresses, authorsOf)
+	c.info.Series = gatherTerms(c.timeline, addresses, seriesOf)
+	placeInSeries(c.info.Series)
 	c.info.Menu = menuOf(c)
 	return c
 }
@@ -128,12 +133,28 @@ func newInfo(cfg *config.Config, addresses addresses) *Info {
 	if cfg.KaTeX != "" {
 		info.KaTeX = addresses.of(cfg.KaTeX + "/")
 	}
+	if cfg.Mermaid != "" {
+		info.Mermaid = addresses.of(cfg.Mermaid + "/")
+	}
+	if cfg.Profile != nil {
+		info.Profile = newProfile(cfg.Profile, addresses)
+	}
 	return info
 }
 
-// gatherShown finds the problems and the sources that the posts show.
-func gatherShown(entries []*entry, report *judge.Report) (*cards, []*source) {
-	cards := &cards{byProblem: map[*problem.Problem]*Problem{}, spellings: map[string]string{}}
+func newProfile(stated *config.Profile, addresses addresses) *Profile {
+	profile := &Profile{Bio: stated.Bio, Image: stated.Image}
+	if stated.Image != "" && !config.IsWebAddress(stated.Image) {
+		profile.Image = addresses.of(stated.Image)
+	}
+	for _, link := range stated.Links {
+		profile.Links = append(profile.Links, Link(link))
+	}
+	return profile
+}
+
+// gatherSources finds the files that the posts show.
+func gatherSources(entries []*entry, report *judge.Report) []*source {
 	var sources []*source
 	byFile := map[*files.File]*source{}
 	addSource := func(e *entry, em *embed.Embed, code embed.Code) {
@@ -143,7 +164,6 @@ func gatherShown(entries []*entry, report *judge.Report) (*cards, []*source) {
 			s = &source{code: code, problem: em.Problem}
 			byFile[code.File] = s
 			sources = append(sources, s)
-			cards.add(em.Problem)
 		}
 		if !slices.Contains(s.entries, e) {
 			s.entries = append(s.entries, e)
@@ -164,50 +184,9 @@ func gatherShown(entries []*entry, report *judge.Report) (*cards, []*source) {
 					addSource(e, em, code)
 				}
 			}
-			addWriteUp(e, cards.add(em.Problem), part.(*markdown.Embed).Section)
 		}
 	}
-	return cards, sources
-}
-
-// addWriteUp notes the section in which a post first embeds a problem.
-func addWriteUp(e *entry, card *Problem, section string) {
-	if card != nil && !slices.Contains(e.view.Problems, card) {
-		e.view.Problems = append(e.view.Problems, card)
-		card.WriteUps = append(card.WriteUps, Link{e.Title, e.view.URL + fragment(section)})
-	}
-}
-
-// cards holds each problem as templates see it.
-type cards struct {
-	byProblem map[*problem.Problem]*Problem
-	spellings map[string]string // of problems' tags, by slug: BFS and bfs are one tag here too
-}
-
-// add returns a problem's card, and makes it if it is new. It returns nil for nil.
-func (cs *cards) add(p *problem.Problem) *Problem {
-	if p == nil || cs.byProblem[p] != nil {
-		return cs.byProblem[p]
-	}
-	card := &Problem{Number: p.Number, Title: p.Title, URL: p.URL, Tier: p.Tier}
-	if p.Website != nil {
-		card.Judge = p.Website.Name
-	}
-	if p.TimeLimit > 0 {
-		card.TimeLimit = fmt.Sprintf("%g초", p.TimeLimit.Seconds())
-	}
-	if p.MemoryLimit > 0 {
-		card.MemoryLimit = fmt.Sprintf("%g MB", float64(p.MemoryLimit)/(1<<20))
-	}
-	for _, tag := range p.Tags {
-		slug := termSlug(tag)
-		cs.spellings[slug] = cmp.Or(cs.spellings[slug], tag)
-		if tag != "" && !slices.Contains(card.Tags, cs.spellings[slug]) {
-			card.Tags = append(card.Tags, cs.spellings[slug])
-		}
-	}
-	cs.byProblem[p] = card
-	return card
+	return sources
 }
 
 // Minutes is how long the post takes to read. Korean is counted by the

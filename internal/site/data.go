@@ -26,6 +26,7 @@ type Page struct {
 	Body     template.HTML // post.html, source.html
 	Needs    Needs         // what Body needs
 	Posts    []*Post       // home.html, term.html; source.html: those that show the file
+	Kind     string        // term.html: what the title is the name of, such as "태그"
 	Pager    *Pager        // home.html
 	Years    []*Year       // archive.html
 	Terms    []*Term       // terms.html
@@ -36,40 +37,61 @@ type Page struct {
 // Info is the site as a whole.
 type Info struct {
 	Title, Author, Description string
-	URL                        string  // of the home page
-	Feed                       string  // "" without base_url
-	Menu                       []Link  // the lists that have something in them, and the standalone pages
-	Tags, Categories           []*Term // most used first
-	KaTeX                      string  // the address of the blog's own copy, with a last slash, or ""
+	URL                        string   // of the home page
+	Feed                       string   // "" without base_url
+	Menu                       []Link   // the lists that have something in them, and the standalone pages
+	Tags, Categories           []*Term  // most used first
+	Series, Authors            []*Term  // likewise
+	Profile                    *Profile // or nil
+	KaTeX, Mermaid             string   // the address of the blog's own copy, with a last slash, or ""
 	NaverVerification          string
 	GoogleVerification         string
 	Giscus                     *config.Giscus
 	Params                     map[string]any
 }
 
+// A Profile introduces the blog's author, or its group.
+type Profile struct {
+	Bio   string
+	Image string // an address, or ""
+	Links []Link
+}
+
 // Needs says which scripts a page must load.
-type Needs struct{ Math, Tabs, Player, Runner bool }
+type Needs struct{ Math, Mermaid, Tabs, Player, Runner bool }
 
 // A Post is a post or a standalone page.
 type Post struct {
 	Title, Summary    string
 	URL               string
+	Image             string    // the address of its `image:`, or ""
 	Date, Updated     time.Time // in the blog's zone; zero if not given
 	Tags, Categories  []*Term
-	Problems          []*Problem // those that it embeds
+	Authors           []*Term
+	Series            []*SeriesPart // nearly always one, or none
+	Problems          []*Problem    // those that it embeds
 	Headings          []markdown.Heading
 	Older, Newer      *Post
 	Draft, Standalone bool
 	Params            map[string]any
 
-	text      string
-	codeLines int
+	text        string
+	codeLines   int
+	seriesTerms []*Term
 }
 
-// A Term is a tag or a category.
+// A SeriesPart is a post's place in a series.
+type SeriesPart struct {
+	*Term
+	Post           *Post
+	Number         int   // from 1
+	Previous, Next *Post // or nil
+}
+
+// A Term is a tag, a category, an author or a series.
 type Term struct {
 	Name, URL string
-	Posts     []*Post
+	Posts     []*Post // newest first; in a series, oldest first
 
 	path string
 }
@@ -77,7 +99,14 @@ type Term struct {
 // A Pager is a list's place among its pages.
 type Pager struct {
 	Number, Count int
-	Newer, Older  string // addresses, or ""
+	Newer, Older  string       // addresses, or ""
+	Pages         []PageNumber // the first, the last, and those near this one
+}
+
+// A PageNumber leads to a page of a list. The zero one stands for pages that are left out.
+type PageNumber struct {
+	Number int
+	URL    string
 }
 
 // A Year is a year of the archive. The zero Number holds the posts without a date.
@@ -92,7 +121,7 @@ type Week struct {
 	Posts       []*Post
 }
 
-// A Problem is a problem's card, and its row in the table.
+// A Problem is a problem's card, or its row in the table.
 type Problem struct {
 	Judge, Number, Title string
 	URL                  string // on the judge's site, or ""
@@ -100,7 +129,7 @@ type Problem struct {
 	TimeLimit            string // "1초", or "" if problem.toml has none
 	MemoryLimit          string
 	Tags                 []string
-	WriteUps             []Link // the sections of posts that embed it
+	WriteUps             []Link // the sections of posts that solve it
 }
 
 // A Link leads to a page, or to a section of one.

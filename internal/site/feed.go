@@ -50,6 +50,7 @@ type feedItem struct {
 	Link        string   `xml:"link"`
 	GUID        string   `xml:"guid"`
 	Date        string   `xml:"pubDate,omitempty"`
+	Authors     []string `xml:"http://purl.org/dc/elements/1.1/ creator"`
 	Categories  []string `xml:"category"`
 	Description string   `xml:"description"`
 }
@@ -88,6 +89,7 @@ func (r *renderer) feedItem(e *entry) (feedItem, error) {
 	body, _, err := r.body(e, forFeed)
 	address := r.addresses.whole(e.view.URL)
 	item := feedItem{Title: e.Title, Link: address, GUID: address, Categories: e.Tags, Description: string(body)}
+	item.Authors = e.Authors
 	if !e.Date.IsZero() {
 		item.Date = e.Date.Format(time.RFC1123Z)
 	}

@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
@@ -14,23 +13,31 @@ type list struct {
 	path, template, title string
 	length                int // how many things it lists; an empty list is not in the menu
 	fill                  func(*Page)
+	yields                bool // to a page of the author's at the same address, instead of being an error
 }
 
 // menuLists returns the lists that the menu may have.
 func menuLists(c *catalog) []list {
-	tags, categories := c.info.Tags, c.info.Categories
-	return []list{
-		{"/problems/", "problems.html", "문제", len(c.cards.byProblem), func(p *Page) { p.Problems = problemList(c.entries) }},
-		{"/archive/", "archive.html", "지난 글", len(c.timeline), func(p *Page) { p.Years = archive(c.timeline) }},
-		{"/tags/", "terms.html", "태그", len(tags), func(p *Page) { p.Terms = tags }},
-		{"/categories/", "terms.html", "분류", len(categories), func(p *Page) { p.Terms = categories }},
+	problems := list{path: "/problems/", template: "problems.html", title: "문제", length: len(c.cards.rows)}
+	problems.fill = func(p *Page) { p.Problems = problemList(c.cards.rows) }
+	past := list{path: "/archive/", template: "archive.html", title: "지난 글", length: len(c.timeline)}
+	past.fill = func(p *Page) { p.Years = archive(c.timeline) }
+
+	lists := []list{problems, past, tagsOf.index(c.info.Tags), categoriesOf.index(c.info.Categories)}
+	if len(c.info.Series) > 0 {
+		lists = append(lists, seriesOf.index(c.info.Series))
 	}
+	if len(c.info.Authors) > 1 {
+		lists = append(lists, authorsOf.index(c.info.Authors))
+	}
+	return lists
 }
 
 // menuOf returns the lists that have something in them, and then the standalone pages by name.
 func menuOf(c *catalog) (menu []Link) {
 	for _, l := range menuLists(c) {
-		if l.length > 0 {
+		isReplaced := slices.ContainsFunc(c.entries, func(e *entry) bool { return e.Address.Path == l.path })
+		if l.length > 0 && !isReplaced {
 			menu = append(menu, Link{l.title, c.addresses.of(l.path)})
 		}
 	}
@@ -44,10 +51,10 @@ func menuOf(c *catalog) (menu []Link) {
 
 // addLists adds the lists, the page for what is not found, and the search index. It returns the lists.
 func addLists(t *table, c *catalog) []list {
-	lists := slices.Concat(homePages(c), menuLists(c))
-	for _, term := range slices.Concat(c.info.Tags, c.info.Categories) {
-		lists = append(lists, list{term.path, "term.html", term.Name, len(term.Posts), func(p *Page) { p.Posts = term.Posts }})
-	}
+	lists := slices.Concat(homePages(c), menuLists(c),
+		tagsOf.pages(c.info.Tags), categoriesOf.pages(c.info.Categories),
+		seriesOf.pages(c.info.Series), authorsOf.pages(c.info.Authors))
+	lists = slices.DeleteFunc(lists, func(l list) bool { return l.yields && t.has(fileOf(l.path)) })
 	for _, l := range lists {
 		t.add(claim{path: fileOf(l.path), content: page(l.path, l.template, func(_ *renderer, p *Page) error {
 			p.Title = l.title
@@ -62,36 +69,6 @@ func addLists(t *table, c *catalog) []list {
 	}))
 	addSearch(t, c)
 	return lists
-}
-
-func homePages(c *catalog) (pages []list) {
-	chunks := slices.Collect(slices.Chunk(viewsOf(c.timeline), c.config.PerPage))
-	if len(chunks) == 0 {
-		chunks = append(chunks, nil) // an empty blog has a home too
-	}
-	for i, posts := range chunks {
-		pager := &Pager{Number: i + 1, Count: len(chunks)}
-		title := ""
-		if pager.Number > 1 {
-			title = fmt.Sprintf("%d쪽", pager.Number)
-			pager.Newer = c.addresses.of(homePath(pager.Number - 1))
-		}
-		if pager.Number < pager.Count {
-			pager.Older = c.addresses.of(homePath(pager.Number + 1))
-		}
-		pages = append(pages, list{homePath(pager.Number), "home.html", title, len(posts), func(p *Page) {
-			p.Pager = pager
-			p.Posts = posts
-		}})
-	}
-	return pages
-}
-
-func homePath(number int) string {
-	if number == 1 {
-		return "/"
-	}
-	return fmt.Sprintf("/page/%d/", number)
 }
 
 func viewsOf(entries []*entry) (views []*Post) {
@@ -131,17 +108,7 @@ func yearAndMonday(date time.Time) (int, time.Time) {
 	return year, time.Date(year, month, day-daysSinceMonday, 0, 0, 0, 0, time.UTC)
 }
 
-func problemList(entries []*entry) *ProblemList {
-	var rows []*Problem
-	seen := map[*Problem]bool{}
-	for _, e := range entries {
-		for _, p := range e.view.Problems {
-			if !seen[p] {
-				seen[p] = true
-				rows = append(rows, p)
-			}
-		}
-	}
+func problemList(rows []*Problem) *ProblemList {
 	var judges, tiers, tags []string
 	for _, p := range slices.SortedStableFunc(slices.Values(rows), func(a, b *Problem) int { return a.Tier.Rank - b.Tier.Rank }) {
 		judges = append(judges, p.Judge)

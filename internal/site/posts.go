@@ -3,6 +3,7 @@ package site
 import (
 	"slices"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -48,4 +49,15 @@ func redirectPage(p *post.Post, alias post.Address) content {
 		page.Canonical = r.addresses.whole(page.Redirect)
 		return nil
 	})
+}
+
+// showImages gives each post's view the address of its `image:`, unless that is broken.
+func showImages(links map[*entry]*postLinks) {
+	for e, resolved := range links {
+		if config.IsWebAddress(e.Image) {
+			e.view.Image = e.Image
+		} else if resolved.preview.file != nil {
+			e.view.Image = resolved.preview.address
+		}
+	}
 }

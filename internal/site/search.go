@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/search"
 )
@@ -14,26 +15,42 @@ func addSearch(t *table, c *catalog) {
 	for _, e := range slices.Backward(c.entries) {
 		posts = append(posts, searchable(e))
 	}
-	for name, produce := range search.Files(posts) {
+	for name, produce := range search.Files(posts, judgeNames(c.config.Websites)) {
 		t.add(claim{path: output.Path("search/" + name), content: lazy(produce)})
 	}
 }
 
+// judgeNames returns all the names of each website, by its key.
+func judgeNames(websites []*config.Website) map[string][]string {
+	names := map[string][]string{}
+	for _, w := range websites {
+		names[w.Key] = append([]string{strings.ToLower(w.Key), strings.ToLower(w.Name)}, w.Aliases...)
+	}
+	return names
+}
+
 // searchable returns a post as the search index takes it.
 func searchable(e *entry) search.Post {
-	p := search.Post{Title: e.Title, URL: e.view.URL, Text: e.Body.Text, Tags: slices.Concat(e.Tags, e.Categories)}
+	p := search.Post{Title: e.Title, URL: e.view.URL, Text: e.Body.Text}
+	p.Tags = slices.Concat(e.Tags, e.Categories, e.Series, e.Authors)
 	if e.Description != "" {
 		p.Text = e.Description + "\n" + p.Text
 	}
 	if !e.Date.IsZero() {
 		p.Date = e.Date.Format(time.DateOnly)
 	}
-	for _, problem := range e.view.Problems {
-		p.Problems = append(p.Problems, strings.TrimSpace(problem.Number+" "+problem.Title))
-		p.Tags = append(p.Tags, problem.Tags...)
-		if problem.Judge != "" {
-			p.Tags = append(p.Tags, problem.Judge)
+	for _, h := range e.Body.Headings {
+		p.Headings = append(p.Headings, search.Heading{Text: h.Text, Fragment: fragment(h.ID)})
+	}
+	for _, w := range e.writeUps {
+		solved := search.Solved{Number: w.row.Number, Fragment: fragment(w.section)}
+		if w.website != nil {
+			solved.Judge = w.website.Key
+			p.Tags = append(p.Tags, w.website.Name)
 		}
+		p.Solves = append(p.Solves, solved)
+		p.Problems = append(p.Problems, strings.TrimSpace(w.row.Number+" "+w.row.Title))
+		p.Tags = append(p.Tags, w.facts.Tags...)
 	}
 	slices.Sort(p.Tags)
 	p.Tags = slices.Compact(p.Tags)

@@ -30,6 +30,8 @@ type Input struct {
 type Site struct {
 	Files  output.Files // nil if the theme is broken
 	Faults []Fault
+	// Guesses counts the posts whose problems were taken from a title or a link.
+	Guesses int
 }
 
 // A Fault is a diagnostic, and the posts that cause it. With none, it is the whole blog's.
@@ -62,8 +64,9 @@ func New(in Input) Site {
 	lists := addLists(table, catalog)
 	addFeeds(table, catalog, lists)
 	links := resolveLinks(table, catalog, in.Root) // last, since a link may lead to any of those
+	showImages(links)
 	table.checkFolders()
 
 	r := &renderer{theme: look, catalog: catalog, links: links}
-	return Site{Files: table.filesFor(r), Faults: table.faults}
+	return Site{Files: table.filesFor(r), Faults: table.faults, Guesses: countGuesses(catalog.entries)}
 }

@@ -55,11 +55,18 @@ func versioned(address, data string) string {
 	return fmt.Sprintf("%s?v=%08x", address, checksum.Sum32())
 }
 
+// text is the file as its page shows it and as 복사 gives it: without markers.
+func (s *source) text() string {
+	if len(s.code.Lines) == 0 {
+		return ""
+	}
+	return strings.Join(s.code.Lines, "\n") + "\n"
+}
+
 func addShownFiles(t *table, c *catalog) {
 	for _, s := range c.sources {
 		f, by := s.code.File, s.entries[0].Post
-		text, _ := f.Text() // it was read to be judged
-		t.add(claim{path: downloadOf(f), content: constant(text), at: f.At(1), post: by})
+		t.add(claim{path: downloadOf(f), content: constant(s.text()), at: f.At(1), post: by})
 		t.add(claim{path: pageOf(f), content: sourcePage(s), at: f.At(1), post: by})
 		addRunFiles(t, s.entries[0], embed.Options{}, s.code.Panel())
 	}

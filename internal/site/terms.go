@@ -10,9 +10,11 @@ import (
 	"unicode"
 )
 
-// A taxonomy is a way to file posts under names: by tag, or by category.
+// A taxonomy is a way to file posts under names: by tag, category, series or author.
 type taxonomy struct {
 	folder string
+	title  string
+	yields bool // as a list does
 	names  func(*entry) []string
 	terms  func(*Post) *[]*Term // the field of the post's view that gets its terms
 }
@@ -20,15 +22,51 @@ type taxonomy struct {
 var (
 	tagsOf = taxonomy{
 		folder: "tags",
+		title:  "태그",
 		names:  func(e *entry) []string { return e.Tags },
 		terms:  func(p *Post) *[]*Term { return &p.Tags },
 	}
 	categoriesOf = taxonomy{
 		folder: "categories",
+		title:  "분류",
 		names:  func(e *entry) []string { return e.Categories },
 		terms:  func(p *Post) *[]*Term { return &p.Categories },
 	}
+	seriesOf = taxonomy{
+		folder: "series",
+		title:  "시리즈",
+		yields: true,
+		names:  func(e *entry) []string { return e.Series },
+		terms:  func(p *Post) *[]*Term { return &p.seriesTerms },
+	}
+	authorsOf = taxonomy{
+		folder: "authors",
+		title:  "글쓴이",
+		yields: true,
+		names:  func(e *entry) []string { return e.Authors },
+		terms:  func(p *Post) *[]*Term { return &p.Authors },
+	}
 )
+
+// index returns the list of all the terms.
+func (by taxonomy) index(terms []*Term) list {
+	l := list{path: "/" + by.folder + "/", template: "terms.html", title: by.title, length: len(terms), yields: by.yields}
+	l.fill = func(p *Page) { p.Terms = terms }
+	return l
+}
+
+// pages returns the list of each term's posts.
+func (by taxonomy) pages(terms []*Term) (lists []list) {
+	for _, term := range terms {
+		l := list{path: term.path, template: "term.html", title: term.Name, length: len(term.Posts), yields: by.yields}
+		l.fill = func(p *Page) {
+			p.Kind = by.title
+			p.Posts = term.Posts
+		}
+		lists = append(lists, l)
+	}
+	return lists
+}
 
 // gatherTerms returns a taxonomy's terms, the most used first, and gives each post
 // its own. Names with the same slug are one term, spelt as its oldest post has it.

@@ -6,6 +6,10 @@ import (
 	"path"
 	"regexp"
 	"strings"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 )
 
 // hashedPath returns an asset's path in the site, such as "assets/copy.0123456789.js".
@@ -16,6 +20,21 @@ func hashedPath(name string, data []byte) string {
 	ext := path.Ext(name)
 	stem := strings.TrimSuffix(path.Base(name), ext)
 	return fmt.Sprintf("assets/%s.%x%s", stem, hash[:hashBytes], ext)
+}
+
+// minified returns a built-in style sheet or script without its comments and spaces, and any other file as it is.
+// An author's own are left alone, so that what a browser reports of them is what the author wrote.
+func minified(name, text string) string {
+	minifiers := map[string]minify.MinifierFunc{".css": css.Minify, ".js": js.Minify}
+	shrink := minifiers[path.Ext(name)]
+	if shrink == nil {
+		return text
+	}
+	var out strings.Builder
+	if err := shrink(minify.New(), &out, strings.NewReader(text), nil); err != nil {
+		return text // which works as well, and the tests see that it does not happen
+	}
+	return out.String()
 }
 
 func (t *Theme) addAsset(name string, data []byte) {

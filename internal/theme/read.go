@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
@@ -25,17 +26,17 @@ func belongsToTheme(name string) bool {
 }
 
 // readBuiltIn returns the files of the built-in theme. They are in the binary, so reading can't fail.
-func readBuiltIn() []file {
+var readBuiltIn = sync.OnceValue(func() []file {
 	var builtIn []file
 	_ = fs.WalkDir(templates.FS, ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() && belongsToTheme(name) {
 			data, _ := templates.FS.ReadFile(name)
-			builtIn = append(builtIn, file{name: name, text: string(data)})
+			builtIn = append(builtIn, file{name: name, text: minified(name, string(data))})
 		}
 		return nil
 	})
 	return builtIn
-}
+})
 
 // readOwn returns the texts of the author's files in dir, by name. dir is nil if the blog has no such folder.
 func readOwn(dir *files.File) (map[string]string, diag.List) {

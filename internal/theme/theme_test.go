@@ -124,3 +124,18 @@ func TestOnlyVerdictsSpeakOfPassing(t *testing.T) {
 		t.Error("the theme has no files")
 	}
 }
+
+func TestEveryBuiltInStyleAndScriptIsMinified(t *testing.T) {
+	checked := 0
+	for _, f := range readBuiltIn() {
+		if strings.HasSuffix(f.name, ".css") || strings.HasSuffix(f.name, ".js") {
+			checked++
+			if strings.Contains(f.text, "\n  ") || strings.Contains(f.text, "/* ") || strings.Contains(f.text, "/**") {
+				t.Errorf("%s still has its comments or its indentation", f.name)
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("the theme has no styles or scripts")
+	}
+}

@@ -18,8 +18,9 @@ const PER_VOWEL = FINALS.length;
 const PER_INITIAL = VOWELS.length * PER_VOWEL;
 
 const REGEXP_SYNTAX = /[\\^$.*+?()[\]{}|/]/;
-/** A number or an abbreviation is never spaced: 2589 is not in "25 89", nor dp in "read pairs". */
-const NEVER_SPACED = /^(?:\d+|[a-z]{1,4})$/;
+/** A number or an abbreviation is never spaced: 2589 is not in "25 89", nor dp in "read pairs". But kd is in "k-d". */
+const NUMBER = /^\d+$/;
+const ABBREVIATION = /^[a-z]{1,4}$/;
 
 /** @param {string} letter */
 export const code = (letter) => letter.codePointAt(0) ?? 0;
@@ -97,11 +98,22 @@ function unjoin(letter) {
 
 /**
  * @param {string} word
- * @returns {Term} with patterns that allow space between letters
+ * @param {string} space
+ * @returns {string} a pattern for what may stand between the word's letters
  */
-export function termOf(word) {
+function gapIn(word, space) {
+  if (NUMBER.test(word)) return "";
+  return ABBREVIATION.test(word) ? "-?" : space;
+}
+
+/**
+ * @param {string} word
+ * @param {string} space a pattern for what may stand between two words
+ * @returns {Term} with patterns that allow that between letters too
+ */
+export function termOf(word, space = "\\s*") {
   const letters = [...word].flatMap(unjoin);
-  const gap = NEVER_SPACED.test(word) ? "" : "\\s*";
+  const gap = gapIn(word, space);
   const patterns = letters.map(patternOf);
   const last = letters[letters.length - 1];
   const endings = endingsOf(last).map((ending) => ending.map(patternOf).join(gap));

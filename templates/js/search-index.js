@@ -2,22 +2,40 @@
 
 import { code, INITIALS, isSyllable, openingOf, sureLetters } from "./hangul.js";
 
-/** @typedef {{title: string, url: string, date: string, tags?: string[], problems?: string[], chunk: number}} Post */
-/** @typedef {{version: number, shards: number, posts: Post[]}} Index */
+/** @import { Form } from "./search-query.js" */
+
+/** @typedef {{judge?: string, number: string, fragment?: string}} Solved */
+/** @typedef {{title: string, url: string, date: string, chunk: number} & Labels} Post */
+/** @typedef {{tags?: string[], problems?: string[], solves?: Solved[]}} Labels */
+/** @typedef {{version: number, shards: number, chunks: number[], posts: Post[]} & Vocabulary} Index */
+/** @typedef {{judges: Record<string, string[]>, gaps: string, endings: string[]}} Vocabulary */
+/** @typedef {{prose: string, headings: {text: string, fragment: string}[]}} Text */
+/** @typedef {{worth: number, often: number, inHeading: boolean}} Presence How a post seems to have a word. */
 
 // As in internal/search.
 const HASH_BITS = 20;
 const ALONE = 0;
 const OPENING = 1;
+const AS_WORD = 2;
 const FIRST_INITIAL = 0x1100;
+const MARKS = { any: 0, several: 1, many: 2, inHeading: 3 };
+const VERSION_KEY = 4 << HASH_BITS;
 
 /** A few grams from all over a query narrow it down enough; the text decides. */
-const MAX_GRAMS = 6;
+const MAX_GRAMS = 8;
+const HALF_TYPED_WORTH = 0.25;
 
 const folder = document.getElementById("pulgo-search")?.dataset.index;
 
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
+let trustsCache = true;
+
+/** Forgets all that was fetched, since the blog may have been published again. */
+export function forget() {
+  fetched.clear();
+  trustsCache = false;
+}
 
 /**
  * Fetches a file once, unless that fails.
@@ -29,8 +47,8 @@ const fetched = new Map();
 function load(name, read) {
   let loading = fetched.get(name);
   if (loading) return loading;
-  const versioned = name.includes("?");
-  loading = fetch(folder + name, { cache: versioned ? "default" : "no-cache" }).then((response) => {
+  const mayBeKept = trustsCache && name.includes("?v=");
+  loading = fetch(folder + name, { cache: mayBeKept ? "default" : "no-cache" }).then((response) => {
     if (!response.ok) throw new Error(response.statusText);
     return read(response);
   });
@@ -40,8 +58,17 @@ function load(name, read) {
 }
 
 /**
+ * A static host gives its newest file, whatever version the address asks for.
+ * @param {number | undefined} found
+ * @param {number} wanted
+ */
+function checkVersion(found, wanted) {
+  if (found !== wanted) throw new Error("the file is from another build than the index");
+}
+
+/**
  * @param {Response} response
- * @returns {Promise<Map<number, number[]>>} the posts for each gram
+ * @returns {Promise<Map<number, number[]>>} the posts for each key
  */
 async function readShard(response) {
   const bytes = new Uint8Array(await response.arrayBuffer());
@@ -56,9 +83,9 @@ async function readShard(response) {
     }
   }
   const lists = new Map();
-  let gram = 0;
+  let key = 0;
   while (at < bytes.length) {
-    gram += readVarint();
+    key += readVarint();
     const count = readVarint();
     const posts = [];
     let post = 0;
@@ -66,7 +93,7 @@ async function readShard(response) {
       post += readVarint();
       posts.push(post);
     }
-    lists.set(gram, posts);
+    lists.set(key, posts);
   }
   return lists;
 }
@@ -105,66 +132,89 @@ function gramsOf(letters) {
 }
 
 /**
- * @param {import("./hangul.js").Term} term
- * @returns {number[]} the grams that a text has, however the term goes on
+ * @param {Form} form
+ * @returns {number[]} the grams that a text has, however the word goes on
  */
-function openingGramsOf(term) {
-  const { letters } = term;
+function openingGramsOf(form) {
+  const { letters } = form;
   const oneSyllable = letters.length === 1 && isSyllable(letters[0]);
   if (oneSyllable) return [hash(OPENING, code(openingOf(letters[0])))];
-  return gramsOf(sureLetters(term));
-}
-
-/**
- * @param {Index} index
- * @param {number} gram
- * @returns {Promise<Set<number>>}
- */
-async function postsWith(index, gram) {
-  const shard = await load(`grams-${gram % index.shards}.bin?v=${index.version}`, readShard);
-  return new Set(shard.get(gram));
+  return gramsOf(sureLetters(form));
 }
 
 /**
  * @param {Index} index
  * @param {number[]} grams
- * @returns {Promise<number[]>} the posts that may have them all, newest first
+ * @param {number} mark
+ * @returns {Promise<Set<number>>} the posts in which all the grams have the mark
  */
-async function postsWithAll(index, grams) {
-  if (grams.length === 0) return [];
-  const step = Math.ceil(grams.length / MAX_GRAMS);
-  const chosen = grams.filter((_, i) => i % step === 0);
-  const lists = await Promise.all(chosen.map((gram) => postsWith(index, gram)));
-  const common = [...lists[0]].filter((post) => lists.every((list) => list.has(post)));
-  return common.reverse();
+async function postsWithAll(index, grams, mark) {
+  const lists = await Promise.all(
+    grams.map(async (gram) => {
+      const shard = await load(`grams-${gram % index.shards}.bin?v=${index.version}`, readShard);
+      checkVersion(shard.get(VERSION_KEY)?.[0], index.version);
+      return new Set(shard.get((mark << HASH_BITS) | gram));
+    }),
+  );
+  return new Set([...(lists[0] ?? [])].filter((post) => lists.every((list) => list.has(post))));
+}
+
+/**
+ * @param {number[]} grams
+ * @param {number} count
+ * @returns {number[]} at most so many, evenly spread, with the last among them
+ */
+function thinned(grams, count) {
+  const step = Math.ceil(grams.length / count);
+  return grams.filter((_, i) => (grams.length - 1 - i) % step === 0);
 }
 
 /**
  * @param {Index} index
- * @param {import("./hangul.js").Term[]} terms
- * @returns {Promise<number[]>} the posts that may hold all the terms: as they are typed first, then as they may go on
+ * @param {Form[]} word
+ * @param {number} words how many the query has; they share what may be fetched
+ * @returns {Promise<Map<number, Presence> | null>} the posts that may have the word, or null if no gram tells
  */
-export async function candidates(index, terms) {
-  // One consonant is in nearly every post. Several would be too, by chance, so they find only titles and tags.
-  const letters = terms.flatMap((term) => term.letters);
-  const oneConsonant = letters.length === 1 && INITIALS.includes(letters[0]);
-  if (oneConsonant) return [...index.posts.keys()].reverse();
+export async function postsWith(index, word, words) {
+  const [typed] = word;
+  /** @type {Map<number, Presence>} */
+  const found = new Map();
+  /** @type {(grams: number[], worth: number) => Promise<void>} */
+  async function add(grams, worth) {
+    const chosen = thinned(grams, Math.ceil(MAX_GRAMS / words));
+    const lists = Object.values(MARKS).map((mark) => postsWithAll(index, chosen, mark));
+    const [any, several, many, inHeading] = await Promise.all(lists);
+    for (const post of any) {
+      const often = Number(several.has(post)) + Number(many.has(post));
+      const isBetter = worth > (found.get(post)?.worth ?? 0);
+      if (isBetter) found.set(post, { worth, often, inHeading: inHeading.has(post) });
+    }
+  }
+  /** @param {Form} form */
+  const addForm = (form) => add(form.isShort ? [hash(AS_WORD, code(form.text))] : gramsOf(form.letters), form.worth);
+  /** Whatever has 보물섬을 has 보물섬 too, so only the shorter is looked up. @param {Form} form */
+  const hasStem = (form) => word.some((stem) => stem !== form && !stem.isShort && form.text.startsWith(stem.text));
 
-  const typed = terms.flatMap((term) => gramsOf(term.letters));
-  const sure = terms.flatMap((term) => gramsOf(sureLetters(term)));
-  const opening = terms.flatMap(openingGramsOf);
-  const lists = await Promise.all([typed, sure, opening].map((grams) => postsWithAll(index, grams)));
-  return lists.flat();
+  if (gramsOf(typed.letters).length === 0) return null;
+  const lookups = word.filter((form) => !form.isDoubtful && !hasStem(form)).map(addForm);
+  const mayGoOn = typed.loose !== typed.exact && !hasStem(typed);
+  if (mayGoOn) lookups.push(add(openingGramsOf(typed), HALF_TYPED_WORTH));
+  await Promise.all(lookups);
+  const isNowhere = [...found.values()].every(({ worth }) => worth === HALF_TYPED_WORTH);
+  if (isNowhere) await Promise.all(word.filter((form) => form.isDoubtful).map(addForm));
+  return found;
 }
 
 /**
  * @param {Index} index
- * @param {number} number
- * @returns {Promise<string>}
+ * @param {number} number of a post
+ * @returns {Promise<Text>}
  */
 export async function textOf(index, number) {
   const { chunk } = index.posts[number];
-  const texts = await load(`text-${chunk}.json?v=${index.version}`, (response) => response.json());
-  const first = index.posts.findIndex((post) => post.chunk === chunk);
-  return texts[number - first];
+  const items = await load(`text-${chunk}.json?v=${index.chunks[chunk]}`, (response) => response.json());
+  const { checksum, headings } = items.at(-1);
+  checkVersion(checksum, index.chunks[chunk]);
+  const place = number - index.posts.findIndex((post) => post.chunk === chunk);
+  return { prose: items[place], headings: headings[place] ?? [] };
 }

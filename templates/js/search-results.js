@@ -1,73 +1,24 @@
-// Ranks the posts that match a query, and shows where they match.
+// Finds the posts that match a query, best first, and shows where they match.
 
 import { element } from "./element.js";
-import { termOf } from "./hangul.js";
-import { candidates, loadIndex, textOf } from "./search-index.js";
+import { forget, loadIndex, postsWith, textOf } from "./search-index.js";
+import { readQuery } from "./search-query.js";
+import { hasAll, labelsOf, likelyWorth, problemOf, rarityOf, scoreOf, worthsIn } from "./search-rank.js";
 
-/** @import { Term } from "./hangul.js" */
-/** @import { Post } from "./search-index.js" */
+/** @import { Index, Post, Text } from "./search-index.js" */
+/** @import { Query } from "./search-query.js" */
+
+/** @typedef {{post: Post, text: Text, score: number}} Match */
+/** @typedef {{results: HTMLElement[], more: boolean}} Found */
 
 const PAGE = 10;
-/** Each candidate costs a fetch, so a query looks at only so many. */
-const CANDIDATES_PER_PAGE = 3 * PAGE;
-const QUERY_LENGTH = 100;
+/** Each candidate costs a fetch, so a page looks at only so many. */
+const CANDIDATES_PER_PAGE = 2 * PAGE;
 const PASSAGE_LENGTH = 120;
 const BEFORE_MATCH = 30;
-const SCORES = { problem: 100, wholeWord: 20, title: 10, label: 6, looseTitle: 3, looseLabel: 1 };
-/** 2589번, perhaps half typed. */
-const NUMBERED = /^(?<number>\d+)(?:번|버|ㅂ)$/;
 const HALF_EMOJI = /\p{Cs}/gu;
-
-/** @param {Post} post */
-const labelsOf = (post) => [...(post.problems ?? []), ...(post.tags ?? [])].join(" · ");
-/** @type {(post: Post, text: string) => string} */
-const allOf = (post, text) => `${post.title}\n${labelsOf(post)}\n${text}`;
-
-/**
- * @param {string} query
- * @returns {Term[]}
- */
-function termsOf(query) {
-  const text = query.normalize().toLowerCase().slice(0, QUERY_LENGTH);
-  const words = text.split(/\s+/).filter(Boolean);
-  return words.map((word) => termOf(word.replace(NUMBERED, "$<number>")));
-}
-
-/**
- * @param {Post} post
- * @param {Term} term
- * @returns {number}
- */
-function scoreTerm(post, { letters, exact, loose }) {
-  const word = letters.join("");
-  const title = post.title.toLowerCase();
-  const labels = labelsOf(post);
-  const numbers = post.problems?.map((problem) => problem.toLowerCase().split(" ")[0]);
-  const bonus = numbers?.includes(word) ? SCORES.problem : 0;
-  const wholeWords = title.split(/[^a-z0-9]+/); // 2589, and not 12589
-  if (wholeWords.includes(word)) return bonus + SCORES.wholeWord;
-  if (exact.test(title)) return bonus + SCORES.title;
-  if (exact.test(labels)) return bonus + SCORES.label;
-  if (loose.test(title)) return bonus + SCORES.looseTitle;
-  if (loose.test(labels)) return bonus + SCORES.looseLabel;
-  return bonus;
-}
-
-/**
- * @param {Post[]} posts
- * @param {Term[]} terms
- * @returns {number[]} the posts whose title and labels hold every term: best first, then newest
- */
-function rank(posts, terms) {
-  const matches = [];
-  for (const [number, post] of posts.entries()) {
-    const scores = terms.map((term) => scoreTerm(post, term));
-    if (scores.includes(0)) continue;
-    matches.push({ number, score: scores.reduce((a, b) => a + b) });
-  }
-  matches.sort((a, b) => b.score - a.score || b.number - a.number);
-  return matches.map(({ number }) => number);
-}
+/** What a word is taken to be worth in a text where no gram tells of it. */
+const UNKNOWN_WORTH = 0.1;
 
 /**
  * @param {string} text
@@ -93,48 +44,121 @@ function passageOf(text, pattern) {
 }
 
 /**
- * @param {Post} post
- * @param {string} text
- * @param {Term[]} terms
+ * @param {Query} query
+ * @param {string} text all that a post has
+ * @returns {RegExp} for each word, the forms that the text has; or else what the word may become
+ */
+function patternToMark(query, text) {
+  const sources = query.words.flatMap((word) => {
+    const present = word.filter((form) => form.exact.test(text));
+    const sure = present.filter((form) => !form.isDoubtful);
+    if (present.length === 0) return word[0].loose.source;
+    return (sure.length > 0 ? sure : present).map((form) => form.exact.source);
+  });
+  return new RegExp(`(${sources.join("|")})`, "iu");
+}
+
+/**
+ * @param {Query} query
+ * @param {Match} match
+ * @returns {string} the fragment of the section that the query is about, or "" for the post as a whole
+ */
+function sectionOf(query, { post, text }) {
+  const numbered = problemOf(query, post);
+  if (numbered) return numbered.fragment ?? "";
+  if (hasAll(query, post.title)) return "";
+  const named = post.solves?.find((_, i) => hasAll(query, post.problems?.[i] ?? ""));
+  const heading = text.headings.find((each) => hasAll(query, each.text));
+  return named?.fragment ?? heading?.fragment ?? "";
+}
+
+/**
+ * @param {Query} query
+ * @param {Match} match
  * @returns {HTMLElement}
  */
-function resultOf(post, text, terms) {
-  const all = allOf(post, text);
-  const patterns = terms.map(({ exact, loose }) => (exact.test(all) ? exact.source : loose.source));
-  const pattern = new RegExp(`(${patterns.join("|")})`, "iu");
+function resultOf(query, match) {
+  const { post } = match;
+  const { prose } = match.text;
+  const pattern = patternToMark(query, `${post.title}\n${labelsOf(post)}\n${prose}`);
   const title = element("strong", "", ...marked(post.title, pattern));
   const date = element("time", "", post.date);
-  const labels = element("small", "", date, ...marked(labelsOf(post), pattern));
-  const passage = element("p", "", ...marked(passageOf(text, pattern), pattern));
-  const link = element("a", "", title, labels, passage);
-  link.setAttribute("href", post.url);
+  const problems = post.problems?.filter((label) => !post.title.includes(label));
+  const labels = element("small", "", date, ...marked(labelsOf({ ...post, problems }), pattern));
+  const passage = passageOf(prose, query.phrase.test(prose) ? query.phrase : pattern);
+  const link = element("a", "", title, labels, element("p", "", ...marked(passage, pattern)));
+  link.setAttribute("href", post.url + sectionOf(query, match));
   return element("li", "", link);
 }
 
 /**
- * @param {string} query with at least one word
+ * @param {Index} index
+ * @param {Query} query
+ * @returns {Promise<{queue: number[], rarities: number[]}>} the posts that may match, likeliest first and then newest
+ */
+async function candidatesFor(index, query) {
+  const { posts } = index;
+  const lists = await Promise.all(query.words.map((word) => postsWith(index, word, query.words.length)));
+  const rarities = lists.map((list) => rarityOf(list?.size ?? posts.length, posts.length));
+  // Several initials are in nearly every text by chance, so by themselves they find only titles and labels.
+  const isOneLetter = query.words.length === 1 && query.words[0][0].letters.length === 1;
+  const unknownWorth = isOneLetter || lists.some(Boolean) ? UNKNOWN_WORTH : 0;
+  const scores = posts.map((post, number) => {
+    const inText = lists.map((list) => (list ? likelyWorth(list.get(number)) : unknownWorth));
+    return scoreOf(query, post, inText, rarities);
+  });
+  const queue = [...posts.keys()].filter((number) => scores[number] > 0);
+  queue.sort((a, b) => scores[b] - scores[a] || b - a);
+  return { queue, rarities };
+}
+
+/**
+ * @param {string} typed
+ * @param {number} pages
+ * @param {() => boolean} wanted
+ * @returns {Promise<Found>}
+ */
+async function findOnce(typed, pages, wanted) {
+  const index = await loadIndex();
+  const query = readQuery(typed, index);
+  if (query.words.length === 0) return { results: [], more: false };
+  const { queue, rarities } = await candidatesFor(index, query);
+
+  /** @type {(number: number) => Promise<Match>} */
+  async function confirm(number) {
+    const post = index.posts[number];
+    const text = await textOf(index, number);
+    return { post, text, score: scoreOf(query, post, worthsIn(query, text), rarities) };
+  }
+  /** Each page is put in order by itself, so that more results never move those that a reader has seen. */
+  async function nextPage() {
+    const matches = [];
+    const likely = queue.slice(0, CANDIDATES_PER_PAGE);
+    while (likely.length > 0 && matches.length < PAGE && wanted()) {
+      const numbers = likely.splice(0, PAGE - matches.length);
+      queue.splice(0, numbers.length);
+      const confirmed = await Promise.all(numbers.map(confirm));
+      matches.push(...confirmed.filter((match) => match.score > 0));
+    }
+    return matches.sort((a, b) => b.score - a.score);
+  }
+
+  const matches = [];
+  for (let page = 0; page < pages; page++) matches.push(...(await nextPage()));
+  return { results: matches.map((match) => resultOf(query, match)), more: queue.length > 0 };
+}
+
+/**
+ * @param {string} typed
  * @param {number} pages of results
  * @param {() => boolean} wanted false once a newer query has taken this one's place
- * @returns {Promise<{results: HTMLElement[], more: boolean}>}
+ * @returns {Promise<Found>}
  */
-export async function find(query, pages, wanted) {
-  const terms = termsOf(query);
-  const index = await loadIndex();
-  const ranked = rank(index.posts, terms);
-  const others = await candidates(index, terms);
-  const queue = [...new Set([...ranked, ...others])];
-  /** @type {HTMLElement[]} */
-  const results = [];
-  for (let seen = 0; seen < CANDIDATES_PER_PAGE * pages; seen += PAGE) {
-    const full = results.length >= PAGE * pages;
-    if (full || queue.length === 0 || !wanted()) break;
-    const numbers = queue.splice(0, PAGE);
-    const texts = await Promise.all(numbers.map((number) => textOf(index, number)));
-    for (const [i, text] of texts.entries()) {
-      const post = index.posts[numbers[i]];
-      const matches = terms.every(({ loose }) => loose.test(allOf(post, text)));
-      if (matches) results.push(resultOf(post, text, terms));
-    }
+export async function find(typed, pages, wanted) {
+  try {
+    return await findOnce(typed, pages, wanted);
+  } catch {
+    forget(); // a file that is missing, or is from another build, means that the index is old
+    return findOnce(typed, pages, wanted);
   }
-  return { results, more: queue.length > 0 };
 }

@@ -3,6 +3,8 @@
 import { find } from "./search-results.js";
 
 const PAUSE_MS = 80;
+/** A search that ends sooner than this shows no sign of loading, which would only flicker. */
+const PATIENCE_MS = 200;
 const COMPOSING_KEY_CODE = 229;
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("pulgo-search"));
@@ -14,6 +16,7 @@ const moreButton = /** @type {HTMLElement} */ (dialog.querySelector(".more"));
 let latestTurn = 0;
 let searching = Promise.resolve();
 let timer = 0;
+let pagesShown = 1;
 
 const links = () => [...list.querySelectorAll("a")];
 
@@ -48,18 +51,26 @@ async function search(pages) {
   latestTurn++;
   const turn = latestTurn;
   const wanted = () => turn === latestTurn;
+  const slow = setTimeout(() => {
+    if (wanted()) status.textContent = "찾는 중…";
+  }, PATIENCE_MS);
   const { results, more, message } = await ask(input.value.trim(), pages, wanted);
+  clearTimeout(slow);
   if (!wanted()) return;
   list.replaceChildren(...results);
   status.textContent = message;
   moreButton.hidden = !more;
-  moreButton.onclick = async () => {
-    await search(pages + 1);
-    const firstNew = links()[results.length];
-    if (firstNew) firstNew.focus();
-    else if (moreButton.hidden) input.focus();
-    else moreButton.focus();
-  };
+  pagesShown = pages;
+  if (pages === 1) dialog.scrollTop = 0;
+}
+
+async function showMore() {
+  const seen = links().length;
+  await search(pagesShown + 1);
+  const firstNew = links()[seen];
+  if (firstNew) firstNew.focus();
+  else if (moreButton.hidden) input.focus();
+  else moreButton.focus();
 }
 
 function searchAfterPause() {
@@ -75,19 +86,34 @@ function searchAfterPause() {
   searching = thisSearch;
 }
 
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key writes or erases, and does not press a button
+ */
+function isTyping({ key, keyCode, ctrlKey, metaKey, target }) {
+  const pressesButton = key === " " && target instanceof HTMLButtonElement;
+  const writes = key.length === 1 || key === "Backspace" || keyCode === COMPOSING_KEY_CODE;
+  const pastes = key === "v";
+  return ctrlKey || metaKey ? pastes : writes && !pressesButton;
+}
+
 /** @param {KeyboardEvent} event */
 async function handleKey(event) {
+  if (event.target !== input && isTyping(event)) {
+    input.focus(); // in time for the key to land there
+    input.setSelectionRange(input.value.length, input.value.length);
+  }
   // A key that ends a syllable belongs to the input method. Safari tells so only by the key code.
   if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) {
     event.preventDefault();
-    const stops = [input, ...links()];
+    const stops = [input, ...links(), moreButton];
     const at = stops.indexOf(/** @type {HTMLAnchorElement} */ (event.target));
     stops[at + step]?.focus();
   } else if (event.key === "Escape") {
     event.preventDefault(); // a search field would take it to clear itself
-    dialog.close();
+    dismiss();
   } else if (event.key === "Enter" && event.target === input) {
     await searching;
     links()[0]?.click();
@@ -112,11 +138,46 @@ function open() {
   input.select();
 }
 
+/** @param {{query: string, pages: number, chosen: number} | null} saved what Back will restore */
+function remember(saved) {
+  history.replaceState({ ...history.state, search: saved }, "");
+}
+
+function dismiss() {
+  if (history.state?.search) remember(null);
+  dialog.close();
+}
+
+/** @param {MouseEvent} event */
+function leaveForResult(event) {
+  const chosen = links().findIndex((link) => event.composedPath().includes(link));
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (chosen < 0 || opensElsewhere) return;
+  remember({ query: input.value, pages: pagesShown, chosen });
+  dialog.close(); // the result may be a section of this very page
+}
+
+/** Opens the dialog as the reader left it for a result. */
+async function restore() {
+  const saved = history.state?.search;
+  if (!saved || dialog.open) return;
+  input.value = saved.query;
+  dialog.showModal();
+  await search(saved.pages);
+  await new Promise(requestAnimationFrame); // a page from the back/forward cache gets its own focus back first
+  if (input.value === saved.query) links()[saved.chosen]?.focus();
+}
+
 input.addEventListener("input", searchAfterPause);
+list.addEventListener("click", leaveForResult);
+moreButton.addEventListener("click", showMore);
+addEventListener("pageshow", restore);
+addEventListener("popstate", restore);
+dialog.addEventListener("cancel", dismiss);
 dialog.addEventListener("keydown", handleKey);
 dialog.addEventListener("submit", (event) => event.preventDefault());
 dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog || target === dialog.querySelector(".close")) dialog.close();
+  if (target === dialog || target === dialog.querySelector(".close")) dismiss();
 });
 document.getElementById("pulgo-open-search")?.addEventListener("click", open);
 addEventListener("keydown", (event) => {

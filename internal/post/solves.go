@@ -1,0 +1,136 @@
+package post
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/config"
+)
+
+// A Solved is a problem that a post solves, though it may embed no solution.
+type Solved struct {
+	Website *config.Website
+	Number  string
+	Title   string // "" unless the post's title gives it
+}
+
+func (s Solved) isSameAs(other Solved) bool {
+	return s.Website == other.Website && strings.EqualFold(s.Number, other.Number)
+}
+
+// Solves is what a post's own text says of its problems.
+type Solves struct {
+	Problems []Solved
+	Source   Source
+}
+
+// A Source is how a post's problems are known, from the surest way to the least sure.
+type Source int
+
+// The sources. Where there are no problems, FromKey means `problem: none`.
+const (
+	FromKey Source = iota + 1
+	FromTitle
+	FromLink
+)
+
+// IsNone reports whether the author has said that the post solves no problem.
+func (s Solves) IsNone() bool { return s.Source == FromKey && len(s.Problems) == 0 }
+
+// findSolves takes the problems from `problem:`, or else from the title, or else from the post's one link to a problem.
+func (p *Post) findSolves(front *frontMatter, cfg *config.Config) Solves {
+	linked := linkedProblems(p.Body.Outside, cfg)
+	named := namedProblems(p.Title, linked, cfg)
+	if stated, isStated := front.statedProblems(cfg); isStated {
+		for i, s := range stated {
+			if j := slices.IndexFunc(named, s.isSameAs); j >= 0 {
+				stated[i].Title = named[j].Title
+			}
+		}
+		return Solves{stated, FromKey}
+	}
+	switch {
+	case p.Standalone:
+		return Solves{}
+	case len(named) > 0:
+		return Solves{named, FromTitle}
+	case len(linked) == 1:
+		linked[0].Title = titleAfterWebsite(p.Title, linked[0].Website, cfg)
+		return Solves{linked, FromLink}
+	}
+	return Solves{}
+}
+
+func linkedProblems(targets []string, cfg *config.Config) (linked []Solved) {
+	const enough = 100 // to know that there are several, and to look a title's number up
+	for _, target := range targets {
+		website, number := cfg.ProblemAt(target)
+		if website != nil && len(linked) < enough {
+			linked = withProblem(linked, Solved{Website: website, Number: number})
+		}
+	}
+	return linked
+}
+
+// withProblem adds a problem to a list that lacks it.
+func withProblem(list []Solved, s Solved) []Solved {
+	if slices.ContainsFunc(list, s.isSameAs) {
+		return list
+	}
+	return append(list, s)
+}
+
+// statedProblems reads `problem:`. A value that names no problem only warns, since templates may have a use for it.
+func (m *frontMatter) statedProblems(cfg *config.Config) (stated []Solved, isStated bool) {
+	const key = "problem"
+	texts := m.otherTexts(key)
+	if len(texts) == 1 && strings.EqualFold(texts[0], "none") {
+		return nil, true
+	}
+	var website *config.Website // in "boj 1753, 1916", the first one's holds for the second
+	for _, text := range texts {
+		for item := range strings.SplitSeq(text, ",") {
+			s, err := readProblem(strings.TrimSpace(item), website, cfg)
+			if err != nil {
+				m.faults.Warnf(codeUnclearProblem, m.atOther(key),
+					"`problem` is passed over: %v; write it as `boj 1753`, as an address, or `none`", err)
+				return nil, false
+			}
+			website = s.Website
+			stated = withProblem(stated, s)
+		}
+	}
+	return stated, len(stated) > 0
+}
+
+// readProblem reads "boj 1753", "백준1753번" or an address; or a bare number, if a website is already known.
+func readProblem(text string, known *config.Website, cfg *config.Config) (Solved, error) {
+	if website, number := cfg.ProblemAt(text); website != nil {
+		return Solved{Website: website, Number: number}, nil
+	}
+	website, rest := cutWebsite(text, cfg)
+	if website == nil {
+		website = known
+	}
+	number := strings.TrimSuffix(strings.TrimLeft(rest, " /#:_-"), "번")
+	switch {
+	case website == nil:
+		return Solved{}, fmt.Errorf("%q names none of the judges %s", text, strings.Join(cfg.WebsiteKeys(), ", "))
+	case !config.IsProblemNumber(number):
+		return Solved{}, fmt.Errorf("%q has no problem's number", text)
+	}
+	return Solved{Website: website, Number: number}, nil
+}
+
+// cutWebsite returns the website that a text starts with, and the rest; or nil, and all of the text.
+func cutWebsite(text string, cfg *config.Config) (*config.Website, string) {
+	firstWord, _, _ := strings.Cut(text, " ")
+	for _, name := range []string{firstWord, word.FindString(text)} {
+		rest, isAtStart := strings.CutPrefix(text, name)
+		if website := cfg.Website(name); website != nil && isAtStart {
+			return website, rest
+		}
+	}
+	return nil, text
+}

@@ -1,0 +1,195 @@
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// cards holds the problems as templates see them. An embed's card has the facts of its own
+// folder. A row of the table joins those of all the folders and posts that solve one problem.
+type cards struct {
+	byProblem map[*problem.Problem]*Problem
+	rows      []*Problem        // by the newest post about each
+	spellings map[string]string // of problems' tags, by slug: BFS and bfs are one tag here too
+}
+
+// A writeUp is a post's part about one problem.
+type writeUp struct {
+	entry   *entry
+	folder  *problem.Problem // nil unless the post embeds it
+	website *config.Website  // nil if unknown
+	facts   *Problem
+	section string      // the id of a heading, or ""
+	source  post.Source // 0 for an embed, which is surer than any
+	row     *Problem
+}
+
+// gatherProblems makes the cards and the rows, and gives each entry its write-ups.
+func gatherProblems(entries []*entry, sources []*source) *cards {
+	cs := &cards{byProblem: map[*problem.Problem]*Problem{}, spellings: map[string]string{}}
+	for _, s := range sources {
+		cs.add(s.problem)
+	}
+	rows := map[identity]*Problem{}
+	var all []*writeUp
+	for _, e := range entries {
+		for _, w := range cs.writeUpsIn(e) {
+			id := w.identity()
+			if rows[id] == nil {
+				rows[id] = &Problem{}
+				cs.rows = append(cs.rows, rows[id])
+			}
+			w.row = rows[id]
+			e.addWriteUp(w)
+			all = append(all, w)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *writeUp) int { return cmp.Compare(a.source, b.source) })
+	cs.fillRows(all)
+	return cs
+}
+
+// An identity is what two write-ups share if they are about one problem.
+type identity struct {
+	website *config.Website
+	name    string
+	folder  *problem.Problem
+}
+
+func (w *writeUp) identity() identity {
+	switch facts := w.facts; {
+	case w.website != nil && facts.Number != "":
+		return identity{website: w.website, name: strings.ToLower(facts.Number)}
+	case facts.URL != "":
+		return identity{name: facts.URL}
+	case facts.Number != "" && facts.Title != "":
+		return identity{name: facts.Number + " " + facts.Title}
+	}
+	return identity{folder: w.folder}
+}
+
+// writeUpsIn returns those of a post's embeds, and those of its `problem:`. Without either, it takes the guesses.
+func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
+	for _, part := range e.Body.Parts {
+		em := e.embeds.At(part)
+		if em == nil || em.InSentence || em.Problem == nil {
+			continue
+		}
+		w := &writeUp{entry: e, folder: em.Problem, website: em.Problem.Website, facts: cs.add(em.Problem)}
+		w.section = part.(*markdown.Embed).Section
+		found = append(found, w)
+	}
+	switch {
+	case e.Solves.IsNone():
+		return nil
+	case len(found) > 0 && e.Solves.Source != post.FromKey:
+		return found
+	}
+	for _, s := range e.Solves.Problems {
+		w := &writeUp{entry: e, website: s.Website, source: e.Solves.Source}
+		w.facts = &Problem{Judge: s.Website.Name, Number: s.Number, Title: s.Title, URL: s.Website.Address(s.Number)}
+		if len(e.Solves.Problems) > 1 {
+			w.section = sectionAbout(s.Number, e.Body.Headings)
+		}
+		found = append(found, w)
+	}
+	return found
+}
+
+// sectionAbout returns the id of the first heading that has a problem's number, or "".
+func sectionAbout(number string, headings []markdown.Heading) string {
+	hasNumber := regexp.MustCompile(`(?i)(^|\D)` + regexp.QuoteMeta(number) + `(\D|$)`)
+	for _, h := range headings {
+		if hasNumber.MatchString(h.Text) {
+			return h.ID
+		}
+	}
+	return ""
+}
+
+// addWriteUp keeps a post's first write-up of each problem.
+func (e *entry) addWriteUp(w *writeUp) {
+	if slices.ContainsFunc(e.writeUps, func(earlier *writeUp) bool { return earlier.row == w.row }) {
+		return
+	}
+	e.writeUps = append(e.writeUps, w)
+	if w.folder != nil {
+		e.view.Problems = append(e.view.Problems, w.row)
+	}
+}
+
+// fillRows takes each fact of a row from the first write-up that has it.
+func (cs *cards) fillRows(surestFirst []*writeUp) {
+	postTags := map[*Problem][]string{}
+	for _, w := range surestFirst {
+		row, e := w.row, w.entry
+		row.Judge = cmp.Or(row.Judge, w.facts.Judge)
+		row.Number = cmp.Or(row.Number, w.facts.Number)
+		row.Title = cmp.Or(row.Title, w.facts.Title)
+		row.URL = cmp.Or(row.URL, w.facts.URL)
+		row.Tier = cmp.Or(row.Tier, w.facts.Tier)
+		row.TimeLimit = cmp.Or(row.TimeLimit, w.facts.TimeLimit)
+		row.MemoryLimit = cmp.Or(row.MemoryLimit, w.facts.MemoryLimit)
+		cs.addTags(row, w.facts.Tags)
+		if slices.Contains(e.writeUps, w) {
+			row.WriteUps = append(row.WriteUps, Link{e.Title, e.view.URL + fragment(w.section)})
+		}
+		if len(e.writeUps) == 1 {
+			postTags[row] = append(postTags[row], e.Tags...)
+		}
+	}
+	for _, w := range surestFirst {
+		if len(w.row.Tags) == 0 {
+			cs.addTags(w.row, postTags[w.row])
+		}
+		w.facts.WriteUps = w.row.WriteUps
+	}
+}
+
+// add returns a folder's card, and makes it if it is new. It returns nil for nil.
+func (cs *cards) add(p *problem.Problem) *Problem {
+	if p == nil || cs.byProblem[p] != nil {
+		return cs.byProblem[p]
+	}
+	card := &Problem{Number: p.Number, Title: p.Title, URL: p.URL, Tier: p.Tier}
+	if p.Website != nil {
+		card.Judge = p.Website.Name
+	}
+	if p.TimeLimit > 0 {
+		card.TimeLimit = fmt.Sprintf("%g초", p.TimeLimit.Seconds())
+	}
+	if p.MemoryLimit > 0 {
+		card.MemoryLimit = fmt.Sprintf("%g MB", float64(p.MemoryLimit)/(1<<20))
+	}
+	cs.addTags(card, p.Tags)
+	cs.byProblem[p] = card
+	return card
+}
+
+func (cs *cards) addTags(to *Problem, tags []string) {
+	for _, tag := range tags {
+		slug := termSlug(tag)
+		cs.spellings[slug] = cmp.Or(cs.spellings[slug], tag)
+		if tag != "" && !slices.Contains(to.Tags, cs.spellings[slug]) {
+			to.Tags = append(to.Tags, cs.spellings[slug])
+		}
+	}
+}
+
+// countGuesses counts the posts whose problems come from a title or a link.
+func countGuesses(entries []*entry) (guesses int) {
+	for _, e := range entries {
+		if len(e.writeUps) > 0 && e.writeUps[0].source > post.FromKey {
+			guesses++
+		}
+	}
+	return guesses
+}
