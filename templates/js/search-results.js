@@ -132,6 +132,7 @@ async function findOnce(typed, pages, wanted) {
   }
   /** Each page is put in order by itself, so that more results never move those that a reader has seen. */
   async function nextPage() {
+    /** @type {Match[]} */
     const matches = [];
     const likely = queue.slice(0, CANDIDATES_PER_PAGE);
     while (likely.length > 0 && matches.length < PAGE && wanted()) {
