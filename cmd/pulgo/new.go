@@ -13,7 +13,7 @@ import (
 
 type newCommand struct {
 	Problems []string `arg:"" optional:"" name:"problem" help:"A judge and one or more numbers, or problems' addresses."`
-	Title    string   `placeholder:"T" help:"The problem's title; for several problems, the post's."`
+	Title    string   `placeholder:"T" help:"The problem's title; for several problems, or for none, the post's."`
 	Post     string   `placeholder:"FILE" help:"Add the problems to this post instead of starting one."`
 	Listen   bool     `help:"Take problems, with their samples, from the Competitive Companion browser extension."`
 	Port     uint16   `default:"10043" placeholder:"N" help:"The port to listen on (default: 10043)."`
@@ -22,7 +22,8 @@ type newCommand struct {
 func (*newCommand) Help() string {
 	return "No file is overwritten.\n\nExamples:\n\n" +
 		"\tpulgo new boj 2589 --title 보물섬\n\tpulgo new https://boj.kr/3190\n\tpulgo new boj 2589 7562 11559\n" +
-		"\tpulgo new programmers 42840 --post content/2026-01-05-week.md\n\tpulgo new --listen"
+		"\tpulgo new programmers 42840 --post content/2026-01-05-week.md\n\tpulgo new --listen\n" +
+		"\tpulgo new --title \"12월 회고\""
 }
 
 func (c *newCommand) Run(a *app) error {
@@ -38,6 +39,10 @@ func (c *newCommand) Run(a *app) error {
 	}
 	if c.Listen {
 		return c.listen(a, post)
+	}
+	hasOnlyTitle := c.Title != "" && c.Problems == nil && c.Post == ""
+	if hasOnlyTitle {
+		return c.startPlain(a)
 	}
 	problems, err := scaffold.ParseProblems(a.blog.Config, c.Problems)
 	if err != nil {
@@ -59,8 +64,27 @@ func (c *newCommand) Run(a *app) error {
 	return nil
 }
 
+func (c *newCommand) startPlain(a *app) error {
+	started, err := scaffold.StartPlain(a.blog.Root, a.blog.Config, c.Title, time.Now())
+	if errors.Is(err, scaffold.ErrBlankTitle) {
+		return usageError{err}
+	}
+	a.changes(started.Changes)
+	if err != nil {
+		return err
+	}
+	a.print("\nNext:")
+	a.print("  pulgo serve   preview it on each save")
+	a.stepOfPost(started)
+	return nil
+}
+
 func (t *terminal) nextSteps(started scaffold.Started) {
 	t.print("  pulgo check --watch %s   judge it on each save", forShell(string(started.Dir)))
+	t.stepOfPost(started)
+}
+
+func (t *terminal) stepOfPost(started scaffold.Started) {
 	if started.IsPublished {
 		t.print("  mind that %s is published: the next build shows what is in it", started.Post)
 	} else {

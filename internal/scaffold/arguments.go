@@ -33,7 +33,7 @@ func ParseProblems(cfg *config.Config, args []string) ([]Problem, error) {
 		}
 	}
 	if problems == nil {
-		return nil, errors.New("name a problem, as in `pulgo new boj 2589`, or use --listen")
+		return nil, errors.New("name a problem, as in `pulgo new boj 2589`; give only --title for a plain post; or use --listen")
 	}
 	return problems, nil
 }

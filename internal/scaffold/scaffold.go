@@ -1,5 +1,5 @@
 // Package scaffold writes the files with which an author starts: a blog, a
-// problem with its draft, a case.
+// problem with its draft, a plain post, a case.
 //
 // It promises to need no network and to lose nothing: it creates files, fills
 // empty ones and adds to the end of others, but overwrites no text.

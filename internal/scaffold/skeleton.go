@@ -6,24 +6,35 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"time"
 	"unicode"
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/skeleton"
 )
 
-// fill returns a skeleton with its placeholders filled: those of a problem, and more as pairs of name and value.
+// fillIn returns a skeleton with its placeholders filled, from pairs of name and value.
 // A skeleton is no template, so {{0, 1}} in it is text.
-func (s *starter) fill(name string, h *home, more ...string) string {
+func (s *starter) fillIn(name string, values []string) string {
 	text, err := skeleton.Read(s.blog, name)
 	if err != nil {
 		s.err = err
 	}
+	return strings.NewReplacer(values...).Replace(text)
+}
+
+// headValues returns the placeholders of a new post's front matter.
+func headValues(title string, today time.Time) []string {
+	return []string{"${post_title}", quote(title), "${date}", today.Format(time.DateOnly)}
+}
+
+// fill is [starter.fillIn] with the placeholders of a problem, and any more.
+func (s *starter) fill(name string, h *home, more ...string) string {
 	title := oneLine(h.Title)
 	if path.Ext(name) == ".md" {
 		title = markdownSigns.ReplaceAllString(title, `\$0`)
 	}
-	return strings.NewReplacer(append(more,
+	return s.fillIn(name, append(more,
 		"${judge}", h.Website.Name,
 		"${number}", h.Number,
 		"${title}", title,
@@ -32,7 +43,7 @@ func (s *starter) fill(name string, h *home, more ...string) string {
 		"${dir}", linkTo(h.dir),
 		"${code}", linkTo(h.code),
 		"${samples}", linkTo(h.dir)+"/"+h.samples,
-	)...).Replace(text)
+	))
 }
 
 var (

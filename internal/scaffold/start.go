@@ -147,7 +147,8 @@ func notShownIn(p *post.Post, homes []*home) []*home {
 // freePostPath returns the path for a new draft, with a name that gives it an address of its own.
 func (s *starter) freePostPath(slug string, today time.Time) files.Path {
 	name := slug
-	for n := 2; slices.ContainsFunc(s.posts, func(p *post.Post) bool { return undatedName(p) == name }); n++ {
+	hasName := func(p *post.Post) bool { return strings.EqualFold(undatedName(p), name) } // as addresses are compared
+	for n := 2; slices.ContainsFunc(s.posts, hasName); n++ {
 		name = fmt.Sprintf("%s-part-%d", slug, n)
 	}
 	return files.Path(post.Folder).Join(today.Format(time.DateOnly) + "-" + name + ".md")
@@ -155,9 +156,7 @@ func (s *starter) freePostPath(slug string, today time.Time) files.Path {
 
 func (s *starter) newDraft(r Request, homes []*home, today time.Time) string {
 	first := homes[0]
-	head := func(skeleton, title string) string {
-		return s.fill(skeleton, first, "${post_title}", quote(title), "${date}", today.Format(time.DateOnly))
-	}
+	head := func(skeleton, title string) string { return s.fill(skeleton, first, headValues(title, today)...) }
 	if len(homes) == 1 && !r.RoundUp {
 		title := fmt.Sprintf("[%s] %s - %s", first.Website.Name, first.Number, oneLine(first.Title))
 		return head("post.md", strings.TrimSuffix(title, " - "))
