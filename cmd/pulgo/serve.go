@@ -32,8 +32,10 @@ func (c *serveCommand) Run(a *app) error {
 		a.timings(o)
 		a.diagnostics(o.Faults)
 		state := a.out.paint(green, "ready")
-		if o.Faults.HasErrors() {
+		if o.FaultsOfBlog.HasErrors() {
 			state = a.out.paint(red, "showing the last good site")
+		} else if o.Faults.HasErrors() {
+			state = a.out.paint(red, "showing the site with its errors")
 		}
 		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))
 	})

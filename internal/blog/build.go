@@ -8,6 +8,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/output"
+	"example.com/pulgo.git/internal/post"
 )
 
 // Options say what a build covers, and how far it goes.
@@ -19,15 +20,15 @@ type Options struct {
 
 // An Outcome is what a build made, and what it found wrong.
 type Outcome struct {
-	// Files may be shown only if there is no error.
+	// Files may be published only if there is no error, and previewed only if FaultsOfBlog has none.
 	Files   output.Files
 	Results []*judge.Result // of the solutions, by path
 	Posts   int             // in the site
 	Changes output.Changes  // to public/
 
-	Faults diag.List // sorted
-	// DraftErrors has, by a draft's address, the warnings that would be errors if it were published.
-	DraftErrors map[string]diag.List
+	Faults        diag.List                // all of them, sorted
+	FaultsOfBlog  diag.List                // see [Rendered.FaultsOfBlog]
+	FaultsOfPosts map[*post.Post]diag.List // see [Linked.FaultsOfPosts]
 	// PagesRendered says that every page was rendered, and none failed.
 	PagesRendered bool
 
@@ -77,7 +78,8 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 		Posts:         len(plan.InSite),
 		Changes:       rendered.Changes,
 		Faults:        rendered.AllFaults(),
-		DraftErrors:   linked.DraftErrors(),
+		FaultsOfBlog:  rendered.FaultsOfBlog(),
+		FaultsOfPosts: linked.FaultsOfPosts(),
 		PagesRendered: rendered.PagesRendered,
 		Elsewhere:     judged.Report.Elsewhere,
 		Timings:       timings,

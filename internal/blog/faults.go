@@ -22,13 +22,11 @@ import (
 
 // AllFaults returns the faults of all five stages, sorted, each as an error or as a warning.
 func (r *Rendered) AllFaults() diag.List {
-	faults := slices.Concat(r.blogFaults, r.renderFaults)
+	faults := r.FaultsOfBlog()
 	faults.Add(r.faultsOfUnshown().AsWarnings()...)
-	detector := skeleton.NewDetector(r.Root)
 	for each, own := range r.faultsByPost() {
 		if r.isPublished(each) {
 			faults.Add(own...)
-			faults.Add(r.Embeds[each].Skeletons(detector)...) // in a draft, a skeleton is no fault at all
 		} else {
 			faults.Add(own.AsWarnings()...)
 		}
@@ -42,24 +40,42 @@ func (r *Rendered) AllFaults() diag.List {
 	return faults.Sorted()
 }
 
-// DraftErrors returns, by each draft's address, the faults that would be errors if it were published.
-func (j *Judged) DraftErrors() map[string]diag.List {
-	byAddress := map[string]diag.List{}
-	for each, own := range j.faultsByPost() {
-		if !j.isPublished(each) {
-			byAddress[each.Address.Path] = own.Errors()
+// FaultsOfBlog returns the faults that are the whole blog's, and no post's or program's.
+func (r *Rendered) FaultsOfBlog() diag.List {
+	faults := slices.Concat(r.blogFaults, r.renderFaults)
+	for _, fault := range r.Site.Faults {
+		if fault.Posts == nil {
+			faults.Add(fault.Diagnostic)
 		}
 	}
-	return byAddress
+	return faults
+}
+
+// FaultsOfPosts returns all that is wrong with each post in the scope, in its links and its address too.
+// A draft's fault is an error here if it would stop a published post.
+func (l *Linked) FaultsOfPosts() map[*post.Post]diag.List {
+	byPost := l.faultsByPost()
+	for _, fault := range l.Site.Faults {
+		for _, each := range fault.Posts {
+			if l.covers(each) {
+				byPost[each] = append(byPost[each], fault.Diagnostic)
+			}
+		}
+	}
+	return byPost
 }
 
 // faultsByPost returns the faults of each post in the scope: its own, its embeds', and those of what its embeds need.
 func (j *Judged) faultsByPost() map[*post.Post]diag.List {
 	byPost := make(map[*post.Post]diag.List, len(j.Embeds))
+	detector := skeleton.NewDetector(j.Root)
 	for each, embeds := range j.Embeds {
 		byPost[each] = slices.Concat(each.Faults, embeds.Faults)
 		if j.isJudged(each) {
 			byPost[each] = append(byPost[each], embeds.Vouch(j.Report)...)
+		}
+		if j.isPublished(each) { // in a draft, a skeleton is no fault at all
+			byPost[each] = append(byPost[each], embeds.Skeletons(detector)...)
 		}
 	}
 	for _, request := range j.requests {
@@ -72,7 +88,7 @@ func (j *Judged) faultsByPost() map[*post.Post]diag.List {
 
 // gradeSiteFault makes a fault that involves a draft a warning, and leaves out one that involves no post of the scope.
 func (p *Plan) gradeSiteFault(fault site.Fault) diag.List {
-	if fault.Posts != nil && !slices.ContainsFunc(fault.Posts, p.covers) {
+	if !slices.ContainsFunc(fault.Posts, p.covers) {
 		return nil
 	}
 	isHeldBack := func(each *post.Post) bool { return each.Draft && !p.isPublished(each) }

@@ -80,15 +80,30 @@ func TestWhatIsAnErrorAndWhatAWarning(t *testing.T) {
 	}
 }
 
-func TestADraftKnowsWhatWouldStopIt(t *testing.T) {
+func TestEachFaultHasItsOwner(t *testing.T) {
 	dir := filestest.Blog(t, filestest.Files{
+		"pulgo.toml":              "titel = 'a'",
 		"content/2026-01-05-a.md": "---\ndraft: true\n---\n[풀이](/solutions/none/)\n\n[글](none.md)",
+		"content/2026-01-06-b.md": "글",
+		"content/2026-01-07-c.md": "---\nslug: b\n---\n",
+		"content/2026-01-08-d.md": "글",
 	}).Disk()
 	o, err := open(t, dir, false).Build(t.Context(), Options{Scope: Scope{Drafts: true}, Progress: noProgress})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := grades(o.DraftErrors["/posts/a/"]); !slices.Equal(got, []string{"error bad-target"}) {
-		t.Errorf("got %q, want the embed's error and not the link's warning", o.DraftErrors)
+	got := map[string][]string{"the blog": grades(o.FaultsOfBlog)}
+	for each, faults := range o.FaultsOfPosts {
+		got[each.File.Name] = grades(faults)
+	}
+	want := map[string][]string{
+		"the blog":        {"error unknown-key"},
+		"2026-01-05-a.md": {"error bad-target", "warning broken-link"}, // as if it were published
+		"2026-01-06-b.md": {"error address-taken"},
+		"2026-01-07-c.md": {"error address-taken"},
+		"2026-01-08-d.md": nil,
+	}
+	if !maps.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

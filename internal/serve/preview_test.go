@@ -33,9 +33,10 @@ func TestMain(m *testing.M) {
 
 // A preview is [Run] on a free port, until its test ends.
 type preview struct {
-	t      *testing.T
-	ctx    context.Context // of the requests
-	origin string
+	t       *testing.T
+	ctx     context.Context // of the requests
+	origin  string
+	accepts string // the requests' header of that name
 }
 
 func startPreview(t *testing.T, dir string) *preview {
@@ -52,7 +53,7 @@ func startPreview(t *testing.T, dir string) *preview {
 		must(t, <-ended)
 		must(t, b.Close())
 	})
-	return &preview{t, ctx, "http://" + listener.Addr().String()}
+	return &preview{t: t, ctx: ctx, origin: "http://" + listener.Addr().String()}
 }
 
 func must(t *testing.T, err error) {
@@ -84,6 +85,7 @@ func (p *preview) request(path string) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.Header.Set("Accept", p.accepts)
 	r.Close = true // a spare connection would hold up the server's end
 	return http.DefaultClient.Do(r)
 }
@@ -110,13 +112,7 @@ func (p *preview) wantPage(path, text string) {
 	must(p.t, p.check(path, http.StatusOK, text))
 }
 
-// An event is what a page is told after a build.
-type event struct {
-	Version string
-	Faults  diag.List
-}
-
-// A stream is the events of one open page.
+// A stream is the newss of one open page.
 type stream struct {
 	*preview
 	page  string
@@ -132,15 +128,15 @@ func (p *preview) open(page string) *stream {
 }
 
 // await reads on until an event is the wanted one.
-func (s *stream) await(what string, isWanted func(event) bool) event {
+func (s *stream) await(what string, isWanted func(news) bool) news {
 	s.t.Helper()
-	var last event
+	var last news
 	for s.lines.Scan() {
 		data, isData := strings.CutPrefix(s.lines.Text(), "data: ")
 		if !isData {
 			continue
 		}
-		last = event{}
+		last = news{}
 		must(s.t, json.Unmarshal([]byte(data), &last))
 		if isWanted(last) {
 			return last
@@ -150,17 +146,24 @@ func (s *stream) await(what string, isWanted func(event) bool) event {
 	return last
 }
 
-func (s *stream) awaitFault(code diag.Code) event {
+func (s *stream) awaitFault(code diag.Code) news {
 	s.t.Helper()
-	return s.await("the fault "+string(code), func(e event) bool {
-		return slices.ContainsFunc(e.Faults, func(d diag.Diagnostic) bool { return d.Code == code })
-	})
+	return s.await("the fault "+string(code), func(e news) bool { return hasCode(e.Faults, code) })
+}
+
+func hasCode(faults diag.List, code diag.Code) bool {
+	return slices.ContainsFunc(faults, func(d diag.Diagnostic) bool { return d.Code == code })
+}
+
+func (s *stream) awaitMove(to string) {
+	s.t.Helper()
+	s.await("a move to "+to, func(e news) bool { return e.MovedTo == escaped(to) })
 }
 
 // awaitText waits until the page has no fault over it, and holds the text.
-func (s *stream) awaitText(text string) event {
+func (s *stream) awaitText(text string) news {
 	s.t.Helper()
-	return s.await("the text "+text, func(e event) bool {
+	return s.await("the text "+text, func(e news) bool {
 		return len(e.Faults) == 0 && s.check(s.page, http.StatusOK, text) == nil
 	})
 }

@@ -1,7 +1,14 @@
 // Package serve previews a blog from memory, and builds it again on each save.
 //
-// It promises to write nothing to public/, and to keep showing the last good
-// site, with the errors over it, while the blog is broken.
+// It promises to write nothing to public/, and that no page passes for sound when it is not.
+// A broken post is shown as it is, with its faults over it, and holds up no other.
+// While the whole blog is broken, as by a template, the last good site stays, and each page says so.
+//
+//	watch.go    when to build
+//	state.go    what a build leaves to be shown, and what an open page is told of it
+//	trail.go    where a renamed post has gone
+//	server.go   HTTP
+//	page/       what is added to each page; live.js is its start
 package serve
 
 import (
@@ -23,13 +30,17 @@ import (
 // Run serves the blog until ctx ends. It calls report after each build that was not cancelled.
 func Run(ctx context.Context, b *blog.Blog, l net.Listener, progress judge.Progress, report func(*blog.Outcome, error)) error {
 	s := newServer()
+	judging := func(done, total int) {
+		s.change(func(now state) state { return now.whileJudging(done, total) })
+		progress(done, total)
+	}
 	// Pages are rendered as they are asked for, so a new or changed theme is tried on all of them first.
 	goal := blog.TriedPreview
 	build := func(ctx context.Context, changed []string) *blog.Outcome {
 		if touchesTheme(b, changed) {
 			goal = blog.TriedPreview
 		}
-		o, err := b.Build(ctx, blog.Options{Scope: blog.Scope{Drafts: true}, Goal: goal, Progress: progress})
+		o, err := b.Build(ctx, blog.Options{Scope: blog.Scope{Drafts: true}, Goal: goal, Progress: judging})
 		if ctx.Err() != nil {
 			return nil
 		}
@@ -37,7 +48,7 @@ func Run(ctx context.Context, b *blog.Blog, l net.Listener, progress judge.Progr
 			goal = blog.Preview
 		}
 		base, _ := url.PathUnescape(b.Config.BasePath) // it was escaped from a valid address
-		s.update(o, err, base)
+		s.change(func(now state) state { return now.afterBuild(o, err, base) })
 		report(o, err)
 		return o
 	}

@@ -52,7 +52,7 @@ func keepReading(p *preview, textByPath map[string]string) (stop func()) {
 	}
 }
 
-func TestReadersGetTheLastGoodSiteWhileFilesAreSaved(t *testing.T) {
+func TestReadersGetTheLastGoodSiteWhileTheWholeBlogIsBroken(t *testing.T) {
 	t.Parallel()
 	good := filestest.Files{
 		"pulgo.toml":          "base_url = 'https://name.example/'",
@@ -79,15 +79,14 @@ func TestReadersGetTheLastGoodSiteWhileFilesAreSaved(t *testing.T) {
 		file, text string
 		code       diag.Code
 	}{
-		{postFile, "[풀이](/solutions/none/)", "bad-target"},
-		{"solutions/p/1.out", "둘", "failing-case"},
-		{"solutions/p/main.go", "package main\n\nfunc main() { none() }\n", "compile-error"},
 		{"templates/head.html", "{{.None}}", "template-failed"},
 		{"pulgo.toml", "title =", "bad-toml"},
 	} {
 		save(t, dir, fault.file, fault.text)
 		broken := post.awaitFault(fault.code)
-		home.awaitFault(fault.code)
+		if !broken.IsStale || !home.awaitFault(fault.code).IsStale {
+			t.Errorf("while %s is broken, a page is not told that it is out of date", fault.file)
+		}
 		p.wantPage(postPage, "version="+url.QueryEscape(broken.Version))
 
 		save(t, dir, fault.file, good[fault.file])
@@ -95,13 +94,98 @@ func TestReadersGetTheLastGoodSiteWhileFilesAreSaved(t *testing.T) {
 		save(t, dir, postFile, edition+"\n\n"+embedsP)
 		mended := post.awaitText(edition)
 		home.awaitText(edition)
-		if mended.Version == broken.Version {
+		if mended.Version == broken.Version || mended.IsStale {
 			t.Errorf("after %s was mended, no page was told to reload", fault.file)
 		}
 	}
 	if _, err := os.Stat(filepath.Join(dir, "public")); !os.IsNotExist(err) {
 		t.Errorf("the preview made public/: %v", err)
 	}
+}
+
+func TestABrokenPostIsShownAsItIsAndHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	const otherFile, otherPage = "content/2026-01-06-b.md", "/posts/b/"
+	good := filestest.Files{
+		postFile:              embedsP,
+		otherFile:             "다른 글",
+		"solutions/p/main.go": printing("하나"),
+		"solutions/p/1.in":    "1",
+		"solutions/p/1.out":   "하나",
+	}
+	dir := filestest.Blog(t, good).Disk()
+	p := startPreview(t, dir)
+	post, other := p.open(postPage), p.open(otherPage)
+	for i, fault := range []struct {
+		file, text string
+		code       diag.Code
+		shows      string
+	}{
+		{postFile, "[풀이](/solutions/none/)", "bad-target", "넣지 못한 링크"},
+		{"solutions/p/1.out", "둘", "failing-case", "틀렸습니다"},
+		{"solutions/p/main.go", "package main\n\nfunc main() { none() }\n", "compile-error", "컴파일 에러"},
+	} {
+		post.awaitText("예제 통과")
+		save(t, dir, fault.file, fault.text)
+		if broken := post.awaitFault(fault.code); hasCode(broken.Elsewhere, fault.code) {
+			t.Errorf("%s is told twice", fault.code)
+		}
+		p.wantPage(postPage, fault.shows)
+		if p.check(postPage, http.StatusOK, "예제 통과") == nil {
+			t.Errorf("in spite of %s, the page says that the solution passes", fault.code)
+		}
+
+		edition := fmt.Sprintf("%d번째로 고친 글", i+1)
+		save(t, dir, otherFile, edition)
+		other.await("its new text, with the fault elsewhere", func(e news) bool {
+			isSound := e.Faults == nil && !e.IsStale
+			return isSound && hasCode(e.Elsewhere, fault.code) && p.check(otherPage, http.StatusOK, edition) == nil
+		})
+		save(t, dir, fault.file, good[fault.file])
+	}
+}
+
+func TestABrokenPostGivesAwayNoPrivateFile(t *testing.T) {
+	t.Parallel()
+	dir := filestest.Blog(t, filestest.Files{
+		postFile:       "[풀이](/solutions/none/)\n\n[하나](.env) [둘](../notes.txt) ![셋](/.env)",
+		"content/.env": "비밀",
+		".env":         "비밀",
+		"notes.txt":    "비밀",
+	}).Disk()
+	p := startPreview(t, dir)
+	p.open(postPage).awaitFault("bad-target")
+	for _, path := range []string{postPage + ".env", postPage + "notes.txt", "/.env", "/notes.txt", "/" + postFile} {
+		must(t, p.check(path, http.StatusNotFound, "</html>"))
+	}
+	must(t, p.check(pagePrefix+"../state.go", http.StatusBadRequest, ""))
+}
+
+func TestAPageIsToldOfWarnings(t *testing.T) {
+	t.Parallel()
+	p := startPreview(t, filestest.Blog(t, filestest.Files{postFile: "[글](none.md)"}).Disk())
+	p.open(postPage + "index.html").awaitFault("broken-link")
+	p.open("/").await("the warning as another's", func(e news) bool { return e.Faults == nil && hasCode(e.Elsewhere, "broken-link") })
+}
+
+func TestPagesAreToldWhileTheJudgeWorks(t *testing.T) {
+	t.Parallel()
+	dir := filestest.Blog(t, filestest.Files{
+		postFile:                   embedsP,
+		"solutions/p/problem.toml": "time_limit = '60s'", // it is the next save that ends the run
+		"solutions/p/main.go":      "package main\n\nimport \"time\"\n\nfunc main() { time.Sleep(time.Hour) }\n",
+		"solutions/p/1.in":         "1",
+		"solutions/p/1.out":        "하나",
+	}).Disk()
+	p := startPreview(t, dir)
+	post := p.open(postPage)
+	post.await("the judge's progress", func(e news) bool { return e.Judging != nil && *e.Judging == progress{0, 1} })
+	p.accepts = "text/html"
+	must(t, p.check(postPage, http.StatusServiceUnavailable, "live.js"))
+
+	save(t, dir, "solutions/p/main.go", printing("하나"))
+	post.await("the end of judging", func(e news) bool { return e.Judging == nil })
+	p.wantPage(postPage, "예제 통과")
 }
 
 func TestADraftsErrorsLieOverItsOwnPageOnly(t *testing.T) {
@@ -123,7 +207,7 @@ func TestAnErrorEndsWhenAnEmbedsTargetAppears(t *testing.T) {
 	p := startPreview(t, dir)
 	post := p.open(postPage)
 	post.awaitFault("bad-target")
-	must(t, p.check(postPage, http.StatusServiceUnavailable, "live.js"))
+	p.wantPage(postPage, "넣지 못한 링크")
 
 	save(t, dir, "solutions/p/main.go", printing("하나"))
 	post.awaitText("하나")
