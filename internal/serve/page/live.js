@@ -1,43 +1,13 @@
 // Keeps a previewed page up to date: it listens to the server, and reloads the page after a build.
 
+import { leaveHandover, takeHandover } from "./handover.js";
 import { Overlay } from "./overlay.js";
 import { keepScroll } from "./scroll.js";
 import { keepSettings } from "./settings.js";
 
 /** A path leaves these unescaped, but they have a meaning in a query. */
 const QUERY_SYNTAX = /[&+;]/g;
-const STORAGE_KEY = "pulgo-handover";
 const RETRY_MS = 500;
-
-/**
- * @typedef {object} Handover What a page leaves for the one that replaces it.
- * @property {string} path of that one
- * @property {string} [movedFrom] the path of the page that left it, if that is another
- * @property {import("./settings.js").Setting[]} settings
- * @property {import("./scroll.js").Scroll} scroll
- * @property {string[]} dismissed see Overlay
- */
-
-/** @returns {Handover | undefined} what was left for this page, if anything; a later visit finds nothing */
-function takeHandover() {
-  try {
-    const left = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}");
-    sessionStorage.removeItem(STORAGE_KEY);
-    return left.path === location.pathname ? left : undefined;
-  } catch {
-    return undefined; // the browser is set to store nothing
-  }
-}
-
-/** @param {Handover} handover */
-function leaveHandover(handover) {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(handover));
-    history.scrollRestoration = "manual"; // the browser would go by pixels
-  } catch {
-    // The storage is closed or full. The page is reloaded all the same.
-  }
-}
 
 /** The build that this page came from. */
 const version = new URL(import.meta.url).searchParams.get("version");
@@ -60,7 +30,7 @@ function replacePage(movedTo) {
     scroll: readScroll(),
     dismissed: overlay.dismissed,
   });
-  if (movedTo) location.replace(movedTo);
+  if (movedTo) location.replace(movedTo + location.search);
   else location.reload();
 }
 
@@ -84,19 +54,21 @@ function connect() {
   const page = location.pathname.replace(QUERY_SYNTAX, encodeURIComponent);
   events = new EventSource(`/.pulgo/events?page=${page}`);
   events.onmessage = receive;
-  events.onerror = reconnect;
+  events.onerror = () => {
+    overlay.showServerGone();
+    reconnect();
+  };
+  // Once it is open, its end proves nothing: Firefox also ends it when a link is followed.
+  events.addEventListener("open", function () {
+    this.onerror = reconnect;
+  });
 }
 
 // Some browsers give up on a server that refuses them, so the trying again is not left to them.
 function reconnect() {
   events?.close();
-  overlay.showServerGone();
   setTimeout(connect, RETRY_MS);
 }
 
-// Back, and the author's own reload, are the browser's to scroll.
-addEventListener("pageshow", () => {
-  history.scrollRestoration = "auto";
-});
 document.addEventListener("visibilitychange", connect);
 connect();
