@@ -22,7 +22,7 @@ stress: ## hunt for a counterexample: make stress P='solutions/boj/2589 --runs 3
 	$(PULGO) stress $(P)
 
 test-all: export PATH := $(CURDIR)/bin:$(PATH)
-test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, Chromium, g++, Java and Python
+test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers, g++, Java and Python; see .ci/run
 	go test -trimpath -tags all -timeout 30m ./...
 
 lint: lint-go lint-js lint-py ## lint and type-check the Go, the JavaScript and the Python

@@ -3,14 +3,24 @@
 const MESSAGE_MS = 2000;
 
 /**
- * @param {HTMLPreElement} block
- * @returns {Promise<string>} its whole text, which is fetched if the page shows only the start
+ * @param {string} address
+ * @returns {Promise<Blob>}
  */
-async function textOf(block) {
-  if (!block.dataset.whole) return block.textContent ?? "";
-  const response = await fetch(block.dataset.whole);
+async function fetchText(address) {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(response.statusText);
-  return response.text();
+  return new Blob([await response.text()], { type: "text/plain" });
+}
+
+/**
+ * Copies a block's whole text, which is fetched if the page shows only the start.
+ * @param {HTMLPreElement} block
+ * @returns {Promise<void>}
+ */
+function copy(block) {
+  if (!block.dataset.whole) return navigator.clipboard.writeText(block.textContent ?? "");
+  // Safari opens the clipboard only during the click, so it is handed a promise of the text at once.
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": fetchText(block.dataset.whole) })]);
 }
 
 for (const button of document.querySelectorAll("[data-pulgo-copies] button.copy")) {
@@ -19,7 +29,7 @@ for (const button of document.querySelectorAll("[data-pulgo-copies] button.copy"
   button.setAttribute("aria-live", "polite");
   button.addEventListener("click", async () => {
     try {
-      await navigator.clipboard.writeText(await textOf(block));
+      await copy(block);
       button.textContent = "복사됨";
     } catch {
       // The clipboard is closed to pages on plain http; the reader can still copy a selection.

@@ -18,6 +18,17 @@ function show() {
   comments?.contentWindow?.postMessage({ giscus: { setConfig: { theme } } }, GISCUS);
 }
 
+// A page that Back takes from the browser's cache is as it was left, and the reader may have switched since.
+function catchUp() {
+  try {
+    const saved = localStorage.getItem("theme");
+    if (saved) root.dataset.theme = saved;
+  } catch {
+    // Without storage, no other page can have had a say.
+  }
+  show();
+}
+
 button?.addEventListener("click", () => {
   root.dataset.theme = isDark() ? "light" : "dark";
   try {
@@ -28,6 +39,7 @@ button?.addEventListener("click", () => {
   show();
 });
 system.addEventListener("change", show);
+addEventListener("pageshow", catchUp);
 // giscus can be told the theme only after it has sent its first message.
 addEventListener("message", function greet(event) {
   if (event.origin !== GISCUS) return;

@@ -1,0 +1,203 @@
+//go:build all && linux
+
+package browser
+
+import (
+	"fmt"
+	"testing"
+)
+
+// What readers do, in each of three engines. To add a story, write it and name it in one of the two tests.
+
+func TestEnginesWithoutThePageCache(t *testing.T) {
+	t.Parallel()
+	inEachEngine(t, withoutPageCache, map[string]story{
+		"search":                  searchAndOpen,
+		"Enter within a syllable": enterWithinASyllable,
+		"copy":                    copyAndPaste,
+		"tabs":                    switchTabs,
+		"player":                  stepThroughATrace,
+		"runner":                  runOwnInput,
+		"Back to the theme":       backToTheTheme(withoutPageCache),
+		"Back to the player":      backToThePlayer,
+		"Back to the runner":      backToTheRunner,
+		"preview":                 keepTheAuthorsPlace,
+	})
+}
+
+func TestEnginesWithThePageCache(t *testing.T) {
+	t.Parallel()
+	inEachEngine(t, withPageCache, map[string]story{
+		"Back to the theme": backToTheTheme(withPageCache),
+	})
+}
+
+// Labels in the theme.
+const (
+	searchButton = "검색"
+	searchField  = "검색어"
+	themeButton  = "어두운 화면"
+	nextFrame    = "다음 단계"
+	frameSlider  = "단계"
+	runnerField  = "입력을 바꿔"
+	runButton    = "실행"
+	stopButton   = "멈춤"
+)
+
+func (r *reader) isAt(page string) {
+	r.Helper()
+	r.expect(`document.readyState === "complete" && location.pathname`, subPath+page)
+}
+
+func searchAndOpen(r *reader) {
+	r.open("posts/math/")
+	r.press("/")
+	r.press("ㅂㅁㅅ")
+	r.holds(searchField, "ㅂㅁㅅ")
+	r.expect(`Boolean(control("보물섬 탐험기"))`, true)
+	r.press(escapeKey)
+	r.expect(`$("dialog").open`, false)
+
+	r.click(searchButton)
+	r.fill(searchField, "깊이우선")
+	r.expect(`Boolean(control("12589번을 풀고"))`, true)
+	r.press(downKey + enterKey)
+	r.isAt("posts/mention/")
+}
+
+// WebDriver can't work an input method, so this replays the two orders in which one reports the Enter that ends a syllable.
+func enterWithinASyllable(r *reader) {
+	const (
+		begin  = `send(new CompositionEvent("compositionstart", options));`
+		finish = `send(new CompositionEvent("compositionend", {...options, data: "섬"}));`
+		enter  = `send(new KeyboardEvent("keydown", {...options, key: "Enter", keyCode: %d, isComposing: %t}));`
+	)
+	r.open("")
+	r.click(searchButton)
+	r.press("보물섬")
+	r.expect(`Boolean(control("보물섬 탐험기"))`, true)
+	r.eval(`window.followed = 0; window.onclick = (event) => { followed++; event.preventDefault() }; null`)
+	for _, events := range []string{
+		begin + fmt.Sprintf(enter, 13, true) + finish,   // the key comes first, and says that it is composing
+		begin + finish + fmt.Sprintf(enter, 229, false), // in Safari it comes last, and only its code tells
+	} {
+		r.eval(`const options = {bubbles: true, cancelable: true};
+			const send = (event) => document.activeElement.dispatchEvent(event);
+			%s`, events)
+	}
+	r.press(controlKey + "a")
+	r.press("낮잠")
+	r.expect(`Boolean(control("낮잠")) && followed`, 0)
+	r.eval(`window.onclick = null`)
+	r.press(enterKey)
+	r.isAt("posts/undated/")
+}
+
+func copyAndPaste(r *reader) {
+	pasted := func(want string) {
+		r.Helper()
+		r.sees("복사됨")
+		r.open("posts/island/")
+		r.click(runnerField)
+		r.press(controlKey + "av")
+		r.holds(runnerField, want)
+	}
+	r.open("posts/tabs/")
+	r.click("코드 복사")
+	pasted(sharedBlog(r.T).read(r.T, "solutions/boj/1000/main.go"))
+
+	r.open("posts/lab/")
+	r.clickNth("입력 복사", 1) // the page has only its start, and the rest is fetched after the click
+	pasted(longInput)
+}
+
+func switchTabs(r *reader) {
+	r.open("posts/tabs/")
+	r.click("Python")
+	r.sees("print(sum(")
+	r.press(rightKey)
+	r.sees("fmt.Println(a + b)")
+}
+
+func stepThroughATrace(r *reader) {
+	r.open("posts/island/")
+	r.click(nextFrame)
+	r.sees("2 / 4")
+	r.sees("(0,\u00a01)")
+	r.press(rightKey)
+	r.sees("3 / 4")
+	r.click("재생")
+	r.sees("4 / 4")
+}
+
+func runOwnInput(r *reader) {
+	r.open("posts/lab/")
+	for _, c := range []struct{ input, want string }{
+		{"sum 40000\n321", "40321"},
+		{"recurse 2345", "2345\n"},
+		{"recurse 5000000", "너무 깊습니다"},
+		{"panic 3", "index out of range [3]"},
+	} {
+		r.fill(runnerField, c.input)
+		r.click(runButton)
+		r.sees(c.want)
+	}
+	r.fill(runnerField, "loop")
+	r.click(runButton)
+	r.sees("실행하는 중")
+	r.click(stopButton)
+	r.sees("멈췄습니다")
+}
+
+func backToTheTheme(cache pageCache) story {
+	return func(r *reader) {
+		isDark := func(want bool) {
+			r.Helper()
+			r.expect(`Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)) < 128`, want)
+			r.expect(fmt.Sprintf(`control(%q).ariaPressed`, themeButton), fmt.Sprint(want))
+		}
+		r.open("posts/island/")
+		isDark(false)
+		r.click("소개")
+		r.isAt("about/")
+		r.click(themeButton)
+		isDark(true)
+		r.back(cache)
+		isDark(true)
+	}
+}
+
+// A browser may put a slider back where it was. Wherever it is, the frame must be that one.
+func backToThePlayer(r *reader) {
+	r.open("posts/island/")
+	r.click(nextFrame)
+	r.sees("2 / 4")
+	r.open("about/")
+	r.back(withoutPageCache)
+	frame := r.eval(`control(%q).valueAsNumber`, frameSlider).(float64)
+	r.sees(fmt.Sprint(frame, " / 4"))
+	r.click(nextFrame)
+	r.sees(fmt.Sprint(frame+1, " / 4"))
+}
+
+// The reader leaves while a run is under way, on a case whose input the page has only in part.
+func backToTheRunner(r *reader) {
+	const long = 1 // the second runner of the page
+	value := fmt.Sprintf(`control(%q, %d).value`, runnerField, long)
+	r.open("posts/lab/")
+	r.clickNth(runnerField, long)
+	r.expect(value, longInput)
+	r.press(controlKey + "a")
+	r.press("loop")
+	r.clickNth(runButton, long)
+	r.sees("실행하는 중")
+	r.open("about/")
+	r.back(withoutPageCache)
+
+	r.expect(value, "loop")
+	r.expect(fmt.Sprintf(`[control(%q, %d).disabled, control(%q, %[2]d).disabled]`, runButton, long, stopButton), []bool{false, true})
+	r.clickNth(runButton, long)
+	r.sees("실행하는 중")
+	r.expect(value, "loop")
+	r.clickNth(stopButton, long)
+}
