@@ -76,7 +76,7 @@ func enterWithinASyllable(r *reader) {
 	r.click(searchButton)
 	r.press("보물섬")
 	r.expect(`Boolean(control("보물섬 탐험기"))`, true)
-	r.eval(`window.followed = 0; window.onclick = (event) => { followed++; event.preventDefault() }; null`)
+	r.eval(`window.followed = 0; window.onclick = (event) => { window.followed++; event.preventDefault() }; null`)
 	for _, events := range []string{
 		begin + fmt.Sprintf(enter, 13, true) + finish,   // the key comes first, and says that it is composing
 		begin + finish + fmt.Sprintf(enter, 229, false), // in Safari it comes last, and only its code tells
@@ -87,7 +87,7 @@ func enterWithinASyllable(r *reader) {
 	}
 	r.press(controlKey + "a")
 	r.press("낮잠")
-	r.expect(`Boolean(control("낮잠")) && followed`, 0)
+	r.expect(`Boolean(control("낮잠")) && window.followed`, 0)
 	r.eval(`window.onclick = null`)
 	r.press(enterKey)
 	r.isAt("posts/undated/")
