@@ -13,7 +13,7 @@ func keepTheAuthorsPlace(r *reader) {
 		post, renamed = "content/2026-01-05-count.md", "content/2026-01-05-renamed.md"
 		program       = "solutions/count/main.go"
 		sentence      = `$$("p").find((p) => p.textContent === "보고 있던 문장.")`
-		top           = 120 // of that sentence in the window
+		drift         = sentence + `.getBoundingClientRect().top - 120` // from where the author has put it
 	)
 	b := blog(r.TempDir())
 	b.unpack(r.T, "place.txtar")
@@ -25,7 +25,7 @@ func keepTheAuthorsPlace(r *reader) {
 		r.sees("3 / 9")
 		r.holds(runnerField, "내 입력")
 		r.expect(`[$$(".prose details").at(-1).open, control("Python").ariaSelected]`, []any{true, "true"})
-		r.expect(fmt.Sprintf(`{const at = %s.getBoundingClientRect().top; Math.abs(at - %d) < 2 ? %[2]d : at}`, sentence, top), top)
+		r.expect(`Math.floor(Math.abs(`+drift+`) / 2)`, 0) // browsers round a scroll to whole pixels
 	}
 
 	r.open("posts/count/#처음")
@@ -35,7 +35,7 @@ func keepTheAuthorsPlace(r *reader) {
 	r.click(nextFrame)
 	r.click(nextFrame)
 	r.sees("3 / 9")
-	r.eval(`scrollBy(0, %s.getBoundingClientRect().top - %d)`, sentence, top)
+	r.eval(`scrollBy(0, %s)`, drift)
 	isInPlace()
 
 	// Text and controls come in above, so both the pixels and the embeds' ids are others.

@@ -35,6 +35,7 @@ type story func(*reader)
 func inEachEngine(t *testing.T, cache pageCache, stories map[string]story) {
 	for engine, start := range engines {
 		t.Run(engine, func(t *testing.T) {
+			t.Parallel()
 			d := start(t, cache)
 			for name, tell := range stories {
 				t.Run(name, func(t *testing.T) { tell(&reader{t, d, hostWatched(t, sharedBlog(t))}) })

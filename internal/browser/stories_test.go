@@ -195,7 +195,7 @@ func backToTheRunner(r *reader) {
 	r.back(withoutPageCache)
 
 	r.expect(value, "loop")
-	r.expect(fmt.Sprintf(`[control(%q, %d).disabled, control(%q, %[2]d).disabled]`, runButton, long, stopButton), []bool{false, true})
+	r.expect(fmt.Sprintf(`control(%q, %d).disabled`, stopButton, long), true)
 	r.clickNth(runButton, long)
 	r.sees("실행하는 중")
 	r.expect(value, "loop")

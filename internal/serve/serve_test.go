@@ -122,7 +122,7 @@ func TestABrokenPostIsShownAsItIsAndHoldsUpNoOther(t *testing.T) {
 		shows      string
 	}{
 		{postFile, "[풀이](/solutions/none/)", "bad-target", "넣지 못한 링크"},
-		{"solutions/p/1.out", "둘", "failing-case", "틀렸습니다"},
+		{"solutions/p/main.go", printing("둘"), "failing-case", "틀렸습니다"},
 		{"solutions/p/main.go", "package main\n\nfunc main() { none() }\n", "compile-error", "컴파일 에러"},
 	} {
 		post.awaitText("예제 통과")
@@ -165,7 +165,9 @@ func TestAPageIsToldOfWarnings(t *testing.T) {
 	t.Parallel()
 	p := startPreview(t, filestest.Blog(t, filestest.Files{postFile: "[글](none.md)"}).Disk())
 	p.open(postPage + "index.html").awaitFault("broken-link")
-	p.open("/").await("the warning as another's", func(e news) bool { return e.Faults == nil && hasCode(e.Elsewhere, "broken-link") })
+	p.open("/").await("the warning as another's", func(e news) bool {
+		return e.Faults == nil && hasCode(e.Elsewhere, "broken-link")
+	})
 }
 
 func TestPagesAreToldWhileTheJudgeWorks(t *testing.T) {

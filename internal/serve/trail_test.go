@@ -57,8 +57,8 @@ func TestAnOpenPageFollowsItsPost(t *testing.T) {
 	save(t, dir, renamed, "---\nslug: b\naliases: [/posts/a/]\n---\n")
 	post.awaitMove("/posts/b/")
 
-	for text, code := range map[string]diag.Code{"---\nslug: ../b\n---\n": "bad-slug", "---\nslug: taken\n---\n": "address-taken"} {
-		save(t, dir, renamed, text)
+	for slug, code := range map[string]diag.Code{"../b": "bad-slug", "taken": "address-taken"} {
+		save(t, dir, renamed, "---\nslug: "+slug+"\n---\n")
 		if to := post.awaitFault(code).MovedTo; to != "" {
 			t.Errorf("after %s, the post has no page, but is followed to %s", code, to)
 		}
