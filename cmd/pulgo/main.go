@@ -38,7 +38,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print pulgo's version."`
 
 	Init   initCommand   `cmd:"" help:"Start a blog."`
-	New    newCommand    `cmd:"" help:"Start a problem and its draft post."`
+	New    newCommand    `cmd:"" help:"Start a problem and its draft post, or a plain post."`
 	Sample sampleCommand `cmd:"" help:"Paste a sample into a problem."`
 	Run    runCommand    `cmd:"" help:"Run a solution or a tool on standard input."`
 	Stress stressCommand `cmd:"" help:"Hunt for an input on which a solution and brute/ disagree."`

@@ -212,22 +212,27 @@ func eval[T any](p *tab, format string, a ...any) T {
 	return value
 }
 
-// expect waits until an expression has the wanted value. It tries again after an error,
-// since the page may be loading.
+// expect waits until an expression has the wanted value.
 func (p *tab) expect(expression string, want any) {
 	p.Helper()
+	await(p.T, func(expression string) (any, error) { return try[any](p, expression) }, expression, want)
+}
+
+// await evaluates an expression until it has the wanted value. It tries again after an error, since the page may be loading.
+func await(t *testing.T, evaluate func(string) (any, error), expression string, want any) {
+	t.Helper()
 	var wanted any
 	data, err := json.Marshal(want)
-	must(p.T, err)
-	must(p.T, json.Unmarshal(data, &wanted))
+	must(t, err)
+	must(t, json.Unmarshal(data, &wanted))
 	deadline := time.Now().Add(patience)
 	for {
-		got, err := try[any](p, expression)
+		got, err := evaluate(expression)
 		if err == nil && cmp.Equal(wanted, got) {
 			return
 		}
 		if time.Now().After(deadline) {
-			p.Fatalf("%s (error: %v; -want +got):\n%s", expression, err, cmp.Diff(wanted, got))
+			t.Fatalf("%s (error: %v; -want +got):\n%s", expression, err, cmp.Diff(wanted, got))
 		}
 		time.Sleep(20 * time.Millisecond)
 	}

@@ -41,7 +41,8 @@ function endLine(text) {
  * @param {HTMLTextAreaElement} input
  */
 async function complete(input) {
-  if (!input.dataset.whole) return;
+  const isReadersOwn = input.value !== input.defaultValue; // put back by Back, or by the preview
+  if (!input.dataset.whole || isReadersOwn) return;
   input.readOnly = true;
   try {
     const response = await fetch(input.dataset.whole);
@@ -123,6 +124,8 @@ function setUp(form) {
     run();
   });
   stopButton.addEventListener("click", () => finish("실행을 멈췄습니다."));
+  // After Back, Firefox enables the buttons as they were, though the run is over.
+  stopButton.disabled = true;
 }
 
 for (const form of document.querySelectorAll("form.pulgo-runner")) {
