@@ -44,6 +44,10 @@ func (c *buildCommand) Run(a *app) error {
 	}
 	a.print("public/ is up to date: %s, %s; %s written, %d removed",
 		count(o.Posts, "post"), count(len(o.Results), "solution"), count(o.Changes.Written, "file"), o.Changes.Removed)
+	if o.Guesses > 0 {
+		a.print("for %s, the problem was taken from the title or from a link; /problems/ lists them, "+
+			"and `problem:` in the front matter corrects one", count(o.Guesses, "post"))
+	}
 	if b.Config.Origin == "" {
 		a.print("feed.xml, sitemap.xml and canonical links need base_url; set it in pulgo.toml")
 	}

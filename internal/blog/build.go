@@ -24,6 +24,7 @@ type Outcome struct {
 	Files   output.Files
 	Results []*judge.Result // of the solutions, by path
 	Posts   int             // in the site
+	Guesses int             // see [site.Site]
 	Changes output.Changes  // to public/
 
 	Faults        diag.List                // all of them, sorted
@@ -76,6 +77,7 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 		Files:         linked.Site.Files,
 		Results:       judged.Results(),
 		Posts:         len(plan.InSite),
+		Guesses:       linked.Site.Guesses,
 		Changes:       rendered.Changes,
 		Faults:        rendered.AllFaults(),
 		FaultsOfBlog:  rendered.FaultsOfBlog(),

@@ -21,6 +21,9 @@ func TestEnginesWithoutThePageCache(t *testing.T) {
 		"Back to the theme":       backToTheTheme(withoutPageCache),
 		"Back to the player":      backToThePlayer,
 		"Back to the runner":      backToTheRunner,
+		"Back to the query":       backToTheQuery(withoutPageCache),
+		"Back to the table":       backToTheTable(withoutPageCache),
+		"redirect":                followARedirect,
 		"preview":                 keepTheAuthorsPlace,
 	})
 }
@@ -29,6 +32,8 @@ func TestEnginesWithThePageCache(t *testing.T) {
 	t.Parallel()
 	inEachEngine(t, withPageCache, map[string]story{
 		"Back to the theme": backToTheTheme(withPageCache),
+		"Back to the query": backToTheQuery(withPageCache),
+		"Back to the table": backToTheTable(withPageCache),
 	})
 }
 
@@ -165,6 +170,41 @@ func backToTheTheme(cache pageCache) story {
 		r.back(cache)
 		isDark(true)
 	}
+}
+
+func backToTheQuery(cache pageCache) story {
+	return func(r *reader) {
+		r.open("archive/")
+		r.click(searchButton)
+		r.press("보물섬에서")
+		r.click("12589번을 풀고")
+		r.isAt("posts/mention/")
+		r.back(cache)
+		r.holds(searchField, "보물섬에서")
+		r.expect(`document.activeElement === control("12589번을 풀고")`, true)
+		r.press(" bfs") // with the focus on that result
+		r.holds(searchField, "보물섬에서 bfs")
+	}
+}
+
+func backToTheTable(cache pageCache) story {
+	return func(r *reader) {
+		r.open("problems/")
+		r.fill("문제 찾기", "수학")
+		r.click("번호")
+		r.click("번호")
+		r.click("A+B")
+		r.isAt("posts/tabs/")
+		r.back(cache)
+		r.holds("문제 찾기", "수학")
+		r.expect(fmt.Sprintf("shown(%q)", numbers), []string{"1000", "120"})
+	}
+}
+
+func followARedirect(r *reader) {
+	r.open("old/#풀이")
+	r.isAt("posts/island/")
+	r.expect(`decodeURIComponent(location.hash)`, "#풀이")
 }
 
 // A browser may put a slider back where it was. Wherever it is, the frame must be that one.

@@ -112,7 +112,7 @@ func (p *preview) wantPage(path, text string) {
 	must(p.t, p.check(path, http.StatusOK, text))
 }
 
-// A stream is the newss of one open page.
+// A stream is the news of one open page.
 type stream struct {
 	*preview
 	page  string

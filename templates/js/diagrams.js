@@ -1,9 +1,8 @@
 // Draws Mermaid's diagrams once it has come, and again when the page turns light or dark.
 
 import { element } from "./element.js";
+import { isDark, onSchemeChange } from "./scheme.js";
 
-const root = document.documentElement;
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 /** A wide diagram shrinks to the page, but no further than this; then it scrolls. */
 const SMALLEST_SCALE = 0.7;
 
@@ -29,12 +28,11 @@ async function draw(holder, mermaid) {
 function drawAll() {
   const { mermaid } = window;
   if (!mermaid) return;
-  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : systemIsDark.matches;
   mermaid.initialize({
     startOnLoad: false,
     securityLevel: "strict",
     suppressErrorRendering: true,
-    theme: isDark ? "dark" : "neutral",
+    theme: isDark() ? "dark" : "neutral",
     fontFamily: getComputedStyle(document.body).fontFamily,
   });
   for (const holder of document.querySelectorAll(".pulgo-diagram")) {
@@ -46,6 +44,5 @@ function drawAll() {
 }
 
 document.getElementById("pulgo-mermaid")?.addEventListener("load", drawAll);
-systemIsDark.addEventListener("change", drawAll);
-new MutationObserver(drawAll).observe(root, { attributeFilter: ["data-theme"] });
+onSchemeChange(drawAll);
 drawAll();

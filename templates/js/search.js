@@ -161,10 +161,11 @@ function leaveForResult(event) {
 async function restore() {
   const saved = history.state?.search;
   if (!saved || dialog.open) return;
-  input.value = saved.query;
   dialog.showModal();
+  // Just after a page has come from the back/forward cache, Chromium moves the focus and Safari empties the field.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  input.value = saved.query;
   await search(saved.pages);
-  await new Promise(requestAnimationFrame); // a page from the back/forward cache gets its own focus back first
   if (input.value === saved.query) links()[saved.chosen]?.focus();
 }
 

@@ -1,15 +1,11 @@
 // The switch between light and dark. header.html applies the saved choice before the first paint.
 
+import { isDark, onSchemeChange } from "./scheme.js";
+
 const GISCUS = "https://giscus.app";
 
 const root = document.documentElement;
 const button = document.getElementById("pulgo-theme");
-const system = matchMedia("(prefers-color-scheme: dark)");
-
-/** @returns {boolean} */
-function isDark() {
-  return root.dataset.theme ? root.dataset.theme === "dark" : system.matches;
-}
 
 function show() {
   button?.setAttribute("aria-pressed", String(isDark()));
@@ -22,11 +18,10 @@ function show() {
 function catchUp() {
   try {
     const saved = localStorage.getItem("theme");
-    if (saved) root.dataset.theme = saved;
+    if (saved && saved !== root.dataset.theme) root.dataset.theme = saved;
   } catch {
     // Without storage, no other page can have had a say.
   }
-  show();
 }
 
 button?.addEventListener("click", () => {
@@ -36,9 +31,8 @@ button?.addEventListener("click", () => {
   } catch {
     // Without storage, the choice lasts for this page.
   }
-  show();
 });
-system.addEventListener("change", show);
+onSchemeChange(show);
 addEventListener("pageshow", catchUp);
 // giscus can be told the theme only after it has sent its first message.
 addEventListener("message", function greet(event) {
