@@ -18,6 +18,8 @@ type Scope struct {
 	Check bool
 	// Only limits the build to the programs and posts at these paths, and treats them as published.
 	Only []files.Path
+	// StopAtTimeout is for a preview, which should not wait for every case of a slow solution; see [judge.Options].
+	StopAtTimeout bool
 }
 
 // A Plan is what a build covers, and what it needs from the judge.

@@ -50,7 +50,7 @@ func Judge(ctx context.Context, plan *Plan, j *judge.Judge, progress judge.Progr
 	for _, request := range plan.requests {
 		needs = append(needs, request.Need)
 	}
-	report, err := j.Answer(ctx, needs, progress)
+	report, err := j.Answer(ctx, needs, judge.Options{StopAtTimeout: plan.StopAtTimeout, Progress: progress})
 	if err != nil {
 		return nil, err
 	}

@@ -61,7 +61,7 @@ func (p *program) compileErrors(failure *lang.Failure) diag.List {
 func (t *task) runsWithCases() []*Run {
 	runs := make([]*Run, len(t.runs))
 	for i, found := range t.runs {
-		run := *found
+		run := *cmp.Or(found, &Run{Verdict: problem.Unjudged, Skipped: true})
 		run.Case = t.solution.Cases[i]
 		runs[i] = &run
 	}

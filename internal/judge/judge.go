@@ -60,26 +60,34 @@ func (j *Judge) Prune() { j.cache.prune() }
 // Progress is told how many of the solutions that need work are done.
 type Progress func(done, total int)
 
+// Options say how [Judge.Answer] goes about its work.
+type Options struct {
+	// StopAtTimeout leaves out the cases after one on which a solution runs out of time, but for those
+	// that a page shows of an attempt. The verdict is the same; each such run is Skipped, and is not cached.
+	StopAtTimeout bool
+	Progress      Progress
+}
+
 // batchSize solutions are compiled together, which for some languages is several
 // times faster than one by one. Their binaries are on disk at the same time.
 const batchSize = 50
 
 // Answer finds out all that is needed. An error means that the judge itself
 // could not work, as on a full disk, or that ctx was cancelled.
-func (j *Judge) Answer(ctx context.Context, needs []Need, progress Progress) (*Report, error) {
-	tasks := tasksFor(needs)
+func (j *Judge) Answer(ctx context.Context, needs []Need, options Options) (*Report, error) {
+	tasks := tasksFor(needs, options)
 	var solutions []*problem.Solution
 	for _, t := range tasks {
 		solutions = append(solutions, t.solutions()...)
 	}
 	w := j.newWorkshop(ctx)
 	defer w.clear()
-	programs, err := w.prepare(solutions, progress)
+	programs, err := w.prepare(solutions, options.Progress)
 	if err != nil {
 		return nil, err
 	}
 	parallel.Map(tasks, func(t *task) *task { return t.plan(j.cache, programs) })
-	if err := w.performAll(tasks, progress); err != nil {
+	if err := w.performAll(tasks, options.Progress); err != nil {
 		return nil, err
 	}
 	report := &Report{Results: map[*problem.Solution]*Result{}, Elsewhere: slices.Concat(w.view.Stamps(), j.toolchains.stamps())}
@@ -91,7 +99,7 @@ func (j *Judge) Answer(ctx context.Context, needs []Need, progress Progress) (*R
 
 // performAll takes the steps of all tasks, a batch at a time.
 func (w *workshop) performAll(tasks []*task, progress Progress) error {
-	pending := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return len(t.steps) == 0 })
+	pending := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.stepCount() == 0 })
 	var mu sync.Mutex
 	done := 0
 	finished := func() {
@@ -117,22 +125,29 @@ func (w *workshop) perform(tasks []*task, finished func()) error {
 		take step
 	}
 	var builds []build
-	var steps []taskStep
+	var steps, extras []taskStep
 	for _, t := range tasks {
 		builds = append(builds, t.builds...)
-		t.stepsLeft.Store(int32(len(t.steps)))
+		t.stepsLeft.Store(int32(t.stepCount()))
 		for _, take := range t.steps {
 			steps = append(steps, taskStep{t, take})
+		}
+		for _, take := range t.extras {
+			extras = append(extras, taskStep{t, take})
 		}
 	}
 	if err := w.compile(builds); err != nil {
 		return err
 	}
-	return parallel.Do(steps, func(s taskStep) error {
+	take := func(s taskStep) error {
 		err := s.take(w)
 		if left := s.stepsLeft.Add(-1); left == 0 {
 			finished()
 		}
 		return err
-	})
+	}
+	if err := parallel.Do(steps, take); err != nil {
+		return err
+	}
+	return parallel.Do(extras, take)
 }

@@ -80,6 +80,7 @@ type Run struct {
 	Case    *problem.Case `json:"-"`
 	Verdict problem.Verdict
 	Killed  bool // by a limit or a signal; what it had printed is not kept
+	Skipped bool `json:"-"` // it did not take place; see [Options.StopAtTimeout]
 
 	// Output is what it printed. A long one is kept only for a failure, or if there is a need for it.
 	Output    string `json:"-"`

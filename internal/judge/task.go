@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -16,13 +15,17 @@ type task struct {
 	solution *problem.Solution
 	needs    map[Need]bool
 
+	stopAtTimeout bool
+	timedOut      []atomic.Bool // by the solution's cases, as far as is known yet
+
 	cache   *cache
 	faults  diag.List // an error among them rules out judging
 	main    *program
 	checker *program // nil if none is needed
 
 	builds    []build // to be compiled before the steps
-	steps     []step
+	steps     []step  // that decide the verdict
+	extras    []step  // the others, which wait for it
 	stepsLeft atomic.Int32
 
 	// The findings.
@@ -44,10 +47,10 @@ type compilation struct {
 func (c *compilation) failed() bool { return c != nil && c.failure != nil }
 
 // tasksFor gathers needs by solution, in the order in which each first comes.
-func tasksFor(needs []Need) []*task {
+func tasksFor(needs []Need, options Options) []*task {
 	var tasks []*task
 	for _, group := range groupBy(needs, func(n Need) *problem.Solution { return n.Solution }) {
-		t := &task{solution: group[0].Solution, needs: map[Need]bool{}}
+		t := &task{solution: group[0].Solution, needs: map[Need]bool{}, stopAtTimeout: options.StopAtTimeout}
 		for _, need := range group {
 			t.needs[need] = true
 		}
@@ -96,9 +99,8 @@ func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 	}
 	if !t.compiled.failed() && !t.checkerCompiled.failed() {
 		t.wantRuns()
-		t.wantTraces()
-		t.wantWasm()
 		t.wantInspection()
+		t.wantExtras()
 	}
 	t.wantCompilation(t.main, &t.compiled)
 	if t.checker != nil {
@@ -106,6 +108,26 @@ func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 	}
 	return t
 }
+
+// wantExtras wants what a page shows only of a solution that does as it should. Its steps are
+// not taken for one that fails, as a copy with wider limits would only fail again, more slowly.
+func (t *task) wantExtras() {
+	deciding := t.steps
+	t.steps = nil
+	t.wantTraces()
+	t.wantWasm()
+	for _, take := range t.steps {
+		t.extras = append(t.extras, func(w *workshop) error {
+			if t.failsUnexpectedly() {
+				return nil
+			}
+			return take(w)
+		})
+	}
+	t.steps = deciding
+}
+
+func (t *task) stepCount() int { return len(t.steps) + len(t.extras) }
 
 // want sets *finding from the cache, or else adds a step that compiles the builds and finds it out.
 func want[T any](t *task, k key, finding **T, builds []build, find func(*workshop) (*T, lifetime, error)) {
@@ -184,55 +206,4 @@ func (c contestant) builds() []build {
 // allCompiled reports whether each of the builds has a binary.
 func (w *workshop) allCompiled(builds ...build) bool {
 	return !slices.ContainsFunc(builds, func(b build) bool { return w.binaries[b].Failure != nil })
-}
-
-func (t *task) wantRuns() {
-	t.runs = make([]*Run, len(t.solution.Cases))
-	for i, c := range t.solution.Cases {
-		if c.Blank() {
-			t.runs[i] = &Run{Verdict: problem.Unjudged}
-		} else {
-			t.wantRun(c, &t.runs[i])
-		}
-	}
-}
-
-func (t *task) wantRun(c *problem.Case, finding **Run) {
-	rules := t.solution.Problem.Settings
-	k := t.main.key.with("run", files.DigestOf(c.Input), files.DigestOf(c.Answer), c.HasAnswer,
-		t.main.limits, rules.Compare, rules.Tolerance)
-	if t.checker != nil {
-		k = k.with(t.checker.key)
-	}
-	needsOutput := t.needs[t.need(Output, c)]
-	kept := recall[Run](t.cache, k)
-	lacksOutput := kept != nil && !kept.HasOutput && !kept.Killed // it was long, and nobody needed it then
-	mustRun := kept == nil || (needsOutput && lacksOutput)
-	if !mustRun {
-		*finding = kept
-		return
-	}
-	contestant := t.contestant()
-	addStep(t, k, finding, contestant.builds(), func(w *workshop) (*Run, lifetime, error) {
-		if !w.allCompiled(contestant.builds()...) {
-			return nil, whileOpen, nil
-		}
-		run, took, err := w.runCase(contestant, c, needsOutput)
-		if err == nil && !run.Killed && took < quickCase {
-			run.Unsteady, err = w.isUnsteady(contestant.build, c, run)
-		}
-		if err != nil {
-			return nil, whileOpen, err
-		}
-		return run, t.lifetimeOf(run), nil
-	})
-}
-
-// lifetimeOf keeps off the disk what a busy machine may have caused, unless the solution is shown for it.
-func (t *task) lifetimeOf(run *Run) lifetime {
-	killedUnexpectedly := run.Killed && run.Verdict != t.solution.Expect
-	if killedUnexpectedly || run.checkerFailure != nil {
-		return whileOpen
-	}
-	return forever
 }

@@ -81,6 +81,7 @@ type Case struct {
 	Solution   string // as in Results
 	Verdict    problem.Verdict
 	OnPurpose  bool // it failed, and the solution is shown because it does
+	Skipped    bool // only in a preview: it was not run, since an earlier case ran out of time
 	Toolchain  string
 	Input      Text
 	Output     *Text       // nil if the run was killed, or did not take place

@@ -52,6 +52,7 @@ func (b *body) caseOf(options embed.Options, shown shownRun, id string) *Case {
 	c := &Case{ID: id, Name: caseName(run.Case), Verdict: run.Verdict, Toolchain: r.Toolchain, Target: b.target}
 	c.Solution = nameIfNeeded(r.Solution)
 	c.OnPurpose = run.Verdict.Failed() && r.FailsOnPurpose()
+	c.Skipped = run.Skipped
 	c.Difference = hiddenDifference(run)
 	c.Input = *b.text(shown, inputText)
 	c.Output = b.text(shown, outputText)

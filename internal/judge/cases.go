@@ -1,0 +1,108 @@
+package judge
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// This file plans a task's runs: one on each of its solution's cases.
+
+// wantRuns leaves t.runs with a place for each case.
+func (t *task) wantRuns() {
+	t.runs = make([]*Run, len(t.solution.Cases))
+	t.timedOut = make([]atomic.Bool, len(t.runs))
+	for i, c := range t.solution.Cases {
+		if c.Blank() {
+			t.runs[i] = &Run{Verdict: problem.Unjudged}
+		} else {
+			t.wantRun(i)
+		}
+	}
+}
+
+// wantRun wants the run on the case at a place among the solution's.
+func (t *task) wantRun(place int) {
+	c := t.solution.Cases[place]
+	k := t.runKey(c)
+	needsOutput := t.needs[t.need(Output, c)]
+	kept := recall[Run](t.cache, k)
+	lacksOutput := kept != nil && !kept.HasOutput && !kept.Killed // it was long, and nobody needed it then
+	mustRun := kept == nil || (needsOutput && lacksOutput)
+	if !mustRun {
+		t.runs[place] = kept
+		t.timedOut[place].Store(kept.Verdict == problem.TLE)
+		return
+	}
+	if t.skips(place) {
+		return
+	}
+	contestant := t.contestant()
+	addStep(t, k, &t.runs[place], contestant.builds(), func(w *workshop) (*Run, lifetime, error) {
+		if !w.allCompiled(contestant.builds()...) || t.skips(place) {
+			return nil, whileOpen, nil
+		}
+		run, took, err := w.runCase(contestant, c, needsOutput)
+		if err == nil && !run.Killed && took < quickCase {
+			run.Unsteady, err = w.isUnsteady(contestant.build, c, run)
+		}
+		if err != nil {
+			return nil, whileOpen, err
+		}
+		t.timedOut[place].Store(run.Verdict == problem.TLE)
+		return run, t.lifetimeOf(run), nil
+	})
+}
+
+func (t *task) runKey(c *problem.Case) key {
+	rules := t.solution.Problem.Settings
+	k := t.main.key.with("run", files.DigestOf(c.Input), files.DigestOf(c.Answer), c.HasAnswer,
+		t.main.limits, rules.Compare, rules.Tolerance)
+	if t.checker != nil {
+		k = k.with(t.checker.key)
+	}
+	return k
+}
+
+// skips reports whether a case is left out for [Options.StopAtTimeout]. Only a time-out
+// on an earlier case counts, so the first failure, which is the verdict, is always found.
+func (t *task) skips(place int) bool {
+	isOnAttemptsPage := t.solution.Expect.Failed() && t.isNeeded(t.solution.Cases[place])
+	if !t.stopAtTimeout || isOnAttemptsPage {
+		return false
+	}
+	for earlier := range place {
+		if t.timedOut[earlier].Load() {
+			return true
+		}
+	}
+	return false
+}
+
+// isNeeded reports whether anyone wants to know more of a case than what it does to the verdict.
+func (t *task) isNeeded(c *problem.Case) bool {
+	for need := range t.needs {
+		if need.Case == c {
+			return true
+		}
+	}
+	return false
+}
+
+// lifetimeOf keeps off the disk what a busy machine may have caused, unless the solution is shown for it.
+func (t *task) lifetimeOf(run *Run) lifetime {
+	killedUnexpectedly := run.Killed && run.Verdict != t.solution.Expect
+	if killedUnexpectedly || run.checkerFailure != nil {
+		return whileOpen
+	}
+	return forever
+}
+
+// failsUnexpectedly reports whether the first case that failed did so in a way that the solution is not shown for.
+func (t *task) failsUnexpectedly() bool {
+	cases := t.evidence().cases
+	first := slices.IndexFunc(cases, problem.Verdict.Failed)
+	return first >= 0 && cases[first] != t.solution.Expect
+}
