@@ -1,0 +1,136 @@
+package growth
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// A Point is how many steps a solution took on an input of some size.
+type Point struct{ Size, Steps int64 }
+
+// A Series is a solution's points, by rising size.
+type Series []Point
+
+// Last returns the point of the largest size. The series must have one.
+func (s Series) Last() Point { return s[len(s)-1] }
+
+// usual are the classes that a series is held against, from the slowest to grow.
+var usual = []Class{
+	{},
+	{log: whole},
+	{n: half},
+	{n: whole},
+	{n: whole, log: whole},
+	{n: whole + half},
+	{n: 2 * whole},
+	{n: 2 * whole, log: whole},
+	{n: 3 * whole},
+	{n: 4 * whole},
+	{base: 2 * whole, rate: whole},
+	{n: whole, base: 2 * whole, rate: whole},
+	{n: 2 * whole, base: 2 * whole, rate: whole},
+	{base: 3 * whole, rate: whole},
+	{factorial: true},
+	{n: whole, factorial: true},
+}
+
+// FewestPoints are needed to say anything of growth.
+const FewestPoints = 2
+
+// Closest returns the usual class that grows most like the series does over its last
+// three points, where lesser terms matter least. The series must have [FewestPoints].
+func (s Series) Closest() Class {
+	from, to := s[max(0, len(s)-3)], s.Last()
+	measured := LogOf(to.Steps) - LogOf(from.Steps)
+	distance := func(c Class) Log {
+		gap := measured - c.Rise(from.Size, to.Size)
+		return max(gap, -gap)
+	}
+	return slices.MinFunc(usual, func(a, b Class) int { return cmp.Compare(distance(a), distance(b)) })
+}
+
+// Predict returns how many steps to expect at a larger size. From one point, it
+// assumes that steps grow like n; from none, it expects none.
+func (s Series) Predict(size int64) int64 {
+	if len(s) == 0 {
+		return 0
+	}
+	class := Class{n: whole}
+	if len(s) >= FewestPoints {
+		class = s.Closest()
+	}
+	last := s.Last()
+	return (LogOf(last.Steps) + class.Rise(last.Size, size)).Number()
+}
+
+// leeway is by how much a series may grow faster than its claim: by n^0.4. That is less than
+// half a factor of n, and more than a logarithm, or a lesser term such as the -n of n² - n.
+var leeway = Class{n: 400}
+
+// noise is a number of steps that proves nothing, as when a search is lucky at one size.
+const noise = 50
+
+// Outgrows reports whether the series clearly grows faster than a claim allows: it does so between
+// its last two points, and that is no jump but a trend, in the steps or in what each size adds to the first.
+func (s Series) Outgrows(claim Class) bool {
+	if len(s) < FewestPoints {
+		return false
+	}
+	var plain, added []excess
+	for i, p := range s {
+		allowed := claim.Rise(s[0].Size, p.Size)
+		plain = append(plain, excess{p.Size, p.Steps, allowed})
+		if i > 0 {
+			// A fixed cost, such as a table that is filled for any input, hides growth until it is taken off.
+			added = append(added, excess{p.Size, p.Steps - s[0].Steps, minusOne(allowed)})
+		}
+	}
+	last := len(s) - 1
+	if !plain[last].outgrows(plain[last-1]) {
+		return false
+	}
+	const fewestForAddedTrend = 3 // differences are noisier than the steps themselves
+	return isTrend(plain) || len(added) >= fewestForAddedTrend && isTrend(added)
+}
+
+// An excess is a number of steps, to be held against what a claim allows at its size, up to a constant factor.
+type excess struct {
+	size, steps int64
+	allowed     Log
+}
+
+func (e excess) outgrows(earlier excess) bool {
+	measured := LogOf(e.steps) - LogOf(earlier.steps+noise)
+	return measured > e.allowed-earlier.allowed+leeway.Rise(earlier.size, e.size)
+}
+
+// isTrend reports whether each of the last two outgrows all that come before it.
+func isTrend(list []excess) bool {
+	for i := len(list) - 2; i < len(list); i++ {
+		for _, earlier := range list[:i] {
+			if !list[i].outgrows(earlier) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// minusOne returns the logarithm of a number less 1, given that of the number.
+func minusOne(l Log) Log {
+	const scale = 20 * Doubling // so that a number near 1 keeps its fraction
+	if l > scale {
+		return l
+	}
+	return LogOf((l+scale).Number()-scale.Number()) - scale
+}
+
+// Grouped spells a count with thousands separators.
+func Grouped(count int64) string {
+	digits := strconv.FormatInt(count, 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
