@@ -15,6 +15,7 @@ type mode struct {
 	args      []string
 	env       []string
 	withTests bool
+	counts    bool // the programs count their steps
 	// binaryName returns the name of a package's binary. It is nil if the mode makes none.
 	binaryName func(pkg string) string
 }
@@ -104,6 +105,11 @@ func compile(
 		}
 		for _, j := range jobs[key] {
 			j.folder = s.addProgram(j.Build, key.mode.withTests)
+		}
+		if key.mode.counts {
+			if err := s.addCounters(); err != nil {
+				return err
+			}
 		}
 		return s.build(key.mode, jobs[key])
 	})

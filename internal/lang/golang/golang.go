@@ -36,6 +36,7 @@ type language struct{ entry *lang.Entry }
 var (
 	_ lang.Declarer     = (*language)(nil)
 	_ lang.Tracer       = (*language)(nil)
+	_ lang.Counter      = (*language)(nil)
 	_ lang.Inspector    = (*language)(nil)
 	_ lang.WasmCompiler = (*language)(nil)
 )

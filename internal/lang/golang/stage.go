@@ -33,6 +33,8 @@ type stage struct {
 	root      string
 	unwritten map[string]string // texts not yet written, by their paths from root
 	copies    *lang.Copies
+	originals map[string]*files.File // the author's Go files, by the paths of their copies
+	callers   []string               // the paths of the sources that were added to call a function
 }
 
 // ownModule is the folder of the stage that holds the programs' module.
@@ -44,6 +46,7 @@ func newStage(w lang.Workshop, tools *lang.Toolchain, m module) (*stage, error) 
 		return nil, err
 	}
 	s := &stage{workshop: w, tools: tools, module: m, locals: m.locals(w.View()), root: root, unwritten: map[string]string{}}
+	s.originals = map[string]*files.File{}
 	s.copies = lang.NewCopies(s.disk(ownModule))
 	for _, f := range slices.Concat(m.setup(), s.replacementsSetup()) {
 		s.unwritten[s.place(f.Path)] = lang.TextOf(f.Content)
@@ -106,6 +109,7 @@ func (s *stage) addSource(folder string, f *files.File, text string) {
 	}
 	place := path.Join(folder, name+".go")
 	s.unwritten[place] = text
+	s.originals[place] = f
 	s.copies.AddRenamed(s.disk(place), f.Path)
 }
 
@@ -174,6 +178,7 @@ func (s *stage) addCaller(folder, function string) {
 	const main = "package main\n\nimport pulgoCall %q\n\nfunc main() { pulgoCall.Run(%s) }\n"
 	s.unwritten[callerFolder+"/call.go"] = callerSource
 	s.unwritten[folder+"/call.go"] = fmt.Sprintf(main, s.importPath(callerFolder), function)
+	s.callers = append(s.callers, folder+"/call.go")
 }
 
 // folderFor returns the folder for a build's package.

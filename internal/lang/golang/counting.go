@@ -1,0 +1,128 @@
+package golang
+
+import (
+	_ "embed"
+	"fmt"
+	"go/version"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/lang"
+)
+
+// A counting build has a counter before each statement of the author's, and imports
+// copies of the library's algorithms that have counters too. Go's own coverage would not do:
+// it also counts what fmt calls, sees no assembly, and can't stop a run after so many steps.
+//
+// The copies' texts and import paths are the same from build to build, so the go tool caches them.
+
+// countFolder is where the stage has package count, and below it the copies of the library.
+const countFolder = ownModule + "/pulgo-count"
+
+var (
+	//go:embed count/count.go
+	countSource string
+	//go:embed count/bytealg/bytealg.go
+	bytealgSource string
+	//go:embed count/abi/abi.go
+	abiSource string
+)
+
+// countedPackages are copied from the toolchain.
+var countedPackages = []string{
+	"sort", "slices", "maps", "container/heap", "container/list", "container/ring",
+	"strings", "bytes", "index/suffixarray", "internal/stringslite",
+}
+
+// standInPackages take the place of internal packages that those import, and that can't be copied.
+var standInPackages = map[string]string{"internal/bytealg": bytealgSource, "internal/abi": abiSource}
+
+var toCount = mode{args: toRun.args, binaryName: lang.Executable, counts: true}
+
+func (*language) CompileCounting(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+	binaries, err := compile(w, tools, builds, func(*lang.Build) *mode { return &toCount })
+	for i := range binaries {
+		// Package count relies on the first. The second gives math/rand the same numbers in each run.
+		binaries[i].Env = append(binaries[i].Env, "GODEBUG=asyncpreemptoff=1,randautoseed=0")
+	}
+	return binaries, err
+}
+
+// addCounters turns all the programs on the stage into counting ones.
+func (s *stage) addCounters() error {
+	var imported []string
+	for place, text := range s.unwritten {
+		original, isAuthors := s.originals[place]
+		if !isAuthors && !slices.Contains(s.callers, place) {
+			continue
+		}
+		c := s.newCounter(text)
+		c.saveAtEnd()
+		if isAuthors {
+			c.countAuthors(original.Path, strings.TrimSuffix(path.Base(place), ".go"))
+		}
+		s.unwritten[place] = c.text()
+		imported = append(imported, c.counted...)
+	}
+	s.unwritten[countFolder+"/count.go"] = countSource
+	return s.addLibrary(imported)
+}
+
+// addLibrary adds counting copies of some packages, and of those that they import.
+func (s *stage) addLibrary(queue []string) error {
+	// The author's go.mod may name an older language version than the library is written in.
+	header := fmt.Sprintf("//go:build %s\n\n", version.Lang("go"+lang.VersionNumber.FindString(s.tools.Version)))
+	added := map[string]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		importPath := queue[0]
+		if added[importPath] {
+			continue
+		}
+		added[importPath] = true
+		sources, err := s.librarySources(importPath)
+		if err != nil {
+			return err
+		}
+		for name, text := range sources {
+			c := s.newCounter(withoutConstraints(text))
+			c.countLibrary()
+			s.unwritten[path.Join(countFolder, importPath, name)] = header + c.text()
+			queue = append(queue, c.counted...)
+		}
+	}
+	return nil
+}
+
+// librarySources returns the texts of a counted package, by their files' names.
+func (s *stage) librarySources(importPath string) (map[string]string, error) {
+	if text, isStandIn := standInPackages[importPath]; isStandIn {
+		return map[string]string{"stand-in.go": text}, nil
+	}
+	dir := filepath.Join(s.tools.Own[0], filepath.FromSlash(importPath))
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	sources := map[string]string{}
+	for _, entry := range entries {
+		name := entry.Name()
+		if filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return nil, err
+		}
+		if !isExcluded(name, string(text)) {
+			sources[name] = string(text)
+		}
+	}
+	return sources, nil
+}
+
+func isCounted(importPath string) bool {
+	return slices.Contains(countedPackages, importPath) || standInPackages[importPath] != ""
+}
