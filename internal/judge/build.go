@@ -24,6 +24,7 @@ const (
 	toCheck         // only to see that it compiles
 	toVet
 	toTest
+	toCount
 	forBrowser
 )
 
@@ -36,6 +37,8 @@ func (b build) compiler() func(lang.Workshop, *lang.Toolchain, []*lang.Build) ([
 		return b.Language.(lang.Inspector).Vet
 	case toTest:
 		return b.Language.(lang.Inspector).CompileTests
+	case toCount:
+		return b.Language.(lang.Counter).CompileCounting
 	case forBrowser:
 		return b.Language.(lang.WasmCompiler).CompileWasm
 	}

@@ -39,15 +39,13 @@ func (t *task) wantRun(place int) {
 	if t.skips(place) {
 		return
 	}
-	contestant := t.contestant()
-	addStep(t, k, &t.runs[place], contestant.builds(), func(w *workshop) (*Run, lifetime, error) {
+	contestant, source := t.contestant(), t.sourceOf(c)
+	builds := slices.Concat(contestant.builds(), source.builds())
+	addStep(t, k, &t.runs[place], builds, func(w *workshop) (*Run, lifetime, error) {
 		if !w.allCompiled(contestant.builds()...) || t.skips(place) {
 			return nil, whileOpen, nil
 		}
-		run, took, err := w.runCase(contestant, c, needsOutput)
-		if err == nil && !run.Killed && took < quickCase {
-			run.Unsteady, err = w.isUnsteady(contestant.build, c, run)
-		}
+		run, err := w.judgeCase(contestant, source, needsOutput)
 		if err != nil {
 			return nil, whileOpen, err
 		}
@@ -58,7 +56,7 @@ func (t *task) wantRun(place int) {
 
 func (t *task) runKey(c *problem.Case) key {
 	rules := t.solution.Problem.Settings
-	k := t.main.key.with("run", files.DigestOf(c.Input), files.DigestOf(c.Answer), c.HasAnswer,
+	k := t.main.key.with("run", t.sourceOf(c).key(), files.DigestOf(c.Answer), c.HasAnswer,
 		t.main.limits, rules.Compare, rules.Tolerance)
 	if t.checker != nil {
 		k = k.with(t.checker.key)
@@ -94,7 +92,7 @@ func (t *task) isNeeded(c *problem.Case) bool {
 // lifetimeOf keeps off the disk what a busy machine may have caused, unless the solution is shown for it.
 func (t *task) lifetimeOf(run *Run) lifetime {
 	killedUnexpectedly := run.Killed && run.Verdict != t.solution.Expect
-	if killedUnexpectedly || run.checkerFailure != nil {
+	if killedUnexpectedly || !run.hasVerdict() {
 		return whileOpen
 	}
 	return forever

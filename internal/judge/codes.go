@@ -16,4 +16,9 @@ const (
 	codeTraceFailed       diag.Code = "trace-failed"       // a traced run fails, records nothing or prints something else
 	codeWasmFailed        diag.Code = "wasm-failed"        // a solution with the option `run` does not compile to WebAssembly
 	codeStressSetup       diag.Code = "stress-setup"       // a stress test's generator or brute force is missing or fails
+	codeGeneratorFailed   diag.Code = "generator-failed"   // the generator fails, or its input is unsteady or does not grow
+	codeCountFailed       diag.Code = "count-failed"       // a counted run fails or prints something else
+	codeUnsteadyCounts    diag.Code = "unsteady-counts"    // a program takes other steps from run to run
+	codeClaimOutgrown     diag.Code = "claim-outgrown"     // the steps grow faster than `pulgo:complexity` says
+	codeClaimUnchecked    diag.Code = "claim-unchecked"    // too few sizes could be measured to check a claim
 )

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/lang"
@@ -17,6 +18,7 @@ func (t *task) conclude() *Result {
 		return r
 	}
 	r.Toolchain = t.main.tools.Label
+	r.Limits = Usage{Time: t.main.limits.time, Memory: t.main.limits.memory}
 	r.Parts = t.main.inputs.Texts()
 	if obstacles := t.obstacles(); obstacles != nil {
 		r.Faults.Add(obstacles...)
@@ -31,6 +33,8 @@ func (t *task) conclude() *Result {
 	if !r.Faults.HasErrors() {
 		t.concludeTraces(r)
 		t.concludeWasm(r)
+		t.concludeCounts(r)
+		t.concludeGrowth(r)
 	}
 	r.Faults.Add(t.inspection.faults(t.solution)...)
 	return r
@@ -45,6 +49,11 @@ func (t *task) obstacles() diag.List {
 		return t.main.compileErrors(t.compiled.failure)
 	case t.checkerCompiled.failed():
 		return t.checker.compileFaults(t.checkerCompiled.failure, codeCheckerFailed, "the checker does not compile")
+	}
+	for _, run := range t.runs {
+		if run != nil && run.generatorFaults != nil {
+			return run.generatorFaults
+		}
 	}
 	return nil
 }
@@ -139,7 +148,10 @@ func (p *program) wayOut(run *Run) string {
 
 // showFailure shows a failing case: its input, expected against actual, and standard error.
 func showFailure(run *Run) string {
-	detail := inputBlock(run.Case.Input)
+	detail := inputBlock(run.Input())
+	if run.Generated != nil {
+		detail = diag.Block("the start of the input, from `gen "+strings.Join(run.Case.Arguments, " ")+"`", run.Input(), 12)
+	}
 	if run.Verdict == problem.WA || run.Verdict == problem.PE {
 		detail += showDifference(run)
 	}

@@ -23,6 +23,7 @@ const maxOutput = 64 << 20
 type launch struct {
 	input  string
 	args   []string
+	env    []string
 	files  map[string]string // put into its folder, which is otherwise empty
 	subdir string            // of that folder, in which it starts
 	limits limits
@@ -69,7 +70,7 @@ func (w *workshop) execute(b build, l launch) (*ending, error) {
 	command := sandbox.Command{
 		Args:     slices.Concat(binary.Command, l.args),
 		Dir:      filepath.Join(e.home(), l.subdir),
-		Env:      slices.Concat(environment(b.tools, e.home()), binary.Env),
+		Env:      slices.Concat(environment(b.tools, e.home()), binary.Env, l.env),
 		Stdin:    filepath.Join(dir, "in"),
 		Stdout:   e.outputFile(),
 		Stderr:   filepath.Join(dir, "err"),

@@ -2,9 +2,11 @@ package judge
 
 import (
 	"slices"
+	"time"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/trace"
 )
@@ -13,7 +15,7 @@ import (
 type Need struct {
 	Solution *problem.Solution
 	Kind     Kind
-	Case     *problem.Case // for Output and Trace
+	Case     *problem.Case // for Output, Trace and Counts
 }
 
 // A Kind is a kind of need. A solution is judged whatever the kind, and its faults are those of its Verdict.
@@ -24,6 +26,8 @@ const (
 	Verdict    Kind = iota
 	Output          // all that it prints on the case, however long that is
 	Trace           // its frames on the case, for the step player
+	Counts          // how often each of its lines runs on the case
+	Growth          // its steps at each of its problem's sizes
 	Wasm            // its build for the browser
 	Inspection      // its unit tests and static check, where its language has them
 )
@@ -46,18 +50,22 @@ func (r *Report) FaultsOf(need Need) diag.List {
 
 // A Result is all that the judge found out about a solution.
 type Result struct {
-	Solution  *problem.Solution
-	Verdict   problem.Verdict
-	Toolchain string        // "Go 1.26.8"
-	Parts     []*files.File // the sources that went into it; nil if it could not be judged at all
-	Runs      []*Run        // one for each of the solution's cases, unless it could not be run
-	Traces    map[*problem.Case]*trace.Trace
-	Wasm      string
+	Solution   *problem.Solution
+	Verdict    problem.Verdict
+	Toolchain  string        // "Go 1.26.8"
+	Parts      []*files.File // the sources that went into it; nil if it could not be judged at all
+	Limits     Usage         // what a run may take
+	Runs       []*Run        // one for each of the solution's cases, unless it could not be run
+	Traces     map[*problem.Case]*trace.Trace
+	Counts     map[*problem.Case]*lang.Counts
+	Growth     *Measurement // nil unless a need or a claim called for it
+	ClaimHolds bool         // the solution has a claim, and Growth does not outgrow it
+	Wasm       string
 	// Faults has an error unless the solution did what it should. Whether that
 	// stops the build is for the caller to say.
 	Faults diag.List
 
-	faultsByNeed map[Need]diag.List // of a trace or a build for the browser
+	faultsByNeed map[Need]diag.List // of a trace, counts, or a build for the browser
 }
 
 // Has reports whether a file was a part of the program, and so may be credited with its verdict.
@@ -92,7 +100,35 @@ type Run struct {
 	Reason     string      // of a failure that the output does not explain
 	Unsteady   bool        // run again, it printed something else
 
-	checkerFailure *ending // if the checker gave no verdict; such a run never reaches the cache on disk
+	Generated *Generated // nil for a case that is stored
+	Usage     Usage
+
+	// A run with one of these has no verdict, and never reaches the cache on disk.
+	checkerFailure  *ending
+	generatorFaults diag.List
+}
+
+// Usage is what a run took, when it was judged. It is for the author: no page may depend on it.
+type Usage struct {
+	Time   time.Duration // of the CPU
+	Memory int64         // at its peak, in bytes
+	// MemoryIsBound says that the program took too little to measure, and no more than Memory.
+	MemoryIsBound bool
+}
+
+// TookPlace is false for a case that is blank or was skipped.
+func (run *Run) TookPlace() bool { return !run.Skipped && !run.Case.Blank() }
+
+// Input returns the case's input; of a generated one, only the start.
+func (run *Run) Input() string {
+	if run.Generated != nil {
+		return run.Generated.Start
+	}
+	return run.Case.Input
+}
+
+func (run *Run) hasVerdict() bool {
+	return run != nil && run.checkerFailure == nil && run.generatorFaults == nil
 }
 
 func (run *Run) bulk() *string { return &run.Output }

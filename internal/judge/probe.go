@@ -2,10 +2,8 @@ package judge
 
 import (
 	"strconv"
-	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -79,8 +77,8 @@ func (h *hunter) runTool(p *probe, role string, tool build, l launch) (printed s
 		p.toolFaults.Add(fault.WithDetail(detail))
 		return ""
 	}
-	printed, p.err = e.output()
-	return files.EndLine(strings.ReplaceAll(printed, "\r\n", "\n"))
+	printed, p.err = e.toolOutput()
+	return printed
 }
 
 // misfit returns the probe with the fault that what a tool printed does not fit the solution's function.

@@ -18,6 +18,25 @@ type contestant struct {
 // shortOutput is the size up to which an output is always kept.
 const shortOutput = 64 << 10
 
+// judgeCase gets a case's input, and runs a solution on it; several times, if that is quick.
+func (w *workshop) judgeCase(c contestant, source caseSource, keepOutput bool) (*Run, error) {
+	on, faults, err := w.withInput(source, c.Solution)
+	if err != nil || faults != nil {
+		return &Run{Verdict: problem.Unjudged, generatorFaults: faults}, err
+	}
+	run, took, err := w.runCase(c, on, keepOutput)
+	if err != nil {
+		return nil, err
+	}
+	if on.Generated() {
+		run.Generated = startOf(on.Input)
+	}
+	if !run.Killed && took < quickCase {
+		run.Unsteady, err = w.isUnsteady(c.build, on, run)
+	}
+	return run, err
+}
+
 // runCase runs a solution on a case, and gives the verdict. It also returns how long the program took.
 func (w *workshop) runCase(c contestant, on *problem.Case, keepOutput bool) (*Run, time.Duration, error) {
 	e, err := w.execute(c.build, launch{input: on.Input, limits: c.limits})
@@ -26,6 +45,7 @@ func (w *workshop) runCase(c contestant, on *problem.Case, keepOutput bool) (*Ru
 	}
 	defer e.discard()
 	run := &Run{Verdict: e.failure, Reason: e.reason, Killed: e.killed}
+	run.Usage = Usage{Time: e.CPU, Memory: e.Memory, MemoryIsBound: e.MemoryIsBound}
 	if run.Verdict == "" {
 		if err := w.assess(c, on, e, run); err != nil {
 			return nil, 0, err

@@ -18,10 +18,10 @@ type task struct {
 	stopAtTimeout bool
 	timedOut      []atomic.Bool // by the solution's cases, as far as is known yet
 
-	cache   *cache
-	faults  diag.List // an error among them rules out judging
-	main    *program
-	checker *program // nil if none is needed
+	cache              *cache
+	faults             diag.List // an error among them rules out judging
+	main               *program
+	checker, generator *program // each is nil if none is needed
 
 	builds    []build // to be compiled before the steps
 	steps     []step  // that decide the verdict
@@ -33,6 +33,8 @@ type task struct {
 	runs                      []*Run // by the solution's cases
 	inspection                inspection
 	traces                    []*tracing
+	counts                    []*counting
+	measured                  *Measurement
 	wasm                      *wasmBuild
 }
 
@@ -61,12 +63,28 @@ func tasksFor(needs []Need, options Options) []*task {
 
 func (t *task) need(kind Kind, c *problem.Case) Need { return Need{t.solution, kind, c} }
 
-// solutions returns what the task compiles: its solution, and the checker if there is anything to check.
+// solutions returns what the task compiles: its solution, and the tools that it needs.
 func (t *task) solutions() []*problem.Solution {
-	if checker := checkerOf(t.solution); checker != nil && len(t.solution.Cases) > 0 {
-		return []*problem.Solution{t.solution, checker}
+	all := []*problem.Solution{t.solution, t.neededChecker(), t.neededGenerator()}
+	return slices.DeleteFunc(all, func(s *problem.Solution) bool { return s == nil })
+}
+
+func (t *task) neededChecker() *problem.Solution {
+	if len(t.solution.Cases) == 0 {
+		return nil
 	}
-	return []*problem.Solution{t.solution}
+	return checkerOf(t.solution)
+}
+
+func (t *task) neededGenerator() *problem.Solution {
+	if t.hasGeneratedCase() || t.measuresGrowth() {
+		return t.solution.Problem.Gen
+	}
+	return nil
+}
+
+func (t *task) hasGeneratedCase() bool {
+	return slices.ContainsFunc(t.solution.Cases, (*problem.Case).Generated)
 }
 
 func checkerOf(s *problem.Solution) *problem.Solution {
@@ -82,13 +100,15 @@ func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 	if p := t.solution.Problem; p != nil {
 		t.faults.Add(p.Faults...)
 	}
-	for i, s := range t.solutions() {
-		t.faults.Add(programs[s].faults...)
-		if i == 0 {
-			t.main = programs[s]
-		} else {
-			t.checker = programs[s]
-		}
+	t.main = programs[t.solution]
+	t.checker = programs[t.neededChecker()]
+	t.generator = programs[t.neededGenerator()]
+	t.faults.Add(t.main.faults...)
+	if t.checker != nil {
+		t.faults.Add(t.checker.faults...)
+	}
+	if t.generator != nil && t.hasGeneratedCase() { // else the verdict does not depend on it
+		t.faults.Add(t.generator.faults...)
 	}
 	if t.faults.HasErrors() {
 		return t
@@ -116,6 +136,8 @@ func (t *task) wantExtras() {
 	t.steps = nil
 	t.wantTraces()
 	t.wantWasm()
+	t.wantCounts()
+	t.wantGrowth()
 	for _, take := range t.steps {
 		t.extras = append(t.extras, func(w *workshop) error {
 			if t.failsUnexpectedly() {

@@ -48,7 +48,7 @@ func (t *task) evidence() evidence {
 	e := evidence{compilation: t.compiled.outcome(), unitTests: t.inspection.outcome()}
 	e.cases = make([]problem.Verdict, len(t.solution.Cases))
 	for i, run := range t.runs {
-		if run != nil && run.checkerFailure == nil {
+		if run.hasVerdict() {
 			e.cases[i] = run.Verdict
 		}
 	}

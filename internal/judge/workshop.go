@@ -27,6 +27,7 @@ type workshop struct {
 	view  *files.View
 
 	searches sync.Map // for each lang.Search, a function that gives what it finds
+	inputs   sync.Map // for each generation of the present batch, a function that gives its input
 	folders  atomic.Int64
 	binaries map[build]lang.Binary // of the present batch
 }
@@ -69,6 +70,7 @@ func (w *workshop) isInUse() bool { return w.folders.Load() > 0 }
 
 // clear removes all that is in the workshop. No command may be running.
 func (w *workshop) clear() {
+	w.inputs.Clear()
 	if w.isInUse() {
 		_ = sandbox.Remove(w.dir()) // closing the judge tries again, and reports
 		w.folders.Store(0)

@@ -3,6 +3,7 @@
 //	//pulgo:region NAME     opens a region
 //	//pulgo:end             closes the innermost one
 //	//pulgo:expect VERDICT  says how the solution must fail
+//	//pulgo:complexity N^2  claims how its steps grow
 //	//pulgo:frame A, B      records expressions for the step player
 //
 // A marker is a whole line comment, in its language's own form. A formatter may put a space before "pulgo".
@@ -29,6 +30,9 @@ type Markers struct {
 
 	Expect   string // the word after pulgo:expect, as typed
 	ExpectAt diag.Pos
+
+	Complexity   string // what follows pulgo:complexity, as typed
+	ComplexityAt diag.Pos
 
 	Faults diag.List
 }
@@ -82,7 +86,7 @@ type reader struct {
 
 var (
 	form  = regexp.MustCompile(`^(?://|#|--) ?pulgo:(?P<verb>\S*)\s*(?P<argument>.*?)\s*$`)
-	verbs = []string{"region", "end", "expect", "frame"}
+	verbs = []string{"region", "end", "expect", "complexity", "frame"}
 )
 
 // read takes in one comment, if it is a marker.
@@ -101,7 +105,13 @@ func (r *reader) read(comment lang.Comment) {
 	case "end":
 		r.closeRegion(at)
 	case "expect":
-		r.readExpect(at, argument)
+		if r.isFirst(verb, at, &r.ExpectAt) {
+			r.Expect, _, _ = strings.Cut(argument, " ")
+		}
+	case "complexity":
+		if r.isFirst(verb, at, &r.ComplexityAt) {
+			r.Complexity = argument
+		}
 	case "frame":
 		r.Frames = append(r.Frames, Frame{comment, argument})
 	default:
@@ -146,11 +156,12 @@ func (r *reader) closeRegion(at diag.Pos) {
 	r.Regions[name] = lang.Span{First: r.Regions[name].First, Last: at.Line}
 }
 
-func (r *reader) readExpect(at diag.Pos, argument string) {
-	if r.ExpectAt.Line != 0 {
-		r.Faults.Errorf(codeBadMarker, at, "line %d already has a `pulgo:expect`; keep one", r.ExpectAt.Line)
-		return
+// isFirst notes the place of a marker that a file may have only once, or reports it as the second.
+func (r *reader) isFirst(verb string, at diag.Pos, first *diag.Pos) bool {
+	if first.Line != 0 {
+		r.Faults.Errorf(codeBadMarker, at, "line %d already has a `pulgo:%s`; keep one", first.Line, verb)
+		return false
 	}
-	r.Expect, _, _ = strings.Cut(argument, " ")
-	r.ExpectAt = at
+	*first = at
+	return true
 }

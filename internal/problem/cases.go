@@ -19,6 +19,7 @@ type Case struct {
 	Input     string // ends with a line end, unless it is empty
 	Answer    string
 	HasAnswer bool
+	Arguments []string // for the generator, if the input is not stored
 
 	File       *files.File // holds the input: its own file, or samples.md
 	AnswerFile *files.File
@@ -27,7 +28,7 @@ type Case struct {
 
 // Blank reports whether the case is a pair of empty files, waiting to be filled in.
 func (c *Case) Blank() bool {
-	return c.HasAnswer && strings.TrimSpace(c.Input) == "" && strings.TrimSpace(c.Answer) == ""
+	return c.HasAnswer && !c.Generated() && strings.TrimSpace(c.Input) == "" && strings.TrimSpace(c.Answer) == ""
 }
 
 // The folders in which a problem's cases lie, besides its own.
@@ -62,6 +63,8 @@ func asCaseFile(f *files.File) (caseFile, bool) {
 	switch f.Ext() {
 	case ".in":
 		return caseFile{File: f, pair: f.Stem(), isInput: true}, true
+	case generatedExtension:
+		return caseFile{File: f, pair: f.Stem(), isInput: true}, f.Parent.Name == TestsFolder
 	case ".out", ".ans":
 		return caseFile{File: f, pair: f.Stem()}, f.Name != compilersOutput || f.Parent.Find("a.in") != nil
 	case ".txt":
@@ -120,6 +123,9 @@ func readCase(input *files.File, answers []*files.File, faults *diag.List) *Case
 	}
 	c := &Case{At: input.At(1), File: input}
 	c.Input, _ = input.EndedText()
+	if input.Ext() == generatedExtension && !c.readArguments(faults) {
+		return nil
+	}
 	for _, f := range answers {
 		answer, _ := f.EndedText()
 		if !c.HasAnswer {

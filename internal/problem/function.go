@@ -56,7 +56,7 @@ func misfitsInRow(c *Case, header []string, function *lang.Signature) (faults di
 }
 
 func misfitsInFiles(c *Case, function *lang.Signature) (faults diag.List) {
-	if line, err := CheckInput(function, c.Input); err != nil {
+	if line, err := CheckInput(function, c.Input); err != nil && !c.Generated() { // the judge checks what it makes
 		faults.Errorf(codeCaseMisfit, c.File.At(line), "%v", err)
 	}
 	if err := CheckAnswer(function, c.Answer); c.HasAnswer && err != nil {

@@ -60,6 +60,9 @@ func Load(root *files.File, cfg *config.Config) *Set {
 	for _, p := range set.Problems {
 		p.complete()
 	}
+	for _, s := range set.Programs {
+		s.readClaim()
+	}
 	slices.SortFunc(set.Solutions, func(a, b *Solution) int { return files.CompareNames(a.Path, b.Path) })
 	set.notePassedOver(folders)
 	return set
@@ -251,6 +254,7 @@ func (p *Problem) complete() {
 	if dir := p.Dir.Find(CheckerFolder); dir != nil && p.Checker == nil {
 		p.Faults.Errorf(codeBadToolFolder, dir.At(1), "checker/ holds no program; give it a `func main`, or remove the folder")
 	}
+	p.checkGeneratedCases()
 	fileCases := p.Cases
 	table := p.Dir.Find(TableFile)
 	hasFunction := slices.ContainsFunc(p.Solutions, func(s *Solution) bool { return s.Function != nil })

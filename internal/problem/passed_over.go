@@ -149,6 +149,8 @@ func checkCaseLike(f *files.File, around *Problem) diag.List {
 		why = "this answer has no input beside it, so it is not used; add the input, or remove the file"
 	case isHalf:
 		return nil // its input has the warning
+	case f.Ext() == generatedExtension && around != nil:
+		why = "a case is generated only from a file in its problem's tests/; move it there"
 	case f.Name == compilersOutput || f.Ext() == ".md" || f.Name == SettingsFile:
 		return nil
 	case isAmongCases || around != nil && caseLike.MatchString(f.Name):

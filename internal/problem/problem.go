@@ -13,6 +13,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/growth"
 	"example.com/pulgo.git/internal/lang"
 )
 
@@ -50,6 +51,9 @@ type Settings struct {
 	Compare     Comparison
 	Tolerance   float64 // 0 for none
 	Function    string  // the function to call in a solution that has no main
+
+	Sizes     []int64 // at which growth is measured, rising; nil if not stated
+	SizeLabel string  // what a size is the number of, for readers
 }
 
 // Limits returns the time and the memory that a solution gets.
@@ -78,6 +82,8 @@ type Solution struct {
 	Cases    []*Case // those of the problem's cases that it is judged on
 	Expect   Verdict // what pulgo:expect says, or ""
 	ExpectAt diag.Pos
+	Claim    *growth.Class // what pulgo:complexity says; nil unless it can be checked
+	ClaimAt  diag.Pos
 
 	MarkerFaults diag.List // unlike the program's Faults, they do not keep it from being judged
 }

@@ -117,6 +117,8 @@ var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Conf
 		s.tierAt = t.At("tier")
 	}
 	s.Compare = readComparison(t)
+	s.Sizes = readSizes(t)
+	t.String("size_label", &s.SizeLabel)
 	t.Close()
 	return s
 })

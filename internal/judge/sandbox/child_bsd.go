@@ -46,10 +46,10 @@ func (c *child) usage() usage {
 }
 
 // finish returns the command's peak memory.
-func (c *child) finish(state *os.ProcessState) int64 {
-	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // 32 bits on some systems
+func (c *child) finish(state *os.ProcessState) (peak int64, isBound bool) {
+	peak = int64(state.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // 32 bits on some systems
 	if runtime.GOOS == "darwin" {
-		return peak
+		return peak, false
 	}
-	return peak << 10
+	return peak << 10, false
 }

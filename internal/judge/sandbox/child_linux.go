@@ -81,17 +81,14 @@ func hasRunnableThread(dir string) bool {
 	return false
 }
 
-// finish ends whatever the command left behind, and returns its peak memory, or
-// 0 if that was too small to tell from the warden's, which the count starts from.
-func (c *child) finish(state *os.ProcessState) int64 {
+// finish ends whatever the command left behind, and returns its peak memory. That is
+// only a bound if it is too small to tell from the warden's, which the count starts from.
+func (c *child) finish(state *os.ProcessState) (peak int64, isBound bool) {
 	endDescendants()
 	const slackKB = 1024 // the kernel's counters are not exact
 
 	peakKB := int64(state.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // 32 bits on some systems
-	if peakKB > ownPeakKB()+slackKB {
-		return peakKB << 10
-	}
-	return 0
+	return peakKB << 10, peakKB <= ownPeakKB()+slackKB
 }
 
 // endDescendants kills every process below the warden, and waits until none is left.

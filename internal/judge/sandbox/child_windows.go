@@ -111,12 +111,12 @@ func (c *child) usage() usage {
 func (c *child) kill() { _ = windows.TerminateJobObject(c.job, 1) }
 
 // finish waits until the job's processes have let go of their files, and returns the command's peak memory.
-func (c *child) finish(*os.ProcessState) int64 {
+func (c *child) finish(*os.ProcessState) (peak int64, isBound bool) {
 	defer c.close()
 	for try := 0; try < 500 && c.active() > 0; try++ {
 		time.Sleep(10 * time.Millisecond)
 	}
-	return c.usage().memory
+	return c.usage().memory, false
 }
 
 func (c *child) close() {

@@ -58,6 +58,10 @@ type Ending struct {
 	Status   string // "exit status 2", "signal: killed"
 	// Took is its CPU time and its idle time together: about how long it would take on a free core.
 	Took time.Duration
+	CPU  time.Duration
+	// Memory is its peak, in resident bytes. With MemoryIsBound, that was too small to measure, and no more than Memory.
+	Memory        int64
+	MemoryIsBound bool
 }
 
 // OK reports whether the command kept to its limits and exited with 0.

@@ -74,12 +74,18 @@ func (c *Command) run(stop <-chan *Command) (Ending, error) {
 	child.kill()
 	<-exited
 	state := cmd.ProcessState
-	final := usage{cpu: state.UserTime() + state.SystemTime(), memory: child.finish(state)}
+	ending := Ending{Exit: state.ExitCode(), Status: state.String(), CPU: state.UserTime() + state.SystemTime()}
+	ending.Took = ending.CPU + idle
+	ending.Memory, ending.MemoryIsBound = child.finish(state)
 	if err := streams.wait(); err != nil {
 		return Ending{}, err
 	}
-	exceeded = cmp.Or(exceeded, c.exceededBy(final, streams))
-	return Ending{Exceeded: exceeded, Exit: state.ExitCode(), Status: state.String(), Took: final.cpu + idle}, nil
+	final := usage{cpu: ending.CPU}
+	if !ending.MemoryIsBound {
+		final.memory = ending.Memory
+	}
+	ending.Exceeded = cmp.Or(exceeded, c.exceededBy(final, streams))
+	return ending, nil
 }
 
 // launch starts the command, and returns a channel that is closed when it has exited.

@@ -1,0 +1,72 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// against returns what is wrong with a solution's claim, by its measurement.
+func (m *Measurement) against(s *problem.Solution) diag.List {
+	claim := *s.Claim
+	known := m.Series
+	if m.StoppedAt > 0 { // it takes at least that many steps, which may be too many already
+		known = append(slices.Clone(known), growth.Point{Size: m.StoppedAt, Steps: MostSteps})
+	}
+	var fault diag.Diagnostic
+	switch {
+	case m.Series.Outgrows(claim):
+		fault = outgrown(s, m.Series)
+	case known.Outgrows(claim):
+		fault = outgrown(s, known)
+	case len(m.Series) < growth.FewestPoints:
+		fault = diag.Errorf(codeClaimUnchecked, s.ClaimAt,
+			"this claim can't be checked, as the solution takes too many steps on %d of the %d sizes; add smaller `sizes` to %s",
+			len(s.Problem.Sizes)-len(m.Series), len(s.Problem.Sizes), s.Problem.Path.Join(problem.SettingsFile))
+	default:
+		return nil
+	}
+	return diag.List{fault.WithDetail(m.table(s.Problem.Sizes, claim))}
+}
+
+func outgrown(s *problem.Solution, series growth.Series) diag.Diagnostic {
+	return diag.Errorf(codeClaimOutgrown, s.ClaimAt, "this says O(%s), but the steps grow faster: the closest class is %s; "+
+		"mend the solution, or change the claim and the post's words about it", s.Claim, series.Closest())
+}
+
+// table shows the steps at each size, by what factor they grew, and by what factor the claim does.
+func (m *Measurement) table(sizes []int64, claim growth.Class) string {
+	var out strings.Builder
+	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	row := func(cells ...string) { _, _ = fmt.Fprintln(columns, strings.Join(cells, "\t")+"\t") } // a Builder can't fail
+	row("n", "steps", "grew", "claimed")
+	for i, size := range sizes {
+		n := growth.Grouped(size)
+		switch {
+		case size == m.StoppedAt:
+			row(n, "over "+growth.Grouped(MostSteps))
+		case i >= len(m.Series):
+			row(n, "skipped")
+		case i == 0:
+			row(n, growth.Grouped(m.Series[i].Steps))
+		default:
+			now, before := m.Series[i], m.Series[i-1]
+			grew := growth.LogOf(now.Steps) - growth.LogOf(before.Steps)
+			row(n, growth.Grouped(now.Steps), asFactor(grew), asFactor(claim.Rise(before.Size, size)))
+		}
+	}
+	_ = columns.Flush()
+	return out.String()
+}
+
+// asFactor spells a rise with one decimal: "×4.0".
+func asFactor(rise growth.Log) string {
+	hundredths := (rise + growth.LogOf(100)).Number()
+	tenths := (hundredths + 4) / 10 // Number rounds up
+	return fmt.Sprintf("×%s.%d", growth.Grouped(tenths/10), tenths%10)
+}
