@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 // A counter makes the counting copy of one source. It moves no line, so a crash speaks of the author's own.
 type counter struct {
 	syntaxTree
+	place     string // of the source on the stage
 	source    string
 	countPath string   // the import path of package count
 	counted   []string // the library's packages that the source imports, and that are counted too
@@ -30,11 +32,20 @@ type edit struct {
 	text     string
 }
 
-// newCounter starts a copy that imports package count, and the library's counting copies.
-func (s *stage) newCounter(source string) *counter {
+// newCounters starts a copy of each source of one package. The sources are given by their places on the stage.
+func (s *stage) newCounters(sources map[string]string) (counters []*counter) {
 	positions := token.NewFileSet()
+	for _, place := range slices.Sorted(maps.Keys(sources)) {
+		counters = append(counters, s.newCounter(positions, place, sources[place]))
+	}
+	return counters
+}
+
+// newCounter starts a copy that imports package count, and the library's counting copies.
+func (s *stage) newCounter(positions *token.FileSet, place, source string) *counter {
 	tree, err := parser.ParseFile(positions, "", source, parser.SkipObjectResolution)
-	c := &counter{syntaxTree: syntaxTree{tree, positions, err != nil}, source: source, countPath: s.importPath(countFolder)}
+	c := &counter{syntaxTree: syntaxTree{tree, positions, err != nil}, place: place, source: source}
+	c.countPath = s.importPath(countFolder)
 	if c.broken {
 		c.File = &ast.File{Name: &ast.Ident{}} // nothing is counted, and the compiler says what is wrong
 		return c
@@ -51,9 +62,9 @@ func (c *counter) redirect(spec *ast.ImportSpec) {
 	switch importPath := importPathOf(spec); {
 	case isCounted(importPath):
 		c.counted = append(c.counted, importPath)
-		c.replace(spec.Path, strconv.Quote(c.countPath+"/"+importPath))
+		c.replace(spec.Path.Pos(), spec.Path.End(), strconv.Quote(c.countPath+"/"+importPath))
 	case importPath == "internal/reflectlite": // a part of reflect, under the same names
-		c.replace(spec, `reflectlite "reflect"`)
+		c.replace(spec.Pos(), spec.End(), `reflectlite "reflect"`)
 	}
 }
 
@@ -64,12 +75,10 @@ func importPathOf(spec *ast.ImportSpec) string {
 
 func (c *counter) offset(pos token.Pos) int { return c.positions.PositionFor(pos, false).Offset }
 
-func (c *counter) insert(at token.Pos, text string) {
-	c.edits = append(c.edits, edit{c.offset(at), c.offset(at), text})
-}
+func (c *counter) insert(at token.Pos, text string) { c.replace(at, at, text) }
 
-func (c *counter) replace(node ast.Node, text string) {
-	c.edits = append(c.edits, edit{c.offset(node.Pos()), c.offset(node.End()), text})
+func (c *counter) replace(from, to token.Pos, text string) {
+	c.edits = append(c.edits, edit{c.offset(from), c.offset(to), text})
 }
 
 // text returns the copy. Texts that were inserted at one place stay in the order of their inserting.
@@ -90,14 +99,14 @@ func (c *counter) countLibrary() {
 	c.beforeEachStatement(func(ast.Node) string { return "pulgoCount.Step(); pulgoCount.InLibrary(); " })
 }
 
-// countAuthors counts each statement as a step, and by itself. No other file of the package has the same id.
-func (c *counter) countAuthors(file files.Path, id string) {
+// countAuthors counts each statement as a step, and by itself.
+func (c *counter) countAuthors(file files.Path) {
 	for node := range ast.Preorder(c.File) {
 		if body := functionBody(node); body != nil {
 			c.insert(body.Lbrace+1, "defer pulgoCount.Resume(pulgoCount.Current); ")
 		}
 	}
-	array := "pulgoStatements" + id
+	array := "pulgoStatements" + strings.TrimSuffix(path.Base(c.place), ".go") // a made-up name, which is an identifier
 	var elements []string
 	c.beforeEachStatement(func(statement ast.Node) string {
 		element := fmt.Sprintf("%s[%d]", array, len(elements))
@@ -192,36 +201,4 @@ func unlabelled(statement ast.Node) ast.Node {
 		return labelled.Stmt
 	}
 	return statement
-}
-
-// standIns are the library's functions that package count wraps, by its function of the same name.
-var standIns = []string{"os.Exit", "syscall.Exit", "runtime.GOMAXPROCS", "runtime.NumCPU"}
-
-// useStandIns turns os.Exit into pulgoCount.Exit(os.Exit), and so on.
-func (c *counter) useStandIns() {
-	importPaths := map[string]string{} // by the names that the source has for them
-	for _, spec := range c.Imports {
-		name := cmp.Or(spec.Name, ast.NewIdent(path.Base(importPathOf(spec))))
-		importPaths[name.Name] = importPathOf(spec)
-	}
-	for node := range ast.Preorder(c.File) {
-		selector, ok := node.(*ast.SelectorExpr)
-		if !ok {
-			continue
-		}
-		if pkg, ok := selector.X.(*ast.Ident); ok && slices.Contains(standIns, importPaths[pkg.Name]+"."+selector.Sel.Name) {
-			c.insert(selector.Pos(), "pulgoCount."+selector.Sel.Name+"(")
-			c.insert(selector.End(), ")")
-		}
-	}
-}
-
-// saveAtEnd makes func main write down the counts, after all else that it defers. It must be called first.
-func (c *counter) saveAtEnd() {
-	for _, decl := range c.Decls {
-		function, ok := decl.(*ast.FuncDecl)
-		if ok && c.Name.Name == "main" && funcName(function) == "main" && function.Body != nil {
-			c.insert(function.Body.Lbrace+1, "defer pulgoCount.Save(); ")
-		}
-	}
 }

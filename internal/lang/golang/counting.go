@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"go/version"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -25,6 +26,8 @@ const countFolder = ownModule + "/pulgo-count"
 var (
 	//go:embed count/count.go
 	countSource string
+	//go:embed count/entries.go
+	entriesSource string
 	//go:embed count/bytealg/bytealg.go
 	bytealgSource string
 	//go:embed count/abi/abi.go
@@ -54,21 +57,40 @@ func (*language) CompileCounting(w lang.Workshop, tools *lang.Toolchain, builds 
 // addCounters turns all the programs on the stage into counting ones.
 func (s *stage) addCounters() error {
 	var imported []string
-	for place, text := range s.unwritten {
-		original, isAuthors := s.originals[place]
-		if !isAuthors && !slices.Contains(s.callers, place) {
-			continue
+	for _, sources := range s.authorsPackages() {
+		counters := s.newCounters(sources)
+		if s.module.hasGenerics() {
+			orderMapLoops(counters)
 		}
-		c := s.newCounter(text)
-		c.saveAtEnd()
-		if isAuthors {
-			c.countAuthors(original.Path, strings.TrimSuffix(path.Base(place), ".go"))
+		for _, c := range counters {
+			c.saveAtEnd()
+			if original := s.originals[c.place]; original != nil {
+				c.countAuthors(original.Path)
+			}
+			s.unwritten[c.place] = c.text()
+			imported = append(imported, c.counted...)
 		}
-		s.unwritten[place] = c.text()
-		imported = append(imported, c.counted...)
 	}
 	s.unwritten[countFolder+"/count.go"] = countSource
+	s.unwritten[countFolder+"/entries.go"] = entriesSource
 	return s.addLibrary(imported)
+}
+
+// authorsPackages returns the texts of the author's Go files, and of what calls a function of theirs, by folder and place.
+func (s *stage) authorsPackages() map[string]map[string]string {
+	packages := map[string]map[string]string{}
+	for _, place := range slices.AppendSeq(slices.Clone(s.callers), maps.Keys(s.originals)) {
+		folder := path.Dir(place)
+		if packages[folder] == nil {
+			packages[folder] = map[string]string{}
+		}
+		packages[folder][place] = s.unwritten[place]
+	}
+	return packages
+}
+
+func (m module) hasGenerics() bool {
+	return m.file == nil || version.Compare("go"+m.version, "go1.18") >= 0
 }
 
 // addLibrary adds counting copies of some packages, and of those that they import.
@@ -86,20 +108,24 @@ func (s *stage) addLibrary(queue []string) error {
 		if err != nil {
 			return err
 		}
-		for name, text := range sources {
-			c := s.newCounter(withoutConstraints(text))
+		counters := s.newCounters(sources)
+		if importPath == "maps" { // the others have no loops over maps, and types take time to find
+			orderMapLoops(counters)
+		}
+		for _, c := range counters {
 			c.countLibrary()
-			s.unwritten[path.Join(countFolder, importPath, name)] = header + c.text()
+			s.unwritten[c.place] = header + c.text()
 			queue = append(queue, c.counted...)
 		}
 	}
 	return nil
 }
 
-// librarySources returns the texts of a counted package, by their files' names.
+// librarySources returns the texts of a counted package, by the places of their copies.
 func (s *stage) librarySources(importPath string) (map[string]string, error) {
+	folder := path.Join(countFolder, importPath)
 	if text, isStandIn := standInPackages[importPath]; isStandIn {
-		return map[string]string{"stand-in.go": text}, nil
+		return map[string]string{folder + "/stand-in.go": text}, nil
 	}
 	dir := filepath.Join(s.tools.Own[0], filepath.FromSlash(importPath))
 	entries, err := os.ReadDir(dir)
@@ -117,7 +143,7 @@ func (s *stage) librarySources(importPath string) (map[string]string, error) {
 			return nil, err
 		}
 		if !isExcluded(name, string(text)) {
-			sources[name] = string(text)
+			sources[path.Join(folder, name)] = withoutConstraints(string(text))
 		}
 	}
 	return sources, nil
