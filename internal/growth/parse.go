@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// Parse reads a class: a product of these factors, with or without O( ) around it, in any letter case.
+// Parse reads a class: 1, or a product of these factors, with or without O( ) around it, in any letter case.
 //
-//	1   n   n^2   n^1.5   sqrt n   log n   log^2 n   (log n)^2   log log n   2^n   2^(n/2)   n!
+//	n   n^2   n^1.5   sqrt n   log n   log^2 n   (log n)^2   log log n   2^n   2^(n/2)   n!
 //
 // Factors stand side by side, or have * between them. A function's n may be in brackets.
 func Parse(text string) (Class, error) {
@@ -20,6 +20,9 @@ func Parse(text string) (Class, error) {
 	}
 	if rest == "" {
 		return Class{}, errors.New("it names no class")
+	}
+	if rest == "1" {
+		return Class{}, nil
 	}
 	if strings.Contains(rest, "+") {
 		return Class{}, errors.New("it is a sum, of which only the largest term counts")
@@ -79,7 +82,6 @@ var factors = []factor{
 	spelt(`log(?:`+exponent+`)?`+ofN, func(c *Class, p power) { c.log += p }),
 	spelt(`(?P<number>`+number+`)\^\(n ?/ ?2\)`, func(c *Class, p power) { c.base, c.rate = p, half }),
 	spelt(`(?P<number>`+number+`)\^(?:n|\(n\))`, func(c *Class, p power) { c.base, c.rate = p, whole }),
-	spelt(`1$`, func(*Class, power) {}),
 }
 
 // takeFactor multiplies the class by the factor with which a text starts, and returns that factor's length.

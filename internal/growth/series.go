@@ -41,10 +41,13 @@ const FewestPoints = 2
 // Closest returns the usual class that grows most like the series does over its last
 // three points, where lesser terms matter least. The series must have [FewestPoints].
 func (s Series) Closest() Class {
-	from, to := s[max(0, len(s)-3)], s.Last()
-	measured := LogOf(to.Steps) - LogOf(from.Steps)
 	distance := func(c Class) Log {
-		gap := measured - c.Rise(from.Size, to.Size)
+		list := s.against(c)
+		if s.showsFixedCost() {
+			list = s.addedAgainst(c)
+		}
+		from, to := list[max(0, len(list)-3)], list[len(list)-1]
+		gap := LogOf(to.steps) - LogOf(from.steps) - (to.allowed - from.allowed)
 		return max(gap, -gap)
 	}
 	return slices.MinFunc(usual, func(a, b Class) int { return cmp.Compare(distance(a), distance(b)) })
@@ -77,21 +80,52 @@ func (s Series) Outgrows(claim Class) bool {
 	if len(s) < FewestPoints {
 		return false
 	}
-	var plain, added []excess
-	for i, p := range s {
-		allowed := claim.Rise(s[0].Size, p.Size)
-		plain = append(plain, excess{p.Size, p.Steps, allowed})
-		if i > 0 {
-			// A fixed cost, such as a table that is filled for any input, hides growth until it is taken off.
-			added = append(added, excess{p.Size, p.Steps - s[0].Steps, minusOne(allowed)})
-		}
-	}
-	last := len(s) - 1
-	if !plain[last].outgrows(plain[last-1]) {
+	plain := s.against(claim)
+	last := len(plain) - 1
+	if !plain[last].outgrows(plain[last-1], claim) {
 		return false
 	}
-	const fewestForAddedTrend = 3 // differences are noisier than the steps themselves
-	return isTrend(plain) || len(added) >= fewestForAddedTrend && isTrend(added)
+	return isTrend(plain, claim) || s.showsFixedCost() && isTrend(s.addedAgainst(claim), claim)
+}
+
+// Doubts reports whether the series' closest class is above a claim by most of a factor of n. If it
+// does not outgrow the claim all the same, its sizes are too small, too close or too uneven to tell.
+func (s Series) Doubts(claim Class) bool {
+	if len(s) < FewestPoints {
+		return false
+	}
+	from, to := s[0].Size, s.Last().Size
+	return s.Closest().Rise(from, to) > claim.Rise(from, to)+Class{n: 750}.Rise(from, to)
+}
+
+// against holds each point against a class.
+func (s Series) against(c Class) (list []excess) {
+	for _, p := range s {
+		list = append(list, excess{p.Size, p.Steps, c.Rise(s[0].Size, p.Size)})
+	}
+	return list
+}
+
+// addedAgainst holds what each later point adds to the first against what a class adds. That takes
+// off a fixed cost, such as a table that is filled for any input, which would hide the growth.
+func (s Series) addedAgainst(c Class) []excess {
+	list := s.against(c)[1:]
+	for i, e := range list {
+		list[i] = excess{e.size, e.steps - s[0].Steps, minusOne(e.allowed)}
+	}
+	return list
+}
+
+// showsFixedCost reports whether the series is long and even enough for a fixed cost to be told
+// from the rest. Differences are noisier than the steps themselves.
+func (s Series) showsFixedCost() bool {
+	const fewestPoints = 4
+	for i := 1; i < len(s); i++ {
+		if s[i].Steps-s[i-1].Steps <= noise {
+			return false
+		}
+	}
+	return len(s) >= fewestPoints
 }
 
 // An excess is a number of steps, to be held against what a claim allows at its size, up to a constant factor.
@@ -100,16 +134,28 @@ type excess struct {
 	allowed     Log
 }
 
-func (e excess) outgrows(earlier excess) bool {
+func (e excess) outgrows(earlier excess, claim Class) bool {
 	measured := LogOf(e.steps) - LogOf(earlier.steps+noise)
-	return measured > e.allowed-earlier.allowed+leeway.Rise(earlier.size, e.size)
+	return measured > e.allowed-earlier.allowed+leeway.Rise(earlier.size, e.size)+claim.headStart(earlier.size, e.size)
+}
+
+// headStart returns by how much the ways to choose d of n things rise faster than n^d, which
+// is their class. They are near (n - (d-1)/2)^d, so it matters only while n is small.
+func (c Class) headStart(from, to int64) Log {
+	const large = 1 << 20
+	if to > large {
+		return 0
+	}
+	twiceTheShift := max(0, int64(c.n/whole)-1)
+	shifted := LogOf(2*to-twiceTheShift) - LogOf(2*from-twiceTheShift)
+	return (shifted - (LogOf(to) - LogOf(from))).times(c.n)
 }
 
 // isTrend reports whether each of the last two outgrows all that come before it.
-func isTrend(list []excess) bool {
+func isTrend(list []excess, claim Class) bool {
 	for i := len(list) - 2; i < len(list); i++ {
 		for _, earlier := range list[:i] {
-			if !list[i].outgrows(earlier) {
+			if !list[i].outgrows(earlier, claim) {
 				return false
 			}
 		}

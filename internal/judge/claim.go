@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -28,6 +29,10 @@ func (m *Measurement) against(s *problem.Solution) diag.List {
 		fault = diag.Errorf(codeClaimUnchecked, s.ClaimAt,
 			"this claim can't be checked, as the solution takes too many steps on %d of the %d sizes; add smaller `sizes` to %s",
 			len(s.Problem.Sizes)-len(m.Series), len(s.Problem.Sizes), s.Problem.Path.Join(problem.SettingsFile))
+	case m.Series.Doubts(claim):
+		fault = diag.Warnf(codeClaimUnchecked, s.ClaimAt,
+			"this says O(%s), and the steps look like %s, but these sizes can't tell for sure; put larger `sizes` into %s, "+
+				"each about twice the one before", claim, m.Series.Closest(), s.Problem.Path.Join(problem.SettingsFile))
 	default:
 		return nil
 	}
@@ -43,17 +48,19 @@ func outgrown(s *problem.Solution, series growth.Series) diag.Diagnostic {
 func (m *Measurement) table(sizes []int64, claim growth.Class) string {
 	var out strings.Builder
 	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	row := func(cells ...string) { _, _ = fmt.Fprintln(columns, strings.Join(cells, "\t")+"\t") } // a Builder can't fail
+	row := func(n, steps, grew, claimed string) {
+		_, _ = fmt.Fprintf(columns, "%s\t%s\t%s\t%s\t\n", n, steps, grew, claimed) // a Builder can't fail
+	}
 	row("n", "steps", "grew", "claimed")
 	for i, size := range sizes {
 		n := growth.Grouped(size)
 		switch {
 		case size == m.StoppedAt:
-			row(n, "over "+growth.Grouped(MostSteps))
+			row(n, "over "+growth.Grouped(MostSteps), "", "")
 		case i >= len(m.Series):
-			row(n, "skipped")
+			row(n, "skipped", "", "")
 		case i == 0:
-			row(n, growth.Grouped(m.Series[i].Steps))
+			row(n, growth.Grouped(m.Series[i].Steps), "", "")
 		default:
 			now, before := m.Series[i], m.Series[i-1]
 			grew := growth.LogOf(now.Steps) - growth.LogOf(before.Steps)
@@ -61,8 +68,10 @@ func (m *Measurement) table(sizes []int64, claim growth.Class) string {
 		}
 	}
 	_ = columns.Flush()
-	return out.String()
+	return spacesAtLineEnd.ReplaceAllString(out.String(), "")
 }
+
+var spacesAtLineEnd = regexp.MustCompile(`(?m) +$`)
 
 // asFactor spells a rise with one decimal: "×4.0".
 func asFactor(rise growth.Log) string {

@@ -20,5 +20,5 @@ const (
 	codeCountFailed       diag.Code = "count-failed"       // a counted run fails or prints something else
 	codeUnsteadyCounts    diag.Code = "unsteady-counts"    // a program takes other steps from run to run
 	codeClaimOutgrown     diag.Code = "claim-outgrown"     // the steps grow faster than `pulgo:complexity` says
-	codeClaimUnchecked    diag.Code = "claim-unchecked"    // too few sizes could be measured to check a claim
+	codeClaimUnchecked    diag.Code = "claim-unchecked"    // the sizes are too large or too small to check a claim
 )

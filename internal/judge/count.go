@@ -100,7 +100,7 @@ func (p *program) printsOtherwise(on *problem.Case) diag.Diagnostic {
 
 func (p *program) unsteadyCounts() diag.Diagnostic {
 	return diag.Warnf(codeUnsteadyCounts, p.At(), "the counts differ from run to run, and a page shows only one; "+
-		"the usual cause is a loop over a Go map, so keep its keys in a slice, and else goroutines or random numbers")
+		"look for random numbers without a fixed seed, a clock, goroutines that race, or a loop over a map with pointers for keys")
 }
 
 // wantCounts leaves t.counts with a place for each of the solution's cases.

@@ -2,8 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,26 +103,6 @@ func (m measurer) caseOfSize(w *workshop, size int64, smaller *problem.Case) (*p
 	fault := generatorFault(m.gen.At(), inputBlock(c.Input), "the input does not grow with the size: %s is no larger than %s; %s",
 		c.Name, smaller.Name, problem.HowToGenerate)
 	return nil, fault.faults, nil
-}
-
-var digits = regexp.MustCompile(`\d{1,100}`)
-
-// isLarger reports whether an input is longer than another, or has more numbers or larger ones, as when it is only n itself.
-func isLarger(input, other string) bool {
-	if len(input) > len(other) {
-		return true
-	}
-	numbers, others := digits.FindAllString(input, -1), digits.FindAllString(other, -1)
-	return len(numbers) > len(others) || sumOf(numbers).Cmp(sumOf(others)) > 0
-}
-
-func sumOf(numbers []string) *big.Int {
-	var sum, term big.Int
-	for _, number := range numbers {
-		term.SetString(number, 10)
-		sum.Add(&sum, &term)
-	}
-	return &sum
 }
 
 // countFaithfully counts the steps on a case, and sees that the untouched program prints the same.
