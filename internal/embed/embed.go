@@ -4,6 +4,8 @@
 //	target.go   what a path points at
 //	excerpt.go  the part of a file that #name cuts
 //	options.go  the table of options; a new option starts with a row there
+//	annotate.go the options that add to the lines of code
+//	growth.go   the option that makes a chart
 //	shown.go    what is shown, once the judge has answered
 package embed
 
@@ -37,11 +39,18 @@ type Embed struct {
 	Cases   []*problem.Case // particular ones
 
 	Options
+	LeftOut []*problem.Solution // of a chart, since they can't be measured
 
 	named    *files.File   // what the path leads to
 	language lang.Language // of that, if it is a source
 	isShared bool          // that is used by the programs of several problems, or by none that is known
 	guessed  bool          // Solutions holds the first of several that are equally likely
+
+	// What options add to its code.
+	withMethods bool
+	annotations map[*files.File]*Annotations
+	compared    []*problem.Solution // whose code a diff shows too
+	countedOn   *problem.Case
 }
 
 func (e *Embed) showsCode() bool  { return e.Code != nil || e.Sources }

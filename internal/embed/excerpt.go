@@ -1,6 +1,7 @@
 package embed
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -21,6 +22,9 @@ type Excerpt struct {
 	Numbers []int
 	Lines   []string
 }
+
+// has reports whether the excerpt shows the line of that number.
+func (e Excerpt) has(number int) bool { return slices.Contains(e.Numbers, number) }
 
 // Whole returns all of a file. The language is nil for a file that is no source.
 func Whole(f *files.File, language lang.Language) Excerpt {
@@ -62,10 +66,7 @@ var receiverSigns = strings.NewReplacer("(", "", "*", "", ")", "")
 // cutPart returns the region or the declaration of that name.
 func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error) {
 	markers := marker.Read(f, language)
-	var declarations map[string][]lang.Declaration
-	if declarer, ok := language.(lang.Declarer); ok {
-		declarations = declarer.Declarations(f.Content)
-	}
+	declarations := declarationsIn(f, language)
 	declared := declarations[receiverSigns.Replace(name)]
 	region, isRegion := markers.Regions[name]
 	switch {
@@ -85,6 +86,48 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 		return Excerpt{}, fmt.Errorf("region `%s` in %s is empty; put code between its markers", name, f.Path)
 	}
 	return part.dedented(), nil
+}
+
+// declarationsIn returns nil for a language that has no declarations by name.
+func declarationsIn(f *files.File, language lang.Language) map[string][]lang.Declaration {
+	if declarer, ok := language.(lang.Declarer); ok {
+		return declarer.Declarations(f.Content)
+	}
+	return nil
+}
+
+// cutWithMethods returns a type and its methods, in the file's order.
+func cutWithMethods(f *files.File, language lang.Language, name string) (Excerpt, error) {
+	if _, err := cutPart(f, language, name); err != nil {
+		return Excerpt{}, err
+	}
+	markers := marker.Read(f, language)
+	var spans []lang.Span
+	hasMethods := false
+	for declaredName, declared := range declarationsIn(f, language) {
+		isMethod := strings.HasPrefix(declaredName, name+".")
+		hasMethods = hasMethods || isMethod
+		if isMethod || declaredName == name {
+			spans = append(spans, withBlankAbove(markers, declared[0])...)
+		}
+	}
+	if !hasMethods {
+		return Excerpt{}, fmt.Errorf("`%s` has no methods in %s; remove the option `methods`", name, f.Path)
+	}
+	slices.SortFunc(spans, func(a, b lang.Span) int { return cmp.Compare(a.First, b.First) })
+	return excerpt(f, markers, name, spans...).dedented(), nil
+}
+
+// withBlankAbove adds to a declaration the blank line that parts it from the one before, if it has one.
+func withBlankAbove(markers *marker.Markers, declared lang.Declaration) lang.Declaration {
+	above := declared[0].First - 1
+	for markers.Hidden[above] {
+		above--
+	}
+	if above < 1 || !isBlank(markers.Lines[above-1]) {
+		return declared
+	}
+	return append(lang.Declaration{{First: above, Last: above}}, declared...)
 }
 
 var lineRange = regexp.MustCompile(`^L\d+(C\d+)?(-L?\d+(C\d+)?)?$|^\d+-\d+$`)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/marker"
@@ -16,9 +18,10 @@ import (
 
 // Options are what a link's title asks for. Package site reads them when it fills a template's data.
 type Options struct {
-	Fold  bool // collapse the code
-	Trace bool // add the step player to each case
-	Run   bool // let the reader run other input
+	Fold   bool // collapse the code
+	Trace  bool // add the step player to each case
+	Run    bool // let the reader run other input
+	Growth bool // show a chart of steps by size, and nothing else
 
 	given []*option
 }
@@ -30,13 +33,20 @@ type option struct {
 	apply func(e *Embed, value string) error
 	// needs returns what the option needs from the judge for one of the embed's solutions. It may be nil.
 	needs func(e *Embed, s *problem.Solution) []judge.Need
+	// repeats says that it may be given several values.
+	repeats bool
 }
 
 var options = []*option{
-	{usage: "solution=NAME", apply: applySolution},
+	{usage: "growth", apply: applyGrowth, needs: growthNeeds},
+	{usage: "solution=NAME", apply: applySolution, repeats: true},
 	{usage: "fold", apply: applyFold},
 	{usage: "trace", apply: applyTrace, needs: traceNeeds},
 	{usage: "run", apply: applyRun, needs: runNeeds},
+	{usage: "methods", apply: applyMethods},
+	{usage: "mark=REGION", apply: applyMark, repeats: true},
+	{usage: "diff=SOLUTION", apply: applyDiff, needs: diffNeeds},
+	{usage: "counts=CASE", apply: applyCounts, needs: countsNeeds},
 }
 
 // matches returns the value that a word gives the option, and whether the word is this option.
@@ -57,10 +67,13 @@ func (e *Embed) readOptions(title string) error {
 		}
 	}
 	for _, o := range options {
-		for _, word := range words {
+		for i, word := range words {
 			value, ok := o.matches(word)
-			if !ok {
+			if !ok || slices.Contains(words[:i], word) {
 				continue
+			}
+			if slices.Contains(e.given, o) && !o.repeats {
+				return fmt.Errorf("the option `%s` is given twice; keep one", o.usage)
 			}
 			if err := o.apply(e, value); err != nil {
 				return err
@@ -87,10 +100,19 @@ func applySolution(e *Embed, name string) error {
 	if !e.showsCases() {
 		return errors.New("the option `solution=` is for cases; remove it here")
 	}
-	name = strings.Trim(name, "/")
+	named, err := solutionsNamed(e.Problem.Solutions, e.Problem, name)
+	if err == nil {
+		e.chooseOne(named)
+	}
+	return err
+}
+
+// solutionsNamed returns those of a problem's programs that have a folder's or a file's name.
+func solutionsNamed(programs []*problem.Solution, p *problem.Problem, name string) ([]*problem.Solution, error) {
+	name = norm.NFC.String(strings.Trim(name, "/"))
 	var named []*problem.Solution
 	var known []string
-	for _, s := range e.Problem.Solutions {
+	for _, s := range programs {
 		file := s.Name()
 		if slices.Contains([]string{file, path.Dir(file), strings.TrimSuffix(file, path.Ext(file))}, name) {
 			named = append(named, s)
@@ -98,10 +120,9 @@ func applySolution(e *Embed, name string) error {
 		known = append(known, s.ShortName())
 	}
 	if named == nil {
-		return fmt.Errorf("%s has no solution `%s`%s", e.Problem.Path, name, suggest.Choices(name, known))
+		return nil, fmt.Errorf("%s has no solution `%s`%s", p.Path, name, suggest.Choices(name, known))
 	}
-	e.chooseOne(named)
-	return nil
+	return named, nil
 }
 
 func applyFold(e *Embed, _ string) error {
@@ -162,6 +183,10 @@ func has[Part any](s *problem.Solution) bool {
 func checkLanguageHas[Part any](e *Embed) error {
 	if !e.showsCases() {
 		return errors.New("the options `trace` and `run` are for cases; link to one, such as samples/1.in")
+	}
+	if i := slices.IndexFunc(e.Cases, (*problem.Case).Generated); i >= 0 {
+		return fmt.Errorf("the options `trace` and `run` need a case that is stored, and %s is generated; link to a small one",
+			e.Cases[i].Name)
 	}
 	if !slices.ContainsFunc(e.Solutions, has[Part]) {
 		s := e.Solutions[0]

@@ -26,19 +26,28 @@ type Code struct {
 	Owner    *problem.Solution // nil for shared code
 	// Result is nil unless the file was a part of that very program.
 	Result *judge.Result
+
+	Annotations
+	CountedOn *problem.Case // nil unless its lines are shown with their counts
 }
+
+// Counts returns those on the case CountedOn.
+func (c Code) Counts() *lang.Counts { return c.Result.Counts[c.CountedOn] }
 
 // Panels returns what one of the post's embeds shows.
 func (in *InPost) Panels(e *Embed, report *judge.Report) []Panel {
+	if e.Growth {
+		return nil
+	}
 	if e.Solutions == nil && e.Code != nil {
-		return []Panel{{Code: []Code{e.codeOf(*e.Code, nil)}}}
+		return []Panel{{Code: []Code{e.annotated(e.codeOf(*e.Code, nil))}}}
 	}
 	var panels []Panel
 	for _, s := range e.Solutions {
 		r := report.Results[s]
 		panel := Panel{Result: r}
 		for _, part := range e.excerpts(r) {
-			panel.Code = append(panel.Code, e.codeOf(part, r))
+			panel.Code = append(panel.Code, e.annotated(e.codeOf(part, r)))
 		}
 		panel.Runs = in.shownRuns(e, r)
 		panel.HasResults = e.showsCases() || panel.Runs != nil

@@ -3,17 +3,14 @@ package site
 import (
 	"html/template"
 	"slices"
-	"strconv"
 	"strings"
 
+	"example.com/pulgo.git/internal/diff"
 	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/highlight"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
-
-// The lines of code are the one piece of markup that is not in a template: run
-// for each line, a template would take longer than all the rest of a build.
 
 func (b *body) fence(f *markdown.Fence) *Fence {
 	var out strings.Builder
@@ -31,12 +28,13 @@ func (b *body) fence(f *markdown.Fence) *Fence {
 // code returns an excerpt as code.html gets it. The ids of its lines are idPrefix and "L12".
 func (b *body) code(shown embed.Code, idPrefix string) *Code {
 	f := shown.File
+	lines := linesOf(shown)
 	code := &Code{
 		Path:     string(f.Path),
 		File:     f.Name,
 		Label:    f.Name,
 		Name:     shown.Name,
-		HTML:     b.numbered(shown.Excerpt, idPrefix),
+		HTML:     b.numbered(shown, lines, idPrefix),
 		Lines:    len(shown.Lines),
 		URL:      b.address(sourceAddress(b.addresses, f, &shown.Excerpt)),
 		Download: b.address(b.addresses.ofFile(downloadOf(f))),
@@ -47,6 +45,10 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 		code.OnPurpose = r.FailsOnPurpose()
 		code.InUnitTest = r.Verdict == problem.WA && r.FirstFailure() == nil
 		code.Toolchain = r.Toolchain
+		code.Complexity = complexityOf(r)
+		if r.ClaimHolds {
+			code.SizeLabel = r.Solution.Problem.SizeLabel
+		}
 		if f != r.Solution.Main {
 			code.PartOf = r.Solution.Name()
 		}
@@ -54,32 +56,27 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 	if s := shown.Owner; s != nil && s.NeedsName() {
 		code.Label = s.NameOf(f)
 	}
+	if shown.CountedOn != nil {
+		code.Counts = &Counts{Case: caseName(shown.CountedOn), Steps: Number(shown.Counts().Steps)}
+	}
+	if shown.Earlier != nil {
+		code.Diff = b.diffOf(shown.Earlier, lines)
+	}
 	return code
 }
 
-// numbered renders an excerpt's lines. The style sheet draws the numbers, so the text of the markup is exactly the code.
-func (b *body) numbered(e embed.Excerpt, idPrefix string) template.HTML {
-	var out strings.Builder
-	out.Grow(200 * len(e.Lines))
-	for i, line := range colour(e) {
-		if !b.target.Interactive {
-			out.WriteString(line + "\n")
-			continue
+func (b *body) diffOf(earlier *embed.Earlier, lines []codeLine) *Diff {
+	d := &Diff{From: earlier.Solution.NameOf(earlier.File)}
+	if r := b.report.Results[earlier.Solution]; r.Has(earlier.File) {
+		d.Verdict = r.Verdict
+	}
+	for _, line := range lines {
+		switch line.change {
+		case diff.Removed:
+			d.Removed++
+		case diff.Added:
+			d.Added++
 		}
-		number := strconv.Itoa(e.Numbers[i])
-		id := idPrefix + "L" + number
-		out.WriteString(`<span class="line" id="` + id + `">`)
-		out.WriteString(`<a href="#` + id + `" data-n="` + number + `" tabindex="-1" aria-hidden="true"></a>`)
-		out.WriteString(line + "\n</span>")
 	}
-	return template.HTML(out.String())
-}
-
-// colour returns an excerpt's lines as HTML.
-func colour(e embed.Excerpt) []string {
-	if len(e.Lines) == 0 {
-		return nil
-	}
-	extension := e.File.Name[strings.LastIndex(e.File.Name, ".")+1:]
-	return highlight.Lines(extension, strings.Join(e.Lines, "\n")+"\n")
+	return d
 }

@@ -61,7 +61,18 @@ type Code struct {
 	OnPurpose     bool            // the solution is shown because it gets that verdict
 	InUnitTest    bool            // no case fails, and a unit test does
 	Toolchain     string
+	Complexity    string  // the solution's claim, "O(n log n)", if it has one that was checked
+	SizeLabel     string  // what the claim's n is the number of, or ""
+	Counts        *Counts // nil unless HTML has counts beside its lines
+	Diff          *Diff   // nil unless HTML has the lines of an earlier version too
 	Target
+}
+
+// A Diff says from what some code's changes are shown.
+type Diff struct {
+	From           string          // "slow/main.go"
+	Verdict        problem.Verdict // of that solution, or "" if the file was no part of it
+	Removed, Added int             // lines
 }
 
 // Results are a solution's runs. results.html gets them.
@@ -83,6 +94,7 @@ type Case struct {
 	OnPurpose  bool // it failed, and the solution is shown because it does
 	Skipped    bool // only in a preview: it was not run, since an earlier case ran out of time
 	Toolchain  string
+	Generated  *Generated // nil for a case that is stored
 	Input      Text
 	Output     *Text       // nil if the run was killed, or did not take place
 	Answer     *Text       // nil unless the output was wrong
@@ -91,6 +103,12 @@ type Case struct {
 	Player     *Player     // or nil
 	Runner     *Runner     // or nil
 	Target
+}
+
+// A Generated says how an input that is not stored was made.
+type Generated struct {
+	Arguments string // that the generator got: "1 100000"
+	Bytes     Number
 }
 
 // A Difference is the first place at which an output is not the answer.
@@ -106,5 +124,6 @@ type Place struct {
 // Text is an input or an output, cut if it is long.
 type Text struct {
 	Text  string
-	Whole string // the address of all of it, if it is cut
+	Whole string // the address of all of it, if it is cut and the site has that
+	Cut   bool
 }

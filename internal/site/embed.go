@@ -2,27 +2,39 @@ package site
 
 import (
 	"fmt"
+	"io"
 
+	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
 
-// embed returns what a link into solutions/ shows, as embed.html gets it.
-func (b *body) embed(e *entry, part *markdown.Embed) *Embed {
+// writeEmbed renders what a link into solutions/ shows. A chart has a template
+// of its own, so that it does not depend on a blog's own embed.html.
+func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
 	b.embeds++
 	view := &Embed{ID: fmt.Sprintf("pulgo-%d", b.embeds), Caption: part.Caption}
 	em := e.embeds.At(part)
-	if em == nil {
-		view.Broken = true
-		view.Caption = part.Target
-		return view
+	if em != nil && !em.Growth {
+		b.fillEmbed(view, em, e.panels[em])
+		return b.theme.Render(out, "embed.html", view)
 	}
+	if em != nil && b.isMeasured(em) {
+		return b.theme.Render(out, "growth.html", b.growth(em, view))
+	}
+	view.Broken = true
+	view.Caption = part.Target
+	return b.theme.Render(out, "embed.html", view)
+}
+
+// fillEmbed gives an embed's view its card and its panels.
+func (b *body) fillEmbed(view *Embed, em *embed.Embed, panels []embed.Panel) {
 	if em.Card {
 		view.Card = b.cards.byProblem[em.Problem]
 	}
 	blocks := 0
-	for i, shown := range e.panels[em] {
+	for i, shown := range panels {
 		panel := &Panel{}
 		if shown.Result != nil {
 			panel.Language = shown.Result.Solution.Language.Entry().Name
@@ -42,7 +54,6 @@ func (b *body) embed(e *entry, part *markdown.Embed) *Embed {
 	if len(view.Panels) > 1 {
 		b.needs.Tabs = true
 	}
-	return view
 }
 
 // tabLabel tells a solution from the others that an embed shows: by its language if that is enough, else by its name.

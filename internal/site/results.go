@@ -40,7 +40,7 @@ func nameIfNeeded(s *problem.Solution) string {
 // fitInTable reports whether each case has its whole input on the page, with one line for each parameter.
 func fitInTable(cases []*Case, params []string) bool {
 	for _, c := range cases {
-		if c.Input.Whole != "" || c.Difference != nil || len(c.Arguments) != len(params) {
+		if c.Input.Cut || c.Generated != nil || c.Difference != nil || len(c.Arguments) != len(params) {
 			return false
 		}
 	}
@@ -53,6 +53,9 @@ func (b *body) caseOf(options embed.Options, shown shownRun, id string) *Case {
 	c.Solution = nameIfNeeded(r.Solution)
 	c.OnPurpose = run.Verdict.Failed() && r.FailsOnPurpose()
 	c.Skipped = run.Skipped
+	if run.Generated != nil {
+		c.Generated = &Generated{Arguments: strings.Join(run.Case.Arguments, " "), Bytes: Number(run.Generated.Bytes)}
+	}
 	c.Difference = hiddenDifference(run)
 	c.Input = *b.text(shown, inputText)
 	c.Output = b.text(shown, outputText)
@@ -76,9 +79,11 @@ func (b *body) text(shown shownRun, kind runFile) *Text {
 		return nil
 	}
 	head := headOf(whole)
-	text := &Text{Text: strings.ToValidUTF8(head, "\uFFFD")}
-	if len(head) < len(whole) {
+	text := &Text{Text: strings.ToValidUTF8(head, "\uFFFD"), Cut: len(head) < len(whole)}
+	if shown.publishesWhole(whole) {
 		text.Whole = b.address(b.addresses.ofFile(shown.path(kind)))
+	} else if text.Cut {
+		text.Text += "…" // no link says that it goes on
 	}
 	return text
 }
@@ -161,12 +166,18 @@ type shownRun struct {
 
 func (s shownRun) run() *judge.Run { return s.result.Runs[s.place] }
 
+// publishesWhole reports whether one of the run's texts gets a file of its own,
+// since a page shows only its start. Those of a generated case, which may be huge, never do.
+func (s shownRun) publishesWhole(text string) bool {
+	return len(headOf(text)) < len(text) && !s.run().Case.Generated()
+}
+
 // text returns all of one of the run's texts, and whether a page shows that one.
 func (s shownRun) text(kind runFile) (text string, isShown bool) {
 	run := s.run()
 	switch kind {
 	case inputText:
-		return run.Case.Input, true
+		return run.Input(), true
 	case outputText:
 		text, isShown = run.Output, run.HasOutput
 	case answerText:
