@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/growth"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/serve"
@@ -82,7 +84,8 @@ func (t *terminal) verdictLine(r *judge.Result) {
 		tone = yellow
 	}
 	code := t.out.paint(tone, fmt.Sprintf("%-3s", r.Verdict))
-	t.print("%s %s  %s %s", code, r.Solution.Path, t.out.paint(tone, r.Verdict.Label()), t.out.paint(faint, "("+noteOn(r)+")"))
+	note := strings.TrimSpace("(" + noteOn(r) + ")  " + usageOf(r))
+	t.print("%s %s  %s %s", code, r.Solution.Path, t.out.paint(tone, r.Verdict.Label()), t.out.paint(faint, note))
 }
 
 // noteOn says in a few words what a verdict rests on.
@@ -109,14 +112,26 @@ type (
 		Diagnostics diag.List      `json:"diagnostics"`
 	}
 	solutionJSON struct {
-		Path     files.Path      `json:"path"`
-		Verdict  problem.Verdict `json:"verdict"`
-		Expected problem.Verdict `json:"expected,omitempty"`
-		Cases    []caseJSON      `json:"cases"`
+		Path        files.Path      `json:"path"`
+		Verdict     problem.Verdict `json:"verdict"`
+		Expected    problem.Verdict `json:"expected,omitempty"`
+		Cases       []caseJSON      `json:"cases"`
+		TimeLimit   int64           `json:"time_limit_ms,omitempty"`
+		MemoryLimit int64           `json:"memory_limit_kb,omitempty"`
+		Growth      *growthJSON     `json:"growth,omitempty"`
 	}
 	caseJSON struct {
-		Name    string          `json:"name"`
-		Verdict problem.Verdict `json:"verdict"`
+		Name          string          `json:"name"`
+		Verdict       problem.Verdict `json:"verdict"`
+		Time          int64           `json:"time_ms,omitempty"`
+		Memory        int64           `json:"memory_kb,omitempty"`
+		MemoryIsBound bool            `json:"memory_is_bound,omitempty"`
+	}
+	growthJSON struct {
+		Claim   string  `json:"claim,omitempty"`
+		Closest string  `json:"closest,omitempty"`
+		Sizes   []int64 `json:"sizes"`
+		Steps   []int64 `json:"steps"`
 	}
 )
 
@@ -124,12 +139,48 @@ type (
 func checkJSON(o *blog.Outcome) []byte {
 	out := outcomeJSON{OK: !o.Faults.HasErrors(), Solutions: []solutionJSON{}, Diagnostics: append(diag.List{}, o.Faults...)}
 	for _, r := range o.Results {
-		s := solutionJSON{Path: r.Solution.Path, Verdict: r.Verdict, Expected: r.Solution.Expect, Cases: []caseJSON{}}
-		for _, run := range r.Runs {
-			s.Cases = append(s.Cases, caseJSON{run.Case.Name, run.Verdict})
-		}
-		out.Solutions = append(out.Solutions, s)
+		out.Solutions = append(out.Solutions, solutionAsJSON(r))
 	}
 	data, _ := json.Marshal(out) // it holds only strings and numbers
 	return data
+}
+
+func solutionAsJSON(r *judge.Result) solutionJSON {
+	s := solutionJSON{
+		Path:        r.Solution.Path,
+		Verdict:     r.Verdict,
+		Expected:    r.Solution.Expect,
+		Cases:       []caseJSON{},
+		TimeLimit:   milliseconds(r.Limits.Time),
+		MemoryLimit: roundedUp(r.Limits.Memory, kilobyte),
+		Growth:      growthAsJSON(r),
+	}
+	for _, run := range r.Runs {
+		s.Cases = append(s.Cases, caseJSON{
+			Name:          run.Case.Name,
+			Verdict:       run.Verdict,
+			Time:          milliseconds(run.Usage.Time),
+			Memory:        roundedUp(run.Usage.Memory, kilobyte),
+			MemoryIsBound: run.Usage.MemoryIsBound,
+		})
+	}
+	return s
+}
+
+func growthAsJSON(r *judge.Result) *growthJSON {
+	if r.Growth == nil {
+		return nil
+	}
+	g := &growthJSON{Sizes: []int64{}, Steps: []int64{}}
+	if claim := r.Solution.Claim; claim != nil {
+		g.Claim = claim.String()
+	}
+	if series := r.Growth.Series; len(series) >= growth.FewestPoints {
+		g.Closest = series.Closest().String()
+	}
+	for _, point := range r.Growth.Series {
+		g.Sizes = append(g.Sizes, point.Size)
+		g.Steps = append(g.Steps, point.Steps)
+	}
+	return g
 }
