@@ -1,3 +1,5 @@
+//pulgo:complexity n
+
 package main
 
 import (

@@ -1,3 +1,5 @@
+//pulgo:complexity n^4
+
 package main
 
 import (

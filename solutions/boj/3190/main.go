@@ -1,3 +1,5 @@
+//pulgo:complexity n^2
+
 package main
 
 import (

@@ -1,3 +1,5 @@
+//pulgo:complexity n
+
 package main
 
 // solution은 limit분을 넘기지 않고 채울 수 있는 가장 긴 시간을 구한다.

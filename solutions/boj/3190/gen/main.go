@@ -1,4 +1,5 @@
 // 시드를 받아 한 변이 7 이하인 뱀 게임을 출력한다.
+// 크기도 받으면 한 변이 그만한 게임을 출력한다.
 package main
 
 import (
@@ -10,14 +11,22 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("사용법: gen 시드")
+	if len(os.Args) < 2 || len(os.Args) > 3 {
+		log.Fatal("사용법: gen 시드 [크기]")
 	}
 	seed, err := strconv.ParseUint(os.Args[1], 10, 64)
 	if err != nil {
 		log.Fatal(err)
 	}
-	generate(rand.New(rand.NewPCG(seed, 0)))
+	if len(os.Args) == 2 {
+		generate(rand.New(rand.NewPCG(seed, 0)))
+		return
+	}
+	size, err := strconv.Atoi(os.Args[2])
+	if err != nil {
+		log.Fatal(err)
+	}
+	generateSlowest(size)
 }
 
 func generate(rng *rand.Rand) {
@@ -56,5 +65,20 @@ func printTurns(rng *rand.Rand, side int) {
 			fmt.Println(second, "L")
 		}
 		count--
+	}
+}
+
+// generateSlowest는 뱀이 사과 없는 보드의 모든 칸을 ㄹ자로 지나가게 한다.
+func generateSlowest(side int) {
+	fmt.Println(side)
+	fmt.Println(0)
+	fmt.Println(2 * (side - 1))
+	for row := 1; row < side; row++ {
+		way := "L"
+		if row%2 == 1 {
+			way = "D"
+		}
+		fmt.Println(row*side-1, way)
+		fmt.Println(row*side, way)
 	}
 }

@@ -1,4 +1,5 @@
 //pulgo:expect WA
+//pulgo:complexity n^2
 
 package main
 

@@ -1,3 +1,5 @@
+//pulgo:complexity 2^n
+
 package main
 
 // solution은 첫 문제를 건너뛰는 경우와 푸는 경우를 모두 해 본다.
