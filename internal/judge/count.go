@@ -80,9 +80,12 @@ func (p *program) crashesOnPurpose(e *ending) bool { return e.failure == p.Expec
 // uncountable words why the counting copy does not compile, though the untouched program does.
 func (p *program) uncountable(failure *lang.Failure) diag.List {
 	faults := p.compileFaults(failure, codeCountFailed, "steps can't be counted, as the counting copy does not compile")
+	wayOut := "; it has its own copies of the library's algorithms, so hand their types to other packages only as interfaces"
+	if failure.OfTheTool {
+		wayOut = "; pulgo may not know the library of " + p.tools.Label + ", so update both"
+	}
 	for i := range faults {
-		faults[i].Message += "; it has its own copies of the library's algorithms, so hand their types to other packages " +
-			"only as interfaces, or do without counts"
+		faults[i].Message += wayOut + ", or do without counts"
 	}
 	return faults
 }
@@ -95,12 +98,13 @@ func (p *program) countingFailure(on *problem.Case, e *ending) diag.List {
 
 func (p *program) printsOtherwise(on *problem.Case) diag.Diagnostic {
 	return diag.Errorf(codeCountFailed, p.At(), "while its steps are counted, the solution prints something else on %s, "+
-		"so the counts are not its own; its output must depend on its input alone, not on a map's order, a clock or chance", on.Name)
+		"so the counts are not its own; its output must depend on its input alone, not on a map's order, a clock or chance",
+		on.Name)
 }
 
 func (p *program) unsteadyCounts() diag.Diagnostic {
 	return diag.Warnf(codeUnsteadyCounts, p.At(), "the counts differ from run to run, and a page shows only one; "+
-		"look for random numbers without a fixed seed, a clock, goroutines that race, or a loop over a map with pointers for keys")
+		"look for random numbers without a fixed seed, a clock, goroutines that race, or a map with pointers for keys")
 }
 
 // wantCounts leaves t.counts with a place for each of the solution's cases.

@@ -20,7 +20,8 @@ func (c *Case) readArguments(faults *diag.List) bool {
 	isOneShortLine := len(text) <= longest && !strings.ContainsAny(text, "\n\x00")
 	if text == "" || !isOneShortLine {
 		faults.Errorf(codeBadGenerated, c.At,
-			"this file must hold one line, the arguments for the program in %s/, such as a seed and a size: `1 100000`", GenFolder)
+			"this file must hold one line, the arguments for the program in %s/, such as a seed and a size: `1 100000`",
+			GenFolder)
 		return false
 	}
 	c.Arguments = strings.Fields(text)

@@ -99,6 +99,21 @@ func (c *counter) countLibrary() {
 	c.beforeEachStatement(func(ast.Node) string { return "pulgoCount.Step(); pulgoCount.InLibrary(); " })
 }
 
+// linkToOriginal gives each function that has no body, since the runtime supplies it, the one of the original package.
+func (c *counter) linkToOriginal(importPath string) {
+	for _, decl := range c.Decls {
+		function, ok := decl.(*ast.FuncDecl)
+		if !ok || function.Body != nil {
+			continue
+		}
+		directive := "//go:linkname " + function.Name.Name + " "
+		if !strings.Contains(c.source, directive) {
+			c.insert(c.Name.End(), `; import _ "unsafe"`)
+			c.appendix += directive + importPath + "." + function.Name.Name + "\n"
+		}
+	}
+}
+
 // countAuthors counts each statement as a step, and by itself.
 func (c *counter) countAuthors(file files.Path) {
 	for node := range ast.Preorder(c.File) {

@@ -114,6 +114,7 @@ func (s *stage) addLibrary(queue []string) error {
 		}
 		for _, c := range counters {
 			c.countLibrary()
+			c.linkToOriginal(importPath)
 			s.unwritten[c.place] = header + c.text()
 			queue = append(queue, c.counted...)
 		}

@@ -3,6 +3,8 @@
 // statements to count, and it picks its way by the processor. This one is the same everywhere.
 package bytealg
 
+import "cmp"
+
 type text interface{ string | []byte }
 
 // MaxLen is the longest pattern for Index. With none, callers take their own portable way.
@@ -22,11 +24,16 @@ func MakeNoZero(n int) []byte { return make([]byte, n) }
 
 // The library calls each function by one name for bytes, and by another for strings.
 var (
-	Index, IndexString                 = IndexRabinKarp[[]byte], IndexRabinKarp[string]
-	IndexByte, IndexByteString         = indexByte[[]byte], indexByte[string]
-	LastIndexByte, LastIndexByteString = lastIndexByte[[]byte], lastIndexByte[string]
-	Count, CountString                 = count[[]byte], count[string]
-	Compare, CompareString             = compare[[]byte], compare[string]
+	Index               = IndexRabinKarp[[]byte]
+	IndexString         = IndexRabinKarp[string]
+	IndexByte           = indexByte[[]byte]
+	IndexByteString     = indexByte[string]
+	LastIndexByte       = lastIndexByte[[]byte]
+	LastIndexByteString = lastIndexByte[string]
+	Count               = count[[]byte]
+	CountString         = count[string]
+	Compare             = compare[[]byte]
+	CompareString       = compare[string]
 )
 
 func indexByte[T text](s T, b byte) int {
@@ -61,13 +68,10 @@ func compare[T text](a, b T) int {
 	for same < len(a) && same < len(b) && a[same] == b[same] {
 		same++
 	}
-	switch restA, restB := string(a[same:min(same+1, len(a))]), string(b[same:min(same+1, len(b))]); {
-	case restA < restB:
-		return -1
-	case restA > restB:
-		return 1
+	if same == len(a) || same == len(b) {
+		return cmp.Compare(len(a), len(b))
 	}
-	return 0
+	return cmp.Compare(a[same], b[same])
 }
 
 // HashStrRev returns the hash of a pattern read backwards, and the weight of a byte that has just left a window of its length.
