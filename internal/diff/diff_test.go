@@ -31,7 +31,7 @@ func TestChangesWithinLines(t *testing.T) {
 		{"if 합계 < 한도 {", "if 합계 <= 최대 {", "-if 합계 < «한도» {|+if 합계 <«= 최대» {"},
 		{"x := 1|return left", "return right", "-x := 1|-return «left»|+return «right»"},
 		{"queue = nil", "fmt.Println()", "-queue = nil|+fmt.Println()"},
-		{"for {|total, count := lo, 0|}", "total, count := 0, 0|for {|}", "+total, count := «0», 0|for {|-total, count := «lo», 0|}"},
+		{"for {|total, n := lo, 0|}", "total, n := 0, 0|for {|}", "+total, n := «0», 0|for {|-total, n := «lo», 0|}"},
 	} {
 		if got := spelt(strings.Split(test[0], "|"), strings.Split(test[1], "|")); got != test[2] {
 			t.Errorf("got  %s\nwant %s", got, test[2])

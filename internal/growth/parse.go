@@ -101,7 +101,7 @@ func (c *Class) takeFactor(text string) (length int, err error) {
 			return 0, fmt.Errorf("`%s` does not grow", match[0])
 		}
 		if alone.isExponential() && c.isExponential() {
-			return 0, errors.New("it has more than one factor such as 2^n or n!")
+			return 0, errors.New("it has more than one exponential factor")
 		}
 		f.apply(c, p)
 		return len(match[0]), nil

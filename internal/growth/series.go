@@ -31,6 +31,7 @@ var usual = []Class{
 	{n: whole, base: 2 * whole, rate: whole},
 	{n: 2 * whole, base: 2 * whole, rate: whole},
 	{base: 3 * whole, rate: whole},
+	{base: 4 * whole, rate: whole},
 	{factorial: true},
 	{n: whole, factorial: true},
 }

@@ -28,14 +28,14 @@ type Growth struct {
 
 // A Curve is one solution's part of a chart.
 type Curve struct {
-	Name       string // "slow/main.go"
-	Style      int    // 1 to 4, for its colour and the shape of its dots
-	Verdict    problem.Verdict
-	OnPurpose  bool
-	Complexity string     // its claim, "O(n²)", or ""
-	Closest    string     // the usual class that its steps are closest to, "n²"; "" if too few sizes were measured
-	Measured   chart.Path // a dot for each size that was measured
-	Claimed    chart.Path // the claim's curve, from the first dot; nil without a claim
+	Name          string // "slow/main.go"
+	Colour, Shape int    // each 1 to 4; the shape is that of its dots
+	Verdict       problem.Verdict
+	OnPurpose     bool
+	Complexity    string     // its claim, "O(n²)", or ""
+	Closest       string     // the usual class that its steps are closest to, "n²"; "" if too few sizes were measured
+	Measured      chart.Path // a dot for each size that was measured
+	Claimed       chart.Path // the claim's curve, from the first dot; nil without a claim
 }
 
 // A GrowthRow is one size, with a cell for each curve.

@@ -52,11 +52,12 @@ func (b *body) growth(em *embed.Embed, around *Embed) *Growth {
 }
 
 func curveOf(r *judge.Result, place int, on chart.Chart) Curve {
-	const styles = 4 // that growth.html and the style sheet have
+	const styles = 4 // colours in the style sheet, and shapes in dot.html
 	series := r.Growth.Series
 	curve := Curve{
 		Name:       r.Solution.Name(),
-		Style:      1 + place%styles,
+		Colour:     1 + place%styles,
+		Shape:      1 + (place+place/styles)%styles, // so that the fifth curve is not like the first
 		Verdict:    r.Verdict,
 		OnPurpose:  r.FailsOnPurpose(),
 		Complexity: complexityOf(r),

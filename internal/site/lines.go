@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"html/template"
 	"slices"
 	"strconv"
@@ -130,7 +129,7 @@ func (out *listing) writeStyled(l codeLine) {
 // writePlain spells out what the style sheet would draw.
 func (out *listing) writePlain(l codeLine) {
 	if out.runsWidth > 0 {
-		out.WriteString(fmt.Sprintf("%*s | ", out.runsWidth, l.runs()))
+		out.WriteString(strings.Repeat(" ", out.runsWidth-len(l.runs())) + l.runs() + " | ")
 	}
 	if out.isDiff {
 		out.WriteString(map[diff.Kind]string{diff.Kept: "  ", diff.Removed: "- ", diff.Added: "+ "}[l.change])

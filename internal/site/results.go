@@ -65,7 +65,8 @@ func (b *body) caseOf(options embed.Options, shown shownRun, id string) *Case {
 		c.Player = b.player(shown)
 		b.needs.Player = true
 	}
-	if options.Run && r.Wasm != "" && b.target.Interactive {
+	hasWholeInput := !run.Case.Generated()
+	if options.Run && r.Wasm != "" && b.target.Interactive && hasWholeInput {
 		c.Runner = &Runner{ID: id, URL: versioned(b.addresses.ofFile(wasmOf(r)), r.Wasm), Input: c.Input}
 		b.needs.Runner = true
 	}
