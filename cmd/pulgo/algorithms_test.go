@@ -37,7 +37,8 @@ func readAlgorithms(t *testing.T) (algorithms []algorithm, others map[string]str
 			continue
 		}
 		field := strings.Split(header, "; ")
-		algorithms = append(algorithms, algorithm{f.Name, code, field[0], field[1], field[2], field[3], strings.Split(field[4], ", ")})
+		closest := strings.Split(field[4], ", ")
+		algorithms = append(algorithms, algorithm{f.Name, code, field[0], field[1], field[2], field[3], closest})
 	}
 	return algorithms, others
 }
@@ -72,14 +73,16 @@ func TestClaimsOnRealAlgorithms(t *testing.T) {
 
 func (a algorithm) check(t *testing.T, outcome outcomeJSON) {
 	faultsIn := func(dir string) diag.List {
-		return slices.DeleteFunc(slices.Clone(outcome.Diagnostics), func(d diag.Diagnostic) bool { return !strings.HasPrefix(d.File, dir) })
+		isElsewhere := func(d diag.Diagnostic) bool { return !strings.HasPrefix(d.File, dir) }
+		return slices.DeleteFunc(slices.Clone(outcome.Diagnostics), isElsewhere)
 	}
 	right, low := "solutions/"+a.name+"/true", "solutions/"+a.name+"/low"
 	if faults := faultsIn(right); len(faults) > 0 {
 		t.Errorf("%s: the true claim is refused: %v\n%s", a.name, faults, faults[0].Detail)
 	}
 	faults := faultsIn(low)
-	isCaught := len(faults) == 1 && faults[0].Code == "claim-outgrown" && faults[0].Pos == diag.Pos{File: low + "/solve.go", Line: 1}
+	claimAt := diag.Pos{File: low + "/solve.go", Line: 1}
+	isCaught := len(faults) == 1 && faults[0].Code == "claim-outgrown" && faults[0].Pos == claimAt
 	if a.tooLow != "-" && !isCaught {
 		t.Errorf("%s: the claim %s is not caught at its line: %v", a.name, a.tooLow, faults)
 	}
