@@ -16,6 +16,7 @@ var (
 	guideBlock   = regexp.MustCompile("(?ms)^```(\\w+)(?: title=\"(.*?)\")?\n(.*?)^```$")
 	guideCommand = regexp.MustCompile(`(?m)^.*<<'EOF'\n(?s:.*?)^EOF$|^.+$`)
 	guideWaits   = regexp.MustCompile(`^pulgo (serve|new --listen|check --watch)`)
+	guideUsage   = regexp.MustCompile(`\d+ of (\d+ ms); memory (?:at most )?\d+`) // which differs from run to run
 )
 
 // TestGettingStarted follows the guide from a clone. It runs each sh block, saves each block with
@@ -38,7 +39,7 @@ func TestGettingStarted(t *testing.T) {
 			}
 			filestest.Write(t, "/", filestest.Files{names[0]: text})
 		case language == "text":
-			if !strings.Contains(printed, text) {
+			if !strings.Contains(guideUsage.ReplaceAllString(printed, "$1"), guideUsage.ReplaceAllString(text, "$1")) {
 				t.Errorf("the guide shows:\n%s\nbut the commands printed:\n%s", text, printed)
 			}
 		case language == "sh":

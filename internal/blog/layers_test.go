@@ -19,11 +19,12 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"diag", "parallel", "suggest", "files", "files/filestest", "trace/record", "trace",
+	"diag", "parallel", "suggest", "files", "files/filestest", "trace/record", "trace", "growth",
+	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/generic", "lang/golang/call", "lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/builtin",
 	"config", "marker", "skeleton", "problem", "markdown", "post",
 	"judge/sandbox", "judge", "embed",
-	"highlight", "search", "theme", "output", "site",
+	"highlight", "diff", "chart", "search", "theme", "output", "site",
 	"blog", "loopback", "serve", "scaffold", "cmd/pulgo",
 }
 
@@ -172,7 +173,8 @@ func TestOnlyTheJudgeStartsProcesses(t *testing.T) {
 }
 
 func TestOnlyTheCommandPrints(t *testing.T) {
-	ownProcess := []string{"cmd/pulgo", "judge/sandbox", "lang/golang/call"} // a warden, and a function's caller
+	// Besides the command: a warden, and what is compiled into solutions.
+	ownProcess := []string{"cmd/pulgo", "judge/sandbox", "lang/golang/call", "lang/golang/count"}
 	sourceRule(func(s goSource) []ast.Node {
 		if !s.isGenerator() || slices.Contains(ownProcess, s.pkg) {
 			return nil

@@ -35,7 +35,7 @@ func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
 		case *markdown.Fence:
 			err = r.theme.Render(&out, "fence.html", b.fence(part))
 		case *markdown.Embed:
-			err = r.theme.Render(&out, "embed.html", b.embed(e, part))
+			err = b.writeEmbed(&out, e, part)
 		}
 		if err != nil {
 			return "", Needs{}, err

@@ -85,7 +85,7 @@ func addRunFiles(t *table, by *entry, options embed.Options, panel embed.Panel) 
 	for _, place := range panel.Runs {
 		shown := shownRun{r, place}
 		for _, kind := range []runFile{inputText, outputText, answerText} {
-			if text, isShown := shown.text(kind); isShown && len(headOf(text)) < len(text) {
+			if text, isShown := shown.text(kind); isShown && shown.publishesWhole(text) {
 				add(shown.path(kind), constant(text))
 			}
 		}

@@ -1,4 +1,5 @@
-// Copy buttons. Line numbers are drawn by the style sheet, so a block's text is exactly its code.
+// Copy buttons. Line numbers are drawn by the style sheet, and all else in a block that is not its code,
+// such as counts and a diff's removed lines, is marked data-aside.
 
 const MESSAGE_MS = 2000;
 
@@ -7,7 +8,11 @@ const MESSAGE_MS = 2000;
  * @returns {Promise<string>} its whole text, which is fetched if the page shows only the start
  */
 async function textOf(block) {
-  if (!block.dataset.whole) return block.textContent ?? "";
+  if (!block.dataset.whole) {
+    const copy = /** @type {HTMLPreElement} */ (block.cloneNode(true));
+    for (const aside of copy.querySelectorAll("[data-aside]")) aside.remove();
+    return copy.textContent ?? "";
+  }
   const response = await fetch(block.dataset.whole);
   if (!response.ok) throw new Error(response.statusText);
   return response.text();
