@@ -34,13 +34,14 @@ func Run(ctx context.Context, b *blog.Blog, l net.Listener, progress judge.Progr
 		s.change(func(now state) state { return now.whileJudging(done, total) })
 		progress(done, total)
 	}
+	scope := blog.Scope{Drafts: true, StopAtTimeout: true}
 	// Pages are rendered as they are asked for, so a new or changed theme is tried on all of them first.
 	goal := blog.TriedPreview
 	build := func(ctx context.Context, changed []string) *blog.Outcome {
 		if touchesTheme(b, changed) {
 			goal = blog.TriedPreview
 		}
-		o, err := b.Build(ctx, blog.Options{Scope: blog.Scope{Drafts: true}, Goal: goal, Progress: judging})
+		o, err := b.Build(ctx, blog.Options{Scope: scope, Goal: goal, Progress: judging})
 		if ctx.Err() != nil {
 			return nil
 		}

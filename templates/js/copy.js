@@ -1,4 +1,5 @@
-// Copy buttons. Line numbers are drawn by the style sheet, so a block's text is exactly its code.
+// Copy buttons. Line numbers are drawn by the style sheet, and all else in a block that is not its code,
+// such as counts and a diff's removed lines, is marked data-aside.
 
 const MESSAGE_MS = 2000;
 
@@ -13,12 +14,22 @@ async function fetchText(address) {
 }
 
 /**
+ * @param {HTMLPreElement} block
+ * @returns {string}
+ */
+function codeOf(block) {
+  const clone = /** @type {HTMLPreElement} */ (block.cloneNode(true));
+  for (const aside of clone.querySelectorAll("[data-aside]")) aside.remove();
+  return clone.textContent ?? "";
+}
+
+/**
  * Copies a block's whole text, which is fetched if the page shows only the start.
  * @param {HTMLPreElement} block
  * @returns {Promise<void>}
  */
 function copy(block) {
-  if (!block.dataset.whole) return navigator.clipboard.writeText(block.textContent ?? "");
+  if (!block.dataset.whole) return navigator.clipboard.writeText(codeOf(block));
   // Safari opens the clipboard only during the click, so it is handed a promise of the text at once.
   return navigator.clipboard.write([new ClipboardItem({ "text/plain": fetchText(block.dataset.whole) })]);
 }
