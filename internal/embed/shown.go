@@ -34,6 +34,11 @@ type Code struct {
 // Counts returns those on the case CountedOn.
 func (c Code) Counts() *lang.Counts { return c.Result.Counts[c.CountedOn] }
 
+// Whole returns all of the code's file, without what one embed's options add to it.
+func (c Code) Whole() Code {
+	return Code{Excerpt: Whole(c.File, c.Language), Language: c.Language, Owner: c.Owner, Result: c.Result}
+}
+
 // Panels returns what one of the post's embeds shows.
 func (in *InPost) Panels(e *Embed, report *judge.Report) []Panel {
 	if e.Growth {

@@ -160,8 +160,7 @@ func gatherSources(entries []*entry, report *judge.Report) []*source {
 	addSource := func(e *entry, em *embed.Embed, code embed.Code) {
 		s := byFile[code.File]
 		if s == nil {
-			code.Excerpt = embed.Whole(code.File, code.Language)
-			s = &source{code: code, problem: em.Problem}
+			s = &source{code: code.Whole(), problem: em.Problem}
 			byFile[code.File] = s
 			sources = append(sources, s)
 		}

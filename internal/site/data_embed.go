@@ -42,7 +42,7 @@ type Embed struct {
 // A Panel is one solution's part of an embed.
 type Panel struct {
 	Language string
-	Label    string // of its tab: its language, or its name where two panels have one language
+	Label    string // of its tab: its language, or its name if it has a sub-folder or shares that language
 	Code     []*Code
 	Results  *Results // or nil
 }

@@ -56,13 +56,15 @@ func (b *body) fillEmbed(view *Embed, em *embed.Embed, panels []embed.Panel) {
 	}
 }
 
-// tabLabel tells a solution from the others that an embed shows: by its language if that is enough, else by its name.
+// tabLabel tells a solution from the others that an embed shows: by its language if that
+// is enough, else by its name. One with a sub-folder to itself, as a member of a group has, goes by that.
 func tabLabel(s *problem.Solution, all []*problem.Solution) string {
 	languages := map[lang.Language]bool{}
 	for _, each := range all {
 		languages[each.Language] = true
 	}
-	if len(languages) == len(all) {
+	hasOwnFolder := s.ShortName() != s.Name()
+	if len(languages) == len(all) && !hasOwnFolder {
 		return s.Language.Entry().Name
 	}
 	return s.ShortName()
