@@ -7,6 +7,8 @@ import (
 	"example.com/pulgo.git/internal/marker"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/draw"
+	"example.com/pulgo.git/internal/trace/value"
 )
 
 // A tracing is what the traced copy of a solution did on a case.
@@ -81,10 +83,14 @@ func (w *workshop) trace(b *tracedBuild, c *problem.Case) (*tracing, error) {
 }
 
 func (b *tracedBuild) read(recorded string, c *problem.Case) *tracing {
-	t, err := trace.Read(b.markers, recorded)
-	found := &tracing{Trace: t}
-	at := b.markers[0].Pos
+	found := &tracing{}
+	recording, err := value.Read(recorded)
+	if err == nil {
+		found.Trace, found.faults, err = draw.Trace(b.markers, recording)
+	}
+	t, at := found.Trace, b.markers[0].Pos
 	switch {
+	case found.faults != nil:
 	case err != nil:
 		found.faults.Errorf(codeTraceFailed, at,
 			"the trace of %s can't be read: %v; give each marker plain expressions", c.Name, err)

@@ -1,24 +1,80 @@
 package site
 
+import "example.com/pulgo.git/internal/trace/layout"
+
 // This file is what player.html and runner.html can see. The rules at the top of data.go hold for it.
 
 // A Player is a recorded run. player.html gets it.
 type Player struct {
-	URL    string // of the trace
-	First  string // the trace as JSON, with only its first frame
-	Frames int
-	Cut    bool
-	Last   []Shown // the last frame
+	URL     string // of the trace
+	First   string // the trace as JSON, with only its first frame
+	Frames  int
+	Cut     bool
+	Last    []Shown // the last frame
+	Caption string  // of that frame
+	Calls   []Call  // its stack, the outermost first, if the run recurses
 	Target
+}
+
+// A Call is one call on a stack.
+type Call struct {
+	Name   string // "dfs(3, 1)"
+	Values string // what it last recorded
 }
 
 // Shown is one value of a frame, as a plain table or as text.
 type Shown struct {
 	Label string
 	Rows  [][]string
-	Text  string
+	Text  string // of a graph or a tree, all its vertices and edges in words
 	Cut   bool
+	Note  string // what pulgo chose or left out
+
+	Table   []ShownRow // Rows again, with their names and marks
+	Header  []string   // above a grid's columns: their indices
+	Footer  []string   // below a row's: their indices, and the items that point at them
+	Diagram *Diagram
 }
+
+// A ShownRow is one row of a table.
+type ShownRow struct {
+	Name  string // its index or its field; "" in a table whose rows have none
+	Cells []ShownCell
+}
+
+// A ShownCell is one cell of a table.
+type ShownCell struct {
+	Text   string
+	Marked bool
+}
+
+// A Diagram is a graph or a tree. diagram.html gets it. Its lengths are pixels.
+type Diagram struct {
+	layout.Size
+	Description string
+	Vertices    []Vertex
+	Edges       []Edge
+}
+
+// A Vertex is one of a diagram's.
+type Vertex struct {
+	Box
+	Text, Value, Tag     string
+	Centre, TagAt        layout.Point
+	TextY, ValueY, Round int
+	Marked               bool
+}
+
+// An Edge is one of a diagram's.
+type Edge struct {
+	Path, Head string // as SVG has them
+	Text       string
+	TextAt     layout.Point
+	Marked     bool
+}
+
+// A Box is a rectangle, from its top left corner.
+type Box struct{ X, Y, Width, Height int }
 
 // A Runner runs the solution in the reader's browser. runner.html gets it.
 type Runner struct {

@@ -2,10 +2,8 @@ package site
 
 import (
 	"encoding/json"
-	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/files"
@@ -16,41 +14,30 @@ import (
 func (b *body) player(shown shownRun) *Player {
 	s := shown.result.Solution
 	t := shown.result.Traces[shown.run().Case]
-	return &Player{
-		URL:    versioned(b.addresses.ofFile(shown.path(traceData)), traceJSON(s, t, len(t.Frames))),
-		First:  traceJSON(s, t, 1),
-		Frames: len(t.Frames),
-		Cut:    t.Cut,
-		Last:   lastFrame(t),
-		Target: b.target,
-	}
-}
-
-// lastFrame returns the picture for readers who have no scripts.
-func lastFrame(t *trace.Trace) (values []Shown) {
 	last := t.Frames[len(t.Frames)-1]
-	for i, value := range last.Values {
-		shown := Shown{Label: t.Markers[last.Marker].Labels[i], Rows: value.Cells, Text: value.Text, Cut: value.Cut}
-		if value.Points != nil {
-			shown.Text = spellPoints(value.Points)
-		}
-		values = append(values, shown)
+	p := &Player{
+		URL:     versioned(b.addresses.ofFile(shown.path(traceData)), traceJSON(s, t, len(t.Frames))),
+		First:   traceJSON(s, t, 1),
+		Frames:  len(t.Frames),
+		Cut:     t.Cut,
+		Caption: last.Caption,
+		Target:  b.target,
 	}
-	return values
-}
-
-func spellPoints(points [][2]int64) string {
-	var spelt []string
-	for _, point := range points {
-		spelt = append(spelt, fmt.Sprintf("(%d, %d)", point[0], point[1]))
+	for i, picture := range last.Values {
+		p.Last = append(p.Last, still(t, t.Markers[last.Marker].Items[i].Label, picture)...)
 	}
-	return strings.Join(spelt, " ")
+	for _, call := range last.Calls {
+		p.Calls = append(p.Calls, Call(call))
+	}
+	return p
 }
 
 // A playedMarker is a marker with the code around it, since the page may not show that.
 type playedMarker struct {
-	trace.Marker
-	Code []playedLine `json:"code"`
+	File   string       `json:"file"`
+	Line   int          `json:"line"`
+	Labels []string     `json:"labels"`
+	Code   []playedLine `json:"code"`
 }
 
 type playedLine struct {
@@ -68,16 +55,30 @@ func traceJSON(s *problem.Solution, t *trace.Trace, count int) string {
 			markers[i] = withCode(s, m)
 		}
 	}
-	data, _ := json.Marshal(map[string]any{"markers": markers, "frames": frames}) // it came from JSON
+	layouts := t.Layouts[:layoutsUsedBy(frames)]
+	data, _ := json.Marshal(map[string]any{"markers": markers, "frames": frames, "layouts": layouts}) // its numbers are finite
 	return string(data)
+}
+
+func layoutsUsedBy(frames []trace.Frame) (count int) {
+	for _, frame := range frames {
+		for _, picture := range frame.Values {
+			if picture.Diagram != nil {
+				count = max(count, picture.Diagram.Layout+1)
+			}
+		}
+	}
+	return count
 }
 
 func withCode(s *problem.Solution, m trace.Marker) playedMarker {
 	const linesBefore, linesAfter = 5, 2
 	f := s.Files[slices.IndexFunc(s.Files, func(f *files.File) bool { return f.At(m.Line) == m.Pos })]
 	around := embed.Around(f, s.Language, m.Line, linesBefore, linesAfter)
-	played := playedMarker{Marker: m}
-	played.File = path.Base(m.File)
+	played := playedMarker{File: path.Base(m.File), Line: m.Line}
+	for _, item := range m.Items {
+		played.Labels = append(played.Labels, item.Label)
+	}
 	for i, html := range colour(around) {
 		played.Code = append(played.Code, playedLine{around.Numbers[i], html})
 	}

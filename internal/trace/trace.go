@@ -1,65 +1,162 @@
-// Package trace holds what a traced run recorded, for the step player. A
-// language's [lang.Tracer] makes the copy of a solution that records it.
+// Package trace holds what the step player shows: the markers of a solution, and the pictures of each frame.
+//
+// A language's [lang.Tracer] reads the markers, and makes the copy of a solution that records. From there:
+//
+//	record  is compiled into that copy, and writes down plain values
+//	value   reads them back
+//	draw    makes a Trace of them, with the help of layout
+//
+// The JSON of these types is what templates/js/frame.js draws, and the site's picture without scripts comes from them too.
 package trace
 
 import (
-	_ "embed"
-	"encoding/json"
-	"fmt"
-	"strings"
+	"embed"
 
-	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/trace/layout"
 	"example.com/pulgo.git/internal/trace/record"
 )
 
-var (
-	//go:embed record/record.go
-	recordSource string
-	//go:embed record/describe.go
-	describeSource string
-)
+//go:embed record/record.go record/calls.go record/types.go record/dump.go record/compare.go
+var recorderSources embed.FS
 
 // RecorderSources returns the files of package record, by name, to be compiled into a solution.
 func RecorderSources() map[string]string {
-	return map[string]string{"record.go": recordSource, "describe.go": describeSource}
+	sources := map[string]string{}
+	entries, _ := recorderSources.ReadDir("record") // they are in the binary
+	for _, entry := range entries {
+		text, _ := recorderSources.ReadFile("record/" + entry.Name())
+		sources[entry.Name()] = string(text)
+	}
+	return sources
 }
 
 // File is the name under which a traced run writes its frames, in the folder that it starts in.
 const File = record.File
 
-// A Marker is a place in the solution that records frames.
-type Marker struct {
-	diag.Pos
-	Labels []string `json:"labels"` // its expressions, as typed
-}
-
-// A Frame is the values of one marker at one moment.
-type Frame = record.Frame
-
-// A Trace is what one run recorded.
+// A Trace is one run, ready to show.
 type Trace struct {
-	Markers []Marker `json:"markers"`
-	Frames  []Frame  `json:"frames"`
-	Cut     bool     `json:"cut"` // the run had more frames than a trace may
+	Markers []Marker
+	Frames  []Frame
+	Layouts []layout.Layout // in the order in which frames first use them
+	Cut     bool            // the run had more frames than a trace may
 }
 
-// Read returns the trace in the contents of [File], which a copy with these markers wrote.
-func Read(markers []Marker, contents string) (*Trace, error) {
-	t := &Trace{Markers: markers}
-	for line := range strings.Lines(contents) {
-		var frame *Frame
-		if err := json.Unmarshal([]byte(line), &frame); err != nil {
-			return nil, err
-		}
-		if frame == nil {
-			t.Cut = true
-			break
-		}
-		isKnown := 0 <= frame.Marker && frame.Marker < len(markers)
-		if !isKnown || len(frame.Values) != len(markers[frame.Marker].Labels) {
-			return nil, fmt.Errorf("frame %d does not have one value for each expression", len(t.Frames)+1)
-		}
-		t.Frames = append(t.Frames, *frame)
-	}
-	return t, nil
+// A Frame is what one marker recorded at one moment.
+type Frame struct {
+	Marker  int       `json:"marker"`
+	Caption string    `json:"caption,omitempty"`
+	Values  []Picture `json:"values"`           // one for each of the marker's items
+	Calls   []Call    `json:"calls,omitempty"`  // the outermost first; only if the run recurses
+	Hidden  int       `json:"hidden,omitempty"` // how many calls there are outside of those
+	Outer   int       `json:"outer,omitempty"`  // the first frame after the loop or call that this one is in
+}
+
+// A Call is one call on the stack.
+type Call struct {
+	Name   string `json:"name"`             // "dfs(3, 1)"
+	Values string `json:"values,omitempty"` // what it last recorded
+}
+
+// A Kind is a kind of picture.
+type Kind string
+
+// The kinds, and the fields of a [Picture] that each has of its own.
+const (
+	Text   Kind = "text"   // Text
+	Point  Kind = "point"  // Text, and Points with one point
+	Points Kind = "points" // Text and Points
+	Fields Kind = "fields" // Cells, each row a name and a text; Parts
+	Row    Kind = "row"    // Cells, with one row, or for structs one for each field; Window
+	Grid   Kind = "grid"   // Cells
+	Graph  Kind = "graph"  // Diagram
+	Heap   Kind = "heap"   // those of a Row, and Diagram
+)
+
+// A CellType says how the cells of a row or a grid are coloured.
+type CellType string
+
+// The types of cell.
+const (
+	NumberCell CellType = "number"
+	SymbolCell CellType = "symbol"
+	BoolCell   CellType = "bool"
+	TextCell   CellType = "text"
+)
+
+// A Picture is one item of a frame.
+type Picture struct {
+	Kind    Kind     `json:"kind"`
+	Label   string   `json:"label,omitempty"` // only of a part; an item's is in its marker
+	Note    string   `json:"note,omitempty"`  // what pulgo chose or left out, for the reader
+	Cut     bool     `json:"cut,omitempty"`   // the value is larger than what is shown
+	Pin     *Pin     `json:"pin,omitempty"`   // with which it marks another picture
+	Text    string   `json:"text,omitempty"`
+	Changed bool     `json:"changed,omitempty"` // the text, since it was last recorded
+	Gone    []string `json:"gone,omitempty"`    // what it has lost since then
+
+	Cell    CellType   `json:"cell,omitempty"`
+	Cells   [][]string `json:"cells,omitempty"`
+	Names   []string   `json:"names,omitempty"`   // of the rows, if they are fields
+	Top     float64    `json:"top,omitempty"`     // of the colour scale: the largest number in the whole trace
+	Changes [][2]int   `json:"changes,omitempty"` // cells, each a row and a column
+	Marks   []Mark     `json:"marks,omitempty"`
+	Window  *[2]int    `json:"window,omitempty"` // the first and the last column between two pointers
+
+	Points  [][2]int  `json:"points,omitempty"`
+	Parts   []Picture `json:"parts,omitempty"` // a struct's lists
+	Diagram *Diagram  `json:"diagram,omitempty"`
+}
+
+// A Pin is the sign by which one item is known on another.
+type Pin struct {
+	Shape  int  `json:"shape"`
+	Single bool `json:"single,omitempty"` // the item is one place, not a list of them
+}
+
+// Whole, as the row or the column of a [Mark], stands for all of them.
+const Whole = -1
+
+// A Mark is a pin on a cell, a row or a column.
+type Mark struct {
+	Pin
+	Row    int    `json:"row"`
+	Column int    `json:"column"`
+	Name   string `json:"name"`           // the label of the item that marks
+	Text   string `json:"text,omitempty"` // the value of a point that has one
+}
+
+// A Diagram is the state of a graph or a tree. Its vertices and edges are in the order of its layout's.
+type Diagram struct {
+	Layout   int      `json:"layout"`
+	Vertices []Vertex `json:"vertices"`
+	Edges    []Edge   `json:"edges"`
+}
+
+// A State says what has become of a vertex or an edge since it was last recorded. The empty one is "nothing".
+type State string
+
+// The states.
+const (
+	Changed State = "changed"
+	Gone    State = "gone"   // it was there last time
+	Absent  State = "absent" // it is there in other frames only
+)
+
+// IsThere reports whether the frame has the vertex or the edge.
+func (s State) IsThere() bool { return s != Absent && s != Gone }
+
+// A Vertex is one in a frame.
+type Vertex struct {
+	Text  string `json:"text,omitempty"`
+	Value string `json:"value,omitempty"` // below the text
+	Tag   string `json:"tag,omitempty"`   // beside the vertex: the items that point at it, or else its index
+	State State  `json:"state,omitempty"`
+	Pins  []Pin  `json:"pins,omitempty"`
+}
+
+// An Edge is one in a frame.
+type Edge struct {
+	Text  string `json:"text,omitempty"`
+	State State  `json:"state,omitempty"`
+	Pin   *Pin   `json:"pin,omitempty"`
 }

@@ -1,6 +1,6 @@
 // The colours of the player's cells. Each is light enough for dark text, in both schemes.
 
-/** @import { Trace, Value } from "./frame.js" */
+/** @import { Picture } from "./frame.js" */
 
 const RED = "#f58f86";
 /** Symbols that problems often use, in the colours that they stand for. */
@@ -16,8 +16,6 @@ const KNOWN = new Map([
   ["#", "#a9a49a"],
 ]);
 const EMPTY = ["", " ", ".", "0", "false"];
-/** Past this, a number stands for infinity, and would flatten the scale. */
-const HUGE = 1e9;
 const GOLDEN_ANGLE = 137.5;
 
 /**
@@ -45,7 +43,7 @@ function hueOf(symbol) {
 }
 
 /**
- * @param {Value} value
+ * @param {Picture} value
  * @param {string} text of a cell
  * @param {number} top of the scale for numbers
  * @returns {string} its colour; "" for an empty cell
@@ -58,30 +56,4 @@ export function colourOf(value, text, top) {
   if (value.cell === "text" || EMPTY.includes(text)) return "";
   if (value.cell === "bool") return RED;
   return KNOWN.get(text) ?? `oklch(0.84 0.1 ${hueOf(text)})`;
-}
-
-/**
- * @param {Value} value
- * @returns {number[]}
- */
-function numbersOf(value) {
-  if (value.cell !== "number" || !value.cells) return [];
-  const numbers = value.cells.flat().map(Number);
-  return numbers.filter((number) => number < HUGE);
-}
-
-/**
- * @param {Trace} trace
- * @returns {Map<string, number>} each label's largest number, so that a colour means the same in every frame
- */
-export function topsOf(trace) {
-  const tops = new Map();
-  for (const { marker, values } of trace.frames) {
-    for (const [i, value] of values.entries()) {
-      const label = trace.markers[marker].labels[i];
-      const top = tops.get(label) ?? 1;
-      tops.set(label, Math.max(top, ...numbersOf(value)));
-    }
-  }
-  return tops;
 }

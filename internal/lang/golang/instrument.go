@@ -2,9 +2,9 @@ package golang
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"regexp"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
@@ -16,41 +16,80 @@ import (
 // recorderFolder is where, below the program's folder, its traced copy has package record.
 const recorderFolder = "pulgo-record"
 
-var int32Type = regexp.MustCompile(`\bint32\b`)
-
-// Instrument turns each marker into a statement on the marker's own line.
+// Instrument turns each marker into a statement on the marker's own line. The function and
+// the loops around it report to the recorder too, each from the line of its opening brace.
 func (*language) Instrument(p *lang.Program, frames []lang.Frame) (*lang.Variant, []trace.Marker, diag.List) {
-	lines := map[*files.File][]string{}
-	int32MeansRune := true // the two can't be told apart at run time
+	program := newProgramFacts()
+	copies := map[*files.File]*tracedFile{}
 	for _, f := range p.Files {
-		text := lang.TextOf(f.Content)
-		lines[f] = strings.Split(text, "\n")
-		if int32Type.MatchString(text) {
-			int32MeansRune = false
-		}
+		copies[f] = &tracedFile{parseWhole(f), program, map[int]string{}, map[int]string{}}
+		program.add(copies[f].parsedFile)
 	}
 
 	var markers []trace.Marker
 	var faults diag.List
 	for _, frame := range frames {
 		at := frame.File.At(frame.Line)
-		labels := expressions(frame.Items)
-		if labels == nil {
-			faults.Errorf(codeBadFrameItem, at,
-				"`pulgo:frame` needs Go expressions with commas between them, as in `//pulgo:frame board, t`")
+		m, err := readFrameMarker(frame.Items)
+		if err != nil {
+			faults.Errorf(codeBadFrameItem, at, "%v", err)
 			continue
 		}
-		line := &lines[frame.File][frame.Line-1]
-		*line = fmt.Sprintf("%s; if pulgoTrace.On() { pulgoTrace.Frame(%d, %s) }",
-			(*line)[:frame.Offset], len(markers), strings.Join(labels, ", "))
-		markers = append(markers, trace.Marker{Pos: at, Labels: labels})
+		copies[frame.File].addMarker(frame.Comment, len(markers), m.expressions)
+		markers = append(markers, trace.Marker{Pos: at, Caption: m.caption, Items: m.items, RowName: program.rowName()})
 	}
 
-	variant := &lang.Variant{Texts: map[*files.File]string{}, Added: recorder(int32MeansRune)}
-	for f := range lines {
-		variant.Texts[f] = strings.Join(lines[f], "\n")
+	// A rune and an int32 can't be told apart at run time.
+	variant := &lang.Variant{Texts: map[*files.File]string{}, Added: recorder(!program.namesInt32)}
+	for f, traced := range copies {
+		variant.Texts[f] = traced.String()
 	}
 	return variant, markers, faults
+}
+
+// A tracedFile is a file, with the code that is to go into it.
+type tracedFile struct {
+	parsedFile
+	program    *programFacts
+	insertions map[int]string // by offset; each goes in once, however many markers ask for it
+	markers    map[int]string // likewise, and after an insertion at the same offset
+}
+
+func (f *tracedFile) addMarker(comment lang.Comment, number int, expressions []string) {
+	linesAbove := strings.SplitAfter(f.text, "\n")[:comment.Line-1]
+	offset := len(strings.Join(linesAbove, "")) + comment.Offset
+	s := f.scopeAt(offset)
+	if s.body != nil && !f.program.hasGoroutines {
+		f.follow(s)
+	}
+	arguments := []string{strconv.Itoa(number), strconv.Itoa(len(s.loops))}
+	for _, expression := range expressions {
+		arguments = append(arguments, f.program.withoutCopying(expression))
+	}
+	f.markers[offset] = fmt.Sprintf("; if pulgoTrace.On() { pulgoTrace.Frame(%s) } ", strings.Join(arguments, ", "))
+}
+
+// follow makes a function report its calls, and its loops their turns.
+func (f *tracedFile) follow(s scope) {
+	arguments := append([]string{strconv.Quote(s.name)}, s.arguments...)
+	enter := fmt.Sprintf(" pulgoTrace.Enter(%s); defer pulgoTrace.Leave();", strings.Join(arguments, ", "))
+	f.insertions[f.offset(s.body.Lbrace)+1] = enter
+	for i, loop := range s.loops {
+		f.insertions[f.offset(loop.Lbrace)+1] = fmt.Sprintf(" pulgoTrace.Turn(%d);", i+1)
+	}
+}
+
+func (f *tracedFile) String() string {
+	offsets := slices.Collect(maps.Keys(f.insertions))
+	offsets = slices.AppendSeq(offsets, maps.Keys(f.markers))
+	slices.Sort(offsets)
+	var out strings.Builder
+	done := 0
+	for _, offset := range slices.Compact(offsets) {
+		out.WriteString(f.text[done:offset] + f.insertions[offset] + f.markers[offset])
+		done = offset
+	}
+	return out.String() + f.text[done:]
 }
 
 // recorder returns package record, and the file that joins a program to it.
@@ -61,35 +100,4 @@ func recorder(int32MeansRune bool) map[string]string {
 		added[recorderFolder+"/"+name] = text
 	}
 	return added
-}
-
-// expressions splits a list of expressions, which a comment may follow. It returns nil for anything else.
-func expressions(list string) []string {
-	// A "//" may be in a string, so each is tried as the comment's start.
-	pieces := strings.Split(list, "//")
-	for i := range pieces {
-		if labels, ok := arguments(strings.Join(pieces[:i+1], "//")); ok {
-			return labels
-		}
-	}
-	return nil
-}
-
-// arguments has Go's parser split a list, as that of a call.
-func arguments(list string) (texts []string, ok bool) {
-	text := "f(" + list + ")"
-	expr, err := parser.ParseExpr(text)
-	call, isCall := expr.(*ast.CallExpr)
-	if err != nil || !isCall {
-		return nil, false
-	}
-	// In "a)(b" the brackets are not the ones added here. Positions count from 1.
-	hasOurBrackets := int(call.Lparen) == len("f(") && int(call.Rparen) == len(text)
-	if !hasOurBrackets {
-		return nil, false
-	}
-	for _, arg := range call.Args {
-		texts = append(texts, text[arg.Pos()-1:arg.End()-1])
-	}
-	return texts, true
 }

@@ -1,84 +1,57 @@
 //go:build go1.21
 
 // Package record is compiled into the traced copy of a solution, where it
-// writes down each frame.
+// writes down each frame: plain values, and the shapes of their types. It
+// knows nothing of pictures, and calls no method of the author's.
 //
-// Only this file and describe.go are copied there. Their build lines make them
-// Go 1.21, whatever the author's go.mod says.
+// The build lines make its files Go 1.21, whatever the author's go.mod says.
 package record
 
 import (
 	"encoding/json"
 	"os"
+	"reflect"
 	"sync"
 )
 
-// The limits of a trace.
+// The limits of a recording.
 const (
 	MaxFrames = 1000
-	MaxBytes  = 1_900_000 // of frames; what pulgo adds keeps a trace under 2 MB
-	MaxSide   = 50        // rows and columns of a grid
-	MaxItems  = 500       // of a row, a list of points or a map
-	maxText   = 200       // characters of a value that is shown as text
-	maxDepth  = 3         // levels of lists, maps and structs in such a text
+	MaxBytes  = 16 << 20
 )
 
 // File is where frames go, a line of JSON each, in the folder that the program starts in.
-// If the trace reached a limit, the last line is null.
+// If the recording reached a limit, the last line is null.
 const File = "pulgo-trace"
 
 // A Frame is the values of one marker at one moment.
 type Frame struct {
-	Marker int     `json:"marker"`
-	Values []Value `json:"values"`
+	Marker int
+	Types  []Type `json:",omitempty"` // those that no earlier frame has; all are numbered together, from 1
+	Values []Value
+	Stack
 }
-
-// A Value is a Go value, ready to draw.
-type Value struct {
-	Kind   string     `json:"kind"`           // one of the kinds below
-	Cell   string     `json:"cell,omitempty"` // one of the types of cell below
-	Cells  [][]string `json:"cells,omitempty"`
-	Points [][2]int64 `json:"points,omitempty"` // each a row and a column
-	Text   string     `json:"text,omitempty"`
-	Cut    bool       `json:"cut,omitempty"` // it is larger than what is shown
-}
-
-// The kinds of a [Value], and the fields that each uses.
-const (
-	kindGrid   = "grid"   // Cell and Cells
-	kindRow    = "row"    // Cell, and Cells with one row
-	kindPoint  = "point"  // Points, with one point
-	kindPoints = "points" // Points
-	kindFields = "fields" // Cells, each row a name and a text
-	kindText   = "text"   // Text
-)
-
-// The types of cell in a grid or a row.
-const (
-	cellNumber = "number"
-	cellSymbol = "symbol"
-	cellBool   = "bool"
-	cellText   = "text"
-)
 
 // A Recorder writes frames until a limit is reached.
 type Recorder struct {
-	runes bool // int32 means rune in this program, which reflection can't tell
+	calls
 
 	mu     sync.Mutex // guards the fields below
+	types  types
+	nodes  map[node]int // their numbers, which hold for the whole run
 	file   *os.File
 	frames int
 	bytes  int
 	full   bool // a limit was reached
 }
 
-// New starts the trace. With runes, an int32 is shown as a character.
+// New starts the recording. With runes, an int32 is a character, which reflection can't tell.
 func New(runes bool) *Recorder {
 	file, err := os.Create(File)
 	if err != nil {
 		panic(err)
 	}
-	return &Recorder{runes: runes, file: file}
+	return &Recorder{types: types{runes: runes, numbers: map[reflect.Type]int{}}, nodes: map[node]int{}, file: file}
 }
 
 // On reports whether frames are still wanted. Once they are not, a marker costs next to nothing.
@@ -88,18 +61,19 @@ func (r *Recorder) On() bool {
 	return !r.full
 }
 
-// Frame records a marker's values. It writes at once, so os.Exit loses nothing.
-func (r *Recorder) Frame(marker int, values ...any) {
+// Frame records the values of a marker that is within so many of its function's loops.
+// It writes at once, so os.Exit loses nothing.
+func (r *Recorder) Frame(marker, loops int, values ...any) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.full {
 		return
 	}
-	frame := Frame{Marker: marker, Values: []Value{}}
-	for _, v := range values {
-		frame.Values = append(frame.Values, r.Describe(v))
-	}
-	line, _ := json.Marshal(frame) // it holds only strings and integers
+	knownTypes := len(r.types.all)
+	frame := Frame{Marker: marker, Values: r.dumpAll(values), Stack: r.stack(loops)}
+	frame.Types = r.types.all[knownTypes:]
+
+	line, _ := json.Marshal(frame) // it holds only strings, integers and booleans
 	line = append(line, '\n')
 	r.frames++
 	r.bytes += len(line)

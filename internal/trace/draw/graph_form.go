@@ -1,0 +1,193 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+// A reading is how all the sightings of a track become networks.
+type reading struct {
+	read          func(*sighting) (*network, error)
+	listsBothWays bool     // an undirected edge stands at each of its ends
+	notes         []string // what was chosen
+}
+
+func (t track) graphReading() (reading, error) {
+	held := contentOf(t[0].value).Type
+	if isNode(held) {
+		return reading{read: readLinkedGraph, listsBothWays: true}, nil
+	}
+	form, err := t.formOf(held)
+	switch form {
+	case trace.Matrix:
+		return t.matrixReading(), err
+	case trace.Edges:
+		return reading{read: readEdges, notes: t.edgeNotes(held)}, err
+	}
+	return reading{read: readLists, listsBothWays: true, notes: t.listNotes(held)}, err
+}
+
+// formOf goes by the hint, then by the type, and for rows of integers by what they hold in the whole run.
+func (t track) formOf(held *value.Type) (trace.Form, error) {
+	switch {
+	case t[0].Form != "":
+		return t[0].Form, nil
+	case !held.IsList():
+		return trace.Lists, nil
+	case held.Elem.Is(record.Struct), held.Elem.IsList() && held.Elem.Elem.Is(record.String):
+		return trace.Edges, nil
+	case !isMatrixType(held):
+		return trace.Lists, nil
+	case !held.Elem.Elem.Is(record.Int), t.always(isPlainlyMatrix):
+		return trace.Matrix, nil
+	}
+	var forms []trace.Form
+	hasArrays := held.Elem.Is(record.Array) // which can't grow, as lists of neighbours do
+	if !hasArrays && t.always(hasOnlyIndices) {
+		forms = append(forms, trace.Lists)
+	}
+	if t.always(isSquare) {
+		forms = append(forms, trace.Matrix)
+	}
+	if t.always(hasOnlyEdges) {
+		forms = append(forms, trace.Edges)
+	}
+	return t.chooseForm(forms)
+}
+
+// formsByWord has the words in a label that tell a form.
+var formsByWord = []struct {
+	word string
+	form trace.Form
+}{{"edge", trace.Edges}, {"간선", trace.Edges}, {"mat", trace.Matrix}, {"adj", trace.Lists}, {"graph", trace.Lists}}
+
+func (t track) chooseForm(forms []trace.Form) (trace.Form, error) {
+	hasNoItems := t.always(func(v *value.Value) bool { return v.Len == 0 })
+	if len(forms) == 0 || hasNoItems {
+		return trace.Lists, nil // whose reader says what is wrong
+	}
+	if len(forms) == 1 {
+		return forms[0], nil
+	}
+	s := t[len(t)-1]
+	for _, clue := range formsByWord {
+		if strings.Contains(strings.ToLower(s.Label), clue.word) && slices.Contains(forms, clue.form) {
+			return clue.form, nil
+		}
+	}
+	var hints []string
+	for _, form := range forms {
+		hints = append(hints, fmt.Sprintf("`as %s %s`", s.As, form))
+	}
+	return "", s.misfit("these rows can be read in more than one way; write %s", strings.Join(hints, " or "))
+}
+
+func (t track) always(holds func(*value.Value) bool) bool {
+	return !slices.ContainsFunc(t, func(s *sighting) bool { return !holds(contentOf(s.value)) })
+}
+
+// isSquare allows rows that have not been made, as the first of a matrix that counts from 1.
+func isSquare(v *value.Value) bool {
+	made := slices.DeleteFunc(slices.Clone(v.Items), func(row *value.Value) bool { return row.Len == 0 })
+	return (len(made) > 0 || v.Len == 0) && !slices.ContainsFunc(made, func(row *value.Value) bool { return row.Len != v.Len })
+}
+
+// isPlainlyMatrix reports whether rows are square, and either too long for edges or the same all along the diagonal.
+func isPlainlyMatrix(v *value.Value) bool {
+	const longestEdge = 3
+	if !isSquare(v) || v.Len == 0 {
+		return false
+	}
+	var diagonal []string
+	for i, row := range v.First(longestEdge) {
+		if cell := row.At(i); cell != nil {
+			diagonal = append(diagonal, cell.Text)
+		}
+	}
+	return v.Len > longestEdge || len(slices.Compact(diagonal)) == 1 && slices.Contains([]string{"0", "1"}, diagonal[0])
+}
+
+func hasOnlyIndices(v *value.Value) bool {
+	for _, row := range v.Items {
+		for _, item := range row.Items {
+			if index, ok := item.Int(); !ok || index < 0 || index >= v.Len {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func hasOnlyEdges(v *value.Value) bool {
+	return !slices.ContainsFunc(v.Items, func(row *value.Value) bool {
+		return row.Len != v.Items[0].Len || row.Len < 2 || row.Len > 3
+	})
+}
+
+// matrixReading takes 0, false and the infinities for "no edge"; and -1 too, if nothing else off the diagonal says so.
+func (t track) matrixReading() reading {
+	offDiagonal := map[string]bool{}
+	for _, s := range t {
+		for r, row := range contentOf(s.value).Items {
+			for c, cell := range row.Items {
+				offDiagonal[cell.String()] = offDiagonal[cell.String()] || r != c && r > 0 && c > 0
+			}
+		}
+	}
+	none := []string{"0", "∞", "-∞", "false"}
+	shownAsNone := "0과 ∞는"
+	if offDiagonal["-1"] && !offDiagonal["0"] && !offDiagonal["∞"] {
+		none, shownAsNone = append(none, "-1"), "0과 -1은"
+	}
+	hasWeights := false
+	for text := range offDiagonal {
+		hasWeights = hasWeights || !slices.Contains(none, text) && text != "1" && text != "true"
+	}
+	r := reading{listsBothWays: true, notes: []string{"인접 행렬로 읽음"}}
+	if hasWeights {
+		r.notes = append(r.notes, shownAsNone+" 간선 없음")
+	}
+	r.read = func(s *sighting) (*network, error) {
+		return readMatrix(s, func(cell *value.Value) bool { return slices.Contains(none, cell.String()) }, hasWeights)
+	}
+	return r
+}
+
+func (t track) listNotes(held *value.Type) []string {
+	if !held.IsCollection() || !held.Elem.IsList() {
+		return nil
+	}
+	item := held.Elem.Elem
+	_, _, hasEnds := endFields(item)
+	_, hasVertex := vertexField(item)
+	switch {
+	case isMatrixType(held) && t[0].Form == "":
+		return []string{"인접 리스트로 읽음"}
+	case item == held.Key, hasEnds, hasVertex:
+		return nil
+	case item.IsList():
+		return []string{"[정점, 가중치] 순서로 읽음"}
+	case len(item.Fields) > 0:
+		return []string{"정점으로 읽은 필드: " + item.Fields[0].Name}
+	}
+	return nil
+}
+
+func (t track) edgeNotes(held *value.Type) []string {
+	if !held.IsList() {
+		return nil
+	}
+	if held.Elem.IsList() {
+		return []string{"[출발, 도착, 가중치] 순서의 간선 목록으로 읽음"}
+	}
+	_, _, isNamed := endFields(held.Elem)
+	if from, to, ok := endsOf(held.Elem); ok && !isNamed {
+		return []string{"양 끝으로 읽은 필드: " + held.Elem.Fields[from].Name + ", " + held.Elem.Fields[to].Name}
+	}
+	return nil
+}

@@ -1,0 +1,129 @@
+package draw
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+var intType = &value.Type{Kind: record.Int, Name: "int"}
+
+func integer(n int) *value.Value { return &value.Value{Type: intType, Text: strconv.Itoa(n)} }
+
+// membersOf returns the things that a value marks: a list's items, a map's keys, the indices
+// at which a list of booleans is true; or else, as a single one, the value itself.
+func membersOf(v *value.Value) (members []*value.Value, single bool) {
+	if v.Exists() && v.Type.IsHeap {
+		v = contentOf(v)
+	}
+	switch {
+	case !v.Type.IsCollection():
+		members, single = []*value.Value{v}, true
+	case v.Type.Is(record.Map):
+		for i, key := range v.Keys {
+			if !isFalse(v.Items[i]) {
+				members = append(members, key)
+			}
+		}
+	case v.Type.Elem.Is(record.Bool):
+		for i, flag := range v.First(record.MaxItems) {
+			if !isFalse(flag) {
+				members = append(members, integer(i))
+			}
+		}
+	default:
+		members = v.First(record.MaxItems)
+	}
+	return slices.DeleteFunc(members, func(member *value.Value) bool { return !member.Exists() }), single
+}
+
+func isFalse(v *value.Value) bool { return v.Type.Is(record.Bool) && v.Text == "false" }
+
+// contentOf looks through a struct that only wraps a collection or a node, as a type for a heap or a graph does.
+func contentOf(v *value.Value) *value.Value {
+	if !v.Exists() || !v.Type.Is(record.Struct) || isNode(v.Type) {
+		return v
+	}
+	var candidates []*value.Value
+	for _, field := range v.Items {
+		if field.Type.IsCollection() || isNode(field.Type) {
+			candidates = append(candidates, field)
+		}
+	}
+	if len(candidates) != 1 {
+		return v
+	}
+	return candidates[0]
+}
+
+// The names by which a struct's fields are known, the surest first.
+var (
+	fromNames   = strings.Fields("from src source start begin u a s x")
+	toNames     = strings.Fields("to dst dest destination target end v b e t y")
+	vertexNames = strings.Fields("to node vertex next nxt dst dest destination target end v u idx index id num no city pos cur now")
+	weightNames = strings.Fields("cost weight w wt dist distance d c cap capacity flow len length time price priority val value")
+)
+
+// vertexField returns the field of a struct that is a vertex: by its name, or as the one that is not named like a weight.
+func vertexField(t *value.Type) (field int, ok bool) {
+	field = t.FieldNamed(vertexNames...)
+	if field >= 0 && canName(t.Fields[field].Type) {
+		return field, true
+	}
+	candidates := unweightedFields(t)
+	if len(candidates) != 1 {
+		return 0, false
+	}
+	return candidates[0], true
+}
+
+// endFields returns the fields of a struct that are named like the two ends of an edge.
+func endFields(t *value.Type) (from, to int, ok bool) {
+	from, to = t.FieldNamed(fromNames...), t.FieldNamed(toNames...)
+	return from, to, from >= 0 && to >= 0 && canName(t.Fields[from].Type) && canName(t.Fields[to].Type)
+}
+
+func unweightedFields(t *value.Type) (fields []int) {
+	for i, field := range t.Fields {
+		if canName(field.Type) && !isWeightName(field.Name) {
+			fields = append(fields, i)
+		}
+	}
+	return fields
+}
+
+func isWeightName(name string) bool { return slices.Contains(weightNames, strings.ToLower(name)) }
+
+// canName reports whether a value of the type may be the name of a vertex.
+func canName(t *value.Type) bool { return t.Is(record.Int, record.Char, record.String) }
+
+// An entry is an item of a list with its index, or a value of a map with its key.
+type entry struct{ key, item *value.Value }
+
+func entriesOf(v *value.Value, most int) (entries []entry) {
+	for i, item := range v.First(most) {
+		key := integer(i)
+		if v.Type.Is(record.Map) {
+			key = v.Keys[i]
+		}
+		entries = append(entries, entry{key, item})
+	}
+	return entries
+}
+
+// briefly spells a value for a small place: of a struct, only its plain fields, without their names.
+func briefly(v *value.Value) string {
+	if !v.Exists() || !v.Type.Is(record.Struct) {
+		return v.Name()
+	}
+	var texts []string
+	for _, field := range v.Items {
+		if field.Type.IsPlain() {
+			texts = append(texts, field.String())
+		}
+	}
+	return strings.Join(texts, ", ")
+}

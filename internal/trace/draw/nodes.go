@@ -1,0 +1,156 @@
+package draw
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+// isNode reports whether a type is a struct that leads to others like it.
+func isNode(t *value.Type) bool {
+	return slices.ContainsFunc(t.Fields, func(f value.Field) bool { return f.Type == t || f.Type.Elem == t })
+}
+
+// The names of the fields that lead to a child on one side, and of those that lead to no child.
+var (
+	leftNames  = strings.Fields("left l lc lchild leftchild")
+	rightNames = strings.Fields("right r rc rchild rightchild")
+	backNames  = strings.Fields("parent par p up prev previous fail failure")
+)
+
+func sideOf(fieldName string) int {
+	switch name := strings.ToLower(fieldName); {
+	case slices.Contains(leftNames, name):
+		return -1
+	case slices.Contains(rightNames, name):
+		return 1
+	}
+	return 0
+}
+
+// A link leads from a node to another, or to nil.
+type link struct {
+	to   *value.Value
+	text string
+	side int
+}
+
+// linksOf returns a node's links in the order of its fields. Those in a map or a long array have their keys as texts.
+func linksOf(node *value.Value) (links []link) {
+	for i, field := range node.Type.Fields {
+		held := node.Items[i]
+		switch {
+		case slices.Contains(backNames, strings.ToLower(field.Name)):
+		case field.Type == node.Type:
+			links = append(links, link{to: held, side: sideOf(field.Name)})
+		case field.Type.Elem == node.Type:
+			links = append(links, linksIn(held)...)
+		}
+	}
+	return links
+}
+
+func linksIn(collection *value.Value) (links []link) {
+	t := collection.Type
+	for i, e := range entriesOf(collection, record.MaxItems) {
+		l := link{to: e.item}
+		switch {
+		case t.Is(record.Array) && t.Len == 2:
+			l.side = 2*i - 1
+		case t.Is(record.Array, record.Map):
+			l.text = e.key.Name()
+		}
+		links = append(links, l)
+	}
+	return links
+}
+
+// readNodes reads all the nodes that can be reached from one, the nearest first.
+func readNodes(root *value.Value) *network {
+	n := &network{has: map[string]bool{}}
+	if !root.Exists() {
+		return n
+	}
+	type visit struct {
+		node *value.Value
+		id   string
+	}
+	// A node that is not pointed at has no number, and is known by the way to it.
+	idOf := func(node *value.Value, way string) string {
+		if node.Node == 0 {
+			return way
+		}
+		return n.idOf(node)
+	}
+	queue := []visit{{root, idOf(root, "root")}}
+	n.addVertex(vertexFor(queue[0].id, root))
+	for ; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		for rank, l := range linksOf(from.node) {
+			n.cut = n.cut || l.to.Unknown
+			if !l.to.Exists() {
+				continue
+			}
+			id := idOf(l.to, from.id+"/"+strconv.Itoa(rank))
+			n.arcs = append(n.arcs, arc{from: from.id, to: id, text: l.text, rank: rank, side: l.side})
+			if !n.has[id] {
+				n.addVertex(vertexFor(id, l.to))
+				queue = append(queue, visit{l.to, id})
+			}
+		}
+	}
+	return n
+}
+
+func readLinkedGraph(s *sighting) (*network, error) {
+	root := contentOf(s.value)
+	if !isNode(root.Type) {
+		return nil, s.notAGraph()
+	}
+	return readNodes(root), nil
+}
+
+// vertexFor shows a value in a vertex. Of a struct, the first plain field is the text, and the others stand below it.
+func vertexFor(id string, v *value.Value) vertex {
+	if !v.Exists() || !v.Type.Is(record.Struct) {
+		return vertex{id: id, text: v.String()}
+	}
+	var texts []string
+	for _, field := range v.Items {
+		if field.Type.IsPlain() {
+			texts = append(texts, inVertex(field))
+		}
+	}
+	if texts == nil {
+		return vertex{id: id}
+	}
+	return vertex{id: id, text: texts[0], below: strings.Join(texts[1:], ", ")}
+}
+
+// inVertex spells a value where "false" would not fit.
+func inVertex(v *value.Value) string {
+	switch {
+	case isFalse(v):
+		return "○"
+	case v.Type.Is(record.Bool):
+		return "●"
+	}
+	return v.String()
+}
+
+// fieldNotes says which of a struct's fields [vertexFor] shows where, if there is more than one.
+func fieldNotes(t *value.Type) []string {
+	var names []string
+	for _, field := range t.Fields {
+		if field.Type.IsPlain() {
+			names = append(names, field.Name)
+		}
+	}
+	if len(names) < 2 {
+		return nil
+	}
+	return []string{"위: " + names[0] + ", 아래: " + strings.Join(names[1:], ", ")}
+}

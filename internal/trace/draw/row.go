@@ -1,0 +1,192 @@
+package draw
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+// drawRow draws a list, or a string, with one column for each item.
+func drawRow(t track) error {
+	var used reach
+	places := make([][]trace.Mark, len(t))
+	for i, s := range t {
+		list := contentOf(s.value)
+		if !list.Type.IsList() && !list.Type.Is(record.String) {
+			return s.misfit("that takes a slice, an array or a string, and this is %s; remove the hint", s.value.Type)
+		}
+		var err error
+		places[i], err = s.columnMarks()
+		if err != nil {
+			return err
+		}
+		used.addValues(list)
+		for _, mark := range places[i] {
+			used.addMark(list, mark.Column, record.MaxItems)
+		}
+	}
+	for i, s := range t {
+		s.fillRow(used)
+		s.addWindow(places[i])
+		s.addMarks(places[i])
+	}
+	t.setScale()
+	t.markChangedRows()
+	return nil
+}
+
+func (s *sighting) fillRow(used reach) {
+	list := contentOf(s.value)
+	p := &s.picture
+	*p = trace.Picture{Kind: trace.Row, Cells: [][]string{{}}}
+	if list.Type.Is(record.String) {
+		p.Cell, p.Cells[0], p.Cut = trace.SymbolCell, bytesOf(list.Text), list.IsCut()
+		return
+	}
+	wanted := used.within(list)
+	items := list.First(min(wanted, record.MaxItems))
+	p.Cell, p.Cut = cellTypeOf(list.Type.Elem), len(items) < wanted
+	if wanted < list.Len && !p.Cut {
+		s.note("%s칸 중 앞 %d칸, 나머지는 모두 %s", thousands(list.Len), wanted, list.At(list.Len-1))
+	}
+	if fields := list.Type.Elem.Fields; len(fields) > 0 && !isNode(list.Type.Elem) {
+		p.Names, p.Cells = fieldRows(fields, items)
+		return
+	}
+	for _, item := range items {
+		if isNode(item.Type) {
+			p.Cells[0] = append(p.Cells[0], briefly(item))
+		} else {
+			p.Cells[0] = append(p.Cells[0], item.String())
+		}
+	}
+}
+
+// bytesOf gives a cell for each byte, since that is what an index counts. A character stands at its first byte.
+func bytesOf(text string) []string {
+	cells := make([]string, len(text))
+	for i, c := range text {
+		cells[i] = value.Character(c)
+	}
+	return cells
+}
+
+// lettersOf gives a cell for each character.
+func lettersOf(text string) []string {
+	cells := make([]string, 0, utf8.RuneCountInString(text))
+	for _, c := range text {
+		cells = append(cells, value.Character(c))
+	}
+	return cells
+}
+
+// fieldRows gives a list of structs a row for each field.
+func fieldRows(fields []value.Field, items []*value.Value) (names []string, rows [][]string) {
+	for f, field := range fields {
+		row := []string{}
+		for _, item := range items {
+			if item.Exists() {
+				item = item.Items[f]
+			}
+			row = append(row, item.String())
+		}
+		names = append(names, field.Name)
+		rows = append(rows, row)
+	}
+	return names, rows
+}
+
+// columnMarks returns the columns that a row's marks name, whether it has them or not.
+func (s *sighting) columnMarks() (marks []trace.Mark, err error) {
+	for _, mark := range s.marks {
+		if mark.Role != trace.In {
+			continue // a loose point, which a list of strings gets in case it is a board
+		}
+		members, single := membersOf(mark.value)
+		pin := mark.pinOn(s, single)
+		for _, member := range members {
+			if field, ok := vertexField(member.Type); ok && !isPoint(member.Type) {
+				member = member.Items[field]
+			}
+			index, ok := member.Int()
+			if !ok {
+				return nil, mark.misfit("an index of `%s` is an integer, and this has %s; mark it with one, or a list of them",
+					s.Label, member.Type)
+			}
+			marks = append(marks, trace.Mark{Pin: pin, Row: trace.Whole, Column: index, Name: mark.Label})
+			if index < 0 {
+				marks[len(marks)-1].Column = beforeStart
+			}
+		}
+	}
+	return marks, nil
+}
+
+// beforeStart stands for any negative index, as -1 would be [trace.Whole].
+const beforeStart = -2
+
+// addMarks keeps the marks that are in the picture, and tells the items of the others.
+func (s *sighting) addMarks(marks []trace.Mark) {
+	cells := s.picture.Cells
+	has := func(index, count int) bool { return index == trace.Whole || 0 <= index && index < count }
+	for _, mark := range marks {
+		if has(mark.Row, len(cells)) && len(cells) > 0 && has(mark.Column, len(cells[max(0, mark.Row)])) {
+			s.picture.Marks = append(s.picture.Marks, mark)
+			continue
+		}
+		s.marks[slices.IndexFunc(s.marks, func(m *sighting) bool { return m.Label == mark.Name })].outside++
+	}
+}
+
+// addWindow spans the cells from the first pointer to the furthest, unless the first has passed another.
+func (s *sighting) addWindow(marks []trace.Mark) {
+	var pointers []int
+	for _, mark := range marks {
+		isOfATuple := slices.ContainsFunc(s.marks, func(m *sighting) bool { return m.IsTuple && m.Label == mark.Name })
+		if mark.Single || isOfATuple {
+			pointers = append(pointers, mark.Column)
+		}
+	}
+	if len(pointers) < 2 || pointers[0] != slices.Min(pointers) {
+		return
+	}
+	first, last := max(0, pointers[0]), min(slices.Max(pointers), len(s.picture.Cells[0])-1)
+	if first <= last {
+		s.picture.Window = &[2]int{first, last}
+	}
+}
+
+// markChangedRows takes a list whose length varies for a queue, a stack or a heap: it lists what has left.
+func (t track) markChangedRows() {
+	lengthOf := func(s *sighting) int { return contentOf(s.value).Len }
+	varies := slices.ContainsFunc(t, func(s *sighting) bool { return lengthOf(s) != lengthOf(t[0]) })
+	for i := 1; i < len(t); i++ {
+		now, before := &t[i].picture, t[i-1].picture
+		if !varies || now.Cut {
+			markChangedCells(now, before.Cells)
+			continue
+		}
+		was, is := columnsOf(before), columnsOf(*now)
+		now.Gone = without(was, is)
+		taken := takenFromFront(was, is)
+		var moved [][]string
+		for _, row := range before.Cells {
+			moved = append(moved, row[taken:])
+		}
+		markChangedCells(now, moved)
+	}
+}
+
+// takenFromFront returns how many items a queue has lost if all the others have only moved up, and else 0.
+func takenFromFront(was, is []string) int {
+	for taken := range was {
+		kept := was[taken:]
+		if len(kept) <= len(is) && slices.Equal(kept, is[:len(kept)]) {
+			return taken
+		}
+	}
+	return 0
+}

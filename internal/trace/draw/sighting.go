@@ -1,0 +1,221 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/layout"
+	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+// A sighting is one item in one frame.
+type sighting struct {
+	trace.Item
+	marker   *trace.Marker
+	value    *value.Value
+	style    style
+	shape    int         // of its pin
+	marks    []*sighting // the frame's items that are `in` it; on a grid, its points too
+	overlays []*sighting // those that are `on` it
+
+	// What its own drawer finds.
+	picture trace.Picture
+	layout  *layout.Layout
+
+	// What the drawer of the item that it marks finds.
+	pin     *trace.Pin
+	outside int // how many of its places are not in that picture
+}
+
+// A track is the sightings of one variable, in order: those with one label, hint and style, from any marker.
+type track []*sighting
+
+func sightingsOf(m *trace.Marker, values []*value.Value, shapes map[string]int) (frame []*sighting) {
+	for i, item := range m.Items {
+		frame = append(frame, &sighting{Item: item, marker: m, value: values[m.Gaps()+i], shape: shapes[item.Label]})
+	}
+	for _, s := range frame {
+		switch s.Role {
+		case trace.In:
+			frame[s.Target].marks = append(frame[s.Target].marks, s)
+		case trace.On:
+			frame[s.Target].overlays = append(frame[s.Target].overlays, s)
+		}
+	}
+	for _, s := range frame {
+		s.style = styleOf(s, frame)
+	}
+	for _, grid := range frame {
+		for _, s := range frame {
+			isLoosePoint := s.style == pointsStyle && s.Role == ""
+			if isLoosePoint && (grid.style == gridStyle || grid.style == stringsStyle) {
+				grid.marks = append(grid.marks, s)
+			}
+		}
+	}
+	return frame
+}
+
+var stylesByLook = map[trace.Look]style{
+	trace.AsGraph: graphStyle, trace.AsUndirected: graphStyle, trace.AsTree: treeStyle, trace.AsHeap: heapStyle,
+	trace.AsPoints: pointsStyle, trace.AsText: textStyle, trace.AsRow: rowStyle,
+}
+
+// styleOf goes by the hint, and else by the type.
+func styleOf(s *sighting, frame []*sighting) style {
+	t := s.value.Type
+	if hinted, ok := stylesByLook[s.As]; ok {
+		return hinted
+	}
+	isMarked := len(s.marks) > 0
+	marksAVertex := s.Role == trace.In && frame[s.Target].As.HasVertices()
+	switch {
+	case s.As == trace.AsTable:
+		return tableStyleOf(t)
+	case s.IsTuple, s.Role == trace.On, marksAVertex && !t.IsCollection():
+		return textStyle
+	case t.Is(record.String) && isMarked:
+		return rowStyle
+	case !s.value.Exists() && !t.IsList():
+		return textStyle
+	case (isPoint(t) || t.IsList() && isPoint(t.Elem)) && !isMarked && !marksAVertex:
+		return pointsStyle
+	case t.IsList() && t.Elem.Is(record.String):
+		return stringsStyle
+	case t.IsList() && marksAVertex:
+		return rowStyle
+	case t.IsCollection(), t.Is(record.Struct):
+		return tableStyleOf(t)
+	}
+	return textStyle
+}
+
+func tableStyleOf(t *value.Type) style {
+	switch {
+	case t.Is(record.Map, record.Struct):
+		return fieldsStyle
+	case t.IsList() && (t.Elem.IsList() || t.Elem.Is(record.String)):
+		return gridStyle
+	}
+	return rowStyle
+}
+
+func tracksOf(sightings []*sighting) (tracks []track) {
+	type variable struct {
+		label string
+		hint  trace.Hint
+		style style
+	}
+	numbers := map[variable]int{}
+	for _, s := range sightings {
+		v := variable{s.Label, s.Hint, s.style}
+		if _, ok := numbers[v]; !ok {
+			numbers[v] = len(tracks)
+			tracks = append(tracks, nil)
+		}
+		tracks[numbers[v]] = append(tracks[numbers[v]], s)
+	}
+	return tracks
+}
+
+// pinShapeCount is how many shapes templates/css/player.css has.
+const pinShapeCount = 4
+
+// pinShapes gives each item that is `in` another one shape for all markers: the first that its marker has free.
+func pinShapes(markers []trace.Marker) map[string]int {
+	shapes := map[string]int{}
+	for _, m := range markers {
+		var taken []int
+		var unshaped []string
+		for _, item := range m.Items {
+			shape, ok := shapes[item.Label]
+			if ok {
+				taken = append(taken, shape)
+			} else if item.Role == trace.In {
+				unshaped = append(unshaped, item.Label)
+			}
+		}
+		for _, label := range unshaped {
+			shapes[label] = firstFree(taken)
+			taken = append(taken, shapes[label])
+		}
+	}
+	return shapes
+}
+
+func firstFree(taken []int) int {
+	for shape := range pinShapeCount {
+		if !slices.Contains(taken, shape) {
+			return shape
+		}
+	}
+	return len(taken) % pinShapeCount
+}
+
+// pinOn gives a sighting its pin, as one of the marks of another. A loose point takes a shape that is free there.
+func (s *sighting) pinOn(target *sighting, single bool) trace.Pin {
+	if s.pin == nil && s.Role == "" {
+		var taken []int
+		for _, other := range target.marks {
+			if other.pin != nil {
+				taken = append(taken, other.pin.Shape)
+			}
+		}
+		s.shape = firstFree(taken)
+	}
+	s.pin = &trace.Pin{Shape: s.shape, Single: single}
+	return *s.pin
+}
+
+// finished returns the picture, with what other drawers have found out about it.
+func (s *sighting) finished(layoutNumber int) trace.Picture {
+	s.picture.Pin = s.pin
+	if s.picture.Diagram != nil {
+		s.picture.Diagram.Layout = layoutNumber
+	}
+	switch {
+	case s.outside == 0 || s.Role != trace.In:
+	case s.pin.Single:
+		s.note("그린 범위 밖")
+	default:
+		s.note("%s개는 그린 범위 밖", thousands(s.outside))
+	}
+	return s.picture
+}
+
+// note adds to what the picture tells the reader.
+func (s *sighting) note(format string, args ...any) {
+	if s.picture.Note != "" {
+		s.picture.Note += " · "
+	}
+	s.picture.Note += fmt.Sprintf(format, args...)
+}
+
+// misfit returns the fault of an item that can't be drawn as it says. The reason should end with the way out.
+func (s *sighting) misfit(reason string, args ...any) error {
+	words := []string{s.Label}
+	if s.As != "" {
+		words = append(words, "as", string(s.As))
+	}
+	if s.Form != "" {
+		words = append(words, string(s.Form))
+	}
+	if s.Role != "" {
+		words = append(words, string(s.Role), s.marker.Items[s.Target].Label)
+	}
+	fault := diag.Errorf(codeMisfit, s.marker.Pos, "`%s` does not fit: %s", strings.Join(words, " "), fmt.Sprintf(reason, args...))
+	return fault.WithDetail(diag.Block(s.Label, s.value.String(), 1))
+}
+
+// thousands spells 1001 as 1,001.
+func thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
+}

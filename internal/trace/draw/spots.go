@@ -1,0 +1,114 @@
+package draw
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+// A spot is a vertex or an edge that a mark names. The network need not have it.
+type spot struct {
+	mark     *sighting
+	pin      trace.Pin
+	isEdge   bool
+	from, to string // for a vertex, both are its id
+	weight   string // tells parallel edges apart; "" is any
+}
+
+func (s *sighting) spotsIn(n *network) (spots []spot, err error) {
+	for _, mark := range s.marks {
+		members, single := membersOf(mark.value)
+		if mark.IsTuple || isPair(mark.value.Type) || mark.value.Type == n.key {
+			members, single = []*value.Value{mark.value}, true
+		}
+		pin := mark.pinOn(s, single)
+		for _, member := range members {
+			found, err := mark.spotOf(member, n)
+			if err != nil {
+				return nil, err
+			}
+			found.mark, found.pin = mark, pin
+			spots = append(spots, found)
+		}
+	}
+	for i := range spots {
+		spots[i] = asEdgeFromAnother(spots[i], spots, n)
+	}
+	return spots, nil
+}
+
+// spotOf reads one member of a mark.
+func (s *sighting) spotOf(member *value.Value, n *network) (spot, error) {
+	at := func(name *value.Value) (spot, error) {
+		if n.slots != nil && !name.Type.Is(record.Int, record.Char) {
+			return spot{}, s.misfit("these vertices are numbers, and this has %s; mark them with a number, or a list of them", name.Type)
+		}
+		return spot{from: n.idOf(name), to: n.idOf(name)}, nil
+	}
+	isNumberedNode := n.slots != nil && isNode(member.Type)
+	if canName(member.Type) || member.Type == n.key || isNode(member.Type) && !isNumberedNode {
+		return at(member)
+	}
+	if member.Type.IsList() {
+		return s.edgeOfList(member, n)
+	}
+	if from, to, ok := endFields(member.Type); ok {
+		return edgeSpot(n, member.Items[from], member.Items[to], weightOf(member, from, to)), nil
+	}
+	if field, ok := vertexField(member.Type); ok {
+		return at(member.Items[field])
+	}
+	return spot{}, s.misfit("nothing tells which part of %s is a vertex; name that field `to` or `node`, "+
+		"or mark with a vertex, a list of vertices, or an edge such as `(u, v)`", member.Type)
+}
+
+func edgeSpot(n *network, from, to *value.Value, weight string) spot {
+	return spot{isEdge: true, from: n.idOf(from), to: n.idOf(to), weight: weight}
+}
+
+// edgeOfList reads (u, v), (u, v, weight), or (u, e) with an e of u's adjacency list.
+func (s *sighting) edgeOfList(list *value.Value, n *network) (spot, error) {
+	if list.Len < 2 || list.Len > 3 || len(list.Items) < list.Len {
+		return spot{}, s.misfit("an edge is two vertices and maybe a weight, and %s is not; write `(u, v)`", list)
+	}
+	from, to, weight := list.Items[0], list.Items[1], weightOf(list, 0, 1)
+	if target, ok := targetField(to.Type); ok && to.Exists() && to.Type != n.key && !isNode(to.Type) {
+		to, weight = to.At(target), weightOf(to, target)
+	}
+	found := edgeSpot(n, from, to, weight)
+	// The numbers in a queue's items may be anything, such as a distance and a vertex.
+	isNoEdge := !slices.ContainsFunc(n.arcs, func(a arc) bool { return found.names(a) || found.reversed().names(a) })
+	if !s.IsTuple && isNoEdge && !n.cut {
+		return spot{}, s.misfit("%s is no edge, and nothing tells which of its numbers is a vertex; "+
+			"make it a struct with a field `to` or `node`, or mark with a list of vertices", list)
+	}
+	return found, nil
+}
+
+func (s spot) names(a arc) bool {
+	return s.from == a.from && s.to == a.to && (s.weight == "" || a.text == "" || s.weight == a.text)
+}
+
+func (s spot) reversed() spot {
+	s.from, s.to = s.to, s.from
+	return s
+}
+
+// asEdgeFromAnother makes `e in adj` the edge that it is, if it is an item in the list of a vertex that is marked too.
+func asEdgeFromAnother(s spot, spots []spot, n *network) spot {
+	e := s.mark.value
+	if s.isEdge || !s.pin.Single || !e.Type.Is(record.Struct) {
+		return s
+	}
+	for _, a := range n.arcs {
+		startsThere := func(other spot) bool {
+			return other.mark != s.mark && other.pin.Single && !other.isEdge && other.from == a.from
+		}
+		if a.item != nil && a.item.Type == e.Type && a.item.String() == e.String() && slices.ContainsFunc(spots, startsThere) {
+			return spot{mark: s.mark, pin: s.pin, isEdge: true, from: a.from, to: a.to, weight: a.text}
+		}
+	}
+	return s
+}

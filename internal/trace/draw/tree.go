@@ -1,0 +1,223 @@
+package draw
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+// drawTree draws a forest from a parent array, child lists, or nodes with pointers.
+func drawTree(t track) error {
+	held := treeIn(t[0].value).Type
+	how := painting{isForest: true}
+	var read func(*sighting) (*network, error)
+	var notes []string
+	switch {
+	case isNode(held):
+		read, notes = readLinkedTree, fieldNotes(held)
+	case !held.IsCollection():
+		return t[0].notATree()
+	case canName(held.Elem):
+		read, notes = readParents, []string{"화살표는 부모를 가리킴"}
+		how.directed, how.pointsUp, how.moves = true, true, true
+	case held.Elem.Is(record.Array, record.Struct):
+		read = t.slotsReader()
+	default:
+		read = readLists
+	}
+	all, err := readSeries(t, read)
+	if err != nil {
+		return err
+	}
+	all.notes = notes
+	all.dropSpareSlots()
+	if err := all.dropVertexZero(!how.pointsUp); err != nil {
+		return err
+	}
+	if !isNode(held) && !how.pointsUp {
+		all.hangIfUndirected()
+	}
+	for i, n := range all.networks {
+		if err := t[i].checkForest(n); err != nil {
+			return err
+		}
+	}
+	return all.paint(how)
+}
+
+// treeIn also looks into a union-find's struct, which has sizes or ranks beside its parents.
+func treeIn(v *value.Value) *value.Value {
+	field := v.Type.FieldNamed("parent", "parents", "par", "p")
+	if field >= 0 && v.Exists() && v.Type.Fields[field].Type.IsCollection() && !isNode(v.Type) {
+		return v.Items[field]
+	}
+	return contentOf(v)
+}
+
+func (s *sighting) notATree() error {
+	return s.misfit("a tree is a list or a map of parents or of children, or a node with pointers, and this is %s; "+
+		"give it one of those, or remove the hint", s.value.Type)
+}
+
+func readLinkedTree(s *sighting) (*network, error) {
+	root := treeIn(s.value)
+	if !isNode(root.Type) {
+		return nil, s.notATree()
+	}
+	return readNodes(root), nil
+}
+
+// readParents takes a vertex for a root if its parent is itself, negative, "", or 0 where vertices count from 1.
+func readParents(s *sighting) (*network, error) {
+	v := treeIn(s.value)
+	if !v.Type.IsCollection() || !canName(v.Type.Elem) {
+		return nil, s.notATree()
+	}
+	n := networkOver(v)
+	count := v.Len
+	if isRoomy(v) {
+		count = v.Used() // the zeros that follow are no children of vertex 0
+	}
+	for _, e := range entriesOf(v, min(count, record.MaxItems)) {
+		number, isNumber := e.item.Int()
+		hasNone := isNumber && number < 0 || e.item.Text == "" || e.item.Text == "0" && s.From == "1"
+		if hasNone || n.idOf(e.item) == n.idOf(e.key) {
+			continue
+		}
+		parent, ok := n.reach(e.item)
+		if !ok {
+			return nil, s.misfit("the parent of %s would be %s, and there is no such vertex; "+
+				"for the array of a heap or a segment tree, write `as heap`", e.key.Name(), e.item)
+		}
+		n.arcs = append(n.arcs, arc{from: parent, to: n.idOf(e.key)})
+	}
+	return n, nil
+}
+
+// slotsReader reads a fixed number of children for each vertex: [2]int, or a struct with a left and a right.
+func (t track) slotsReader() func(*sighting) (*network, error) {
+	// A child 0 means "none", unless the program has -1 for that.
+	zeroIsNone := !slices.ContainsFunc(t, func(s *sighting) bool {
+		return slices.ContainsFunc(treeIn(s.value).Items, func(slots *value.Value) bool {
+			return slices.ContainsFunc(childSlots(slots), func(l link) bool { return l.to.Text == "-1" })
+		})
+	})
+	return func(s *sighting) (*network, error) { return readSlots(s, zeroIsNone) }
+}
+
+func readSlots(s *sighting, zeroIsNone bool) (*network, error) {
+	v := treeIn(s.value)
+	if !v.Type.IsCollection() || !hasChildSlots(v.Type.Elem) {
+		return nil, s.notATree()
+	}
+	n := networkOver(v)
+	count := v.Len
+	if isRoomy(v) {
+		count = v.Used()
+	}
+	for _, e := range entriesOf(v, min(count, record.MaxItems)) {
+		for rank, l := range childSlots(e.item) {
+			isNone := slices.Contains([]string{"", ".", "-1"}, l.to.Name()) || zeroIsNone && l.to.Text == "0"
+			if isNone {
+				continue
+			}
+			child, ok := n.reach(l.to)
+			if !ok {
+				return nil, s.misfit("%s has the child %s, and there is no such vertex; write -1 for none", e.key.Name(), l.to)
+			}
+			n.arcs = append(n.arcs, arc{from: n.idOf(e.key), to: child, text: l.text, rank: rank, side: l.side})
+		}
+	}
+	return n, nil
+}
+
+func hasChildSlots(t *value.Type) bool {
+	isSlot := func(f value.Field) bool { return sideOf(f.Name) != 0 && canName(f.Type) }
+	return t.Is(record.Array) && canName(t.Elem) || slices.ContainsFunc(t.Fields, isSlot)
+}
+
+func childSlots(slots *value.Value) (links []link) {
+	if slots.Type.Is(record.Array) {
+		return linksIn(slots)
+	}
+	for i, child := range slots.Items {
+		if slots.Type.Is(record.Struct) && sideOf(slots.Type.Fields[i].Name) != 0 {
+			links = append(links, link{to: child, side: sideOf(slots.Type.Fields[i].Name)})
+		}
+	}
+	return links
+}
+
+// hangIfUndirected makes child lists of adjacency lists that have each edge at both ends.
+// The root is the first vertex that has an edge.
+func (all *series) hangIfUndirected() {
+	isOneWay := func(n *network) bool { return 2*len(undirected(n.arcs, true)) != len(n.arcs) && !n.cut }
+	hasArcs := func(n *network) bool { return len(n.arcs) > 0 }
+	hasBothWays := func(n *network) bool { return len(undirected(n.arcs, true)) < len(n.arcs) }
+	if slices.ContainsFunc(all.networks, isOneWay) || !slices.ContainsFunc(all.networks, hasBothWays) {
+		return
+	}
+	root := all.networks[slices.IndexFunc(all.networks, hasArcs)].arcs[0].from
+	all.notes = append(all.notes, "방향 없는 간선을 "+root+"에서부터 늘어뜨림")
+	for _, n := range all.networks {
+		n.hangFrom(root)
+	}
+}
+
+// hangFrom drops each arc that leads back to a parent. One that closes a cycle stays, to be reported.
+func (n *network) hangFrom(root string) {
+	parents := map[string]string{}
+	reached := map[string]bool{}
+	for _, start := range slices.Concat([]vertex{{id: root}}, n.vertices) {
+		if reached[start.id] {
+			continue
+		}
+		reached[start.id] = true
+		for queue := []string{start.id}; len(queue) > 0; queue = queue[1:] {
+			for _, a := range n.arcs {
+				if a.from == queue[0] && !reached[a.to] {
+					reached[a.to], parents[a.to] = true, a.from
+					queue = append(queue, a.to)
+				}
+			}
+		}
+	}
+	n.arcs = slices.DeleteFunc(n.arcs, func(a arc) bool { return parents[a.from] == a.to })
+}
+
+func (s *sighting) checkForest(n *network) error {
+	id, ok := notInForest(n.arcs)
+	if !ok {
+		return nil
+	}
+	name := id
+	if i := slices.IndexFunc(n.vertices, func(v vertex) bool { return v.id == id }); i >= 0 {
+		name = n.vertices[i].text
+	}
+	return s.misfit("`%s` has two parents or lies on a cycle, so this is no tree; "+
+		"draw it `as graph`, or `as heap` if it is the array of a heap or a segment tree", name)
+}
+
+// notInForest returns a vertex that has two parents, or is its own ancestor.
+func notInForest(arcs []arc) (id string, found bool) {
+	parents := map[string]string{}
+	for _, a := range arcs {
+		if _, ok := parents[a.to]; ok {
+			return a.to, true
+		}
+		parents[a.to] = a.from
+	}
+	walkOf := map[string]int{} // the walk towards the root that first came by, counted from 1
+	for i, a := range arcs {
+		id, hasParent := a.to, true
+		for hasParent && walkOf[id] == 0 {
+			walkOf[id] = i + 1
+			id, hasParent = parents[id]
+		}
+		if hasParent && walkOf[id] == i+1 {
+			return id, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,79 @@
+package trace
+
+import "example.com/pulgo.git/internal/diag"
+
+// A Marker is a place in the solution that records frames. A frame has a
+// value for each gap in the caption, and then one for each item.
+type Marker struct {
+	diag.Pos
+	Caption []string // the texts before, between and after its gaps; nil if it has none
+	Items   []Item
+	// RowName is "x" or "y", if the program always puts that one first when it indexes a grid.
+	RowName string
+}
+
+// Gaps returns how many values the caption takes.
+func (m Marker) Gaps() int { return max(0, len(m.Caption)-1) }
+
+// An Item is one expression of a marker, with what the author says about it.
+type Item struct {
+	Label   string // its name, or else the expression as typed
+	IsTuple bool   // it is (i, j), recorded as a list
+	Hint
+	// Role says what it does to the marker's item number Target.
+	Role   Role
+	Target int
+}
+
+// A Hint is what follows `as`: `as undirected edges from 1`.
+type Hint struct {
+	As   Look
+	Form Form
+	From string // "0" or "1", the first index that counts; "" if the author does not say
+}
+
+// A Look is a way to draw a value. The empty one leaves that to its type.
+type Look string
+
+// The looks.
+const (
+	AsGraph      Look = "graph"
+	AsUndirected Look = "undirected"
+	AsTree       Look = "tree"
+	AsHeap       Look = "heap"
+	AsTable      Look = "table"
+	AsRow        Look = "row"
+	AsPoints     Look = "points"
+	AsText       Look = "text"
+)
+
+// Looks lists the words that may follow `as`.
+var Looks = []Look{AsGraph, AsUndirected, AsTree, AsHeap, AsTable, AsRow, AsPoints, AsText}
+
+// IsGraph reports whether the look is a graph, directed or not.
+func (l Look) IsGraph() bool { return l == AsGraph || l == AsUndirected }
+
+// HasVertices reports whether the look is a graph or a tree of some kind.
+func (l Look) HasVertices() bool { return l.IsGraph() || l == AsTree || l == AsHeap }
+
+// A Form is the way in which a value holds a graph. The empty one leaves that to be found out.
+type Form string
+
+// The forms.
+const (
+	Lists  Form = "lists"
+	Matrix Form = "matrix"
+	Edges  Form = "edges"
+)
+
+// Forms lists the words that may follow `as graph` and `as undirected`.
+var Forms = []Form{Lists, Matrix, Edges}
+
+// A Role is what an item does to another. The empty one is nothing.
+type Role string
+
+// The roles.
+const (
+	In Role = "in" // it marks places in it
+	On Role = "on" // it gives each vertex a value
+)

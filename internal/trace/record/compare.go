@@ -1,0 +1,116 @@
+//go:build go1.21
+
+package record
+
+import (
+	"bytes"
+	"cmp"
+	"reflect"
+	"unsafe"
+)
+
+// shortList is the length up to which a list is written down whole, even if its end repeats.
+const shortList = 16
+
+// itemsThatTell returns how many of a list's items to write down, and whether the last of those fills
+// the rest. So a table of a million cells, of which the run uses a corner, takes no more than that corner.
+func itemsThatTell(list reflect.Value, most int) (count int, repeats bool) {
+	count = min(list.Len(), most)
+	if list.Len() <= shortList || !isAlikeFrom(list, count-1) {
+		return count, false
+	}
+	for count > 1 && areAlike(list.Index(count-2), list.Index(count-1)) {
+		count--
+	}
+	return count, count < list.Len()
+}
+
+// isAlikeFrom reports whether a list's items are all the same from an index on.
+func isAlikeFrom(list reflect.Value, from int) bool {
+	// If they are, that memory equals itself moved by one item. This is quick enough to ask in every frame.
+	if memory, ok := memoryOfItems(list); ok {
+		size := int(list.Type().Elem().Size())
+		rest := memory[from*size:]
+		if bytes.Equal(rest[size:], rest[:len(rest)-size]) {
+			return true
+		}
+	}
+	for i := list.Len() - 1; i > from; i-- {
+		if !areAlike(list.Index(i), list.Index(from)) {
+			return false
+		}
+	}
+	return true
+}
+
+// areAlike is true only of equal values. It may be false of some, such as equal strings at two addresses.
+func areAlike(a, b reflect.Value) bool {
+	if a.Kind() == reflect.Slice {
+		x, _ := memoryOfItems(a)
+		y, _ := memoryOfItems(b)
+		return a.Len() == b.Len() && bytes.Equal(x, y)
+	}
+	return a.CanAddr() && bytes.Equal(memoryOf(a), memoryOf(b))
+}
+
+func memoryOf(v reflect.Value) []byte {
+	return unsafe.Slice((*byte)(v.Addr().UnsafePointer()), v.Type().Size())
+}
+
+// memoryOfItems fails for an array that has no address, as one in a map.
+func memoryOfItems(list reflect.Value) (memory []byte, ok bool) {
+	if list.Kind() == reflect.Slice {
+		return unsafe.Slice((*byte)(list.UnsafePointer()), list.Len()*int(list.Type().Elem().Size())), true
+	}
+	if !list.CanAddr() {
+		return nil, false
+	}
+	return memoryOf(list), true
+}
+
+// compare orders a map's keys by what they hold and never by an address, so the order is the same in every run.
+func compare(a, b reflect.Value, depth int) int {
+	const deepest = 4 // which also ends a cycle
+	switch {
+	case a.Kind() != b.Kind():
+		return cmp.Compare(a.Kind(), b.Kind())
+	case !a.IsValid() || depth > deepest:
+		return 0
+	case a.CanInt():
+		return cmp.Compare(a.Int(), b.Int())
+	case a.CanUint():
+		return cmp.Compare(a.Uint(), b.Uint())
+	case a.CanFloat():
+		return cmp.Compare(a.Float(), b.Float())
+	case a.Kind() == reflect.String:
+		return cmp.Compare(a.String(), b.String())
+	case a.Kind() == reflect.Pointer, a.Kind() == reflect.Interface:
+		return compare(a.Elem(), b.Elem(), depth+1)
+	case a.Kind() == reflect.Struct, a.Kind() == reflect.Array:
+		return compareAll(partsOf(a), partsOf(b), depth+1)
+	}
+	return cmp.Compare(spell(a), spell(b))
+}
+
+func compareAll(a, b []reflect.Value, depth int) int {
+	for i := 0; i < min(len(a), len(b)); i++ {
+		if order := compare(a[i], b[i], depth); order != 0 {
+			return order
+		}
+	}
+	return cmp.Compare(len(a), len(b))
+}
+
+// partsOf returns a struct's fields, or an array's items.
+func partsOf(v reflect.Value) (parts []reflect.Value) {
+	if v.Kind() == reflect.Struct {
+		for i := 0; i < v.NumField(); i++ {
+			parts = append(parts, v.Field(i))
+		}
+		return parts
+	}
+	for i := 0; i < v.Len(); i++ {
+		parts = append(parts, v.Index(i))
+	}
+	return parts
+}

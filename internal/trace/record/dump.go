@@ -1,0 +1,203 @@
+//go:build go1.21
+
+package record
+
+import (
+	"fmt"
+	"reflect"
+	"sort"
+	"strconv"
+	"unicode/utf8"
+	"unsafe"
+)
+
+// A Value is a Go value, or as much of it as the limits allow.
+type Value struct {
+	Type    int     `json:"t,omitempty"` // only where what holds the value does not tell it
+	Text    string  `json:"s,omitempty"` // a string, a boolean, or a number in decimal; a character is a number
+	Items   []Value `json:"i,omitempty"` // a list's first items, a struct's fields, or a map's first values
+	Keys    []Value `json:"k,omitempty"` // a map's, in order
+	Len     int     `json:"n,omitempty"` // of the whole list, map or string
+	Repeats bool    `json:"r,omitempty"` // the last of the items fills the rest of the list
+	Node    int     `json:"p,omitempty"` // the number of a struct that was reached through a pointer
+	Again   bool    `json:"a,omitempty"` // that struct stands earlier in this value
+	Nil     bool    `json:"0,omitempty"`
+	Unknown bool    `json:"u,omitempty"` // it lies beyond a limit
+}
+
+// The limits of one value.
+const (
+	MaxItems = 500  // of a list or a map, and characters of a string
+	maxParts = 6000 // at all levels together
+	maxDepth = 400
+)
+
+// itemsByNesting limits a list, a list in a list, and any deeper one.
+var itemsByNesting = [...]int{MaxItems, 64, 16}
+
+// A node is a struct that is pointed at. Holding its address keeps that from being used again.
+type node struct {
+	address unsafe.Pointer
+	of      reflect.Type
+}
+
+// A dumper writes down one value.
+type dumper struct {
+	*Recorder
+	parts int
+	depth int
+	seen  map[int]bool // nodes, by number
+}
+
+func (r *Recorder) dumpAll(values []any) (dumps []Value) {
+	for i := range values {
+		d := dumper{Recorder: r, seen: map[int]bool{}}
+		dumps = append(dumps, d.dump(reflect.ValueOf(&values[i]).Elem(), 0))
+	}
+	return dumps
+}
+
+// dump writes down a value that lies within so many lists and maps.
+func (d *dumper) dump(v reflect.Value, nesting int) Value {
+	d.parts++
+	d.depth++
+	defer func() { d.depth-- }()
+	switch {
+	case d.depth > maxDepth:
+		return Value{Unknown: true}
+	case v.Kind() == reflect.Interface:
+		return d.dumpInterface(v, nesting)
+	case v.Kind() == reflect.Pointer:
+		return d.dumpPointer(v, nesting)
+	case isFromList(v.Type(), "List"):
+		return d.dumpLinked(v, nesting)
+	case isFromList(v.Type(), "Element"):
+		return d.dump(v.FieldByName("Value"), nesting)
+	case v.Kind() == reflect.Slice, v.Kind() == reflect.Array:
+		return d.dumpList(v, nesting)
+	case v.Kind() == reflect.Map:
+		return d.dumpMap(v, nesting)
+	case v.Kind() == reflect.Struct:
+		return d.dumpStruct(v, nesting)
+	case v.Kind() == reflect.String:
+		return Value{Text: headOf(v.String()), Len: v.Len()}
+	}
+	return Value{Text: spell(v)}
+}
+
+func (d *dumper) isSpent() bool { return d.parts > maxParts }
+
+func (d *dumper) dumpInterface(v reflect.Value, nesting int) Value {
+	if v.IsNil() {
+		return Value{Nil: true}
+	}
+	held := v.Elem()
+	if held.CanInterface() { // a copy has an address, which memoryOf needs
+		held = reflect.New(held.Type()).Elem()
+		held.Set(v.Elem())
+	}
+	dump := d.dump(held, nesting)
+	if dump.Type == 0 {
+		dump.Type = d.types.numberOf(held.Type())
+	}
+	return dump
+}
+
+func (d *dumper) dumpPointer(v reflect.Value, nesting int) Value {
+	if v.IsNil() {
+		return Value{Nil: true}
+	}
+	if d.types.kindOf(v.Type().Elem()) != Struct {
+		return d.dump(v.Elem(), nesting)
+	}
+	at := node{v.UnsafePointer(), v.Type()}
+	if d.nodes[at] == 0 {
+		number := len(d.nodes) + 1
+		d.nodes[at] = number
+	}
+	number := d.nodes[at]
+	if d.seen[number] {
+		return Value{Node: number, Again: true}
+	}
+	if d.isSpent() {
+		return Value{Unknown: true}
+	}
+	d.seen[number] = true
+	dump := d.dumpStruct(v.Elem(), 0)
+	dump.Node = number
+	return dump
+}
+
+func (d *dumper) dumpStruct(v reflect.Value, nesting int) (dump Value) {
+	for i := 0; i < v.NumField(); i++ {
+		dump.Items = append(dump.Items, d.dump(v.Field(i), nesting))
+	}
+	return dump
+}
+
+func mostItems(nesting int) int { return itemsByNesting[min(nesting, len(itemsByNesting)-1)] }
+
+func (d *dumper) dumpList(list reflect.Value, nesting int) Value {
+	dump := Value{Len: list.Len()}
+	count, repeats := itemsThatTell(list, mostItems(nesting))
+	for i := 0; i < count && !d.isSpent(); i++ {
+		dump.Items = append(dump.Items, d.dump(list.Index(i), nesting+1))
+	}
+	dump.Repeats = repeats && len(dump.Items) == count
+	return dump
+}
+
+// dumpLinked walks a container/list by its fields.
+func (d *dumper) dumpLinked(list reflect.Value, nesting int) Value {
+	dump := Value{Len: int(list.FieldByName("len").Int())}
+	element := list.FieldByName("root")
+	for i := 0; i < min(dump.Len, mostItems(nesting)) && !d.isSpent(); i++ {
+		element = element.FieldByName("next").Elem()
+		if !element.IsValid() { // it is a copy of a list that has changed since
+			break
+		}
+		dump.Items = append(dump.Items, d.dump(element, nesting+1))
+	}
+	return dump
+}
+
+func (d *dumper) dumpMap(v reflect.Value, nesting int) Value {
+	var entries [][2]reflect.Value
+	for entry := v.MapRange(); entry.Next(); {
+		entries = append(entries, [2]reflect.Value{entry.Key(), entry.Value()})
+	}
+	sort.Slice(entries, func(i, j int) bool { return compareAll(entries[i][:], entries[j][:], 0) < 0 })
+	dump := Value{Len: len(entries)}
+	for i := 0; i < min(len(entries), mostItems(nesting)) && !d.isSpent(); i++ {
+		dump.Keys = append(dump.Keys, d.dump(entries[i][0], nesting+1))
+		dump.Items = append(dump.Items, d.dump(entries[i][1], nesting+1))
+	}
+	return dump
+}
+
+// headOf returns the first [MaxItems] characters of a text.
+func headOf(text string) string {
+	end := 0
+	for i := 0; i < MaxItems && end < len(text); i++ {
+		_, size := utf8.DecodeRuneInString(text[end:])
+		end += size
+	}
+	return text[:end]
+}
+
+// spell writes a value that has no parts.
+func spell(v reflect.Value) string {
+	switch {
+	case v.Kind() == reflect.Bool:
+		return strconv.FormatBool(v.Bool())
+	case v.CanInt():
+		return strconv.FormatInt(v.Int(), 10)
+	case v.CanUint():
+		return strconv.FormatUint(v.Uint(), 10)
+	case v.CanFloat():
+		return strconv.FormatFloat(v.Float(), 'g', -1, v.Type().Bits())
+	case v.CanComplex():
+		return fmt.Sprint(v.Complex())
+	}
+	return v.Kind().String() // a function or a channel, whose address would differ from run to run
+}

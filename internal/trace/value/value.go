@@ -1,0 +1,138 @@
+// Package value reads what package record wrote, and gives each value its type and its spelling.
+package value
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/pulgo.git/internal/trace/record"
+)
+
+// A Type is the shape of a type in the traced program. Those of one run are equal if their pointers are.
+type Type struct {
+	Kind      record.Kind
+	Name      string
+	Len       int // of an array
+	Key, Elem *Type
+	Fields    []Field
+	IsHeap    bool // it is made for container/heap
+}
+
+// A Field is one of a struct's.
+type Field struct {
+	Name string
+	Type *Type
+}
+
+// Is reports whether the type is of one of the kinds.
+func (t *Type) Is(kinds ...record.Kind) bool { return slices.Contains(kinds, t.Kind) }
+
+// IsList reports whether the type is a slice or an array.
+func (t *Type) IsList() bool { return t.Is(record.Slice, record.Array) }
+
+// IsCollection reports whether the type is a list or a map.
+func (t *Type) IsCollection() bool { return t.IsList() || t.Is(record.Map) }
+
+// IsNumber reports whether the type is an integer or a float.
+func (t *Type) IsNumber() bool { return t.Is(record.Int, record.Float) }
+
+// IsPlain reports whether the type has no parts.
+func (t *Type) IsPlain() bool { return t.IsNumber() || t.Is(record.Char, record.Bool, record.String) }
+
+// FieldNamed returns the index of the field that has the first of the names that any has, in any letter case; or -1.
+func (t *Type) FieldNamed(names ...string) int {
+	for _, name := range names {
+		if i := slices.IndexFunc(t.Fields, func(f Field) bool { return strings.EqualFold(f.Name, name) }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// String returns the type as its author spells it.
+func (t *Type) String() string { return strings.ReplaceAll(t.Name, "main.", "") }
+
+// A Value is a recorded value; [record.Value] explains the fields. Pointers in the program may make cycles of values.
+type Value struct {
+	Type        *Type
+	Text        string
+	Items, Keys []*Value
+	Len         int
+	Repeats     bool
+	Node        int
+	Nil         bool
+	Unknown     bool
+}
+
+// Exists reports whether there is anything to look at.
+func (v *Value) Exists() bool { return v != nil && !v.Nil && !v.Unknown }
+
+// At returns an item of a list, or nil if it has none there or that was not recorded.
+func (v *Value) At(i int) *Value {
+	if i < 0 || i >= v.Known() {
+		return nil
+	}
+	return v.Items[min(i, len(v.Items)-1)]
+}
+
+// Known returns how many of a collection's items were recorded.
+func (v *Value) Known() int {
+	if v.Repeats {
+		return v.Len
+	}
+	return len(v.Items)
+}
+
+// IsCut reports whether a collection or a string is longer than what was recorded.
+func (v *Value) IsCut() bool {
+	if v.Type.Is(record.String) {
+		return len(v.Text) < v.Len
+	}
+	return v.Unknown || v.Known() < v.Len
+}
+
+// First returns at most so many of a list's items.
+func (v *Value) First(most int) (items []*Value) {
+	for i := range min(v.Known(), most) {
+		items = append(items, v.At(i))
+	}
+	return items
+}
+
+// Int returns an integer, or the number of a character.
+func (v *Value) Int() (n int, ok bool) {
+	if !v.Exists() || !v.Type.Is(record.Int, record.Char) {
+		return 0, false
+	}
+	n, _ = strconv.Atoi(v.Text) // one that is too large becomes the largest, which is out of any range too
+	return n, true
+}
+
+// IsBlank reports whether a value is what programs put where nothing is yet: zero, -1, an infinity, or only such.
+func (v *Value) IsBlank() bool {
+	switch {
+	case v.Nil:
+		return true
+	case v.Unknown || v.Node != 0:
+		return false
+	case v.Type.Is(record.Slice, record.Map, record.String):
+		return v.Len == 0
+	case v.Type.Is(record.Array, record.Struct):
+		return !slices.ContainsFunc(v.Items, func(item *Value) bool { return !item.IsBlank() })
+	}
+	return v.Text == "0" || v.Text == "-1" || v.Text == "false" || v.IsInfinite()
+}
+
+// Used returns how many of a list's items come before the filler with which it ends.
+func (v *Value) Used() int {
+	const longRun = 16 // fewer equal items than this may well be data
+	if !v.Repeats {
+		return v.Len
+	}
+	start := len(v.Items) - 1
+	if v.Items[start].IsBlank() || v.Len-start >= longRun {
+		return start
+	}
+	return v.Len
+}
