@@ -1,6 +1,9 @@
 package judge
 
 import (
+	"encoding/binary"
+	"encoding/json"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 )
@@ -19,14 +22,26 @@ func (t *task) wantWasm() {
 	}
 	b := t.main.builtFor(forBrowser)
 	want(t, t.main.key.with("wasm"), &t.wasm, []build{b}, func(w *workshop) (*wasmBuild, lifetime, error) {
-		binary := w.binaries[b]
-		if binary.Failure != nil {
+		built := w.binaries[b]
+		if built.Failure != nil {
 			const what = "the option `run` needs WebAssembly, for which this does not compile"
-			return &wasmBuild{faults: b.compileFaults(binary.Failure, codeWasmFailed, what)}, whileOpen, nil
+			return &wasmBuild{faults: b.compileFaults(built.Failure, codeWasmFailed, what)}, whileOpen, nil
 		}
-		module, err := files.ReadDisk(binary.File)
-		return &wasmBuild{module: module}, forever, err
+		module, err := files.ReadDisk(built.File)
+		names := built.Copies.MadeUpNames(b.inputs.Texts())
+		return &wasmBuild{module: module + sourcesSection(names)}, forever, err
 	})
+}
+
+// sourcesSection returns a custom section for the end of a module. From it, templates/js/worker.js
+// learns the author's name for each file that a stack trace calls by the name of its copy.
+func sourcesSection(names map[string]string) string {
+	const customSection, title = 0, "pulgo-sources"
+	data, _ := json.Marshal(names) // it holds only strings
+	content := binary.AppendUvarint(nil, uint64(len(title)))
+	content = append(append(content, title...), data...)
+	header := binary.AppendUvarint([]byte{customSection}, uint64(len(content)))
+	return string(header) + string(content)
 }
 
 // concludeWasm adds the browser's build to the result of a solution that did as it should.

@@ -3,8 +3,9 @@
 const SECONDS = 10;
 const STDERR_SHOWN = 500;
 const PANIC = /(?:panic|fatal error): .*/;
+const STALE = "입력이 바뀌었습니다. 이 출력은 바뀌기 전의 입력에서 나온 것입니다.";
 
-/** @typedef {{stdout: string, stderr: string, exit: number, trouble: string}} Result What worker.js answers. */
+/** @typedef {{stdout: string, stderr: string, exit: number, trouble: string, sources: Record<string, string>}} Result */
 
 /**
  * @param {Result} result
@@ -20,12 +21,25 @@ function messageOf({ exit, trouble }) {
 
 /**
  * @param {Result} result
+ * @returns {string} the innermost of the author's lines in a stack trace, on a line of its own; or ""
+ */
+function placeOf({ stderr, sources }) {
+  for (const [, copy, line] of stderr.matchAll(/([^/\s]+):(\d+)/g)) {
+    if (Object.hasOwn(sources, copy)) return `\n${sources[copy]} ${line}번째 줄`;
+  }
+  return "";
+}
+
+/**
+ * @param {Result} result
  * @returns {string}
  */
-function outputOf({ stdout, stderr, exit }) {
+function outputOf(result) {
+  const { stdout, stderr, exit } = result;
   if (!exit) return stdout;
-  const cause = PANIC.exec(stderr)?.[0] ?? stderr.slice(-STDERR_SHOWN);
-  return stdout + cause;
+  const panic = PANIC.exec(stderr)?.[0];
+  const cause = panic ? panic + placeOf(result) : stderr.slice(-STDERR_SHOWN);
+  return cause ? endLine(stdout) + cause : stdout;
 }
 
 /**
@@ -36,17 +50,24 @@ function endLine(text) {
   return text === "" || text.endsWith("\n") ? text : `${text}\n`;
 }
 
+/** @param {HTMLTextAreaElement} input */
+const isEdited = (input) => input.value !== input.defaultValue;
+
 /**
- * Fetches the rest of a long input, of which the page holds only the start.
+ * Fetches the rest of a long sample, of which the page holds only the start. An edit is never replaced:
+ * a browser puts one back into the box when the reader returns to the page.
  * @param {HTMLTextAreaElement} input
  */
 async function complete(input) {
-  if (!input.dataset.whole) return;
+  if (!input.dataset.whole || isEdited(input)) return;
   input.readOnly = true;
   try {
     const response = await fetch(input.dataset.whole);
     if (!response.ok) throw new Error(response.statusText);
-    input.value = await response.text();
+    const whole = (await response.text()).replace(/\r\n?/g, "\n"); // as the box would hold it
+    if (isEdited(input)) return;
+    input.defaultValue = whole;
+    input.value = whole;
     delete input.dataset.whole;
   } finally {
     input.readOnly = false;
@@ -59,9 +80,21 @@ function setUp(form) {
   const output = /** @type {HTMLElement} */ (form.querySelector("pre code"));
   const status = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
   const [runButton, stopButton] = form.querySelectorAll("button");
+  const restoreButton = form.querySelector("[data-do=restore]"); // a blog's own template may have none
   /** @type {Worker | undefined} */
   let running;
   let timer = 0;
+  /** @type {{input: string, message: string} | undefined} the run whose output shows */
+  let shown;
+  let startedWith = "";
+
+  function noticeInput() {
+    restoreButton?.toggleAttribute("hidden", !isEdited(input));
+    const isStale = shown !== undefined && shown.input !== input.value;
+    const changesState = isStale !== form.classList.contains("stale");
+    form.classList.toggle("stale", isStale);
+    if (shown && changesState) status.value = isStale ? STALE : shown.message;
+  }
 
   /** @param {string} message */
   function finish(message) {
@@ -92,7 +125,9 @@ function setUp(form) {
       timer = setTimeout(() => finish(`시간 초과: ${SECONDS}초가 지나 멈췄습니다.`), SECONDS * 1000);
     } else {
       output.textContent = outputOf(data);
-      finish(messageOf(data));
+      shown = { input: startedWith, message: messageOf(data) };
+      finish(shown.message);
+      noticeInput();
     }
   }
 
@@ -106,10 +141,13 @@ function setUp(form) {
     stopButton.focus({ preventScroll: true });
     status.value = "프로그램을 내려받는 중…";
     output.textContent = "";
+    shown = undefined;
+    noticeInput();
     try {
       await complete(input);
       const program = new URL(form.dataset.program ?? "", location.href).href;
-      worker.postMessage({ program, input: endLine(input.value) });
+      startedWith = input.value;
+      worker.postMessage({ program, input: endLine(startedWith) });
     } catch {
       fail(worker);
     }
@@ -117,6 +155,14 @@ function setUp(form) {
 
   input.addEventListener("focus", () => {
     complete(input).catch(() => finish("입력을 불러오지 못했습니다."));
+  });
+  input.addEventListener("input", noticeInput);
+  addEventListener("pageshow", () => setTimeout(noticeInput)); // by then, the browser has put an edit back
+  restoreButton?.addEventListener("click", async () => {
+    input.value = input.defaultValue;
+    input.focus({ preventScroll: true });
+    await complete(input).catch(() => {}); // the focus has asked for it too, and reports a failure
+    noticeInput();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();

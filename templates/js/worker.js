@@ -1,16 +1,26 @@
 // Runs a Go program that was compiled for WASI, and is as much of a system as
-// a solution needs: three streams, a clock and random bytes.
+// a solution needs: three streams and their names in /dev, a clock and random bytes.
 
 const MAX_OUTPUT = 1 << 20;
 const MAX_RANDOM_BYTES = 65536;
 const STDIN = 0;
 const STDOUT = 1;
 const STDERR = 2;
+const ROOT_FOLDER = 3;
 const OK = 0;
 const BAD_FILE = 8;
+const INVALID = 28;
+const NO_SUCH_FILE = 44;
 const NOT_SUPPORTED = 52;
+const REGULAR_FILE = 4;
 const LITTLE_ENDIAN = true;
 const PROGRAM_NAME = new TextEncoder().encode("a\0");
+/** The paths that there are, from the root. */
+const STREAMS = new Map(
+  ["stdin", "stdout", "stderr"].flatMap((name, stream) =>
+    [`dev/${name}`, `dev/fd/${stream}`, `proc/self/fd/${stream}`].map((path) => [path, stream]),
+  ),
+);
 
 /** Thrown through the program's stack to end it. */
 class Stop extends Error {}
@@ -42,13 +52,21 @@ const stderr = new Output();
 let exit = 0;
 
 /**
+ * The open files, by number. The input is a file, as it is for the judge: it has a size, and each opening starts anew.
+ * @typedef {{stream: number, offset: number}} OpenFile
+ * @type {(OpenFile | undefined)[]}
+ */
+const files = [...[STDIN, STDOUT, STDERR].map((stream) => ({ stream, offset: 0 })), undefined];
+
+/**
+ * @param {OpenFile} file
  * @param {Uint8Array} buffer
  * @returns {number}
  */
-function readInput(buffer) {
-  const part = stdin.subarray(0, buffer.length);
+function readInput(file, buffer) {
+  const part = stdin.subarray(file.offset, file.offset + buffer.length);
   buffer.set(part);
-  stdin = stdin.subarray(part.length);
+  file.offset += part.length;
   return part.length;
 }
 
@@ -81,6 +99,21 @@ function transfer(list, count, result, move) {
   return OK;
 }
 
+/** @type {(address: number, length: number) => number | undefined} */
+const streamAt = (address, length) => STREAMS.get(new TextDecoder().decode(bytesAt(address, length)));
+
+/**
+ * @param {number} stream
+ * @param {number} result where WASI's filestat goes
+ * @returns {number}
+ */
+function describe(stream, result) {
+  const [LENGTH, TYPE_AT, SIZE_AT] = [64, 16, 32];
+  bytesAt(result, LENGTH).fill(0)[TYPE_AT] = REGULAR_FILE;
+  store(result + SIZE_AT, stream === STDIN ? stdin.length : 0);
+  return OK;
+}
+
 /** @type {Record<string, (...args: any[]) => number>} */
 const SYSTEM_CALLS = {
   args_sizes_get(count, size) {
@@ -100,7 +133,45 @@ const SYSTEM_CALLS = {
   },
   environ_get: () => OK,
   sched_yield: () => OK,
-  fd_prestat_get: () => BAD_FILE, // no folder is open
+  fd_prestat_get(file, result) {
+    if (file !== ROOT_FOLDER) return BAD_FILE;
+    store(result, 0); // it is a folder
+    store(result + 4, "/".length);
+    return OK;
+  },
+  fd_prestat_dir_name(_file, name, length) {
+    new TextEncoder().encodeInto("/", bytesAt(name, length));
+    return OK;
+  },
+  path_open(_folder, _lookup, path, length, _how, _rights, _inherited, _flags, result) {
+    const stream = streamAt(path, length);
+    if (stream === undefined) return NO_SUCH_FILE;
+    store(result, files.length);
+    files.push({ stream, offset: 0 });
+    return OK;
+  },
+  path_filestat_get(_folder, _lookup, path, length, result) {
+    const stream = streamAt(path, length);
+    return stream === undefined ? NO_SUCH_FILE : describe(stream, result);
+  },
+  fd_filestat_get(number, result) {
+    const file = files[number];
+    return file ? describe(file.stream, result) : BAD_FILE;
+  },
+  fd_seek(number, distance, whence, result) {
+    const file = files[number];
+    if (file?.stream !== STDIN) return BAD_FILE;
+    const offset = [0, file.offset, stdin.length][whence] + Number(distance);
+    if (!(offset >= 0)) return INVALID;
+    file.offset = offset;
+    viewAt(result).setBigUint64(0, BigInt(offset), LITTLE_ENDIAN);
+    return OK;
+  },
+  fd_close(number) {
+    if (!files[number]) return BAD_FILE;
+    files[number] = undefined;
+    return OK;
+  },
   poll_oneoff(_subscriptions, _events, _count, result) {
     store(result, 0); // nothing happened: a sleeping program looks at the clock again
     return OK;
@@ -118,13 +189,20 @@ const SYSTEM_CALLS = {
     }
     return OK;
   },
-  fd_read(file, list, count, result) {
-    if (file !== STDIN) return BAD_FILE;
-    return transfer(list, count, result, readInput);
+  fd_read(number, list, count, result) {
+    const file = files[number];
+    if (file?.stream !== STDIN) return BAD_FILE;
+    return transfer(list, count, result, (buffer) => readInput(file, buffer));
   },
-  fd_write(file, list, count, result) {
-    if (file !== STDOUT && file !== STDERR) return BAD_FILE;
-    const output = file === STDOUT ? stdout : stderr;
+  fd_pread(number, list, count, offset, result) {
+    if (files[number]?.stream !== STDIN) return BAD_FILE;
+    const elsewhere = { stream: STDIN, offset: Number(offset) };
+    return transfer(list, count, result, (buffer) => readInput(elsewhere, buffer));
+  },
+  fd_write(number, list, count, result) {
+    const stream = files[number]?.stream;
+    if (stream !== STDOUT && stream !== STDERR) return BAD_FILE;
+    const output = stream === STDOUT ? stdout : stderr;
     return transfer(list, count, result, (buffer) => output.write(buffer));
   },
   proc_exit(code) {
@@ -157,6 +235,15 @@ async function run(module) {
   }
 }
 
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Record<string, string>} the author's names for the files in a stack trace, as internal/judge/wasm.go wrote them
+ */
+function sourcesOf(module) {
+  const [section] = WebAssembly.Module.customSections(module, "pulgo-sources");
+  return JSON.parse(new TextDecoder().decode(section));
+}
+
 addEventListener("message", async (/** @type {MessageEvent<{program: string, input: string}>} */ { data }) => {
   try {
     const response = await fetch(data.program);
@@ -164,7 +251,7 @@ addEventListener("message", async (/** @type {MessageEvent<{program: string, inp
     const module = await WebAssembly.compile(await response.arrayBuffer());
     stdin = new TextEncoder().encode(data.input);
     const trouble = await run(module);
-    postMessage({ stdout: stdout.text, stderr: stderr.text, exit, trouble });
+    postMessage({ stdout: stdout.text, stderr: stderr.text, exit, trouble, sources: sourcesOf(module) });
   } catch {
     postMessage("failed");
   }
