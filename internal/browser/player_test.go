@@ -11,7 +11,7 @@ import (
 const (
 	counter = ".pulgo-player output"
 	// picture spells the grid: () for a point, and ! for a change.
-	picture = `$$(".stage tr").map((row) => [...row.cells].map((cell) => {
+	picture = `$$(".stage tr:has(td:not(.blank))").map((row) => [...row.querySelectorAll("td")].map((cell) => {
 		const text = cell.querySelector(".pin") ? "(" + cell.textContent + ")" : cell.textContent;
 		return cell.matches(".changed") ? text + "!" : text;
 	}).join(" "))`
@@ -78,7 +78,7 @@ func TestPlayerSaysWhatWasCut(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "posts/lab/")
 	p.mentions(".pulgo-player .note", "처음 1000단계에서 잘랐습니다")
-	p.mentions(".stage caption", "(일부)")
+	p.mentions(".stage .title", "2×60칸 중 쓰인 부분")
 	p.click("[data-do=back]")
 	p.press(kb.End)
 	p.shows(".stage dd", "999")

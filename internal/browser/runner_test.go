@@ -111,3 +111,65 @@ func TestRunnerTriesAgainAfterAFailedFetch(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBrowserReadsInputAsTheJudgeDoes(t *testing.T) {
+	t.Parallel()
+	b := blog(t.TempDir())
+	b.unpack(t, "streams.txtar")
+	b.build(t)
+	p := host(t, b)
+	p.open("posts/read/")
+	judged := eval[string](p, `$("#pulgo-1 .streams > :nth-child(2) pre").textContent`)
+	got, _ := p.run("#pulgo-1", "")
+	if got != judged || strings.Count(got, " <nil>\n") != 11 {
+		t.Errorf("the browser prints:\n%s\nand the judge:\n%s", got, judged)
+	}
+
+	for input, want := range map[string]string{
+		"1":  "앞 \npanic: runtime error: index out of range [1] with length 1\n고르기.go 6번째 줄",
+		"-1": "앞 \npanic: strings: negative Repeat count\n고르기.go 6번째 줄",
+	} {
+		if got, _ := p.run("#pulgo-2", input); got != want {
+			t.Errorf("on %s it prints %q; want %q", input, got, want)
+		}
+	}
+}
+
+func TestAnEditOfALongInputOutlivesGoingBack(t *testing.T) {
+	t.Parallel()
+	const long, edit = "#pulgo-2", "sum 20 22"
+	p := visit(t, "posts/lab/")
+	eval[any](p, `addEventListener("unload", () => {}); window.isTheSamePage = true`) // which keeps it from being cached whole
+	p.click(long + " textarea")
+	p.expect(`$("#pulgo-2 textarea").value`, longInput)
+	p.fill(long+" textarea", edit)
+	p.open("about/")
+	eval[any](p, `history.back()`)
+	p.isAt("posts/lab/")
+	p.expect(`[window.isTheSamePage ?? false, $("#pulgo-2 textarea").value]`, []any{false, edit})
+	if output, _ := p.run(long, ""); output != "42\n" {
+		t.Errorf("the edit prints %q", output)
+	}
+
+	p.click(long + " [data-do=restore]")
+	p.expect(`$("#pulgo-2 textarea").value`, longInput)
+	if output, _ := p.run(long, ""); output != "700\n" {
+		t.Errorf("the sample prints %q", output)
+	}
+}
+
+func TestAnOutputIsStaleOnceTheInputChanges(t *testing.T) {
+	t.Parallel()
+	const status, restore = obey + " form output", obey + " [data-do=restore]"
+	p := visit(t, "posts/lab/")
+	p.run(obey, "")
+	p.shows(restore)
+	p.fill(obey+" textarea", "sum 5 5")
+	p.mentions(status, "입력이 바뀌었습니다")
+	p.shows(".stale pre", "3\n")
+	p.click(restore)
+	p.mentions(status, finished)
+	p.shows(".stale pre")
+	p.shows(restore)
+	p.expect(`$("#pulgo-1 textarea").value`, "sum 1 2\n")
+}

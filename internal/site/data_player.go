@@ -18,7 +18,7 @@ type Player struct {
 
 // A Call is one call on a stack.
 type Call struct {
-	Name   string // "dfs(3, 1)"
+	Name   string // "dfs(u=3, depth=1)"
 	Values string // what it last recorded
 }
 

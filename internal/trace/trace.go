@@ -53,7 +53,7 @@ type Frame struct {
 
 // A Call is one call on the stack.
 type Call struct {
-	Name   string `json:"name"`             // "dfs(3, 1)"
+	Name   string `json:"name"`             // "dfs(u=3, depth=1)"
 	Values string `json:"values,omitempty"` // what it last recorded
 }
 

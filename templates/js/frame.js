@@ -42,13 +42,13 @@ const NARROW_STAGE = 480;
 // What all pictures share.
 
 /**
- * @param {Pin} pin
- * @param {string} [text]
+ * @param {Pin & Partial<Mark>} pin
  * @returns {HTMLElement}
  */
-function drawPin({ shape, single }, text) {
+function drawPin({ shape, single, name, row, column, text }) {
   const pin = element("span", single ? "pin single" : "pin");
   pin.dataset.shape = String(shape);
+  if (name) pin.dataset.place = [name, row, column].join();
   if (text) pin.dataset.text = text;
   return pin;
 }
@@ -153,6 +153,7 @@ function drawCells(picture) {
       const dot = text === "true" ? "●" : "";
       const cell = element("td", "", picture.cell === "bool" ? dot : text);
       const colour = colourOf(picture, text, picture.top ?? 1);
+      cell.classList.toggle("words", picture.cell === "text");
       cell.style.setProperty("--fill", colour);
       cell.classList.toggle("filled", colour !== "");
       return cell;
@@ -196,7 +197,7 @@ function drawGrid(scene, label, picture) {
   const headings = cells.map((_, r) => drawHeading(r, "row"));
   for (const mark of picture.marks ?? []) {
     const place = mark.column === WHOLE ? headings[mark.row] : cells[mark.row][mark.column];
-    place.append(drawPin(mark, mark.text));
+    place.append(drawPin(mark));
   }
   const lines = [[element("td", "blank"), ...drawIndices(columns)], ...cells.map((row, r) => [headings[r], ...row])];
   const fitting = Math.min((scene.gridWidth - INDEX_WIDTH) / columns, GRID_HEIGHT / cells.length) - CELL_GAP;
@@ -388,15 +389,31 @@ function drawCalls({ calls, hidden }) {
 }
 
 /**
- * Scrolls a box no more than it takes to show what has changed in it, or else what is marked.
  * @param {HTMLElement} box
+ * @param {HTMLElement | undefined} before
+ * @returns {Element[]} the pointers that have moved, and then what has changed
  */
-function follow(box) {
-  const news = box.querySelectorAll(box.querySelector(".changed") ? ".changed" : ".pin.single, .current");
+function newsIn(box, before) {
+  /** @type {(holder?: HTMLElement) => HTMLElement[]} */
+  const pointersIn = (holder) => /** @type {HTMLElement[]} */ ([...(holder?.querySelectorAll(".pin.single") ?? [])]);
+  const places = pointersIn(before).map((pin) => pin.dataset.place);
+  const moved = pointersIn(box).filter((pin) => !places.includes(pin.dataset.place));
+  return [...moved, ...box.querySelectorAll(".vertex.current, .changed")];
+}
+
+/**
+ * Scrolls a box no more than it takes to show the news. If they don't all fit, the last of them stays in sight.
+ * @param {HTMLElement} box
+ * @param {Element[]} news
+ */
+function follow(box, news) {
+  const MARGIN = 16;
   const frame = box.getBoundingClientRect();
-  const places = [...news].map((part) => part.getBoundingClientRect());
-  if (!places.length || places.some(({ left, right }) => left >= frame.left && right <= frame.right)) return;
-  box.scrollLeft += places[0].left - frame.left - (frame.width - places[0].width) / 2;
+  for (const part of box.scrollWidth > box.clientWidth ? news : []) {
+    const { left, right } = part.getBoundingClientRect();
+    if (left < frame.left) box.scrollLeft -= frame.left - left + MARGIN;
+    else if (right > frame.right) box.scrollLeft += right - frame.right + MARGIN;
+  }
 }
 
 /**
@@ -435,7 +452,7 @@ function replaceParts(stage, parts) {
   for (const box of boxesOf(stage)) {
     const before = old.get(box.dataset.name);
     box.scrollLeft = before?.scroll ?? 0;
-    follow(box);
+    follow(box, newsIn(box, before?.box));
     if (before) glide(box, before.box);
     if (before?.box === focused) box.focus({ preventScroll: true });
   }
@@ -458,7 +475,10 @@ export function drawFrame(stage, trace, at) {
   }
   const caption = frame.caption ? [element("p", "caption", frame.caption)] : [];
   const facts = scene.facts.firstChild ? [scene.facts] : [];
-  replaceParts(stage, [...caption, ...scene.pictures, element("div", "aside", ...facts, ...drawCalls(frame))]);
+  // A row takes the whole width, so the texts go beside the last picture that is none.
+  const beside = scene.pictures.findLastIndex((picture) => !picture.matches(".row")) + 1 || scene.pictures.length;
+  const aside = element("div", "aside", ...facts, ...drawCalls(frame));
+  replaceParts(stage, [...caption, ...scene.pictures.toSpliced(beside, 0, aside)]);
   // The stage never shrinks, so what is below it stays put while the trace plays.
   stage.style.minHeight = `${stage.offsetHeight}px`;
 }

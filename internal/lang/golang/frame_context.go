@@ -39,44 +39,51 @@ func (f parsedFile) offset(at token.Pos) int { return int(at - f.base) }
 type programFacts struct {
 	namesInt32    bool
 	hasGoroutines bool
-	globals       map[string]bool // the variables at its top level
-	constants     map[string]bool // at any level
+	arrays        map[string]bool // the variables that are declared as such, in any scope
+	constants     map[string]bool // likewise
 	rowNames      map[string]bool // "y" if it has board[y][x], and "x" if it has board[x][y]
 }
 
 var int32Type = regexp.MustCompile(`\bint32\b`)
 
 func newProgramFacts() *programFacts {
-	return &programFacts{globals: map[string]bool{}, constants: map[string]bool{}, rowNames: map[string]bool{}}
+	return &programFacts{arrays: map[string]bool{}, constants: map[string]bool{}, rowNames: map[string]bool{}}
 }
 
 func (s *programFacts) add(f parsedFile) {
 	s.namesInt32 = s.namesInt32 || int32Type.MatchString(f.text)
-	for _, declaration := range f.Decls {
-		addNames(s.globals, declaration, token.VAR)
-	}
 	for node := range ast.Preorder(f.File) {
 		switch node := node.(type) {
 		case *ast.GoStmt:
 			s.hasGoroutines = true
 		case *ast.GenDecl:
-			addNames(s.constants, node, token.CONST)
+			s.addNames(node)
+		case *ast.AssignStmt:
+			if literal, ok := node.Rhs[0].(*ast.CompositeLit); ok && isArray(literal.Type) {
+				s.arrays[types.ExprString(node.Lhs[0])] = true
+			}
 		case *ast.IndexExpr:
 			s.addRowName(node)
 		}
 	}
 }
 
-func addNames(names map[string]bool, declaration ast.Decl, keyword token.Token) {
-	group, ok := declaration.(*ast.GenDecl)
-	if !ok || group.Tok != keyword {
-		return
-	}
-	for _, spec := range group.Specs {
-		for _, name := range spec.(*ast.ValueSpec).Names {
-			names[name.Name] = true
+func (s *programFacts) addNames(declaration *ast.GenDecl) {
+	for _, spec := range declaration.Specs {
+		values, ok := spec.(*ast.ValueSpec)
+		if !ok {
+			return
+		}
+		for _, name := range values.Names {
+			s.constants[name.Name] = s.constants[name.Name] || declaration.Tok == token.CONST
+			s.arrays[name.Name] = s.arrays[name.Name] || isArray(values.Type)
 		}
 	}
+}
+
+func isArray(t ast.Expr) bool {
+	list, ok := t.(*ast.ArrayType)
+	return ok && list.Len != nil
 }
 
 func (s *programFacts) addRowName(cell *ast.IndexExpr) {
@@ -103,9 +110,9 @@ func (s *programFacts) rowName() string {
 	return "y"
 }
 
-// withoutCopying takes the address of a global variable, which may be an array of many megabytes.
+// withoutCopying takes the address of an array, which may have many megabytes.
 func (s *programFacts) withoutCopying(expression string) string {
-	if s.globals[expression] && !s.constants[expression] {
+	if s.arrays[expression] && token.IsIdentifier(expression) && !s.constants[expression] {
 		return "&" + expression
 	}
 	return expression
@@ -114,7 +121,7 @@ func (s *programFacts) withoutCopying(expression string) string {
 // A scope is the function that a marker is in, and those of its loops that it is in.
 type scope struct {
 	name      string
-	arguments []string // the parameters that are numbers, strings or the like
+	arguments []string // the parameters that cost nothing to keep: numbers, strings, pointers
 	body      *ast.BlockStmt
 	loops     []*ast.BlockStmt // their bodies, the outermost first
 }
@@ -134,11 +141,11 @@ func (f parsedFile) scopeAt(offset int) (s scope) {
 			}
 		case *ast.FuncDecl:
 			if holds(node.Body) {
-				s = scope{name: node.Name.Name, arguments: plainParameters(node.Type), body: node.Body}
+				s = scope{name: node.Name.Name, arguments: smallParameters(node.Type), body: node.Body}
 			}
 		case *ast.FuncLit:
 			if holds(node.Body) {
-				s = scope{name: cmp.Or(names[node], "func"), arguments: plainParameters(node.Type), body: node.Body}
+				s = scope{name: cmp.Or(names[node], "func"), arguments: smallParameters(node.Type), body: node.Body}
 			}
 		case *ast.ForStmt:
 			if holds(node.Body) {
@@ -153,10 +160,12 @@ func (f parsedFile) scopeAt(offset int) (s scope) {
 	return s
 }
 
-func plainParameters(signature *ast.FuncType) (names []string) {
+func smallParameters(signature *ast.FuncType) (names []string) {
 	for _, group := range signature.Params.List {
+		_, isPointer := group.Type.(*ast.StarExpr)
 		builtIn := types.Universe.Lookup(types.ExprString(group.Type))
-		if builtIn == nil || types.IsInterface(builtIn.Type()) {
+		isPlain := builtIn != nil && !types.IsInterface(builtIn.Type())
+		if !isPlain && !isPointer {
 			continue
 		}
 		for _, name := range group.Names {

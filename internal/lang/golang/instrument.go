@@ -71,7 +71,7 @@ func (f *tracedFile) addMarker(comment lang.Comment, number int, expressions []s
 
 // follow makes a function report its calls, and its loops their turns.
 func (f *tracedFile) follow(s scope) {
-	arguments := append([]string{strconv.Quote(s.name)}, s.arguments...)
+	arguments := append([]string{strconv.Quote(s.name), strconv.Quote(strings.Join(s.arguments, " "))}, s.arguments...)
 	enter := fmt.Sprintf(" pulgoTrace.Enter(%s); defer pulgoTrace.Leave();", strings.Join(arguments, ", "))
 	f.insertions[f.offset(s.body.Lbrace)+1] = enter
 	for i, loop := range s.loops {

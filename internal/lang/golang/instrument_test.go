@@ -40,8 +40,8 @@ func TestMarkersBecomeStatementsOnTheirOwnLines(t *testing.T) {
 	}
 	lines := strings.Split(c.text, "\n")
 	for line, want := range map[int]string{
-		3: "Frame(0, a, f(b, c))",
-		4: `x++ ; if pulgoTrace.On() { pulgoTrace.Frame(1, m["//"])`,
+		3: "Frame(0, 0, a, f(b, c))",
+		4: `x++ ; if pulgoTrace.On() { pulgoTrace.Frame(1, 0, m["//"])`,
 		6: "frame quoted",
 		7: "last()",
 	} {
@@ -53,17 +53,84 @@ func TestMarkersBecomeStatementsOnTheirOwnLines(t *testing.T) {
 
 func TestExpressions(t *testing.T) {
 	for list, want := range map[string][]string{
-		"판, []int{1, 2}":    {"판", "[]int{1, 2}"},
-		"a, b // why (not)": {"a", "b"},
-		`m["//"], b // why`: {`m["//"]`, "b"},
-		"a /* why */, b":    {"a", "b"},
-		"":                  nil,
-		"a b":               nil,
-		"a)(b":              nil,
-		"a) + f(b":          nil,
+		"판, []int{1, 2}":            {"판", "[]int{1, 2}"},
+		"a, b // why (not)":         {"a", "b"},
+		`m["//"], b // why`:         {`m["//"]`, "b"},
+		"a /* why */, b,":           {"a", "b"},
+		"in, on[as], x + in, s.in":  {"in", "on[as]", "x + in", "s.in"},
+		"in, in[0] in in":           {"in", "in[0]"},
+		"a[i:j], 합: m[\":\"]":       {"a[i:j]", `m[":"]`},
+		"a, (i), (i, f(j, k)) in a": {"a", "(i)", "[]interface{}{i, f(j, k)}"},
+		`"{a} {{b}} {T{1}.x}", "c"`: {"a", "T{1}.x", `"c"`},
+		`"only words"`:              nil,
 	} {
-		if got := expressions(list); !slices.Equal(got, want) {
-			t.Errorf("%q gives %q; want %q", list, got, want)
+		if m, err := readFrameMarker(list); err != nil || !slices.Equal(m.expressions, want) {
+			t.Errorf("%q gives %q, %v; want %q", list, m.expressions, err, want)
+		}
+	}
+}
+
+func TestItems(t *testing.T) {
+	m, err := readFrameMarker(`"{u}번", 길: s.adj as undirected edges from 1, d on 길, "대기 줄": pq as heap in s.adj, (u, v) in 길`)
+	want := []trace.Item{
+		{Label: "길", Hint: trace.Hint{As: trace.AsUndirected, Form: trace.Edges, From: "1"}},
+		{Label: "d", Role: trace.On},
+		{Label: "대기 줄", Hint: trace.Hint{As: trace.AsHeap}, Role: trace.In},
+		{Label: "(u, v)", IsTuple: true, Role: trace.In},
+	}
+	if err != nil || !slices.Equal(m.items, want) || !slices.Equal(m.caption, []string{"", "번"}) {
+		t.Errorf("got %+v, %v", m, err)
+	}
+}
+
+func TestWhatIsWrongWithAMarkerIsSaid(t *testing.T) {
+	for list, want := range map[string]string{
+		"":                    "needs Go expressions",
+		"a b":                 "`a b` is none",
+		"a,, b":               "needs Go expressions",
+		"a)(b":                "needs Go expressions",
+		"a) + f(b":            "needs Go expressions",
+		"a; b":                "needs Go expressions",
+		"x:":                  "needs Go expressions",
+		`"open`:               "needs Go expressions",
+		"n as grpah":          "`graph`",
+		"n as":                "use one of: graph, undirected, tree",
+		"g as graph matrx":    "`matrix`",
+		"g as tree from 2":    "write `from 0` or `from 1`",
+		"g as text from 1":    "can't follow `as text`",
+		"i in a":              "add `a` to it",
+		"i in i":              "names no other item",
+		"a, i in":             "a name is missing",
+		"a, d on a":           "draw it `as graph`",
+		`"{1, 2} and more"`:   "write `{{`",
+		`"never closed {", a`: "write `{{`",
+	} {
+		if _, err := readFrameMarker(list); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v; want an error with %q", list, err, want)
+		}
+	}
+}
+
+func TestTheFunctionAndTheLoopsAroundAMarkerReport(t *testing.T) {
+	const body = "var dp [9]int\ndfs := func(u int, s []int, n *T) {//pulgo:frame u\nfor {}\nfor range s {\n//pulgo:frame dp\n}}"
+	want := `var dp [9]int
+dfs := func(u int, s []int, n *T) { pulgoTrace.Enter("dfs", "u n", u, n); defer pulgoTrace.Leave();` +
+		`; if pulgoTrace.On() { pulgoTrace.Frame(0, 0, u) } //pulgo:frame u
+for {}
+for range s { pulgoTrace.Turn(1);
+; if pulgoTrace.On() { pulgoTrace.Frame(1, 1, &dp) } //pulgo:frame dp`
+	if got := instrument(t, body).text; !strings.Contains(got, "func main() {\n"+want) {
+		t.Errorf("got:\n%s", got)
+	}
+	if got := instrument(t, body+"\ngo dfs()").text; strings.Contains(got, "Enter") || strings.Contains(got, "Turn") {
+		t.Errorf("a program with goroutines has no one stack, and yet:\n%s", got)
+	}
+}
+
+func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
+	for body, want := range map[string]string{"g[p.y][p.x]++": "y", "g[nx][ny]++": "x", "g[x][y] = g[y][x]": "", "g[i][j]++": ""} {
+		if got := instrument(t, body+" //pulgo:frame g").markers[0].RowName; got != want {
+			t.Errorf("with %s, the row is %q; want %q", body, got, want)
 		}
 	}
 }

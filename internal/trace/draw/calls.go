@@ -35,36 +35,46 @@ func (s *stack) at(f value.Frame, sightings []*sighting) (calls []trace.Call, hi
 	if !s.isShown || len(f.Calls) == 0 {
 		return nil, 0
 	}
-	s.last[f.Calls[len(f.Calls)-1].Number] = shortValues(sightings)
+	innermost := f.Calls[len(f.Calls)-1]
+	s.last[innermost.Number] = strings.Join(without(shortValues(sightings), argumentsOf(innermost)), ", ")
 	for _, call := range f.Calls {
-		var arguments []string
-		for _, argument := range call.Arguments {
-			arguments = append(arguments, value.Shorten(argument.String(), longestInStack))
-		}
-		calls = append(calls, trace.Call{Name: call.Function + "(" + strings.Join(arguments, ", ") + ")", Values: s.last[call.Number]})
+		name := call.Function + "(" + strings.Join(argumentsOf(call), ", ") + ")"
+		calls = append(calls, trace.Call{Name: name, Values: s.last[call.Number]})
 	}
 	return calls, f.Depth - len(f.Calls)
+}
+
+// argumentsOf spells those of a call's arguments that are plain values or nodes.
+func argumentsOf(call value.Call) (arguments []string) {
+	for i, argument := range call.Arguments {
+		text := argument.String()
+		if isNode(argument.Type) {
+			text = briefly(argument)
+		} else if !argument.Type.IsPlain() {
+			continue
+		}
+		arguments = append(arguments, call.Names[i]+"="+value.Shorten(text, longestInStack))
+	}
+	return arguments
 }
 
 // longestInStack is the number of characters that a value may take in a call's line.
 const longestInStack = 24
 
 // shortValues spells those of a frame's items that suit one line. The others are pictures.
-func shortValues(sightings []*sighting) string {
-	var values []string
+func shortValues(sightings []*sighting) (values []string) {
 	for _, s := range sightings {
 		text := s.picture.Text
-		switch s.picture.Kind {
-		case trace.Row, trace.Fields:
+		if s.picture.Kind == trace.Row || s.picture.Kind == trace.Fields {
 			text = s.value.String()
-		case trace.Grid, trace.Graph, trace.Heap:
-			continue
 		}
-		if s.Role != trace.On {
-			values = append(values, s.Label+" = "+value.Shorten(text, longestInStack))
+		short := value.Shorten(text, longestInStack)
+		isLongRow := s.picture.Kind == trace.Row && short != text
+		if text != "" && !isLongRow && s.Role != trace.On {
+			values = append(values, s.Label+"="+short)
 		}
 	}
-	return strings.Join(values, ", ")
+	return values
 }
 
 // outerStep returns the first frame after the innermost loop or call around a frame has ended, or 0 if there is none.

@@ -48,8 +48,9 @@ func castOf(networks ...*network) *cast {
 		for i, key := range keysOf(n.arcs) {
 			if _, ok := c.edges[key]; !ok {
 				c.edges[key] = len(c.arcs)
-				c.arcs = append(c.arcs, n.arcs[i])
+				c.arcs = append(c.arcs, arc{})
 			}
+			c.arcs[c.edges[key]] = n.arcs[i] // a tree that grows has its children's final order last
 		}
 	}
 	return c
@@ -104,6 +105,28 @@ func (c *cast) diagram(now, before *network) *trace.Diagram {
 		d.Edges[c.edges[key]] = is
 	}
 	return d
+}
+
+// gone spells the vertices and edges that a diagram has lost.
+func (c *cast) gone(d *trace.Diagram, how painting) (texts []string) {
+	for _, v := range d.Vertices {
+		if v.State == trace.Gone {
+			texts = append(texts, v.Text)
+		}
+	}
+	for i, a := range c.arcs {
+		from, to := d.Vertices[c.indices[a.from]].Text, d.Vertices[c.indices[a.to]].Text
+		switch {
+		case d.Edges[i].State != trace.Gone:
+		case how.pointsUp:
+			texts = append(texts, to+" → "+from)
+		case how.directed:
+			texts = append(texts, from+" → "+to)
+		default:
+			texts = append(texts, from+" — "+to)
+		}
+	}
+	return texts
 }
 
 // pin puts the marks on a diagram, and tells the items of those that it does not have.

@@ -135,7 +135,8 @@ func (t track) matrixReading() reading {
 	for _, s := range t {
 		for r, row := range contentOf(s.value).Items {
 			for c, cell := range row.Items {
-				offDiagonal[cell.String()] = offDiagonal[cell.String()] || r != c && r > 0 && c > 0
+				mayBeSpare := (r == 0 || c == 0) && cell.Text == "0" // in a matrix that counts from 1
+				offDiagonal[cell.String()] = offDiagonal[cell.String()] || r != c && !mayBeSpare
 			}
 		}
 	}

@@ -97,7 +97,6 @@ func lostCells(before, now [][]string) (lost []string) {
 
 // cellMarks returns the cells and rows that a grid's marks name, whether it has them or not.
 func (s *sighting) cellMarks() (marks []trace.Mark, err error) {
-	// Those with a shape of their own come first, so that loose points see which are free.
 	for _, mark := range s.marks {
 		points, single, err := mark.cellsMarked()
 		if err != nil {

@@ -122,7 +122,7 @@ func briefly(v *value.Value) string {
 	var texts []string
 	for _, field := range v.Items {
 		if field.Type.IsPlain() {
-			texts = append(texts, field.String())
+			texts = append(texts, inVertex(field))
 		}
 	}
 	return strings.Join(texts, ", ")

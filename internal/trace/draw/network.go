@@ -139,6 +139,9 @@ func (all *series) dropSpareSlots() {
 		if n.slots == nil || !isRoomy(n.slots) {
 			return
 		}
+		if n.slots.Repeats {
+			used.addValues(n.slots)
+		}
 		for index, v := range n.vertices {
 			if isUsed[v.id] {
 				used.addMark(n.slots, index, record.MaxItems)
@@ -151,7 +154,7 @@ func (all *series) dropSpareSlots() {
 			}
 		}
 	}
-	if room := all.networks[0].slots.Len; int(used) < room {
+	if room := all.networks[0].slots.Len; int(used) < room && used <= maxVertices {
 		all.notes = append(all.notes, thousands(room)+"칸 중 쓰인 부분")
 	}
 	for _, n := range all.networks {

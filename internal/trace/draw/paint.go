@@ -30,16 +30,10 @@ func (all *series) paint(how painting) error {
 			return err
 		}
 	}
-	whole := castOf(all.networks...)
+	whole := all.cast(how)
 	how.moves = how.moves || how.isForest && !all.growsInto(whole)
-	if !how.isForest {
-		whole.sortIfNumbered()
-	}
 	totals := all.showOnlyTheFirst(whole, how)
-	whole = castOf(all.networks...)
-	if !how.isForest {
-		whole.sortIfNumbered()
-	}
+	whole = all.cast(how)
 
 	casts := make([]*cast, len(all.track))
 	for i, s := range all.track {
@@ -52,15 +46,31 @@ func (all *series) paint(how painting) error {
 		s.picture.Cut = s.picture.Cut || all.networks[i].cut || totals[i] > 0
 		s.picture.Diagram = casts[i].diagram(all.networks[i], before)
 		casts[i].pin(s.picture.Diagram, all.spots[i], how)
+		if s.picture.Kind == trace.Graph { // a heap's row lists what has left it
+			s.picture.Gone = casts[i].gone(s.picture.Diagram, how)
+		}
 		for _, note := range all.notes {
 			s.note("%s", note)
 		}
-		if totals[i] > 0 {
+		switch {
+		case totals[i] == 0:
+		case all.networks[i].cut: // the recorder has left some out, so their number is not known
+			s.note("정점이 많아 %d개만 그림", maxVertices)
+		default:
 			s.note("정점 %s개 중 %d개만 그림", thousands(totals[i]), maxVertices)
 		}
 	}
 	all.arrange(casts, how)
 	return nil
+}
+
+// cast returns that of all frames. A forest's keeps the order in which it was read, from the roots down.
+func (all *series) cast(how painting) *cast {
+	c := castOf(all.networks...)
+	if !how.isForest {
+		c.sortIfNumbered()
+	}
+	return c
 }
 
 // growsInto reports whether all frames are parts of one forest, which some frame has whole.
@@ -79,9 +89,6 @@ func (all *series) showOnlyTheFirst(whole *cast, how painting) []int {
 		}
 		if len(c.ids) > maxVertices {
 			totals[i] = len(c.ids)
-			if n.slots != nil && len(n.vertices) >= record.MaxItems-1 { // the recorder left out the rest
-				totals[i] += n.slots.Len - record.MaxItems
-			}
 		}
 		n.keep(func(id string) bool {
 			index, ok := c.indices[id]

@@ -74,7 +74,7 @@ func (s *sighting) edgeOfList(list *value.Value, n *network) (spot, error) {
 		return spot{}, s.misfit("an edge is two vertices and maybe a weight, and %s is not; write `(u, v)`", list)
 	}
 	from, to, weight := list.Items[0], list.Items[1], weightOf(list, 0, 1)
-	if target, ok := targetField(to.Type); ok && to.Exists() && to.Type != n.key && !isNode(to.Type) {
+	if target, ok := targetField(to.Type); ok && to.At(target).Exists() && to.Type != n.key && !isNode(to.Type) {
 		to, weight = to.At(target), weightOf(to, target)
 	}
 	found := edgeSpot(n, from, to, weight)

@@ -10,11 +10,16 @@ type Tree struct {
 // Forest lays out trees that together have each vertex once, with their roots on top.
 // Subtrees stand as close as their outlines allow, and a parent is above the middle of its children.
 func Forest(plan Plan, trees []Tree) Layout {
-	const gapAcross, gapDown, lineWidth = 14, 30, 560
+	const gapAcross, gapDown, lineWidth = 14, 40, 560
 	step := Point{plan.Vertex.Width + gapAcross, plan.Vertex.Height + gapDown}
+	tallestLabel := 0
 	for _, e := range plan.Edges {
-		step.Y = max(step.Y, plan.Vertex.Height+gapDown+e.Label.Height)
+		tallestLabel = max(tallestLabel, e.Label.Height)
 	}
+	for _, tag := range plan.Tags {
+		step.X = max(step.X, tag.Width+gapAcross)
+	}
+	step.Y += tallestLabel
 
 	centres := make([]Point, len(plan.Tags))
 	var next Point // where the next tree's corner goes
@@ -31,7 +36,7 @@ func Forest(plan Plan, trees []Tree) Layout {
 		next.X += right - left + step.X
 		bottom = max(bottom, next.Y+len(s.left)*step.Y)
 	}
-	return finish(plan, centres)
+	return finish(plan, centres, above)
 }
 
 // A shape is one or more trees, placed.

@@ -8,7 +8,7 @@ import (
 // Graph lays out any graph. Its vertices take spots of a honeycomb, so no two can be close. A search moves
 // them about until their distances are much like those in the graph, and few edges cross or brush a vertex.
 func Graph(plan Plan) Layout {
-	const gapAcross, gapDown = 50, 40
+	const gapAcross, gapDown = 56, 48
 	widestLabel := 0
 	for _, e := range plan.Edges {
 		widestLabel = max(widestLabel, e.Label.Width)
@@ -20,7 +20,7 @@ func Graph(plan Plan) Layout {
 	for _, p := range newSearch(plan).best() {
 		centres = append(centres, Point{p.X * across / spotsApart, p.Y * down / rowsApart})
 	}
-	return finish(plan, centres)
+	return finish(plan, centres, around)
 }
 
 // The honeycomb in which the search works.

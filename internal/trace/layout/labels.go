@@ -3,7 +3,7 @@ package layout
 import "slices"
 
 // placeLabels places the edges' labels and the vertices' tags, and reports whether none of them overlaps anything.
-func (s *sketch) placeLabels() bool {
+func (s *sketch) placeLabels(tagPlaces func(vertex, tag Size) []Point) bool {
 	taken := slices.Clone(s.vertices)
 	allFit := true
 	place := func(size Size, centres []Point, ownEdge int) box {
@@ -16,7 +16,11 @@ func (s *sketch) placeLabels() bool {
 		return chosen
 	}
 	for v, size := range s.Tags {
-		s.tags = append(s.tags, place(size, s.around(v, size), -1))
+		centres := tagPlaces(s.Vertex, size)
+		for i, way := range centres {
+			centres[i] = s.vertices[v].centre.plus(way)
+		}
+		s.tags = append(s.tags, place(size, centres, -1))
 	}
 	for i, e := range s.Edges {
 		s.labels = append(s.labels, place(e.Label, s.curves[i].fromTheMiddle(), i))
@@ -66,20 +70,25 @@ func (c *curve) fromTheMiddle() []Point {
 	return centres
 }
 
-// around returns the places for a vertex's tag, the best first.
-func (s *sketch) around(v int, tag Size) (centres []Point) {
-	const gap = 6
-	if tag == (Size{}) {
-		return []Point{s.vertices[v].centre}
-	}
+// tagGap is the room between a vertex and its tag.
+const tagGap = 5
+
+// around returns the ways from a vertex to a tag on any side of it.
+func around(vertex, tag Size) (ways []Point) {
 	sign := func(n int) int { return max(-1, min(1, n)) }
-	reach := Point{(s.Vertex.Width+tag.Width)/2 + gap, (s.Vertex.Height+tag.Height)/2 + gap}
+	reach := Point{(vertex.Width+tag.Width)/2 + tagGap, (vertex.Height+tag.Height)/2 + tagGap}
 	for _, way := range compass {
 		offset := Point{sign(way.X) * reach.X, sign(way.Y) * reach.Y}
 		if way.X != 0 && way.Y != 0 { // a round end leaves room at the corner
-			offset = Point{offset.X - sign(way.X)*2*gap, offset.Y - sign(way.Y)*(gap-1)}
+			offset = offset.minus(Point{sign(way.X) * 2 * tagGap, sign(way.Y) * tagGap})
 		}
-		centres = append(centres, s.vertices[v].centre.plus(offset))
+		ways = append(ways, offset)
 	}
-	return centres
+	return ways
+}
+
+// above returns the ways to a tag on top of a vertex. In a tree, one at its side might be taken for its neighbour's.
+func above(vertex, tag Size) []Point {
+	up, aside := -(vertex.Height+tag.Height)/2-1, min(tag.Width/2+tagGap, vertex.Width/3)
+	return []Point{{0, up}, {aside, up}, {-aside, up}}
 }

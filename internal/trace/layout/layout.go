@@ -59,7 +59,8 @@ type Route struct {
 const ClearUpTo = 20
 
 // finish routes the edges between vertices at these centres, and spreads them until the labels have room.
-func finish(plan Plan, centres []Point) Layout {
+// tagPlaces gives the ways from a vertex to where its tag may be, the best first.
+func finish(plan Plan, centres []Point, tagPlaces func(vertex, tag Size) []Point) Layout {
 	tries := 2
 	if len(centres) <= ClearUpTo {
 		tries = 16
@@ -67,7 +68,7 @@ func finish(plan Plan, centres []Point) Layout {
 	for {
 		s := newSketch(plan, centres)
 		tries--
-		if s.placeLabels() || tries == 0 {
+		if s.placeLabels(tagPlaces) || tries == 0 {
 			return s.layout()
 		}
 		for i := range centres {

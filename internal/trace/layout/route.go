@@ -98,7 +98,10 @@ func (s *sketch) curveThrough(e Edge, vertex int, first, second Point) curve {
 }
 
 func (s *sketch) isClear(c curve, ends [2]int) bool {
-	const margin = 7
+	const margin, shortest = 7, 20
+	if c.points[0].minus(c.points[steps/2]).length() < shortest/2 { // an arrow's head would be all that shows
+		return false
+	}
 	for v, vertex := range s.vertices {
 		isBrushed := func(p Point) bool { return vertex.isWithin(margin, p) }
 		if v != ends[0] && v != ends[1] && slices.ContainsFunc(c.points[:], isBrushed) {

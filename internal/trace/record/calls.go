@@ -5,6 +5,9 @@ package record
 // MaxCalls is how many calls of a stack are recorded: the innermost.
 const MaxCalls = 16
 
+// argumentParts limits an argument to an interface, a pointer and its struct: a node, without those that it leads to.
+const argumentParts = 2
+
 // A Stack is where in the run a frame was recorded. It counts only the functions that hold a marker.
 type Stack struct {
 	Calls []Call // the outermost first
@@ -18,6 +21,7 @@ type Stack struct {
 type Call struct {
 	Number    int // no other call has it
 	Function  string
+	Names     string // of the arguments, with spaces between them
 	Arguments []Value
 }
 
@@ -38,15 +42,16 @@ type calls struct {
 type openCall struct {
 	number    int
 	function  string
+	names     string
 	arguments []any
 }
 
 func (c *calls) level(loops int) Level { return Level(len(c.open))*maxLoops + Level(loops) }
 
 // Enter notes that a function was called.
-func (c *calls) Enter(function string, arguments ...any) {
+func (c *calls) Enter(function, names string, arguments ...any) {
 	c.count++
-	c.open = append(c.open, openCall{c.count, function, arguments})
+	c.open = append(c.open, openCall{c.count, function, names, arguments})
 }
 
 // Leave notes that the innermost call has returned.
@@ -65,7 +70,7 @@ func (r *Recorder) stack(loops int) Stack {
 	level := r.level(loops)
 	stack := Stack{Depth: len(r.open), Level: level, Outermost: min(r.outermost, level)}
 	for _, call := range r.open[max(0, len(r.open)-MaxCalls):] {
-		stack.Calls = append(stack.Calls, Call{call.number, call.function, r.dumpAll(call.arguments)})
+		stack.Calls = append(stack.Calls, Call{call.number, call.function, call.names, r.dumpAll(call.arguments, argumentParts)})
 	}
 	r.outermost = level
 	return stack

@@ -44,14 +44,14 @@ type node struct {
 // A dumper writes down one value.
 type dumper struct {
 	*Recorder
-	parts int
+	parts int // that may still be written
 	depth int
 	seen  map[int]bool // nodes, by number
 }
 
-func (r *Recorder) dumpAll(values []any) (dumps []Value) {
+func (r *Recorder) dumpAll(values []any, parts int) (dumps []Value) {
 	for i := range values {
-		d := dumper{Recorder: r, seen: map[int]bool{}}
+		d := dumper{Recorder: r, parts: parts, seen: map[int]bool{}}
 		dumps = append(dumps, d.dump(reflect.ValueOf(&values[i]).Elem(), 0))
 	}
 	return dumps
@@ -59,7 +59,7 @@ func (r *Recorder) dumpAll(values []any) (dumps []Value) {
 
 // dump writes down a value that lies within so many lists and maps.
 func (d *dumper) dump(v reflect.Value, nesting int) Value {
-	d.parts++
+	d.parts--
 	d.depth++
 	defer func() { d.depth-- }()
 	switch {
@@ -85,7 +85,7 @@ func (d *dumper) dump(v reflect.Value, nesting int) Value {
 	return Value{Text: spell(v)}
 }
 
-func (d *dumper) isSpent() bool { return d.parts > maxParts }
+func (d *dumper) isSpent() bool { return d.parts < 0 }
 
 func (d *dumper) dumpInterface(v reflect.Value, nesting int) Value {
 	if v.IsNil() {

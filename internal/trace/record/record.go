@@ -9,6 +9,7 @@ package record
 
 import (
 	"encoding/json"
+	"io"
 	"os"
 	"reflect"
 	"sync"
@@ -39,7 +40,7 @@ type Recorder struct {
 	mu     sync.Mutex // guards the fields below
 	types  types
 	nodes  map[node]int // their numbers, which hold for the whole run
-	file   *os.File
+	out    io.Writer
 	frames int
 	bytes  int
 	full   bool // a limit was reached
@@ -51,7 +52,12 @@ func New(runes bool) *Recorder {
 	if err != nil {
 		panic(err)
 	}
-	return &Recorder{types: types{runes: runes, numbers: map[reflect.Type]int{}}, nodes: map[node]int{}, file: file}
+	return NewOn(file, runes)
+}
+
+// NewOn is [New] for frames that go elsewhere than to [File].
+func NewOn(out io.Writer, runes bool) *Recorder {
+	return &Recorder{types: types{runes: runes, numbers: map[reflect.Type]int{}}, nodes: map[node]int{}, out: out}
 }
 
 // On reports whether frames are still wanted. Once they are not, a marker costs next to nothing.
@@ -70,7 +76,7 @@ func (r *Recorder) Frame(marker, loops int, values ...any) {
 		return
 	}
 	knownTypes := len(r.types.all)
-	frame := Frame{Marker: marker, Values: r.dumpAll(values), Stack: r.stack(loops)}
+	frame := Frame{Marker: marker, Values: r.dumpAll(values, maxParts), Stack: r.stack(loops)}
 	frame.Types = r.types.all[knownTypes:]
 
 	line, _ := json.Marshal(frame) // it holds only strings, integers and booleans
@@ -81,7 +87,7 @@ func (r *Recorder) Frame(marker, loops int, values ...any) {
 		r.full = true
 		line = []byte("null\n")
 	}
-	if _, err := r.file.Write(line); err != nil {
+	if _, err := r.out.Write(line); err != nil {
 		panic(err)
 	}
 }

@@ -28,6 +28,7 @@ type Frame struct {
 type Call struct {
 	Number    int
 	Function  string
+	Names     []string // one for each argument
 	Arguments []*Value
 }
 
@@ -67,7 +68,9 @@ func (r *reader) frame(f *record.Frame) Frame {
 	r.addTypes(f.Types)
 	frame := Frame{Marker: f.Marker, Values: r.values(f.Values), Depth: f.Depth, Level: f.Level, Outermost: f.Outermost}
 	for _, call := range f.Calls {
-		frame.Calls = append(frame.Calls, Call{call.Number, call.Function, r.values(call.Arguments)})
+		names := strings.Fields(call.Names)
+		r.damaged = r.damaged || len(names) != len(call.Arguments)
+		frame.Calls = append(frame.Calls, Call{call.Number, call.Function, names, r.values(call.Arguments)})
 	}
 	return frame
 }
