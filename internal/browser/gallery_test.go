@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -67,12 +68,32 @@ func drawing(label string) string {
 		const offPath = (e, p) => Math.min(...Array.from({length: 41}, (_, i) => far(along(e, i / 40), p)));
 		const weights = new Map([...svg.querySelectorAll(".weight")]
 			.map((w) => [least(edges, (e) => offPath(e, centre(w))), ":" + w.textContent]));
+		const textsOf = (v) => [...v.querySelectorAll(".name, .below")].map((e) => e.textContent);
 		[
-			vertices.map((v) => [...v.querySelectorAll(".name, .below")].map((e) => e.textContent).join("=") + signs(v)).join(" "),
+			vertices.map((v) => textsOf(v).join("=") + signs(v)).join(" "),
 			edges.map((e) => nameAt(along(e, 0)) + (e.querySelector(".head") ? ">" : "-") + nameAt(along(e, 1)) +
 				(weights.get(e) ?? "") + signs(e)).join(" "),
 		]
 	}`, label)
+}
+
+func TestTheDocsShowTheseMarkers(t *testing.T) {
+	t.Parallel()
+	docs, err := os.ReadFile("../../docs/player.md")
+	must(t, err)
+	archive, err := os.ReadFile("testdata/gallery.txtar")
+	must(t, err)
+	_, section, _ := strings.Cut(string(docs), "\n## Gallery")
+	section, _, _ = strings.Cut(section, "\n## ")
+	markers := regexp.MustCompile(`//pulgo:frame .*\n`).FindAllString(section, -1)
+	if len(markers) != len(galleryPosts) {
+		t.Errorf("the docs have %d markers, for %d pictures", len(markers), len(galleryPosts))
+	}
+	for _, marker := range markers {
+		if !strings.Contains(string(archive), marker) {
+			t.Errorf("no solution in the gallery has %s", marker)
+		}
+	}
 }
 
 func TestDijkstra(t *testing.T) {
@@ -184,8 +205,11 @@ func TestLCS(t *testing.T) {
 		var cells []string
 		for r := range len(a) + 1 {
 			for c := range len(b) + 1 {
-				isFilled := r < i || r == i && c <= j
-				cells = append(cells, map[bool]string{true: fmt.Sprint(longestCommon(a[:r], b[:c])), false: "0"}[isFilled])
+				length := 0
+				if r < i || r == i && c <= j {
+					length = longestCommon(a[:r], b[:c])
+				}
+				cells = append(cells, fmt.Sprint(length))
 			}
 		}
 		sources := []string{fmt.Sprint(i-1, ",", j), fmt.Sprint(i, ",", j-1)}
@@ -259,7 +283,8 @@ func TestJumpsAndSpeed(t *testing.T) {
 func TestASlowFetchShowsThatItIsLoading(t *testing.T) {
 	t.Parallel()
 	p := visitGallery(t, "heap")
-	eval[any](p, `const real = fetch; window.fetch = (url) => new Promise((done) => { window.arrive = () => done(real(url)) }); 0`)
+	eval[any](p, `const real = fetch;
+		window.fetch = (url) => new Promise((done) => { window.arrive = () => done(real(url)) }); 0`)
 	p.click("[data-do=forward]")
 	p.shows(counter, "불러오는 중…")
 	eval[any](p, `arrive()`)
@@ -298,7 +323,7 @@ func TestTheLastFrameOfAGraphReadsWithoutJavaScript(t *testing.T) {
 	t.Parallel()
 	p := visitGallery(t, "dijkstra")
 	p.goTo(12)
-	const shapes = `$$("%s .diagram path, %[1]s .diagram text:not(.tag)").map((e) => e.getAttribute("d") ?? e.textContent)`
+	const shapes = `$$("%s .network path, %[1]s .network text:not(.tag)").map((e) => e.getAttribute("d") ?? e.textContent)`
 	played := eval[[]string](p, shapes, "[data-label=adj]")
 	p.send("Emulation.setScriptExecutionDisabled", args{"value": true})
 	p.open("posts/dijkstra/")
@@ -306,7 +331,8 @@ func TestTheLastFrameOfAGraphReadsWithoutJavaScript(t *testing.T) {
 	p.expect(`$(".still svg").checkVisibility()`, true)
 	p.expect(fmt.Sprintf(shapes, ".still > div:first-of-type"), played)
 
-	if feed := gallery.blog.read(t, "public/feed.xml"); !strings.Contains(feed, "= 정점 1 (0), 2 (5), 3 (2), 4 (6), 5 (8), 6 (∞); 간선 1 → 2 (7)") {
+	feed := gallery.blog.read(t, "public/feed.xml")
+	if !strings.Contains(feed, "= 정점 1 (0), 2 (5), 3 (2), 4 (6), 5 (8), 6 (∞); 간선 1 → 2 (7)") {
 		t.Error("the feed, whose readers may drop a drawing, does not have the graph in words")
 	}
 }

@@ -3,9 +3,11 @@
 package browser
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
 const (
@@ -93,4 +95,29 @@ func TestPlayerTriesAgainAfterAFailedFetch(t *testing.T) {
 	p.refuse("")
 	p.click("[data-do=forward]")
 	p.shows(counter, "2 / 4")
+}
+
+func TestTheTemplatesOfTheReleaseStillPlayAndRun(t *testing.T) {
+	t.Parallel()
+	released, err := txtar.ParseFile("../../cmd/pulgo/testdata/released/blog.txtar")
+	must(t, err)
+	b := blog(t.TempDir())
+	b.unpack(t, "streams.txtar")
+	for _, f := range released.Files {
+		if name, ok := strings.CutPrefix(f.Name, "blog/templates/"); ok {
+			b.write(t, "templates/"+name, string(f.Data))
+		}
+	}
+	b.build(t)
+	p := host(t, b)
+	p.open("posts/read/")
+	p.shows("[data-do=same], [data-do=restore]")
+	p.click("[data-do=play]")
+	p.shows(counter, "2 / 2")
+	p.shows(".caption, .vertex .name", "<b id=leak>", "<b id=leak>", "a")
+	p.expect(`$(".still p:last-child").textContent.includes("간선 <b id=leak> → a")`, true)
+	p.expect(`$$("#leak").length`, 0)
+	if output, _ := p.run("#pulgo-2", ""); output != "앞 7\n" {
+		t.Errorf("it prints %q", output)
+	}
 }

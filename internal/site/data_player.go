@@ -30,10 +30,10 @@ type Shown struct {
 	Cut   bool
 	Note  string // what pulgo chose or left out
 
-	Table   []ShownRow // Rows again, with their names and marks
-	Header  []string   // above a grid's columns: their indices
-	Footer  []string   // below a row's: their indices, and the items that point at them
-	Diagram *Diagram
+	Table  []ShownRow // Rows again, with their names and marks
+	Header []string   // above a grid's columns: their indices
+	Footer []string   // below a row's: their indices, and the items that point at them
+	Graph  *ShownGraph
 }
 
 // A ShownRow is one row of a table.
@@ -48,33 +48,31 @@ type ShownCell struct {
 	Marked bool
 }
 
-// A Diagram is a graph or a tree. diagram.html gets it. Its lengths are pixels.
-type Diagram struct {
+// A ShownGraph is a graph or a tree. player-graph.html gets it. Its lengths are pixels.
+type ShownGraph struct {
 	layout.Size
 	Description string
-	Vertices    []Vertex
-	Edges       []Edge
+	Vertices    []ShownVertex
+	Edges       []ShownEdge
 }
 
-// A Vertex is one of a diagram's.
-type Vertex struct {
-	Box
+// A ShownVertex is one of a graph's.
+type ShownVertex struct {
+	X, Y int // of its top left corner
+	layout.Size
 	Text, Value, Tag     string
 	Centre, TagAt        layout.Point
 	TextY, ValueY, Round int
 	Marked               bool
 }
 
-// An Edge is one of a diagram's.
-type Edge struct {
+// A ShownEdge is one of a graph's.
+type ShownEdge struct {
 	Path, Head string // as SVG has them
 	Text       string
 	TextAt     layout.Point
 	Marked     bool
 }
-
-// A Box is a rectangle, from its top left corner.
-type Box struct{ X, Y, Width, Height int }
 
 // A Runner runs the solution in the reader's browser. runner.html gets it.
 type Runner struct {

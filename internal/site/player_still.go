@@ -15,8 +15,8 @@ import (
 func still(t *trace.Trace, label string, p trace.Picture) []Shown {
 	shown := Shown{Label: label, Text: p.Text, Cut: p.Cut, Note: p.Note}
 	if p.Diagram != nil {
-		shown.Diagram = stillDiagram(p.Diagram, t.Layouts[p.Diagram.Layout])
-		shown.Text = shown.Diagram.Description
+		shown.Graph = stillGraph(p.Diagram, t.Layouts[p.Diagram.Layout])
+		shown.Text = shown.Graph.Description
 	}
 	if slices.ContainsFunc(p.Cells, func(row []string) bool { return len(row) > 0 }) {
 		shown.Rows, shown.Table = p.Cells, stillRows(p)
@@ -75,9 +75,9 @@ func columnNames(p trace.Picture) (header, footer []string) {
 	return nil, names
 }
 
-// stillDiagram leaves out what is gone, as there is no frame before to compare with.
-func stillDiagram(d *trace.Diagram, l layout.Layout) *Diagram {
-	shown := &Diagram{Size: l.Size}
+// stillGraph leaves out what is gone, as there is no frame before to compare with.
+func stillGraph(d *trace.Diagram, l layout.Layout) *ShownGraph {
+	shown := &ShownGraph{Size: l.Size}
 	var vertices, edges []string
 	for i, v := range d.Vertices {
 		if v.State.IsThere() {
@@ -90,7 +90,7 @@ func stillDiagram(d *trace.Diagram, l layout.Layout) *Diagram {
 			continue
 		}
 		route := l.Edges[i]
-		shown.Edges = append(shown.Edges, Edge{route.Path, route.Head, e.Text, route.Label, e.Pin != nil})
+		shown.Edges = append(shown.Edges, ShownEdge{route.Path, route.Head, e.Text, route.Label, e.Pin != nil})
 		joint := " — "
 		if route.Head != "" {
 			joint = " → "
@@ -114,10 +114,10 @@ func withRemark(text, remark string) string {
 	return text + " (" + remark + ")"
 }
 
-func stillVertex(v trace.Vertex, at layout.Place, size layout.Size) Vertex {
+func stillVertex(v trace.Vertex, at layout.Place, size layout.Size) ShownVertex {
 	const halfLine = 8
-	shown := Vertex{
-		Box:  Box{at.X - size.Width/2, at.Y - size.Height/2, size.Width, size.Height},
+	shown := ShownVertex{
+		X: at.X - size.Width/2, Y: at.Y - size.Height/2, Size: size,
 		Text: v.Text, Value: v.Value, Tag: v.Tag,
 		Centre: at.Point, TagAt: at.Tag,
 		TextY: at.Y, ValueY: at.Y + halfLine, Round: size.Height / 2,

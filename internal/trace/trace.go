@@ -113,7 +113,7 @@ type Pin struct {
 	Single bool `json:"single,omitempty"` // the item is one place, not a list of them
 }
 
-// Whole, as the row or the column of a [Mark], stands for all of them.
+// Whole stands for all rows, or all columns, in a [Mark].
 const Whole = -1
 
 // A Mark is a pin on a cell, a row or a column.

@@ -137,22 +137,25 @@ func choices[Word ~string](typed Word, words []Word) string {
 func targetOf(items []typedItem, i int) (int, error) {
 	item := items[i]
 	squeezed := func(text string) string { return strings.Trim(strings.Join(strings.Fields(text), ""), `"`) }
+	target := -1
 	for j, other := range items {
 		isNamed := slices.Contains([]string{squeezed(other.Label), squeezed(other.expression)}, squeezed(item.target))
-		if j == i || !isNamed {
-			continue
+		// Of two by one name, as in `dist on adj, dist`, it is the one that has a picture of its own.
+		if j != i && isNamed && (target < 0 || items[target].Role == trace.On) {
+			target = j
 		}
-		if item.Role == trace.On && !other.As.HasVertices() {
-			return 0, fmt.Errorf("`%s on %s` writes on vertices, and `%[2]s` has none; draw it `as graph`, `as tree` or `as heap`",
-				item.Label, item.target)
-		}
-		return j, nil
 	}
-	if item.target == "" {
+	switch {
+	case item.target == "":
 		return 0, fmt.Errorf("a name is missing after `%s %s`; name another item of this marker", item.Label, item.Role)
+	case target < 0:
+		return 0, fmt.Errorf("`%s %s %s` names no other item of this marker; add `%[3]s` to it, or mend the name",
+			item.Label, item.Role, item.target)
+	case item.Role == trace.On && !items[target].As.HasVertices():
+		return 0, fmt.Errorf("`%s on %s` writes on vertices, and `%[2]s` has none; draw it `as graph`, `as tree` or `as heap`",
+			item.Label, item.target)
 	}
-	return 0, fmt.Errorf("`%s %s %s` names no other item of this marker; add `%[3]s` to it, or mend the name",
-		item.Label, item.Role, item.target)
+	return target, nil
 }
 
 // readCaption splits "{u}번을 꺼낸다" into the texts around its gaps, and the expressions in them. {{ and }} are braces.

@@ -128,7 +128,8 @@ for range s { pulgoTrace.Turn(1);
 }
 
 func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
-	for body, want := range map[string]string{"g[p.y][p.x]++": "y", "g[nx][ny]++": "x", "g[x][y] = g[y][x]": "", "g[i][j]++": ""} {
+	rows := map[string]string{"g[p.y][p.x]++": "y", "g[nx][ny]++": "x", "g[x][y] = g[y][x]": "", "g[i][j]++": ""}
+	for body, want := range rows {
 		if got := instrument(t, body+" //pulgo:frame g").markers[0].RowName; got != want {
 			t.Errorf("with %s, the row is %q; want %q", body, got, want)
 		}

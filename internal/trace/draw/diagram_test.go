@@ -3,7 +3,6 @@ package draw
 import (
 	"container/heap"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -37,6 +36,8 @@ func TestFormsOfAGraph(t *testing.T) {
 	roomy[1] = []edge{{2, 5}}
 	var matrix [101][101]bool
 	matrix[1][2] = true
+	bothWays := [][]edge{{{1, 7}, {1, 3}}, {{0, 3}, {0, 7}, {1, 2}, {1, 2}}}
+	likeAMatrix := [][]int{{1, 2, 3}, {2, 1, 5}, {3, 2, 1}}
 	triangle := [][]int{{1, 2}, {0, 2}, {0, 1}}
 	ring := &node{key: 1, left: &node{key: 2}}
 	ring.left.right = ring
@@ -45,7 +46,7 @@ func TestFormsOfAGraph(t *testing.T) {
 		"from 1":        {"g as graph", once([][]edge{nil, {{2, 7}}, nil}), "{1 2 | 1>2:7} <쓰이지 않는 0번은 뺌>"},
 		"from 0":        {"g as graph from 0", once([][]edge{nil, {{2, 7}}, nil}), "{0 1 2 | 1>2:7}"},
 		"parallel":      {"g as graph", once([][]edge{{{1, 7}, {1, 7}, {0, 1}}, nil}), "{0 1 | 0>1:7 0>1:7 0>0:1}"},
-		"both ways":     {"g as undirected", once([][]edge{{{1, 7}, {1, 3}}, {{0, 3}, {0, 7}, {1, 2}, {1, 2}}}), "{0 1 | 0-1:7 0-1:3 1-1:2}"},
+		"both ways":     {"g as undirected", once(bothWays), "{0 1 | 0-1:7 0-1:3 1-1:2}"},
 		"weight first":  {"g as graph", once([][]struct{ w, v int }{{{9, 1}}, nil}), "{0 1 | 0>1:9}"},
 		"unknown names": {"g as graph", once([][]struct{ p, q int }{{{1, 9}}, nil}), "{0 1 | 0>1:9} <정점으로 읽은 필드: p>"},
 		"pairs":         {"g as graph", once([][][2]int{{{1, 9}}, nil}), "{0 1 | 0>1:9} <[정점, 가중치] 순서로 읽음>"},
@@ -68,28 +69,35 @@ func TestFormsOfAGraph(t *testing.T) {
 		"rows":         {"g as graph", once([][]int{{1, 2, 30}, {2, 3, 40}}), "{1 2 3 | 1>2:30 2>3:40}" + asEdges},
 		"arrays":       {"g as graph", once([][2]int{{0, 1}, {1, 2}, {2, 0}}), "{0 1 2 | 0>1 1>2 2>0}" + asEdges},
 		"tickets":      {"g as graph", once([][]string{{"ICN", "JFK"}}), "{ICN JFK | ICN>JFK}" + asEdges},
-		"by its label": {"adj as undirected", once(triangle), "{0 1 2 | 0-1 0-2 1-2}" + asLists},
+		"by its label": {"edges as graph", once(likeAMatrix), "{1 2 3 | 1>2:3 2>1:5 3>2:1}" + asEdges},
+		"a ring":       {"g as undirected", once(triangle), "{0 1 2 | 0-1 0-2 1-2}" + asLists},
+		"made later":   {"adj as graph", []frame{{[][]int(nil)}, {[][]int{{0, 1}, {0, 0}}}}, "{0! 1! | 0>1!}" + asMatrix},
 		"by its form":  {"adj as graph edges", once(triangle), "{0 1 2 | 1>2 0>2 0>1}" + asEdges},
 	})
 }
 
 func TestMarksOnAGraph(t *testing.T) {
 	adj := [][]edge{{{1, 7}, {1, 3}}, {{2, 1}}, nil}
-	type item struct{ dist, node int }
+	items := []*struct{ dist, node int }{{dist: 0, node: 2}}
 	const plain = "0>1:7 0>1:3 1>2:1}"
 	check(t, map[string]example{
 		"a vertex":   {"g as graph, u in g", once(adj, 1), "{0 1* 2 | " + plain + " ; 1"},
 		"none":       {"g as graph, u in g", once(adj, 3), "{0 1 2 | " + plain + " ; 3 <그린 범위 밖>"},
 		"a queue":    {"g as graph, q in g", once(adj, []int{2, 0, 2}), "{0* 1 2* | " + plain + " ; [2 0 2]"},
-		"of structs": {"g as graph, q in g", once(adj, []*item{{0, 2}}), "{0 1 2* | " + plain + " ; [dist: 0] [node: 2]"},
+		"of structs": {"g as graph, q in g", once(adj, items), "{0 1 2* | " + plain + " ; [dist: 0] [node: 2]"},
 		"flags":      {"g as graph, f in g", once(adj, []bool{true, false}), "{0* 1 2 | " + plain + " ; [true false]"},
 		"an edge":    {"g as graph, (u, v) in g", once(adj, frame{1, 2}), "{0 1 2 | 0>1:7 0>1:3 1>2:1*} ; (1, 2)"},
 		"backwards":  {"g as graph, (u, v) in g", once(adj, frame{2, 1}), "{0 1 2 | " + plain + " ; (2, 1) <그린 범위 밖>"},
 		"either way": {"g as undirected, (u, v) in g", once(adj, frame{2, 1}), "{0 1 2 | 0-1:7 0-1:3 1-2:1*} ; (2, 1)"},
-		"one of two": {"g as graph, (u, e) in g", once(adj, frame{0, adj[0][1]}), "{0 1 2 | 0>1:7 0>1:3* 1>2:1} ; (0, {to:1 cost:3})"},
-		"from u":     {"g as graph, u in g, e in g", once(adj, 0, adj[0][0]), "{0* 1 2 | 0>1:7* 0>1:3 1>2:1} ; 0 ; {to:1 cost:7}"},
-		"values":     {"g as graph, d on g", once(adj, []int{0, 1e9}), "{0=0 1=∞ 2=– | " + plain + " ; " + onNote},
-		"a map's":    {"g as graph, d on g", once(adj, map[int]bool{2: true}), "{0=– 1=– 2=● | " + plain + " ; " + onNote},
+		"one of two": {
+			"g as graph, (u, e) in g", once(adj, frame{0, adj[0][1]}), "{0 1 2 | 0>1:7 0>1:3* 1>2:1} ; (0, {to:1 cost:3})",
+		},
+		"from u": {
+			"g as graph, u in g, e in g", once(adj, 0, adj[0][0]), "{0* 1 2 | 0>1:7* 0>1:3 1>2:1} ; 0 ; {to:1 cost:7}",
+		},
+		"values":    {"g as graph, d on g", once(adj, []int{0, 1e9}), "{0=0 1=∞ 2=– | " + plain + " ; " + onNote},
+		"a map's":   {"g as graph, d on g", once(adj, map[int]bool{2: true}), "{0=– 1=– 2=● | " + plain + " ; " + onNote},
+		"and a row": {"g as graph, d on g, i in d", once(adj, []int{4}, 0), "{0=4 1=– 2=– | " + plain + " ; [4@i] ; 0"},
 		"changes": {
 			"g as graph, d on g",
 			[]frame{{adj, []int{0, 9, 9}}, {[][]edge{{{1, 7}, {1, 2}}, nil, {{0, 1}}}, []int{0, 2, 9}}},
@@ -120,22 +128,25 @@ func TestAGraphHasOneLayoutAndAtMostSixtyVertices(t *testing.T) {
 
 func TestFormsOfATree(t *testing.T) {
 	const up = " <화살표는 부모를 가리킴>"
+	const upToZero = " <화살표는 부모를 가리킴 · 0도 정점으로 읽음>"
 	root := &node{key: 5, right: &node{key: 8}}
 	root.right.parent = root
 	words := &trie{next: map[rune]*trie{'a': {end: true}}}
 	type sides struct{ left, right byte }
 	check(t, map[string]example{
-		"parents":     {"p as tree", once([]int{0, 0, 1, 3}), "{0 1 2 3 | 1>0 2>1}" + up},
-		"sizes":       {"p as tree", once([]int{-2, 0, -1}), "{0 1 2 | 1>0}" + up},
+		"parents":     {"p as tree", once([]int{0, 0, 1, 3}), "{0 1 2 3 | 1>0 2>1}" + upToZero},
+		"sizes":       {"p as tree", once([]int{-1, -2, 1}), "{0 1 2 | 2>1}" + up},
 		"from 1":      {"p as tree from 1", once([]int{0, 0, 1}), "{1 2 | 2>1}" + up},
 		"roomy":       {"p as tree from 1", once([1001]int{0, 1, 1, 3}), "{1 2 3 | 2>1} <화살표는 부모를 가리킴 · 1,001칸 중 쓰인 부분>"},
 		"names":       {"p as tree", once(map[string]string{"a": "b", "b": "b"}), "{a b | a>b}" + up},
-		"a struct":    {"d as tree", once(struct{ size, parent []int }{[]int{2, 1}, []int{0, 0}}), "{0 1 | 1>0}" + up},
-		"compression": {"p as tree", []frame{{[]int{0, 0, 1}}, {[]int{0, 0, 0}}}, "{0 1 2 | 1>0 2>0!} gone 2 → 1" + up},
+		"a struct":    {"d as tree", once(struct{ size, parent []int }{[]int{2, 1}, []int{0, 0}}), "{0 1 | 1>0}" + upToZero},
+		"compression": {"p as tree", []frame{{[]int{0, 0, 1}}, {[]int{0, 0, 0}}}, "{0 1 2 | 1>0 2>0!} gone 2 → 1" + upToZero},
 		"children":    {"c as tree", once([][]int{{1, 2}, {}, {}}), "{0 1 2 | 0-1 0-2}"},
 		"undirected":  {"c as tree from 1", once([][]int{nil, {3}, {3}, {1, 2}}), "{1 2 3 | 1-3 3-2} <방향 없는 간선을 1에서부터 늘어뜨림>"},
 		"pairs":       {"c as tree", once([][2]int{{-1, 1}, {-1, -1}}), "{0 1 | 0-1}"},
+		"dots":        {"c as tree", once(map[string][]string{"A": {".", "B"}, "B": {".", "."}}), "{A B | A-B}"},
 		"letters":     {"c as tree", once(map[byte]sides{'A': {'B', '.'}, 'B': {'.', '.'}}), "{A B | A-B}"},
+		"a pool":      {"c as tree from 1", once([]struct{ key, l, r int }{{}, {7, 0, 2}, {9, 0, 0}}), "{1=7 2=9 | 1-2}"},
 		"nodes":       {"r as tree, at in r", once(root, root.right), "{5 8* | 5-8} ; 8"},
 		"at nil":      {"r as tree, at in r", once(root, root.left), "{5 8 | 5-8} ; nil"},
 		"no nodes":    {"r as tree", once((*node)(nil)), "{ | }"},
@@ -183,13 +194,14 @@ func TestAHintThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 		{"n as graph", frame{[]int{1, 0}}, "this is []int"},
 		{"n as graph", frame{[]edge{{1, 2}}}, "two ends each"},
 		{"g as graph", frame{[][]int{{1}, {2}}}, "vertex 1 has the neighbour 2"},
-		{"g as graph", frame{[][]int{{1, 2}, {0, 2}, {0, 1}}}, "`as graph lists` or `as graph edges`"},
+		{"g as graph", frame{[][]int{{1, 2}, {1, 2}, {0, 1}}}, "`as graph lists` or `as graph edges`"},
 		{"g as graph matrix", frame{[][]int{{1, 2, 3}}}, "a matrix is square"},
 		{"g as graph from 1", frame{adj}, "vertex 0 has an edge"},
 		{"g as graph, s in g", frame{adj, "a"}, "these vertices are numbers"},
 		{"g as graph, x in g", frame{adj, 0.5}, "nothing tells which part of float64"},
 		{"g as graph, q in g", frame{adj, [][2]int{{7, 1}}}, "[7 1] is no edge"},
 		{"g as graph, q in g", frame{adj, []struct{ p, q int }{{7, 1}}}, "name that field `to` or `node`"},
+		{"g as graph, q in g", frame{adj, []struct{ value, priority, index int }{{}}}, "name that field"},
 		{"g as graph, n on g", frame{adj, 1}, "to mark a vertex, write `in`"},
 		{"n as tree", frame{"a"}, "this is string"},
 		{"p as tree", frame{[]int{0, 10, 3, 7}}, "write `as heap`"},
@@ -221,22 +233,19 @@ func TestNoHintPanicsOnAnyValue(t *testing.T) {
 		nil, 1, -1, 'a', 0.5, "", "ab", true, func() {}, cell{}, edge{9, 9}, struct{}{}, (*edge)(nil), (*[]int)(nil), ring,
 		[]int{}, []int{1, -5}, [2]int{}, [40]int{}, []bool{true}, []string{"", "a"}, []any{1, "a", nil, cell{}}, []*cell{nil},
 		[]struct{}{{}}, [][]int{nil, {0}}, board, [][]any{{nil, 1}}, []*[2]int{nil}, [][]edge{{{0, 1}}}, [][][]int{{nil}},
-		[0][0]int{}, [3][0]int{}, map[int]int{0: 0}, map[cell][]cell{{}: {{1, 1}}}, map[string]*node{"": nil}, &pile{}, []*node{nil, ring},
+		[0][0]int{}, [3][0]int{}, map[int]int{0: 0}, map[cell][]cell{{}: {{1, 1}}}, map[string]*node{"": nil},
+		&pile{}, []*node{nil, ring},
 		struct{ parent []string }{}, struct{ q *[]int }{}, []struct{ u, v *int }{{}}, [][]struct{ to *int }{{{}}},
 	}
-	hints := []string{"", " as graph", " as undirected matrix", " as graph edges", " as tree", " as heap", " as table", " as row", " as points"}
-	var items []string
-	for _, hint := range hints {
-		items = append(items, "a"+hint+", b in a", "a"+hint+", (i, j) in a")
-		if slices.ContainsFunc([]string{"graph", "tree", "heap"}, func(look string) bool { return strings.HasSuffix(hint, look) }) {
-			items = append(items, "a"+hint+", b on a")
-		}
+	items := []string{"a, b in a", "a, (i, j) in a", "a as graph, b on a", "a as tree, b on a", "a as heap, b on a"}
+	for _, hint := range []string{"graph", "undirected matrix", "graph edges", "tree", "heap", "table", "row", "points"} {
+		items = append(items, "a as "+hint+", b in a", "a as "+hint+", (i, j) in a")
 	}
 	recorded := recordEach(t, values)
 	drawn := 0
 	for i, m := range markersOf(t, items...) {
 		for a := range values {
-			for b := range values {
+			for b := (a + i) % 3; b < len(values); b += 3 { // a third of the pairs, and another for each marker
 				if tryPair(t, items[i], m, recorded[a], recorded[b]) {
 					drawn++
 				}

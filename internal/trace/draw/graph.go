@@ -153,11 +153,8 @@ func readEdges(s *sighting) (*network, error) {
 		return nil, s.notAGraph()
 	}
 	n := &network{has: map[string]bool{}, cut: v.IsCut()}
-	count := v.Len
-	if isRoomy(v) {
-		count = v.Used()
-	}
-	for _, edge := range v.First(min(count, record.MaxItems)) {
+	for _, e := range entriesInUse(v) {
+		edge := e.item
 		if !edge.Exists() {
 			continue
 		}

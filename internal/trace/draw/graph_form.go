@@ -43,7 +43,7 @@ func (t track) formOf(held *value.Type) (trace.Form, error) {
 		return trace.Edges, nil
 	case !isMatrixType(held):
 		return trace.Lists, nil
-	case !held.Elem.Elem.Is(record.Int), t.always(isPlainlyMatrix):
+	case !held.Elem.Elem.Is(record.Int):
 		return trace.Matrix, nil
 	}
 	var forms []trace.Form
@@ -60,23 +60,27 @@ func (t track) formOf(held *value.Type) (trace.Form, error) {
 	return t.chooseForm(forms)
 }
 
-// formsByWord has the words in a label that tell a form.
-var formsByWord = []struct {
-	word string
-	form trace.Form
-}{{"edge", trace.Edges}, {"간선", trace.Edges}, {"mat", trace.Matrix}, {"adj", trace.Lists}, {"graph", trace.Lists}}
-
+// chooseForm takes the one form that fits, or the one that the surest clue speaks for.
 func (t track) chooseForm(forms []trace.Form) (trace.Form, error) {
-	hasNoItems := t.always(func(v *value.Value) bool { return v.Len == 0 })
-	if len(forms) == 0 || hasNoItems {
-		return trace.Lists, nil // whose reader says what is wrong
+	if len(forms) == 0 || t.always(hasNoCells) {
+		return trace.Lists, nil // whose reader says what is wrong, if anything is
 	}
 	if len(forms) == 1 {
 		return forms[0], nil
 	}
 	s := t[len(t)-1]
-	for _, clue := range formsByWord {
-		if strings.Contains(strings.ToLower(s.Label), clue.word) && slices.Contains(forms, clue.form) {
+	isNamed := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(s.Label), word) })
+	}
+	for _, clue := range []struct {
+		holds bool
+		form  trace.Form
+	}{
+		{isNamed("edge", "간선"), trace.Edges},
+		{isNamed("matrix", "행렬") || t.always(isPlainlyMatrix), trace.Matrix},
+		{isNamed("adj") || t.always(listsEachEdgeTwice), trace.Lists},
+	} {
+		if clue.holds && slices.Contains(forms, clue.form) {
 			return clue.form, nil
 		}
 	}
@@ -91,17 +95,20 @@ func (t track) always(holds func(*value.Value) bool) bool {
 	return !slices.ContainsFunc(t, func(s *sighting) bool { return !holds(contentOf(s.value)) })
 }
 
-// isSquare allows rows that have not been made, as the first of a matrix that counts from 1.
-func isSquare(v *value.Value) bool {
-	made := slices.DeleteFunc(slices.Clone(v.Items), func(row *value.Value) bool { return row.Len == 0 })
-	return (len(made) > 0 || v.Len == 0) && !slices.ContainsFunc(made, func(row *value.Value) bool { return row.Len != v.Len })
+func hasNoCells(v *value.Value) bool {
+	return !slices.ContainsFunc(v.Items, func(row *value.Value) bool { return row.Len > 0 })
 }
 
-// isPlainlyMatrix reports whether rows are square, and either too long for edges or the same all along the diagonal.
+// isSquare allows rows that have not been made, as the first of a matrix that counts from 1.
+func isSquare(v *value.Value) bool {
+	return !slices.ContainsFunc(v.Items, func(row *value.Value) bool { return row.Len > 0 && row.Len != v.Len })
+}
+
+// isPlainlyMatrix reports whether square rows are too long for edges, or have only 0 or only 1 along the diagonal.
 func isPlainlyMatrix(v *value.Value) bool {
 	const longestEdge = 3
-	if !isSquare(v) || v.Len == 0 {
-		return false
+	if v.Len > longestEdge || hasNoCells(v) {
+		return true
 	}
 	var diagonal []string
 	for i, row := range v.First(longestEdge) {
@@ -109,13 +116,27 @@ func isPlainlyMatrix(v *value.Value) bool {
 			diagonal = append(diagonal, cell.Text)
 		}
 	}
-	return v.Len > longestEdge || len(slices.Compact(diagonal)) == 1 && slices.Contains([]string{"0", "1"}, diagonal[0])
+	return len(slices.Compact(diagonal)) == 1 && slices.Contains([]string{"0", "1"}, diagonal[0])
 }
 
 func hasOnlyIndices(v *value.Value) bool {
 	for _, row := range v.Items {
 		for _, item := range row.Items {
 			if index, ok := item.Int(); !ok || index < 0 || index >= v.Len {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// listsEachEdgeTwice reports whether v is in the row of u wherever u is in that of v, as for a ring.
+func listsEachEdgeTwice(rows *value.Value) bool {
+	for u, row := range rows.Items {
+		for _, item := range row.Items {
+			v, _ := item.Int()
+			isU := func(other *value.Value) bool { return other.Text == integer(u).Text }
+			if v == u || rows.At(v) == nil || !slices.ContainsFunc(rows.At(v).Items, isU) {
 				return false
 			}
 		}

@@ -171,9 +171,8 @@ func trueCells(grid *value.Value) (points []point) {
 
 // drawStrings draws a list of strings as a board if it looks like one, and else as words.
 func drawStrings(t track) error {
-	isNoBoard := func(s *sighting) bool { return !isRectangle(s.value) || s.value.Len != t[0].value.Len }
-	hasLoosePoints := slices.ContainsFunc(t, func(s *sighting) bool { return len(s.marks) > 0 && s.marks[0].Role == "" })
-	isBoard := !slices.ContainsFunc(t, isNoBoard) && (hasLoosePoints || slices.ContainsFunc(t, hasSymbols))
+	hasLoosePoints := func(s *sighting) bool { return len(s.marks) > 0 && s.marks[0].Role == "" }
+	isBoard := t.always(isRectangle) && (slices.ContainsFunc(t, hasLoosePoints) || slices.ContainsFunc(t, hasSymbols))
 	if isBoard || slices.ContainsFunc(t, hasMarkedCell) {
 		return drawGrid(t)
 	}

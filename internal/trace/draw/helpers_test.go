@@ -111,7 +111,8 @@ func spellPicture(drawn *trace.Trace, p trace.Picture) string {
 	if p.Window != nil {
 		words = append(words, fmt.Sprintf("window %d-%d", p.Window[0], p.Window[1]))
 	}
-	words = append(words, flag(p.Gone != nil, "gone "+strings.Join(p.Gone, "|")), flag(p.Cut, "cut"), flag(p.Note != "", "<"+p.Note+">"))
+	words = append(words, flag(p.Gone != nil, "gone "+strings.Join(p.Gone, "|")))
+	words = append(words, flag(p.Cut, "cut"), flag(p.Note != "", "<"+p.Note+">"))
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 

@@ -61,9 +61,8 @@ func contentOf(v *value.Value) *value.Value {
 
 // The names by which a struct's fields are known, the surest first.
 var (
-	fromNames   = strings.Fields("from src source start begin u a s x")
-	toNames     = strings.Fields("to dst dest destination target end v b e t y")
-	vertexNames = strings.Fields("to node vertex next nxt dst dest destination target end v u idx index id num no city pos cur now")
+	endNames    = strings.Fields("from:to src:dst src:dest source:target start:end u:v a:b s:e s:t x:y v1:v2 n1:n2")
+	vertexNames = strings.Fields("to node vertex next nxt dst dest destination target end v u idx id num no city pos cur now")
 	weightNames = strings.Fields("cost weight w wt dist distance d c cap capacity flow len length time price priority val value")
 )
 
@@ -82,13 +81,20 @@ func vertexField(t *value.Type) (field int, ok bool) {
 
 // endFields returns the fields of a struct that are named like the two ends of an edge.
 func endFields(t *value.Type) (from, to int, ok bool) {
-	from, to = t.FieldNamed(fromNames...), t.FieldNamed(toNames...)
-	return from, to, from >= 0 && to >= 0 && canName(t.Fields[from].Type) && canName(t.Fields[to].Type)
+	for _, names := range endNames {
+		fromName, toName, _ := strings.Cut(names, ":")
+		from, to = t.FieldNamed(fromName), t.FieldNamed(toName)
+		if from >= 0 && to >= 0 && canName(t.Fields[from].Type) && canName(t.Fields[to].Type) {
+			return from, to, true
+		}
+	}
+	return 0, 0, false
 }
 
 func unweightedFields(t *value.Type) (fields []int) {
 	for i, field := range t.Fields {
-		if canName(field.Type) && !isWeightName(field.Name) {
+		isPlaceInHeap := field.Name == "index" && len(t.Fields) > 2 // as the items in container/heap's example have
+		if canName(field.Type) && !isWeightName(field.Name) && !isPlaceInHeap {
 			fields = append(fields, i)
 		}
 	}
@@ -112,6 +118,14 @@ func entriesOf(v *value.Value, most int) (entries []entry) {
 		entries = append(entries, entry{key, item})
 	}
 	return entries
+}
+
+// entriesInUse leaves out the filler of a roomy list, whose zeros would read as edges at vertex 0.
+func entriesInUse(v *value.Value) []entry {
+	if isRoomy(v) {
+		return entriesOf(v, min(v.Used(), record.MaxItems))
+	}
+	return entriesOf(v, record.MaxItems)
 }
 
 // briefly spells a value for a small place: of a struct, only its plain fields, without their names.

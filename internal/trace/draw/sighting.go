@@ -19,6 +19,7 @@ type sighting struct {
 	marker   *trace.Marker
 	value    *value.Value
 	style    style
+	twin     int         // how many items before it in its frame have its label and style, as in `u in adj, u in dist`
 	shape    int         // of its pin
 	marks    []*sighting // the frame's items that are `in` it; on a grid, its points too
 	overlays []*sighting // those that are `on` it
@@ -47,8 +48,13 @@ func sightingsOf(m *trace.Marker, values []*value.Value, shapes map[string]int) 
 			frame[s.Target].overlays = append(frame[s.Target].overlays, s)
 		}
 	}
-	for _, s := range frame {
+	for i, s := range frame {
 		s.style = styleOf(s, frame)
+		for _, earlier := range frame[:i] {
+			if earlier.Label == s.Label && earlier.style == s.style {
+				s.twin++
+			}
+		}
 	}
 	for _, grid := range frame {
 		for _, s := range frame {
@@ -77,7 +83,7 @@ func styleOf(s *sighting, frame []*sighting) style {
 	switch {
 	case s.As == trace.AsTable:
 		return tableStyleOf(t)
-	case s.IsTuple, s.Role == trace.On, marksAVertex && !t.IsCollection():
+	case s.IsTuple, s.Role == trace.On && !isMarked, marksAVertex && !t.IsCollection():
 		return textStyle
 	case t.Is(record.String) && isMarked:
 		return rowStyle
@@ -110,10 +116,11 @@ func tracksOf(sightings []*sighting) (tracks []track) {
 		label string
 		hint  trace.Hint
 		style style
+		twin  int
 	}
 	numbers := map[variable]int{}
 	for _, s := range sightings {
-		v := variable{s.Label, s.Hint, s.style}
+		v := variable{s.Label, s.Hint, s.style, s.twin}
 		if _, ok := numbers[v]; !ok {
 			numbers[v] = len(tracks)
 			tracks = append(tracks, nil)
@@ -208,7 +215,8 @@ func (s *sighting) misfit(reason string, args ...any) error {
 	if s.Role != "" {
 		words = append(words, string(s.Role), s.marker.Items[s.Target].Label)
 	}
-	fault := diag.Errorf(codeMisfit, s.marker.Pos, "`%s` does not fit: %s", strings.Join(words, " "), fmt.Sprintf(reason, args...))
+	why := fmt.Sprintf(reason, args...)
+	fault := diag.Errorf(codeMisfit, s.marker.Pos, "`%s` does not fit: %s", strings.Join(words, " "), why)
 	return fault.WithDetail(diag.Block(s.Label, s.value.String(), 1))
 }
 

@@ -43,7 +43,8 @@ func (s *sighting) spotsIn(n *network) (spots []spot, err error) {
 func (s *sighting) spotOf(member *value.Value, n *network) (spot, error) {
 	at := func(name *value.Value) (spot, error) {
 		if n.slots != nil && !name.Type.Is(record.Int, record.Char) {
-			return spot{}, s.misfit("these vertices are numbers, and this has %s; mark them with a number, or a list of them", name.Type)
+			return spot{}, s.misfit("these vertices are numbers, and this has %s; "+
+				"mark them with a number, or a list of them", name.Type)
 		}
 		return spot{from: n.idOf(name), to: n.idOf(name)}, nil
 	}
@@ -106,7 +107,8 @@ func asEdgeFromAnother(s spot, spots []spot, n *network) spot {
 		startsThere := func(other spot) bool {
 			return other.mark != s.mark && other.pin.Single && !other.isEdge && other.from == a.from
 		}
-		if a.item != nil && a.item.Type == e.Type && a.item.String() == e.String() && slices.ContainsFunc(spots, startsThere) {
+		isTheItem := a.item != nil && a.item.Type == e.Type && a.item.String() == e.String()
+		if isTheItem && slices.ContainsFunc(spots, startsThere) {
 			return spot{mark: s.mark, pin: s.pin, isEdge: true, from: a.from, to: a.to, weight: a.text}
 		}
 	}

@@ -97,6 +97,7 @@ func TestInfinities(t *testing.T) {
 		"negative ones":  {"a", once([]int64{math.MinInt64, math.MinInt32, -1e9}), "[-∞ -∞ -∞]"},
 		"floats":         {"a", once([]float64{math.Inf(1), math.Inf(-1), 1e9, math.NaN(), 0.5}), "[∞ -∞ ∞ NaN 0.5]"},
 		"their kin":      {"a", once([]int64{1e9 + 7, 1 << 31, 999999999}), "[1000000007 2147483648 999999999]"},
+		"as text":        {"n as text", once(int(1e9)), "1000000000"},
 		"a key":          {"m", once(map[int]int{1e9: 1e9}), "[1000000000 ∞]"},
 	})
 	drawn, _ := drawFrames(t, "a", frame{[]float64{1, 987654321 + 5, math.NaN()}}, frame{[]float64{40, math.Inf(1), 2}})
@@ -140,6 +141,7 @@ func TestChanges(t *testing.T) {
 		"the last":    {"a", twice([]edge{{1, 2}}, []edge{}), "[to:] [cost:] gone 1, 2"},
 		"a map":       {"m", twice(map[int]int{1: 1, 2: 2}, map[int]int{2: 3, 4: 4}), "[2 3!] [4 4!] gone 1: 1"},
 		"a short row": {"g", twice([][]int{{1, 2}, {3}}, [][]int{{1}}), "[1] gone 0행의 2|1행의 3"},
+		"in two rows": {"a, b, i in a, i in b", []frame{{"x", "y", 1, 1}, {"x", "y", 0, 0}}, "[x@i] ; [y@i] ; 0! ; 0!"},
 		"a text":      {"x", twice(1, 2), "2!"},
 	})
 }
@@ -158,7 +160,8 @@ func TestEveryKindOfCycleEnds(t *testing.T) {
 		t.Fatal(faults)
 	}
 	values := drawn.Frames[0].Values
-	if values[0].Text != "…" || values[2].Text != "{0:{0:{0:…}}}" || !strings.HasPrefix(values[3].Cells[1][1], "{key:1 left:{key:1") {
+	ringEnds := strings.HasPrefix(values[3].Cells[1][1], "{key:1 left:{key:1")
+	if values[0].Text != "…" || values[2].Text != "{0:{0:{0:…}}}" || !ringEnds {
 		t.Errorf("got %s", spellFrame(drawn, 0))
 	}
 }

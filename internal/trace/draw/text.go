@@ -28,6 +28,8 @@ func textOf(s *sighting) string {
 	switch {
 	case s.Role == trace.On && s.As == "":
 		return "정점 안의 아래쪽 값"
+	case s.As == trace.AsText && v.Type.IsNumber():
+		return v.Name()
 	case s.IsTuple:
 		return "(" + strings.Join(spellAll(v.Items), ", ") + ")"
 	case s.Role == trace.In && v.Exists() && isNode(v.Type):
@@ -104,7 +106,8 @@ func (s *sighting) addFields() (parts []*sighting) {
 func (s *sighting) markKeys() error {
 	for _, mark := range s.marks {
 		if !s.value.Type.Is(record.Map) {
-			return mark.misfit("`%s` is a struct, which has no places; add the field that you mean to the marker, and mark that", s.Label)
+			return mark.misfit("`%s` is a struct, which has no places; "+
+				"add the field that you mean to the marker, and mark that", s.Label)
 		}
 		keyType := s.value.Type.Key
 		keys, single := []*value.Value{mark.value}, true
@@ -114,7 +117,8 @@ func (s *sighting) markKeys() error {
 		pin := mark.pinOn(s, single)
 		for _, key := range keys {
 			if key.Type.Kind != keyType.Kind && !keyType.Is(record.Any) {
-				return mark.misfit("the keys of `%s` are %s, not %s; mark it with a key, or a list of keys", s.Label, keyType, key.Type)
+				return mark.misfit("the keys of `%s` are %s, not %s; "+
+					"mark it with a key, or a list of keys", s.Label, keyType, key.Type)
 			}
 			row := slices.IndexFunc(s.picture.Cells, func(entry []string) bool { return entry[0] == key.Name() })
 			if row < 0 {

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
@@ -21,7 +22,7 @@ func drawTree(t track) error {
 	case canName(held.Elem):
 		read, notes = readParents, []string{"화살표는 부모를 가리킴"}
 		how.directed, how.pointsUp, how.moves = true, true, true
-	case held.Elem.Is(record.Array, record.Struct):
+	case held.Elem.Is(record.Array, record.Struct), t.hasEmptySlots("-1", "."):
 		read = t.slotsReader()
 	default:
 		read = readLists
@@ -31,6 +32,9 @@ func drawTree(t track) error {
 		return err
 	}
 	all.notes = notes
+	if how.pointsUp && t[0].From == "" && slices.ContainsFunc(all.networks[0].arcs, func(a arc) bool { return a.from == "0" }) {
+		all.notes = append(all.notes, "0도 정점으로 읽음") // and not as "no parent yet"
+	}
 	all.dropSpareSlots()
 	if err := all.dropVertexZero(!how.pointsUp); err != nil {
 		return err
@@ -75,11 +79,7 @@ func readParents(s *sighting) (*network, error) {
 		return nil, s.notATree()
 	}
 	n := networkOver(v)
-	count := v.Len
-	if isRoomy(v) {
-		count = v.Used() // the zeros that follow are no children of vertex 0
-	}
-	for _, e := range entriesOf(v, min(count, record.MaxItems)) {
+	for _, e := range entriesInUse(v) {
 		number, isNumber := e.item.Int()
 		hasNone := isNumber && number < 0 || e.item.Text == "" || e.item.Text == "0" && s.From == "1"
 		if hasNone || n.idOf(e.item) == n.idOf(e.key) {
@@ -98,12 +98,21 @@ func readParents(s *sighting) (*network, error) {
 // slotsReader reads a fixed number of children for each vertex: [2]int, or a struct with a left and a right.
 func (t track) slotsReader() func(*sighting) (*network, error) {
 	// A child 0 means "none", unless the program has -1 for that.
-	zeroIsNone := !slices.ContainsFunc(t, func(s *sighting) bool {
-		return slices.ContainsFunc(treeIn(s.value).Items, func(slots *value.Value) bool {
-			return slices.ContainsFunc(childSlots(slots), func(l link) bool { return l.to.Text == "-1" })
-		})
-	})
+	zeroIsNone := !t.hasEmptySlots("-1")
 	return func(s *sighting) (*network, error) { return readSlots(s, zeroIsNone) }
+}
+
+// hasEmptySlots reports whether one of some signs for "none" ever stands in place of a child.
+func (t track) hasEmptySlots(signs ...string) bool {
+	isEmpty := func(l link) bool { return slices.Contains(signs, l.to.Name()) }
+	for _, s := range t {
+		for _, slots := range treeIn(s.value).Items {
+			if slices.ContainsFunc(childSlots(slots), isEmpty) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func readSlots(s *sighting, zeroIsNone bool) (*network, error) {
@@ -112,11 +121,8 @@ func readSlots(s *sighting, zeroIsNone bool) (*network, error) {
 		return nil, s.notATree()
 	}
 	n := networkOver(v)
-	count := v.Len
-	if isRoomy(v) {
-		count = v.Used()
-	}
-	for _, e := range entriesOf(v, min(count, record.MaxItems)) {
+	for i, e := range entriesInUse(v) {
+		n.vertices[i].below = besideChildren(e.item)
 		for rank, l := range childSlots(e.item) {
 			isNone := slices.Contains([]string{"", ".", "-1"}, l.to.Name()) || zeroIsNone && l.to.Text == "0"
 			if isNone {
@@ -132,13 +138,27 @@ func readSlots(s *sighting, zeroIsNone bool) (*network, error) {
 	return n, nil
 }
 
+// besideChildren spells what else a struct with a left and a right holds, such as a key.
+func besideChildren(slots *value.Value) string {
+	var texts []string
+	for i, field := range slots.Type.Fields {
+		if field.Type.IsPlain() && sideOf(field.Name) == 0 && slots.Exists() {
+			texts = append(texts, inVertex(slots.Items[i]))
+		}
+	}
+	return strings.Join(texts, ", ")
+}
+
 func hasChildSlots(t *value.Type) bool {
 	isSlot := func(f value.Field) bool { return sideOf(f.Name) != 0 && canName(f.Type) }
-	return t.Is(record.Array) && canName(t.Elem) || slices.ContainsFunc(t.Fields, isSlot)
+	return t.IsList() && canName(t.Elem) || slices.ContainsFunc(t.Fields, isSlot)
 }
 
 func childSlots(slots *value.Value) (links []link) {
-	if slots.Type.Is(record.Array) {
+	if slots.Type.IsList() && len(slots.Items) == 2 && slots.Len == 2 {
+		return []link{{to: slots.Items[0], side: -1}, {to: slots.Items[1], side: 1}}
+	}
+	if slots.Type.IsList() {
 		return linksIn(slots)
 	}
 	for i, child := range slots.Items {
@@ -169,14 +189,18 @@ func (all *series) hangIfUndirected() {
 func (n *network) hangFrom(root string) {
 	parents := map[string]string{}
 	reached := map[string]bool{}
+	leaving := map[string][]arc{}
+	for _, a := range n.arcs {
+		leaving[a.from] = append(leaving[a.from], a)
+	}
 	for _, start := range slices.Concat([]vertex{{id: root}}, n.vertices) {
 		if reached[start.id] {
 			continue
 		}
 		reached[start.id] = true
 		for queue := []string{start.id}; len(queue) > 0; queue = queue[1:] {
-			for _, a := range n.arcs {
-				if a.from == queue[0] && !reached[a.to] {
+			for _, a := range leaving[queue[0]] {
+				if !reached[a.to] {
 					reached[a.to], parents[a.to] = true, a.from
 					queue = append(queue, a.to)
 				}

@@ -32,7 +32,8 @@ func checkClear(t *testing.T, name string, plan Plan, l Layout) {
 	}
 	var all []rectangle
 	add := func(what string, i int, at Point, size Size) {
-		all = append(all, rectangle{fmt.Sprint(what, i), at.X - size.Width/2, at.Y - size.Height/2, at.X + size.Width/2, at.Y + size.Height/2})
+		across, down := size.Width/2, size.Height/2
+		all = append(all, rectangle{fmt.Sprint(what, i), at.X - across, at.Y - down, at.X + across, at.Y + down})
 	}
 	for i, v := range l.Vertices {
 		add("vertex ", i, v.Point, plan.Vertex)

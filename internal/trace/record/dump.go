@@ -162,6 +162,9 @@ func (d *dumper) dumpLinked(list reflect.Value, nesting int) Value {
 }
 
 func (d *dumper) dumpMap(v reflect.Value, nesting int) Value {
+	if d.isSpent() {
+		return Value{Len: v.Len()}
+	}
 	var entries [][2]reflect.Value
 	for entry := v.MapRange(); entry.Next(); {
 		entries = append(entries, [2]reflect.Value{entry.Key(), entry.Value()})

@@ -118,7 +118,10 @@ func (r *reader) value(dump record.Value, t *Type) *Value {
 	if dump.Type != 0 {
 		t = r.numbered(dump.Type)
 	}
-	v := &Value{Type: t, Text: dump.Text, Len: dump.Len, Repeats: dump.Repeats, Node: dump.Node, Nil: dump.Nil, Unknown: dump.Unknown}
+	v := &Value{
+		Type: t, Text: dump.Text, Len: dump.Len, Repeats: dump.Repeats,
+		Node: dump.Node, Nil: dump.Nil, Unknown: dump.Unknown,
+	}
 	if !v.Exists() {
 		return v
 	}

@@ -54,7 +54,7 @@ func dijkstra(adj [][]edge, start int) []int {
 		for _, e := range adj[u] {
 			d := dist[u] + e.cost
 			if d >= dist[e.to] {
-				//pulgo:frame "{e.to}번은 그대로다: {d} ≥ {dist[e.to]}", adj as graph, dist on adj, u in adj, e in adj, pq as heap in adj
+				//pulgo:frame "{e.to}번은 그대로: {d} ≥ {dist[e.to]}", adj as graph, dist on adj, u in adj, e in adj, pq as heap in adj
 				continue
 			}
 			dist[e.to] = d
