@@ -137,12 +137,16 @@ func choices[Word ~string](typed Word, words []Word) string {
 func targetOf(items []typedItem, i int) (int, error) {
 	item := items[i]
 	squeezed := func(text string) string { return strings.Trim(strings.Join(strings.Fields(text), ""), `"`) }
+	hasLabel := func(other typedItem) bool { return squeezed(other.Label) == squeezed(item.target) }
+	hasExpression := func(other typedItem) bool { return squeezed(other.expression) == squeezed(item.target) }
+	// Of two by one name, as in `dist on adj, dist`, it is the one that has a picture of its own.
+	hasLabelAndPicture := func(other typedItem) bool { return hasLabel(other) && other.Role != trace.On }
 	target := -1
-	for j, other := range items {
-		isNamed := slices.Contains([]string{squeezed(other.Label), squeezed(other.expression)}, squeezed(item.target))
-		// Of two by one name, as in `dist on adj, dist`, it is the one that has a picture of its own.
-		if j != i && isNamed && (target < 0 || items[target].Role == trace.On) {
-			target = j
+	for _, isMeant := range []func(typedItem) bool{hasLabelAndPicture, hasLabel, hasExpression} {
+		for j, other := range items {
+			if target < 0 && j != i && isMeant(other) {
+				target = j
+			}
 		}
 	}
 	switch {

@@ -83,6 +83,14 @@ func TestItems(t *testing.T) {
 	}
 }
 
+func TestWhichItemIsMarked(t *testing.T) {
+	for list, want := range map[string]int{"g: d as graph, d, i in d": 1, "g as graph, d on g, d, i in d": 2} {
+		if m, err := readFrameMarker(list); err != nil || m.items[len(m.items)-1].Target != want {
+			t.Errorf("%q gives %+v, %v; want item %d", list, m.items, err, want)
+		}
+	}
+}
+
 func TestWhatIsWrongWithAMarkerIsSaid(t *testing.T) {
 	for list, want := range map[string]string{
 		"":                    "needs Go expressions",

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode"
 
+	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/layout"
 )
 
@@ -72,8 +73,8 @@ func (all *series) arrange(casts []*cast, how painting) {
 		c := casts[i]
 		key, branches := "", c.arcs
 		if how.moves {
-			branches = all.networks[i].arcs // an edge that is gone holds nothing up
-			key = fmt.Sprint(c, len(branches))
+			branches = c.branchesIn(s.picture.Diagram)
+			key = fmt.Sprint(c, keysOf(branches))
 		}
 		if made[key] == nil && how.isForest {
 			made[key] = new(layout.Forest(c.plan(m, how), c.trees(branches)))
@@ -83,6 +84,16 @@ func (all *series) arrange(casts []*cast, how painting) {
 		}
 		s.layout = made[key]
 	}
+}
+
+// branchesIn returns the arcs that hold a frame's trees up. One that is gone holds only a vertex that has gone with it.
+func (c *cast) branchesIn(d *trace.Diagram) (branches []arc) {
+	for i, a := range c.arcs {
+		if d.Edges[i].State.IsThere() || !d.Vertices[c.indices[a.to]].State.IsThere() {
+			branches = append(branches, a)
+		}
+	}
+	return branches
 }
 
 func (c *cast) plan(m measures, how painting) layout.Plan {

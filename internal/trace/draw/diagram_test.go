@@ -12,6 +12,11 @@ type node struct {
 	left, right, parent *node
 }
 
+type queue struct {
+	items []int
+	head  int
+}
+
 type trie struct {
 	end  bool
 	next map[rune]*trie
@@ -85,6 +90,7 @@ func TestMarksOnAGraph(t *testing.T) {
 		"none":       {"g as graph, u in g", once(adj, 3), "{0 1 2 | " + plain + " ; 3 <그린 범위 밖>"},
 		"a queue":    {"g as graph, q in g", once(adj, []int{2, 0, 2}), "{0* 1 2* | " + plain + " ; [2 0 2]"},
 		"of structs": {"g as graph, q in g", once(adj, items), "{0 1 2* | " + plain + " ; [dist: 0] [node: 2]"},
+		"a heap":     {"g as graph, h in g", once(adj, &pile{items: []int{2}}), "{0 1 2* | " + plain + " ; [2]"},
 		"flags":      {"g as graph, f in g", once(adj, []bool{true, false}), "{0* 1 2 | " + plain + " ; [true false]"},
 		"an edge":    {"g as graph, (u, v) in g", once(adj, frame{1, 2}), "{0 1 2 | 0>1:7 0>1:3 1>2:1*} ; (1, 2)"},
 		"backwards":  {"g as graph, (u, v) in g", once(adj, frame{2, 1}), "{0 1 2 | " + plain + " ; (2, 1) <그린 범위 밖>"},
@@ -202,6 +208,7 @@ func TestAHintThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 		{"g as graph, q in g", frame{adj, [][2]int{{7, 1}}}, "[7 1] is no edge"},
 		{"g as graph, q in g", frame{adj, []struct{ p, q int }{{7, 1}}}, "name that field `to` or `node`"},
 		{"g as graph, q in g", frame{adj, []struct{ value, priority, index int }{{}}}, "name that field"},
+		{"g as graph, q in g", frame{adj, queue{items: []int{1}, head: 0}}, "a list of vertices"},
 		{"g as graph, n on g", frame{adj, 1}, "to mark a vertex, write `in`"},
 		{"n as tree", frame{"a"}, "this is string"},
 		{"p as tree", frame{[]int{0, 10, 3, 7}}, "write `as heap`"},

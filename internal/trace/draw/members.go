@@ -73,7 +73,8 @@ func vertexField(t *value.Type) (field int, ok bool) {
 		return field, true
 	}
 	candidates := unweightedFields(t)
-	if len(candidates) != 1 {
+	holdsMany := slices.ContainsFunc(t.Fields, func(f value.Field) bool { return f.Type.IsCollection() }) // as a queue does
+	if len(candidates) != 1 || holdsMany {
 		return 0, false
 	}
 	return candidates[0], true

@@ -40,7 +40,7 @@ func (all *series) paint(how painting) error {
 		before := all.networks[max(0, i-1)]
 		casts[i] = whole
 		if how.moves {
-			casts[i] = castOf(all.networks[i], before)
+			casts[i] = castOf(all.networks[i], before, all.networks[i]) // its own order first, and its own ranks last
 		}
 		s.picture.Kind = cmp.Or(s.picture.Kind, trace.Graph)
 		s.picture.Cut = s.picture.Cut || all.networks[i].cut || totals[i] > 0

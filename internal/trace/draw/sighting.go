@@ -83,6 +83,8 @@ func styleOf(s *sighting, frame []*sighting) style {
 	switch {
 	case s.As == trace.AsTable:
 		return tableStyleOf(t)
+	case t.IsHeap && marksAVertex && contentOf(s.value).Type.IsList():
+		return rowStyle
 	case s.IsTuple, s.Role == trace.On && !isMarked, marksAVertex && !t.IsCollection():
 		return textStyle
 	case t.Is(record.String) && isMarked:
@@ -143,7 +145,7 @@ func pinShapes(markers []trace.Marker) map[string]int {
 			shape, ok := shapes[item.Label]
 			if ok {
 				taken = append(taken, shape)
-			} else if item.Role == trace.In {
+			} else if item.Role == trace.In && !slices.Contains(unshaped, item.Label) {
 				unshaped = append(unshaped, item.Label)
 			}
 		}
