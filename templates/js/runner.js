@@ -169,6 +169,8 @@ function setUp(form) {
     run();
   });
   stopButton.addEventListener("click", () => finish("실행을 멈췄습니다."));
+  // After Back, Firefox enables the buttons as they were, though the run is over.
+  stopButton.disabled = true;
 }
 
 for (const form of document.querySelectorAll("form.pulgo-runner")) {
