@@ -19,7 +19,8 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"diag", "parallel", "suggest", "files", "files/filestest", "trace/record", "trace",
+	"diag", "parallel", "suggest", "files", "files/filestest",
+	"trace/record", "trace/value", "trace/layout", "trace", "trace/draw",
 	"lang", "lang/generic", "lang/golang/call", "lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/builtin",
 	"config", "marker", "skeleton", "problem", "markdown", "post",
 	"judge/sandbox", "judge", "embed",

@@ -40,6 +40,19 @@ func (c *Copies) AddRenamed(disk string, original files.Path) {
 	c.madeUp[filepath.Base(disk)] = true
 }
 
+// MadeUpNames returns the name of each of some sources, by the name that was made up for its copy.
+func (c *Copies) MadeUpNames(sources []*files.File) map[string]string {
+	names := map[string]string{}
+	for madeUp := range c.madeUp {
+		for _, f := range sources {
+			if c.byName[madeUp] == f.Path {
+				names[madeUp] = f.Name
+			}
+		}
+	}
+	return names
+}
+
 // fileEnd matches the end of a source's name where a tool goes on to give a line or a message.
 var fileEnd = regexp.MustCompile(`\.\w+(?::|"|\)|,)`)
 
