@@ -3,15 +3,17 @@
 package browser
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
 const (
 	counter = ".pulgo-player output"
 	// picture spells the grid: () for a point, and ! for a change.
-	picture = `$$(".stage tr").map((row) => [...row.cells].map((cell) => {
+	picture = `$$(".stage tr:has(td:not(.blank))").map((row) => [...row.querySelectorAll("td")].map((cell) => {
 		const text = cell.querySelector(".pin") ? "(" + cell.textContent + ")" : cell.textContent;
 		return cell.matches(".changed") ? text + "!" : text;
 	}).join(" "))`
@@ -78,7 +80,7 @@ func TestPlayerSaysWhatWasCut(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "posts/lab/")
 	p.mentions(".pulgo-player .note", "처음 1000단계에서 잘랐습니다")
-	p.mentions(".stage caption", "(일부)")
+	p.mentions(".stage .title", "2×60칸 중 쓰인 부분")
 	p.click("[data-do=back]")
 	p.press(kb.End)
 	p.shows(".stage dd", "999")
@@ -93,4 +95,29 @@ func TestPlayerTriesAgainAfterAFailedFetch(t *testing.T) {
 	p.refuse("")
 	p.click("[data-do=forward]")
 	p.shows(counter, "2 / 4")
+}
+
+func TestTheTemplatesOfTheReleaseStillPlayAndRun(t *testing.T) {
+	t.Parallel()
+	released, err := txtar.ParseFile("../../cmd/pulgo/testdata/released/blog.txtar")
+	must(t, err)
+	b := blog(t.TempDir())
+	b.unpack(t, "streams.txtar")
+	for _, f := range released.Files {
+		if name, ok := strings.CutPrefix(f.Name, "blog/templates/"); ok {
+			b.write(t, "templates/"+name, string(f.Data))
+		}
+	}
+	b.build(t)
+	p := host(t, b)
+	p.open("posts/read/")
+	p.shows("[data-do=same], [data-do=restore]")
+	p.click("[data-do=play]")
+	p.shows(counter, "2 / 2")
+	p.shows(".caption, .vertex .name", "<b id=leak>", "<b id=leak>", "a")
+	p.expect(`$(".still p:last-child").textContent.includes("간선 <b id=leak> → a")`, true)
+	p.expect(`$$("#leak").length`, 0)
+	if output, _ := p.run("#pulgo-2", ""); output != "앞 7\n" {
+		t.Errorf("it prints %q", output)
+	}
 }

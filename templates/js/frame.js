@@ -1,214 +1,89 @@
-// Draws one frame of a trace. internal/trace/record has decided each value's kind by its type.
+// Draws one frame of a trace. All that is to be shown was settled when the site was built:
+// internal/trace/trace.go describes these types. DRAWERS has one function for each kind of picture.
 
-import { colourOf, scaleOf } from "./colours.js";
 import { element } from "./element.js";
+import { drawGraph, drawHeap } from "./picture-graph.js";
+import { drawGrid, drawRow } from "./picture-table.js";
+import { drawFields, drawPoints, drawText } from "./picture-text.js";
+import { replaceParts } from "./stage.js";
 
-/** @typedef {[number, number]} Point */
-/** @typedef {{kind: string, cell?: string, cells?: string[][], points?: Point[], text?: string, cut?: boolean}} Value */
+/** @typedef {{shape: number, single?: boolean}} Pin */
+/** @typedef {Pin & {row: number, column: number, name: string, text?: string}} Mark */
+/** @typedef {{text?: string, value?: string, tag?: string, state?: string, pins?: Pin[]}} Vertex */
+/** @typedef {{text?: string, state?: string, pin?: Pin}} Edge */
+/** @typedef {{layout: number, vertices: Vertex[], edges: Edge[]}} Diagram */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {{from: number, to: number, path: string, head?: string, label: Point}} Route */
+/** @typedef {Size & {vertex: Size, vertices: (Point & {tag: Point})[], edges: Route[]}} Layout */
+/**
+ * @typedef {{kind: string, label?: string, note?: string, cut?: boolean, pin?: Pin, text?: string, changed?: boolean,
+ *   gone?: string[], cell?: string, cells?: string[][], names?: string[], top?: number, changes?: number[][],
+ *   marks?: Mark[], window?: number[], parts?: Picture[], diagram?: Diagram}} Picture
+ */
+/** @typedef {{name: string, values?: string}} Call */
+/** @typedef {{marker: number, caption?: string, values: Picture[], calls?: Call[], hidden?: number, outer?: number}} Frame */
 /** @typedef {{file: string, line: number, labels: string[], code: {number: number, html: string}[]}} Marker */
-/** @typedef {{markers: Marker[], frames: {marker: number, values: Value[]}[]}} Trace */
-/** @typedef {{shape: number, single: boolean, points: Point[]}} Pins Points to mark on a frame's grids. */
-/** @typedef {{label: string, value: Value, before?: Value, top: number, pins: Pins}} Variable */
-
-const CUT = " (일부)";
-const PIN_SHAPES = 3;
-const MANY_POINTS = 12;
-const FIRST_POINTS = 8;
+/** @typedef {{markers: Marker[], frames: Frame[], layouts: Layout[]}} Trace */
+/** @typedef {{pictures: HTMLElement[], facts: HTMLElement, layouts: Layout[], width: number, gridWidth: number}} Scene */
+/** @typedef {(scene: Scene, label: string, picture: Picture) => void} Drawer */
 
 // In pixels.
-const MIN_CELL = 16;
-const MAX_CELL = 36;
-const CELL_GAP = 2;
-const GRID_HEIGHT = 340;
 const GRID_GAP = 26;
 const STAGE_PADDING = 36;
 const NARROW_STAGE = 480;
 
-/**
- * @param {Trace} trace
- * @param {number} at
- * @param {string} label
- * @returns {Value | undefined} what was last recorded under the label
- */
-function valueBefore(trace, at, label) {
-  for (let i = at - 1; i >= 0; i--) {
-    const { marker, values } = trace.frames[i];
-    const position = trace.markers[marker].labels.indexOf(label);
-    if (position >= 0) return values[position];
-  }
-  return undefined;
+/** @type {Record<string, Drawer>} */
+const DRAWERS = {
+  text: drawText,
+  point: drawPoints,
+  points: drawPoints,
+  fields: drawFields,
+  row: drawRow,
+  grid: drawGrid,
+  graph: drawGraph,
+  heap: drawHeap,
+};
+
+/** @type {Drawer} */
+function drawPicture(scene, label, picture) {
+  DRAWERS[picture.kind](scene, label, picture);
+  for (const part of picture.parts ?? []) drawPicture(scene, part.label ?? "", part);
 }
 
 /**
- * @param {Trace} trace
- * @param {Map<string, number>} tops
- * @param {number} at
- * @returns {Variable[]}
+ * @param {Frame} frame
+ * @returns {HTMLElement[]} its stack, if it has one
  */
-function variablesOf(trace, tops, at) {
-  const { marker, values } = trace.frames[at];
-  return values.map((value, i) => {
-    const label = trace.markers[marker].labels[i];
-    const earlierOfKind = values.slice(0, i).filter((other) => other.kind === value.kind);
-    const pins = { shape: earlierOfKind.length % PIN_SHAPES, single: value.kind === "point", points: value.points ?? [] };
-    return { label, value, before: valueBefore(trace, at, label), top: tops.get(label) ?? 1, pins };
-  });
-}
-
-/**
- * @param {Pins} pins
- * @returns {HTMLElement}
- */
-function drawPin({ shape, single }) {
-  const pin = element("span", single ? "pin single" : "pin");
-  pin.dataset.shape = String(shape);
-  return pin;
-}
-
-/**
- * @param {Variable} variable
- * @returns {HTMLElement} its label, and the key to the colours of numbers
- */
-function drawCaption({ label, value, top }) {
-  const caption = element("caption", "", value.cut ? label + CUT : label);
-  if (value.cell === "number" && top > 1) {
-    const colours = [0, 0.25, 0.5, 0.75, 1].map(scaleOf);
-    const band = element("span", "");
-    band.style.background = `linear-gradient(to right, ${colours.join()})`;
-    caption.append(element("span", "scale", "0", band, String(top)));
-  }
-  return caption;
-}
-
-/**
- * @param {Variable} variable
- * @param {string} text
- * @param {Point} point
- * @returns {HTMLElement}
- */
-function drawCell({ value, before, top }, text, [r, c]) {
-  const dot = text === "true" ? "●" : "";
-  const cell = element("td", "", value.cell === "bool" ? dot : text);
-  const colour = colourOf(value, text, top);
-  const changed = before !== undefined && before.cells?.[r]?.[c] !== text;
-  cell.style.setProperty("--fill", colour);
-  cell.classList.toggle("filled", colour !== "");
-  cell.classList.toggle("changed", changed);
-  return cell;
-}
-
-/**
- * @param {Variable} variable a grid or a row
- * @param {Pins[]} allPins
- * @param {number} width
- * @returns {HTMLElement}
- */
-function drawTable(variable, allPins, width) {
-  const rows = variable.value.cells ?? [];
-  const cells = rows.map((row, r) => row.map((text, c) => drawCell(variable, text, [r, c])));
-  if (variable.value.kind === "grid") {
-    for (const pins of allPins) {
-      for (const [r, c] of pins.points) cells[r]?.[c]?.append(drawPin(pins));
-    }
-  }
-  const lines = cells.map((row) => element("tr", "", ...row));
-  const table = element("table", "", drawCaption(variable), ...lines);
-
-  const columns = Math.max(1, ...rows.map((row) => row.length));
-  const fitting = Math.min(width / columns, GRID_HEIGHT / rows.length) - CELL_GAP;
-  const side = Math.max(MIN_CELL, Math.min(MAX_CELL, fitting));
-  table.style.setProperty("--side", `${side}px`);
-
-  const box = element("div", "value", table);
-  box.tabIndex = 0;
-  return box;
+function drawCalls({ calls, hidden }) {
+  if (!calls) return [];
+  const lines = calls.map(({ name, values = "" }) => element("li", "", element("b", "", name), " ", values));
+  if (hidden) lines.unshift(element("li", "", `… 바깥 호출 ${hidden.toLocaleString("ko")}개`));
+  const title = element("p", "title", "호출 스택 ", element("small", "", "호출마다 마지막으로 기록한 값"));
+  return [element("div", "calls", title, element("ol", "", ...lines))];
 }
 
 /**
  * @param {HTMLElement} stage
- * @param {number} grids
- * @returns {number} the width for a table; a wide stage has two side by side
+ * @param {Trace} trace
+ * @param {number} at
  */
-function tableWidth(stage, grids) {
+export function drawFrame(stage, trace, at) {
+  const frame = trace.frames[at];
   const width = stage.clientWidth - STAGE_PADDING;
-  if (width <= NARROW_STAGE) return width;
-  const sideBySide = grids > 1 ? 2 : 1;
-  return width / sideBySide - GRID_GAP;
-}
-
-/**
- * @param {Value} value
- * @returns {string}
- */
-function textOf(value) {
-  if (value.kind === "text") return value.text ?? '""';
-  if (!value.points?.length) return "(없음)";
-  const points = value.points.map(([r, c]) => `(${r},\u00a0${c})`);
-  if (points.length <= MANY_POINTS) return points.join(" ");
-  return `${points.length}개: ${points.slice(0, FIRST_POINTS).join(" ")} …`;
-}
-
-/**
- * @param {HTMLElement} facts the list below the tables
- * @param {(string | Node)[]} name
- * @param {string} text
- * @param {boolean} changed
- */
-function addFact(facts, name, text, changed) {
-  facts.append(element("dt", "", ...name));
-  facts.append(element("dd", changed ? "changed" : "", text));
-}
-
-/**
- * @param {HTMLElement} facts
- * @param {Variable} variable a map or a struct
- */
-function addFields(facts, { label, value, before }) {
-  const textsBefore = new Map(before?.cells?.map(([key, text]) => [key, text]));
-  for (const [key, text] of value.cells ?? []) {
-    const changed = before !== undefined && textsBefore.get(key) !== text;
-    addFact(facts, [`${label} › ${key}`], text, changed);
+  const gridsSideBySide = width > NARROW_STAGE && frame.values.filter(({ kind }) => kind === "grid").length > 1;
+  const gridWidth = gridsSideBySide ? width / 2 - GRID_GAP : width;
+  /** @type {Scene} */
+  const scene = { pictures: [], facts: element("dl", "facts"), layouts: trace.layouts, width, gridWidth };
+  for (const [i, picture] of frame.values.entries()) {
+    drawPicture(scene, trace.markers[frame.marker].labels[i], picture);
   }
-  if (value.cut) addFact(facts, [label], `…${CUT}`, false);
-}
-
-/**
- * @param {HTMLElement} facts
- * @param {Variable} variable
- * @param {number} grids
- */
-function addText(facts, { label, value, before, pins }, grids) {
-  const pinned = grids > 0 && value.kind.startsWith("point");
-  const name = pinned ? [drawPin(pins), label] : [label];
-  const text = textOf(value);
-  const changed = before !== undefined && JSON.stringify(before) !== JSON.stringify(value);
-  addFact(facts, name, value.cut ? text + CUT : text, changed);
-}
-
-/**
- * @param {HTMLElement} stage
- * @param {Trace} trace
- * @param {Map<string, number>} tops
- * @param {number} at
- */
-export function drawFrame(stage, trace, tops, at) {
-  const variables = variablesOf(trace, tops, at);
-  const allPins = variables.map(({ pins }) => pins);
-  const grids = variables.filter(({ value }) => value.kind === "grid").length;
-  const width = tableWidth(stage, grids);
-  const facts = element("dl", "facts");
-  stage.replaceChildren();
-  for (const variable of variables) {
-    const { kind, cells } = variable.value;
-    if (kind === "fields" && cells) {
-      addFields(facts, variable);
-    } else if (cells?.some((row) => row.length > 0)) {
-      stage.append(drawTable(variable, allPins, width));
-    } else {
-      addText(facts, variable, grids);
-    }
-  }
-  if (facts.firstChild) stage.append(facts);
+  const caption = frame.caption ? [element("p", "caption", frame.caption)] : [];
+  const facts = scene.facts.firstChild ? [scene.facts] : [];
+  // A row takes the whole width, so the texts go beside the last picture that is none.
+  const beside = scene.pictures.findLastIndex((picture) => !picture.matches(".row")) + 1 || scene.pictures.length;
+  const aside = element("div", "aside", ...facts, ...drawCalls(frame));
+  replaceParts(stage, [...caption, ...scene.pictures.toSpliced(beside, 0, aside)]);
   // The stage never shrinks, so what is below it stays put while the trace plays.
   stage.style.minHeight = `${stage.offsetHeight}px`;
 }
