@@ -74,7 +74,7 @@ func (w *workshop) countOnce(b build, on *problem.Case, mostSteps int64) (*count
 	return found, err
 }
 
-// crashesOnPurpose reports whether an attempt ended in the crash that it is shown for. It is counted up to there.
+// crashesOnPurpose reports whether an attempt ended in the crash that it is shown for. It is counted or traced up to there.
 func (p *program) crashesOnPurpose(e *ending) bool { return e.failure == p.Expect && !e.killed }
 
 // uncountable words why the counting copy does not compile, though the untouched program does.

@@ -66,9 +66,7 @@ func (w *workshop) trace(b *tracedBuild, c *problem.Case) (*tracing, error) {
 		return nil, err
 	}
 	defer e.discard()
-	// An attempt that is shown because it crashes may be traced up to its crash.
-	crashesOnPurpose := e.failure == b.Expect && !e.killed
-	if e.failure != "" && !crashesOnPurpose {
+	if e.failure != "" && !b.crashesOnPurpose(e) {
 		fault := diag.Errorf(codeTraceFailed, b.crashSite(e.stderr),
 			"the traced run fails on %s: %s; a marker's expressions must be safe each time it is reached", c.Name, e.reason)
 		return &tracing{faults: diag.List{fault.WithDetail(stderrBlock(e.stderr))}}, nil

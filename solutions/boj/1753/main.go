@@ -1,3 +1,5 @@
+//pulgo:complexity n log n
+
 package main
 
 import (

@@ -20,7 +20,7 @@ func shortest(a []int, s int) int {
 			sum += a[hi]
 		}
 		//pulgo:end
-		//pulgo:frame a, lo, hi, sum
+		//pulgo:frame "lo가 {lo}일 때 구간의 길이는 {hi-lo+1}", a, lo in a, hi in a, 합: sum, 지금까지의 답: best
 		if sum >= s && (best == 0 || hi-lo+1 < best) {
 			best = hi - lo + 1
 		}
