@@ -10,5 +10,6 @@ const (
 	codeTemplateTag    diag.Code = "template-tag"    // a Liquid tag or Hugo shortcode is not run, and stays as typed
 	codeExtraCells     diag.Code = "extra-cells"     // a row of a table has more cells than its header
 	codeUnusedFootnote diag.Code = "unused-footnote" // nothing in the post refers to a footnote
+	codeStaysText      diag.Code = "stays-text"      // a likely formula, `![[image]]` or `%%comment%%` is shown as text
 	codeEmbedNotAlone  diag.Code = "embed-not-alone" // a link to a solution needs blank lines around it to be an embed
 )

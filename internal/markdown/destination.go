@@ -19,10 +19,35 @@ func readInlineDestination(s string, at int, isImage bool) (destination, int) {
 		return destination{}, -1
 	}
 	start := skip(s, at+1, isSpace)
-	if to, end := readStrictDestination(s, start); end >= 0 {
-		return to, end
+	to, end := readStrictDestination(s, start)
+	if end < 0 {
+		to, end = readSpacedDestination(s, start, isImage)
 	}
-	return readSpacedDestination(s, start, isImage)
+	if isImage && !imageEnd.MatchString(to.target) {
+		if file, fileEnd := readUnbalancedImage(s, start); fileEnd >= 0 {
+			return file, fileEnd
+		}
+	}
+	return to, end
+}
+
+const imageExtension = `\.(?i:png|jpe?g|gif|svg|webp|avif|bmp)`
+
+var (
+	imageEnd = regexp.MustCompile(imageExtension + `$`)
+	// unbalancedImage matches a file's name up to the ")" after its extension. It has no ") " and no
+	// further link, which would mean that the target had ended before.
+	unbalancedImage = regexp.MustCompile(`^(?P<target>(?:[^\n)\]<"]|\)[^\s\]<"]|\][^(\n])*?\)?` + imageExtension + `)\)`)
+)
+
+// readUnbalancedImage reads a target whose parentheses don't pair up, as in "1)풀이.png)" and "그림 (1.png)".
+func readUnbalancedImage(s string, start int) (destination, int) {
+	const longest = 300
+	match := unbalancedImage.FindStringSubmatch(atMost(s[start:], longest))
+	if match == nil {
+		return destination{}, -1
+	}
+	return destination{target: unescape(group(unbalancedImage, match, "target"))}, start + len(match[0])
 }
 
 // readStrictDestination reads `target "title")` as CommonMark has it.
@@ -54,7 +79,8 @@ func readSpacedDestination(s string, start int, isImage bool) (destination, int)
 		return destination{}, -1
 	}
 	hasStrayQuote := strings.Contains(target, `"`) && !mayHaveTemplateTag(target)
-	if hasStrayQuote {
+	reachesNextLink := strings.Contains(target, "](")
+	if hasStrayQuote || reachesNextLink {
 		return destination{}, -1
 	}
 	return destination{unescape(target), unescape(title)}, paren + 1

@@ -1,8 +1,10 @@
 package markdown
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 )
@@ -13,12 +15,17 @@ type inlineMath struct {
 	tex string
 }
 
-// A displayMath is TeX between a "$$" that starts a line and one that ends a line.
-type displayMath struct{ leaf }
+// A displayMath is TeX between an opener that starts a line and a closer that ends a line.
+type displayMath struct {
+	leaf
+	delimiterPair
+}
+
+var doubleDollars = delimiterPair{opener: "$$", closer: "$$"}
 
 func (n *displayMath) tex(p *post) string {
-	withDollars := strings.TrimSpace(p.join(n.Lines()))
-	return strings.TrimSuffix(withDollars[len("$$"):], "$$")
+	whole := strings.TrimSpace(p.join(n.Lines()))
+	return n.undoEscapes(strings.TrimSuffix(whole[len(n.opener):], n.closer))
 }
 
 func openDisplayMath(p *post, pos int) leafNode {
@@ -34,7 +41,7 @@ func openDisplayMath(p *post, pos int) leafNode {
 	if !isBlank(p.body.restOfLine(end)) || !isDisplayTeX(p.body.text[start:closer]) {
 		return nil
 	}
-	return &displayMath{leaf{end: end}}
+	return &displayMath{leaf{end: end}, doubleDollars}
 }
 
 // isDisplayTeX tells a formula from the text between a stray "$$" and the next formula.
@@ -52,6 +59,7 @@ func parseMath(s *prose, at int) (ast.Node, int) {
 	if tex, end := s.readMath(dollars, start); end >= 0 {
 		return &inlineMath{tex: tex}, end
 	}
+	s.warnOfMissedFormula(start)
 	return &literal{text: dollars}, start
 }
 
@@ -75,8 +83,9 @@ func (s *prose) readDoubleDollarMath(start int) (string, int) {
 		return "", -1
 	}
 	tex := s.text[start:closer]
-	mayEndInCode := strings.Contains(tex, "`") // the closing dollars may be those of a code span
-	if isBlank(tex) || mayEndInCode {
+	mayEndInCode := strings.Count(tex, "`")%2 == 1 // the closing dollars may be those of a code span
+	isProseWithCode := strings.Contains(tex, "`") && hasCJKOutsideBraces(tex)
+	if isBlank(tex) || mayEndInCode || isProseWithCode {
 		return "", -1
 	}
 	return tex, closer + len("$$")
@@ -97,7 +106,7 @@ func (s *prose) readSingleDollarMath(start int) (string, int) {
 	}
 	tex := s.text[start:closer]
 	end := closer + len("$")
-	if !isInlineTeX(s.before(start-len("$")), tex, s.after(end)) {
+	if !isInlineTeX(s.before(start-len("$")), tex, s.text[end:]) {
 		return "", -1
 	}
 	return tex, end
@@ -119,18 +128,22 @@ func closingDollar(s string, from int) int {
 }
 
 // isInlineTeX tells TeX between two single dollars from prices and shell variables.
-// The characters before and after are those outside the dollars.
-func isInlineTeX(before rune, tex string, after rune) bool {
+// The character before and the rest of the text are what lies outside the dollars.
+func isInlineTeX(before rune, tex, rest string) bool {
+	after, _ := utf8.DecodeRuneInString(rest)
 	first := rune(tex[0])
 	last := rune(tex[len(tex)-1])
+	beforeHyphen := strings.TrimRight(tex, " -")
+	onOneLine := !strings.Contains(tex, "\n")
 	switch {
 	case isDigit(before), isDigit(after): // 10$, $5~$10
 		return strings.Contains(tex, `\`) && looksLikeTeX(tex)
 	case isSpace(first): // "$ x^2 $"
-		onOneLine := !strings.Contains(tex, "\n")
 		return onOneLine && !isLetter(after) && looksLikeTeX(tex)
-	case isSpace(last): // "$10 or $x"
-		return false
+	case isSpace(last): // "$dp[i] = $", but not "$10 or $x" or "$a = $b"
+		return onOneLine && !startsVariable(after) && looksLikeTeX(beforeHyphen)
+	case last == '-' && startsWord.MatchString(rest): // "$N-$tuple"
+		return looksLikeTeX(beforeHyphen)
 	case joinsVariables(last, after):
 		return false
 	case strings.ContainsFunc(tex, isCJK):
@@ -141,9 +154,13 @@ func isInlineTeX(before rune, tex string, after rune) bool {
 
 // joinsVariables reports whether a dollar between two characters is like the second one of "$HOME/$USER".
 func joinsVariables(before, after rune) bool {
-	startsVariable := isLetter(after) || after == '{' || after == '('
-	return startsVariable && strings.ContainsRune("/:,;=-_.", before)
+	return startsVariable(after) && strings.ContainsRune("/:,;=-_.", before)
 }
+
+// startsVariable reports whether a character after a dollar makes it one of a shell's.
+func startsVariable(r rune) bool { return isLetter(r) || r == '{' || r == '(' }
+
+var startsWord = regexp.MustCompile(`^[a-z]{2}`)
 
 // isKoreanTeX tells "$가로 \times 세로$" from "$10이고 20$".
 func isKoreanTeX(tex string) bool {

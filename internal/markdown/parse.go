@@ -53,6 +53,7 @@ var dialect = sync.OnceValue(func() parser.Parser {
 			limited{footnoteParser{}},
 			blockRule{invisibleLeads, openInvisibleLine},
 			blockRule{"$", openDisplayMath},
+			blockRule{`\`, openMathJaxDisplay},
 			blockRule{"{", openAttributes},
 			blockRule{"{", openTemplateTag},
 			blockRule{"<", openHTML},
@@ -68,6 +69,9 @@ var dialect = sync.OnceValue(func() parser.Parser {
 		parser.WithInlineParsers(inOrder(
 			inlineRule{"`", parseCode},
 			inlineRule{"$", parseMath},
+			inlineRule{`\`, parseMathJax},
+			inlineRule{"!", warnOfWikiEmbed},
+			inlineRule{"%", warnOfPercentComment},
 			inlineRule{"[", parseCheckbox},
 			inlineRule{"[", parseFootnoteMark},
 			inlineRule{"![", parseOpeningBracket},

@@ -61,20 +61,28 @@ func (p *post) ownWords(n ast.Node) string {
 	return ""
 }
 
-// Readable spells out the math in a text that is no Markdown otherwise, such as a title or a description.
+// Readable spells out the math in a text that is no Markdown otherwise, such as a title.
 func Readable(text string) string {
+	return spellOut(text, func(words string) string { return words })
+}
+
+// ReadableExcerpt is [Readable] for a text that a tool may have cut from Markdown or HTML,
+// such as a description. It undoes escapes and character references too.
+func ReadableExcerpt(text string) string { return spellOut(text, unescape) }
+
+// spellOut passes what is not math through plain.
+func spellOut(text string, plain func(string) string) string {
 	s := &prose{finder: finder{text: text}}
 	var out strings.Builder
 	done := 0
-	for at := s.next("$", done); at >= 0; at = s.next("$", done) {
-		out.WriteString(text[done:at])
-		var n ast.Node
-		n, done = parseMath(s, at)
-		if math, isMath := n.(*inlineMath); isMath {
-			out.WriteString(tex.Plain(math.tex))
-		} else {
-			out.WriteString(text[at:done])
+	for at := s.next("$", 0); at >= 0; {
+		start := runEnd(text, at)
+		formula, end := s.readMath(text[at:start], start)
+		if end >= 0 && s.before(at) != '\\' {
+			out.WriteString(plain(text[done:at]) + tex.Plain(formula))
+			done, start = end, end
 		}
+		at = s.next("$", start)
 	}
-	return out.String() + text[done:]
+	return out.String() + plain(text[done:])
 }

@@ -121,7 +121,7 @@ func TestAWishThatIsNotHeededIsAnError(t *testing.T) {
 		{afterFrontMatter("draft:\n  true"), "5" + misplaced},
 		{afterFrontMatter("draft true"), "5" + misplaced},
 		{afterFrontMatter("darft = 1"), "5" + misplaced},
-		{afterFrontMatter("%% 비공개: 예 %%"), "5" + misplaced},
+		{afterFrontMatter("%% 비공개: 예 %%"), "5 warning stays-text, 5" + misplaced},
 		{afterFrontMatter("[//]: # (draft: true)"), "5" + misplaced},
 		{afterFrontMatter("본문 <!-- draft: true -->"), "5" + misplaced},
 		{afterFrontMatter("<!-- DRAFT -->"), "5" + misplaced},

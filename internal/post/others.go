@@ -3,7 +3,9 @@ package post
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 )
 
@@ -48,4 +50,16 @@ func (m *frontMatter) image() string {
 	}
 	text, _ := value.(string)
 	return text
+}
+
+// mediaFolder returns the folder that Chirpy puts before each of a post's images, or "".
+func (m *frontMatter) mediaFolder() string {
+	folders := append(m.otherTexts("media_subpath"), m.otherTexts("img_path")...)
+	if len(folders) == 0 {
+		return ""
+	}
+	if config.IsWebAddress(folders[0]) {
+		return folders[0]
+	}
+	return "/" + strings.TrimLeft(folders[0], "/")
 }

@@ -29,6 +29,7 @@ type Post struct {
 	Title       string
 	Description string
 	Image       string    // for lists, and for previews in chat and social apps, as a link's target
+	MediaFolder string    // where its images are, if they are not at their own paths; a path from the root, or a web address
 	Date        time.Time // in the blog's zone; zero if it has none
 	Updated     time.Time
 	Tags        []string

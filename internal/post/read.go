@@ -54,11 +54,12 @@ func read(file *files.Content, around surroundings) *reading {
 	}
 	front, head, body := readFrontMatter(file, text, &p.Faults)
 	p.Title = front.text("title")
-	p.Description = markdown.Readable(front.text("description", "summary", "excerpt"))
+	p.Description = markdown.ReadableExcerpt(front.text("description", "summary", "excerpt"))
 	p.Tags = front.list("tags", "tag")
 	p.Categories = append(jekyllCategories(file), front.list("categories", "category")...)
 	p.Series = front.otherTexts("series")
 	p.Authors = append(front.otherTexts("author"), front.otherTexts("authors")...)
+	p.MediaFolder = front.mediaFolder()
 	p.Image = front.image()
 	p.Params = front.others
 	wished := findWishes(front, head, body)

@@ -160,5 +160,19 @@ func (e *entry) document() string {
 		tabs := len(line) - len(afterTabs)
 		text.WriteString(strings.Repeat("  ", 1+tabs) + afterTabs + "\n")
 	}
+	if slices.Contains(proseKeys, e.key) && startsWithAny(e.value, `"`) {
+		return backslash.ReplaceAllStringFunc(text.String(), keepingItsText)
+	}
 	return text.String()
+}
+
+// backslash matches one, with what follows if that makes it an escape that a sentence has any use for.
+var backslash = regexp.MustCompile(`\\(?:["\\/ \nn]|[rt]\b|x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8})?`)
+
+// keepingItsText doubles a backslash that is Markdown's or TeX's, as in \* and \times. YAML would refuse or misread it.
+func keepingItsText(match string) string {
+	if match == `\` {
+		return `\\`
+	}
+	return match
 }

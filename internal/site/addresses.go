@@ -19,8 +19,11 @@ func (a addresses) of(path string) string {
 
 func (a addresses) ofFile(p output.Path) string { return a.of(string(p)) }
 
-// whole puts the site's origin before an address. Without base_url it returns "".
+// whole puts the site's origin before an address that has none. Without base_url it returns "".
 func (a addresses) whole(address string) string {
+	if config.IsWebAddress(address) {
+		return address
+	}
 	if a.config.Origin == "" {
 		return ""
 	}

@@ -93,13 +93,25 @@ func (r *resolver) resolvePost(e *entry) *postLinks {
 				links.byPart[part] = r.resolve(e, part.Line, aLink, part.Target)
 			}
 		case *markdown.Image:
-			links.byPart[part] = r.resolve(e, part.Line, anImage, part.Target)
+			links.byPart[part] = r.resolveImage(e, part.Line, part.Target)
 		}
 	}
 	if e.Image != "" && !config.IsWebAddress(e.Image) {
-		links.preview = r.resolve(e, 1, anImage, e.Image)
+		links.preview = r.resolveImage(e, 1, e.Image)
 	}
 	return links
+}
+
+// resolveImage looks in the post's media folder for an image that is not at its own path.
+func (r *resolver) resolveImage(from *entry, line int, target string) destination {
+	if from.MediaFolder == "" || r.fileAt(from, post.ParseReference(target)) != nil {
+		return r.resolve(from, line, anImage, target)
+	}
+	inFolder := strings.TrimRight(from.MediaFolder, "/") + "/" + strings.TrimLeft(target, "/")
+	if config.IsWebAddress(inFolder) {
+		return destination{address: inFolder}
+	}
+	return r.resolve(from, line, anImage, inFolder)
 }
 
 func (r *resolver) resolve(from *entry, line int, kind linkKind, target string) destination {

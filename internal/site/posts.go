@@ -56,7 +56,7 @@ func showImages(links map[*entry]*postLinks) {
 	for e, resolved := range links {
 		if config.IsWebAddress(e.Image) {
 			e.view.Image = e.Image
-		} else if resolved.preview.file != nil {
+		} else if resolved.preview.file != nil || config.IsWebAddress(resolved.preview.address) {
 			e.view.Image = resolved.preview.address
 		}
 	}
