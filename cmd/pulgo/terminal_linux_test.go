@@ -58,7 +58,7 @@ func TestColourAndProgressOnlyOnATerminalThatWantsThem(t *testing.T) {
 	}
 	for _, env := range []string{"NO_COLOR=1", "TERM=dumb"} {
 		shown := atTerminal(t, check(env), "")
-		if strings.ReplaceAll(shown, "\r\n", "\n") != string(piped) {
+		if withoutUsage(strings.ReplaceAll(shown, "\r\n", "\n")) != withoutUsage(string(piped)) {
 			t.Errorf("with %s: %q", env, shown)
 		}
 	}
@@ -78,4 +78,9 @@ func TestSampleAsksForBothHalvesAtATerminal(t *testing.T) {
 	if strings.Count(shown, "Ctrl-D") != 2 || files[sample+".in"] != "3 4\n" || files[sample+".out"] != "7\n" {
 		t.Errorf("the terminal got %q, and the blog has %q", shown, files)
 	}
+}
+
+// withoutUsage leaves out the time and the memory, which differ from run to run.
+func withoutUsage(printed string) string {
+	return regexp.MustCompile(`\d+ of \d+`).ReplaceAllString(printed, "")
 }

@@ -38,6 +38,12 @@ func (p *tab) found() []string {
 	return eval[[]string](p, `shown(%q)`, titles)
 }
 
+// pressAtOnce is one event, unlike press, so that a page can keep the character from being typed.
+func (p *tab) pressAtOnce(key, character string) {
+	p.Helper()
+	p.send("Input.dispatchKeyEvent", args{"type": "keyDown", "key": key, "text": character})
+}
+
 // compose shows a syllable that the input method has not finished.
 func (p *tab) compose(text string) {
 	p.Helper()
@@ -65,6 +71,8 @@ func TestSearchKnowsKorean(t *testing.T) {
 		{"a sign for a number", "#2589", []string{island, mention}},
 		{"a problem's address", "https://www.acmicpc.net/problem/2589", []string{island}},
 		{"quotes and hyphens", `"너비-우선"`, []string{island}},
+		{"x for the sign of a product", "2xn", []string{prose}},
+		{"that sign itself", "2×n 타일", []string{prose}},
 		{"math as it reads", "n²", []string{"수식"}},
 		{"initials", "ㅂㅁㅅ", []string{island}},
 		{"initials across a space", "ㅇㄱㄱㄱ", []string{prose}},
@@ -125,8 +133,7 @@ func TestEnterThatEndsASyllableOpensNothing(t *testing.T) {
 func TestSearchFromTheKeyboard(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "")
-	// Unlike press, this is one event, so that a page can keep the character from being typed.
-	slash := func() { p.send("Input.dispatchKeyEvent", args{"type": "keyDown", "key": "/", "text": "/"}) }
+	slash := func() { p.pressAtOnce("/", "/") }
 	slash()
 	p.press("bfs")
 	p.shows(titles, mention, island)
@@ -172,7 +179,7 @@ func TestAResultOpensAtItsSection(t *testing.T) {
 	}
 	p.open("posts/tabs/")
 	p.search("백준 1000")
-	p.press(kb.Enter)
+	p.pressAtOnce("Enter", "\r")
 	p.isAt("posts/tabs/#덧셈")
 	p.shows(query) // the dialog has closed, though the page has stayed
 }

@@ -42,9 +42,13 @@ func sizeAxis(sizes []int64) Axis {
 	return a
 }
 
-// stepAxis is logarithmic if the fewest steps would be lost at the foot of a plain one.
-func stepAxis(fewest, most int64) Axis {
-	const widestPlainRatio = 20
+// stepAxis is logarithmic if the fewest steps would be lost at the foot of a plain one. Over logarithmic
+// sizes it is so much sooner, since there a plain one would bend a linear solution's line into a steep curve.
+func stepAxis(fewest, most int64, sizes Axis) Axis {
+	widestPlainRatio := int64(20)
+	if sizes.Logarithmic {
+		widestPlainRatio = 3
+	}
 	a := Axis{Logarithmic: most > widestPlainRatio*fewest, lowAt: side, highAt: 0}
 	var values []int64
 	if a.Logarithmic {

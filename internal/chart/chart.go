@@ -23,7 +23,8 @@ func New(sizes []int64, all []growth.Series) Chart {
 	if steps == nil {
 		steps = []int64{1}
 	}
-	return Chart{X: sizeAxis(sizes), Y: stepAxis(slices.Min(steps), slices.Max(steps))}
+	x := sizeAxis(sizes)
+	return Chart{X: x, Y: stepAxis(slices.Min(steps), slices.Max(steps), x)}
 }
 
 // A Place is a distance from the chart's left or top edge, in thousandths of its width or height.

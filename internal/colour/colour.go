@@ -79,7 +79,9 @@ func (p Paint) Style() string {
 	}
 	style := textStyle(p.textOn(*p.onLight), p.textOn(*p.onDark))
 	if s := schemeFor(*p.onLight); s == schemeFor(*p.onDark) {
-		style += ";color-scheme:" + s.name // so that code and links inside take the colours that suit it
+		// With its own scheme, code and links inside take the colours that suit it. But then one colour must serve both pages.
+		onBoth := readable(p.textOn(*p.onLight), *p.onDark)
+		style = textStyle(onBoth, onBoth) + ";color-scheme:" + s.name
 	}
 	if isMidTone(*p.onLight) || isMidTone(*p.onDark) {
 		style += ";--accent:currentColor" // neither scheme's links would be readable

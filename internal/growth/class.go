@@ -43,6 +43,7 @@ func (c Class) Rise(from, to int64) Log {
 		for i := range min(factors, mostFactorialFactors) {
 			rise += LogOf(from + i + 1)
 		}
+		rise += Doubling * Log(max(0, factors-mostFactorialFactors))
 	}
 	return rise
 }

@@ -101,6 +101,8 @@ func TestHardSeries(t *testing.T) {
 		holds, outgrown string
 	}{
 		{"choosing four of a few", seriesOf(fourOf, 6, 8, 10, 12), "n^4", "n^3"},
+		{"windows on a board", Series{{8, 79}, {16, 5927}, {32, 45_700}}, "n^2", ""},
+		{"windows on larger boards", Series{{8, 79}, {16, 5927}, {32, 45_700}, {64, 237_000}}, "n^2", "n"},
 		{"a fixed cost", seriesOf(afterATable, 250, 500, 1000, 2000, 4000), "n^2", "n"},
 		{"a search that is lucky at first", Series{{250, 6}, {500, 12}, {1000, 45}}, "log n", ""},
 		{"one jump", Series{{250, 2500}, {500, 5000}, {1000, 10000}, {2000, 50000}}, "n", ""},
@@ -137,9 +139,23 @@ func TestEachUsualClassIsClosestToItself(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatBendsIsExponential(t *testing.T) {
+	sixOf := func(n float64) float64 { return n * (n - 1) * (n - 2) * (n - 3) * (n - 4) * (n - 5) }
+	for want, series := range map[string]Series{
+		"n log n": {{1, 5}, {10, 14}, {100, 122}, {1000, 1457}, {10_000, 22_110}},
+		"n^8":     seriesOf(func(n float64) float64 { return math.Pow(n, 8) }, 4, 5, 6, 8),
+		"n^6":     seriesOf(sixOf, 25, 50, 100),
+		"2^n":     seriesOf(func(n float64) float64 { return math.Pow(1.62, n) }, 20, 25, 30),
+	} {
+		if got := series.Closest(); got != classOf(t, want) {
+			t.Errorf("%v is closest to %s, want %s", series, got, want)
+		}
+	}
+}
+
 func TestPredict(t *testing.T) {
 	squares := seriesOf(func(n float64) float64 { return n * n }, 100, 200)
-	doublings := seriesOf(math.Exp2, 10, 20)
+	doublings := seriesOf(math.Exp2, 10, 15, 20)
 	got := []int64{Series{}.Predict(400), squares[:1].Predict(400), squares.Predict(400), doublings.Predict(1e18)}
 	for i, want := range []int64{0, 40_000, 160_000, 1 << 62} {
 		if got[i] != want {

@@ -36,6 +36,9 @@ var usual = []Class{
 	{n: whole, factorial: true},
 }
 
+// highPowers take the place of the exponentials among those, for a series that does not bend as an exponential does.
+var highPowers = []Class{{n: 5 * whole}, {n: 6 * whole}, {n: 7 * whole}, {n: 8 * whole}}
+
 // FewestPoints are needed to say anything of growth.
 const FewestPoints = 2
 
@@ -51,17 +54,44 @@ func (s Series) Closest() Class {
 		gap := LogOf(to.steps) - LogOf(from.steps) - (to.allowed - from.allowed)
 		return max(gap, -gap)
 	}
-	return slices.MinFunc(usual, func(a, b Class) int { return cmp.Compare(distance(a), distance(b)) })
+	candidates := usual
+	if s.isStraight() {
+		candidates = append(slices.DeleteFunc(slices.Clone(usual), Class.isExponential), highPowers...)
+	}
+	return slices.MinFunc(candidates, func(a, b Class) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
-// Predict returns how many steps to expect at a larger size. From one point, it
-// assumes that steps grow like n; from none, it expects none.
+// powerAt returns the power of n by which the steps grow from the point before up to point i.
+func (s Series) powerAt(i int) power {
+	return powerOf(LogOf(s[i].Steps)-LogOf(s[i-1].Steps), s[i-1].Size, s[i].Size)
+}
+
+// powerOf returns the power of n that rises so much between two sizes.
+func powerOf(rise Log, from, to int64) power {
+	return power(rise * Log(whole) / max(1, LogOf(to)-LogOf(from)))
+}
+
+// isStraight reports whether the last three points keep to about one power of n. An exponential's power rises with the size.
+func (s Series) isStraight() bool {
+	last := len(s) - 1
+	if last < 2 {
+		return false
+	}
+	powerRise := LogOf(int64(s.powerAt(last))) - LogOf(int64(s.powerAt(last-1)))
+	exponentialsRise := (LogOf(s[last].Size) - LogOf(s[last-2].Size)) / 2
+	return powerRise < exponentialsRise/2
+}
+
+// Predict returns how many steps to expect at a larger size. From two points, which can't show a bend, it assumes
+// that steps keep to their power of n; from one, that they grow like n; from none, it expects none.
 func (s Series) Predict(size int64) int64 {
 	if len(s) == 0 {
 		return 0
 	}
 	class := Class{n: whole}
-	if len(s) >= FewestPoints {
+	if len(s) == FewestPoints {
+		class = Class{n: s.powerAt(1)}
+	} else if len(s) > FewestPoints {
 		class = s.Closest()
 	}
 	last := s.Last()
@@ -83,7 +113,7 @@ func (s Series) Outgrows(claim Class) bool {
 	}
 	plain := s.against(claim)
 	last := len(plain) - 1
-	if !plain[last].outgrows(plain[last-1], claim) {
+	if !plain[last].outgrows(plain[last-1], claim) || isSettling(plain) {
 		return false
 	}
 	return isTrend(plain, claim) || s.showsFixedCost() && isTrend(s.addedAgainst(claim), claim)
@@ -101,8 +131,10 @@ func (s Series) Doubts(claim Class) bool {
 
 // against holds each point against a class.
 func (s Series) against(c Class) (list []excess) {
-	for _, p := range s {
-		list = append(list, excess{p.Size, p.Steps, c.Rise(s[0].Size, p.Size)})
+	var allowed Log
+	for i, p := range s {
+		allowed += c.Rise(s[max(0, i-1)].Size, p.Size)
+		list = append(list, excess{p.Size, p.Steps, allowed})
 	}
 	return list
 }
@@ -150,6 +182,22 @@ func (c Class) headStart(from, to int64) Log {
 	twiceTheShift := max(0, int64(c.n/whole)-1)
 	shifted := LogOf(2*to-twiceTheShift) - LogOf(2*from-twiceTheShift)
 	return (shifted - (LogOf(to) - LogOf(from))).times(c.n)
+}
+
+// isSettling reports whether the excess over a claim shrinks so fast that none would be left at large sizes. The
+// windows of 8×8 on a board are such: (n-7)² grows far faster than n² at first, and each doubling of n halves that.
+func isSettling(list []excess) bool {
+	last := len(list) - 1
+	isNearlyDoubled := func(i int) bool { return list[i].size-list[i-1].size >= list[i-1].size/2 }
+	if last < 2 || !isNearlyDoubled(last) || !isNearlyDoubled(last-1) {
+		return false
+	}
+	excessAt := func(i int) power {
+		from, to := list[i-1], list[i]
+		return powerOf(LogOf(to.steps)-LogOf(from.steps)-(to.allowed-from.allowed), from.size, to.size)
+	}
+	atLargeSizes := 2*excessAt(last) - excessAt(last-1)
+	return atLargeSizes <= 0
 }
 
 // isTrend reports whether each of the last two outgrows all that come before it.

@@ -31,8 +31,8 @@ func (m *Measurement) against(s *problem.Solution) diag.List {
 			len(s.Problem.Sizes)-len(m.Series), len(s.Problem.Sizes), s.Problem.Path.Join(problem.SettingsFile))
 	case m.Series.Doubts(claim):
 		fault = diag.Warnf(codeClaimUnchecked, s.ClaimAt,
-			"this says O(%s), and the steps look like %s, but these sizes can't tell for sure; put larger `sizes` into %s, "+
-				"each about twice the one before", claim, m.Series.Closest(), s.Problem.Path.Join(problem.SettingsFile))
+			"this says O(%s), and the steps look like %s, but these sizes can't tell for sure; put larger `sizes` into %s",
+			claim, m.Series.Closest(), s.Problem.Path.Join(problem.SettingsFile))
 	default:
 		return nil
 	}
@@ -41,7 +41,8 @@ func (m *Measurement) against(s *problem.Solution) diag.List {
 
 func outgrown(s *problem.Solution, series growth.Series) diag.Diagnostic {
 	return diag.Errorf(codeClaimOutgrown, s.ClaimAt, "this says O(%s), but the steps grow faster: the closest class is %s; "+
-		"mend the solution, or change the claim and the post's words about it", s.Claim, series.Closest())
+		"mend the solution, or change the claim and the post's words about it; if it holds only for large n, raise `sizes`",
+		s.Claim, series.Closest())
 }
 
 // table shows the steps at each size, by what factor they grew, and by what factor the claim does.

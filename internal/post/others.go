@@ -63,3 +63,15 @@ func (m *frontMatter) mediaFolder() string {
 	}
 	return "/" + strings.TrimLeft(folders[0], "/")
 }
+
+// authors splits a text on its commas, as in `author: 가, 나`.
+func (m *frontMatter) authors() (names []string) {
+	for _, text := range append(m.otherTexts("author"), m.otherTexts("authors")...) {
+		for name := range strings.SplitSeq(text, ",") {
+			if name = oneLine(name); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

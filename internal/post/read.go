@@ -58,7 +58,7 @@ func read(file *files.Content, around surroundings) *reading {
 	p.Tags = front.list("tags", "tag")
 	p.Categories = append(jekyllCategories(file), front.list("categories", "category")...)
 	p.Series = front.otherTexts("series")
-	p.Authors = append(front.otherTexts("author"), front.otherTexts("authors")...)
+	p.Authors = front.authors()
 	p.MediaFolder = front.mediaFolder()
 	p.Image = front.image()
 	p.Params = front.others

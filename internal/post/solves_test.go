@@ -87,6 +87,7 @@ func TestAuthorsAndSeriesInEveryShape(t *testing.T) {
 		"author : 가 나\nseries: 2026":             {"가 나", "2026"},
 		"authors: [가, 나]\nseries: [다]":           {"가", "나", "다"},
 		"author:\n  name: 가\nseries:\n  name: 다": {"가", "다"},
+		"author: 가, 나 다":                         {"가", "나 다"},
 		"author:\nseries: false":                 nil,
 	} {
 		p := readPost(t, "", "content/2026-01-05-a.md", yamlPost(front))

@@ -47,6 +47,8 @@ func eachGram(text string, add func(gram)) {
 			}
 		case isGap(r):
 			continue
+		case r == '×': // which readers type as x
+			r = 'x'
 		default:
 			r = unicode.ToLower(r)
 		}

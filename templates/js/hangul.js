@@ -56,6 +56,7 @@ function join(initial, vowel, final) {
  * @returns {string} a pattern for the letter, or for any syllable that a consonant begins
  */
 function patternOf(letter) {
+  if (letter === "x") return "[x×]";
   if (!INITIALS.includes(letter)) return letter.replace(REGEXP_SYNTAX, "\\$&");
   const first = join(letter, "ㅏ", "");
   const last = join(letter, "ㅣ", "ㅎ");
@@ -112,7 +113,7 @@ function gapIn(word, space) {
  * @returns {Term} with patterns that allow that between letters too
  */
 export function termOf(word, space = "\\s*") {
-  const letters = [...word].flatMap(unjoin);
+  const letters = [...word.replaceAll("×", "x")].flatMap(unjoin);
   const gap = gapIn(word, space);
   const patterns = letters.map(patternOf);
   const last = letters[letters.length - 1];

@@ -115,6 +115,7 @@ async function handleKey(event) {
     event.preventDefault(); // a search field would take it to clear itself
     dismiss();
   } else if (event.key === "Enter" && event.target === input) {
+    event.preventDefault();
     await searching;
     links()[0]?.click();
   }
@@ -154,15 +155,16 @@ function leaveForResult(event) {
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (chosen < 0 || opensElsewhere) return;
   remember({ query: input.value, pages: pagesShown, chosen });
-  dialog.close(); // the result may be a section of this very page
+  const isOnThisPage = links()[chosen].pathname === location.pathname;
+  if (isOnThisPage) setTimeout(() => dialog.close()); // after Enter, which would press the button that gets the focus
 }
 
 /** Opens the dialog as the reader left it for a result. */
 async function restore() {
   const saved = history.state?.search;
-  if (!saved || dialog.open) return;
-  dialog.showModal();
-  // Just after a page has come from the back/forward cache, Chromium moves the focus and Safari empties the field.
+  if (!saved) return;
+  if (!dialog.open) dialog.showModal();
+  // Just after a page has come from the back/forward cache, Safari empties the field.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   input.value = saved.query;
   await search(saved.pages);

@@ -39,15 +39,19 @@ func (f parsedFile) offset(at token.Pos) int { return int(at - f.base) }
 type programFacts struct {
 	namesInt32    bool
 	hasGoroutines bool
-	arrays        map[string]bool // the variables that are declared as such, in any scope
-	constants     map[string]bool // likewise
-	rowNames      map[string]bool // "y" if it has board[y][x], and "x" if it has board[x][y]
+	arrays        map[string]bool   // the variables that are declared as such, in any scope
+	constants     map[string]bool   // likewise
+	rowNames      map[string]bool   // "y" if it has board[y][x], and "x" if it has board[x][y]
+	axes          map[string]string // "y" for nr, after nr := cur.y + 1
 }
 
 var int32Type = regexp.MustCompile(`\bint32\b`)
 
 func newProgramFacts() *programFacts {
-	return &programFacts{arrays: map[string]bool{}, constants: map[string]bool{}, rowNames: map[string]bool{}}
+	return &programFacts{
+		arrays: map[string]bool{}, constants: map[string]bool{}, rowNames: map[string]bool{},
+		axes: map[string]string{},
+	}
 }
 
 func (s *programFacts) add(f parsedFile) {
@@ -59,6 +63,7 @@ func (s *programFacts) add(f parsedFile) {
 		case *ast.GenDecl:
 			s.addNames(node)
 		case *ast.AssignStmt:
+			s.addAxes(node)
 			if literal, ok := node.Rhs[0].(*ast.CompositeLit); ok && isArray(literal.Type) {
 				s.arrays[types.ExprString(node.Lhs[0])] = true
 			}
@@ -91,13 +96,36 @@ func (s *programFacts) addRowName(cell *ast.IndexExpr) {
 	if !ok {
 		return
 	}
-	lastLetter := func(index ast.Expr) string {
-		text := strings.ToLower(types.ExprString(index))
-		return text[len(text)-1:]
-	}
-	if order := lastLetter(row.Index) + lastLetter(cell.Index); order == "xy" || order == "yx" {
+	if order := s.axisOf(row.Index) + s.axisOf(cell.Index); order == "xy" || order == "yx" {
 		s.rowNames[order[:1]] = true
 	}
+}
+
+func (s *programFacts) addAxes(assignment *ast.AssignStmt) {
+	if len(assignment.Lhs) != len(assignment.Rhs) {
+		return
+	}
+	for i, name := range assignment.Lhs {
+		if axis := s.axisOf(assignment.Rhs[i]); axis != "" {
+			s.axes[types.ExprString(name)] = axis
+		}
+	}
+}
+
+// axisOf returns "x" or "y" for an expression that starts with such a coordinate, as cur.y+1 and ny do; or else "".
+func (s *programFacts) axisOf(index ast.Expr) string {
+	for {
+		sum, isSum := index.(*ast.BinaryExpr)
+		if !isSum {
+			break
+		}
+		index = sum.X
+	}
+	text := types.ExprString(index)
+	if last := strings.ToLower(text[len(text)-1:]); last == "x" || last == "y" {
+		return last
+	}
+	return s.axes[text]
 }
 
 func (s *programFacts) rowName() string {

@@ -137,6 +137,8 @@ for range s { pulgoTrace.Turn(1);
 
 func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
 	rows := map[string]string{"g[p.y][p.x]++": "y", "g[nx][ny]++": "x", "g[x][y] = g[y][x]": "", "g[i][j]++": ""}
+	rows["nr, nc := p.y+d[0], p.x+d[1]; g[nr][nc]++"] = "y"
+	rows["g[p.x+1][p.y-1]++"] = "x"
 	for body, want := range rows {
 		if got := instrument(t, body+" //pulgo:frame g").markers[0].RowName; got != want {
 			t.Errorf("with %s, the row is %q; want %q", body, got, want)

@@ -101,6 +101,21 @@ func TestMarksOnAGraph(t *testing.T) {
 		"from u": {
 			"g as graph, u in g, e in g", once(adj, 0, adj[0][0]), "{0* 1 2 | 0>1:7* 0>1:3 1>2:1} ; 0 ; {to:1 cost:7}",
 		},
+		"0 and 1 as flags": {"g as graph, f in g", once(adj, []int{0, 0, 1}), "{0 1 2* | " + plain + " ; [0 0 1]"},
+		"a pair from u": {
+			"g as graph, u in g, e in g", once([][][2]int{{{1, 7}}, nil}, 0, [2]int{1, 7}),
+			"{0* 1 | 0>1:7*} <[정점, 가중치] 순서로 읽음> ; 0 ; [1 7]",
+		},
+		"a row of the edges": {
+			"g as undirected edges, c in g", once([][]int{{0, 1, 2}, {1, 2, 5}}, []int{0, 1, 2}),
+			"{0 1 2 | 0-1:2* 1-2:5} <[출발, 도착, 가중치] 순서의 간선 목록으로 읽음> ; [0 1 2]",
+		},
+		"v is a value": {
+			"g as graph", once([][]struct{ e, v int }{{{1, 0}}, nil}), "{0 1 | 0>1:0} <정점으로 읽은 필드: e>",
+		},
+		"w is a vertex": {
+			"g as graph", once([]struct{ v, w, c int }{{1, 2, 9}}), "{1 2 | 1>2:9} <양 끝으로 읽은 필드: v, w>",
+		},
 		"values":    {"g as graph, d on g", once(adj, []int{0, 1e9}), "{0=0 1=∞ 2=– | " + plain + " ; " + onNote},
 		"a map's":   {"g as graph, d on g", once(adj, map[int]bool{2: true}), "{0=– 1=– 2=● | " + plain + " ; " + onNote},
 		"and a row": {"g as graph, d on g, i in d", once(adj, []int{4}, 0), "{0=4 1=– 2=– | " + plain + " ; [4@i] ; 0"},
@@ -147,16 +162,20 @@ func TestFormsOfATree(t *testing.T) {
 		"names":       {"p as tree", once(map[string]string{"a": "b", "b": "b"}), "{a b | a>b}" + up},
 		"a struct":    {"d as tree", once(struct{ size, parent []int }{[]int{2, 1}, []int{0, 0}}), "{0 1 | 1>0}" + upToZero},
 		"compression": {"p as tree", []frame{{[]int{0, 0, 1}}, {[]int{0, 0, 0}}}, "{0 1 2 | 1>0 2>0!} gone 2 → 1" + upToZero},
-		"children":    {"c as tree", once([][]int{{1, 2}, {}, {}}), "{0 1 2 | 0-1 0-2}"},
-		"undirected":  {"c as tree from 1", once([][]int{nil, {3}, {3}, {1, 2}}), "{1 2 3 | 1-3 3-2} <방향 없는 간선을 1에서부터 늘어뜨림>"},
-		"pairs":       {"c as tree", once([][2]int{{-1, 1}, {-1, -1}}), "{0 1 | 0-1}"},
-		"dots":        {"c as tree", once(map[string][]string{"A": {".", "B"}, "B": {".", "."}}), "{A B | A-B}"},
-		"letters":     {"c as tree", once(map[byte]sides{'A': {'B', '.'}, 'B': {'.', '.'}}), "{A B | A-B}"},
-		"a pool":      {"c as tree from 1", once([]struct{ key, l, r int }{{}, {7, 0, 2}, {9, 0, 0}}), "{1=7 2=9 | 1-2}"},
-		"nodes":       {"r as tree, at in r", once(root, root.right), "{5 8* | 5-8} ; 8"},
-		"at nil":      {"r as tree, at in r", once(root, root.left), "{5 8 | 5-8} ; nil"},
-		"no nodes":    {"r as tree", once((*node)(nil)), "{ | }"},
-		"a trie":      {"r as tree", once(words), "{○ ● | ○-●:a}"},
+		"0 for not yet": {
+			"p as tree", []frame{{[1001]int{2: 1}}, {[1001]int{2: 1, 3: 2}}},
+			"{1 2 3 | 2>1 3>2!} <화살표는 부모를 가리킴 · 0은 부모가 없다는 뜻으로 읽음 · 1,001칸 중 쓰인 부분 · 쓰이지 않는 0번은 뺌>",
+		},
+		"children":   {"c as tree", once([][]int{{1, 2}, {}, {}}), "{0 1 2 | 0-1 0-2}"},
+		"undirected": {"c as tree from 1", once([][]int{nil, {3}, {3}, {1, 2}}), "{1 2 3 | 1-3 3-2} <방향 없는 간선을 1에서부터 늘어뜨림>"},
+		"pairs":      {"c as tree", once([][2]int{{-1, 1}, {-1, -1}}), "{0 1 | 0-1}"},
+		"dots":       {"c as tree", once(map[string][]string{"A": {".", "B"}, "B": {".", "."}}), "{A B | A-B}"},
+		"letters":    {"c as tree", once(map[byte]sides{'A': {'B', '.'}, 'B': {'.', '.'}}), "{A B | A-B}"},
+		"a pool":     {"c as tree from 1", once([]struct{ key, l, r int }{{}, {7, 0, 2}, {9, 0, 0}}), "{1=7 2=9 | 1-2}"},
+		"nodes":      {"r as tree, at in r", once(root, root.right), "{5 8* | 5-8} ; 8"},
+		"at nil":     {"r as tree, at in r", once(root, root.left), "{5 8 | 5-8} ; nil"},
+		"no nodes":   {"r as tree", once((*node)(nil)), "{ | }"},
+		"a trie":     {"r as tree", once(words), "{○ ● | ○-●:a}"},
 	})
 }
 
@@ -198,7 +217,7 @@ func TestAHintThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 	}{
 		{"n as graph", frame{1}, "this is int; give it one of those, or remove the hint"},
 		{"n as graph", frame{[]int{1, 0}}, "this is []int"},
-		{"n as graph", frame{[]edge{{1, 2}}}, "two ends each"},
+		{"n as graph", frame{[]edge{{1, 2}}}, "the ends `from` and `to`"},
 		{"g as graph", frame{[][]int{{1}, {2}}}, "vertex 1 has the neighbour 2"},
 		{"g as graph", frame{[][]int{{1, 2}, {1, 2}, {0, 1}}}, "`as graph lists` or `as graph edges`"},
 		{"g as graph matrix", frame{[][]int{{1, 2, 3}}}, "a matrix is square"},

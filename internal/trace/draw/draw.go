@@ -64,6 +64,7 @@ func Trace(markers []trace.Marker, recording *value.Recording) (*trace.Trace, di
 		}
 		frames = append(frames, sightingsOf(&markers[f.Marker], f.Values, shapes))
 	}
+	readListsOfIntegers(slices.Concat(frames...))
 	var faults diag.List
 	for _, t := range tracksOf(slices.Concat(frames...)) {
 		var fault diag.Diagnostic

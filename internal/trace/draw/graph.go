@@ -55,7 +55,8 @@ func readLists(s *sighting) (*network, error) {
 			to, ok := n.reach(name)
 			if !ok {
 				return nil, s.misfit("vertex %s has the neighbour %s, but there are lists for 0 to %d only; "+
-					"if vertices count from 1, give the list one more item", from.key.Name(), name.Name(), v.Len-1)
+					"if vertices count from 1, give the list one more item; if that is a weight, make each neighbour a "+
+					"`struct{ to, cost int }`", from.key.Name(), name.Name(), v.Len-1)
 			}
 			n.arcs = append(n.arcs, arc{from: n.idOf(from.key), to: to, text: weight, item: e.item, rank: rank})
 		}
@@ -152,7 +153,7 @@ func readEdges(s *sighting) (*network, error) {
 	if !v.Type.IsList() {
 		return nil, s.notAGraph()
 	}
-	n := &network{has: map[string]bool{}, cut: v.IsCut()}
+	n := &network{has: map[string]bool{}, cut: v.IsCut(), isListOfEdges: true}
 	for _, e := range entriesInUse(v) {
 		edge := e.item
 		if !edge.Exists() {
@@ -162,7 +163,8 @@ func readEdges(s *sighting) (*network, error) {
 		if !ok || !edge.At(from).Exists() || !edge.At(to).Exists() {
 			return nil, s.notAGraph()
 		}
-		n.arcs = append(n.arcs, arc{from: n.add(edge.At(from)), to: n.add(edge.At(to)), text: weightOf(edge, from, to)})
+		a := arc{from: n.add(edge.At(from)), to: n.add(edge.At(to)), text: weightOf(edge, from, to), item: edge}
+		n.arcs = append(n.arcs, a)
 	}
 	for _, overlay := range s.overlays {
 		if overlay.value.Type.IsList() && (n.arcs == nil || n.hasNumbers()) {
@@ -185,11 +187,12 @@ func endsOf(t *value.Type) (from, to int, ok bool) {
 	if fields := unweightedFields(t); len(fields) >= 2 {
 		return fields[0], fields[1], true
 	}
-	return 0, 0, false
+	isVAndW := len(t.Fields) > 2 && t.FieldNamed("v") == 0 && t.FieldNamed("w") == 1 // here, w is no weight
+	return 0, 1, isVAndW
 }
 
 func (s *sighting) notAGraph() error {
-	return s.misfit("a graph is a list or a map of neighbours, a square matrix, a list of edges with two ends each, "+
+	return s.misfit("a graph is a list or a map of neighbours, a square matrix, a list of edges with the ends `from` and `to`, "+
 		"or nodes with pointers, and this is %s; give it one of those, or remove the hint", s.value.Type)
 }
 

@@ -186,16 +186,17 @@ func (t track) listNotes(held *value.Type) []string {
 	}
 	item := held.Elem.Elem
 	_, _, hasEnds := endFields(item)
-	_, hasVertex := vertexField(item)
+	vertex, hasVertex := targetField(item)
+	isSure := hasEnds || item.FieldNamed(vertexNames...) >= 0 || len(unweightedFields(item)) == 1
 	switch {
 	case isMatrixType(held) && t[0].Form == "":
 		return []string{"인접 리스트로 읽음"}
-	case item == held.Key, hasEnds, hasVertex:
+	case item == held.Key, isSure:
 		return nil
 	case item.IsList():
 		return []string{"[정점, 가중치] 순서로 읽음"}
-	case len(item.Fields) > 0:
-		return []string{"정점으로 읽은 필드: " + item.Fields[0].Name}
+	case hasVertex:
+		return []string{"정점으로 읽은 필드: " + item.Fields[vertex].Name}
 	}
 	return nil
 }

@@ -128,10 +128,11 @@ func (s *sighting) cellsMarked() (points []point, single bool, err error) {
 		}
 		return index
 	}
-	namesRows := t.Is(record.Int) || t.Is(record.Slice) && t.Elem.Is(record.Int) && !s.IsTuple && s.As != trace.AsPoints
+	isPointInSlice := s.As == trace.AsPoints || s.isReadAsPoint
+	namesRows := t.Is(record.Int) || t.Is(record.Slice) && t.Elem.Is(record.Int) && !s.IsTuple && !isPointInSlice
 	switch {
 	case namesRows:
-		rows, single := membersOf(s.value)
+		rows, single := s.places()
 		for _, row := range rows {
 			index, _ := row.Int()
 			points = append(points, point{row: inRange(index), column: trace.Whole})

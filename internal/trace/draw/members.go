@@ -62,8 +62,10 @@ func contentOf(v *value.Value) *value.Value {
 // The names by which a struct's fields are known, the surest first.
 var (
 	endNames    = strings.Fields("from:to src:dst src:dest source:target start:end u:v a:b s:e s:t x:y v1:v2 n1:n2")
-	vertexNames = strings.Fields("to node vertex next nxt dst dest destination target end v u idx id num no city pos cur now")
-	weightNames = strings.Fields("cost weight w wt dist distance d c cap capacity flow len length time price priority val value")
+	vertexNames = strings.Fields("to node vertex next nxt dst dest destination target end")
+	// Each of these may be something else too, as v may be a value. The first that a struct has is taken.
+	likelyVertexNames = strings.Fields("v u e n idx id num no city pos cur now")
+	weightNames       = strings.Fields("cost weight w wt dist distance d c cap capacity flow len length time price priority val value")
 )
 
 // vertexField returns the field of a struct that is a vertex: by its name, or as the one that is not named like a weight.
@@ -73,6 +75,11 @@ func vertexField(t *value.Type) (field int, ok bool) {
 		return field, true
 	}
 	candidates := unweightedFields(t)
+	for _, field := range candidates {
+		if slices.Contains(likelyVertexNames, strings.ToLower(t.Fields[field].Name)) {
+			return field, true
+		}
+	}
 	holdsMany := slices.ContainsFunc(t.Fields, func(f value.Field) bool { return f.Type.IsCollection() }) // as a queue does
 	if len(candidates) != 1 || holdsMany {
 		return 0, false

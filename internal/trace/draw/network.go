@@ -14,9 +14,10 @@ type network struct {
 	arcs     []arc
 	has      map[string]bool // by id
 
-	slots *value.Value // the list whose indices the vertices are, if they are
-	key   *value.Type  // of the map whose keys they are, if they are
-	cut   bool         // the value has more
+	slots         *value.Value // the list whose indices the vertices are, if they are
+	key           *value.Type  // of the map whose keys they are, if they are
+	isListOfEdges bool         // and no list of neighbours
+	cut           bool         // the value has more
 }
 
 // A vertex has an id by which arcs and marks name it, and by which it is known from frame to frame.

@@ -105,7 +105,10 @@ func (s *sighting) columnMarks() (marks []trace.Mark, err error) {
 		if mark.Role != trace.In {
 			continue // a loose point, which a list of strings gets in case it is a board
 		}
-		members, single := membersOf(mark.value)
+		members, single := mark.places()
+		if mark.value.Place != 0 && contentOf(s.value).IsLinked { // an element of a container/list marks itself
+			members, single = []*value.Value{integer(mark.value.Place - 1)}, true
+		}
 		pin := mark.pinOn(s, single)
 		for _, member := range members {
 			if field, ok := vertexField(member.Type); ok && !isPoint(member.Type) {

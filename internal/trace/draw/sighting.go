@@ -29,8 +29,11 @@ type sighting struct {
 	layout  *layout.Layout
 
 	// What the drawer of the item that it marks finds.
-	pin     *trace.Pin
-	outside int // how many of its places are not in that picture
+	pin           *trace.Pin
+	isReadAsEdges bool // it holds lists of numbers, which might have been anything
+	isReadAsPoint bool // it is a slice that has two or three numbers all through the run
+	isReadAsFlags bool // it is a list that has only 0s and 1s all through the run
+	outside       int  // how many of its places are not in that picture
 }
 
 // A track is the sightings of one variable, in order: those with one label, hint and style, from any marker.
@@ -186,6 +189,9 @@ func (s *sighting) finished(layoutNumber int) trace.Picture {
 	s.picture.Pin = s.pin
 	if s.picture.Diagram != nil {
 		s.picture.Diagram.Layout = layoutNumber
+	}
+	if s.isReadAsEdges {
+		s.note("간선으로 읽음")
 	}
 	switch {
 	case s.outside == 0 || s.Role != trace.In:

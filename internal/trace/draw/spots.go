@@ -19,8 +19,9 @@ type spot struct {
 
 func (s *sighting) spotsIn(n *network) (spots []spot, err error) {
 	for _, mark := range s.marks {
-		members, single := membersOf(mark.value)
-		if mark.IsTuple || isPair(mark.value.Type) || mark.value.Type == n.key {
+		members, single := mark.places()
+		_, isItem := n.arcReadFrom(mark.value)
+		if mark.IsTuple || isPair(mark.value.Type) || mark.value.Type == n.key || isItem {
 			members, single = []*value.Value{mark.value}, true
 		}
 		pin := mark.pinOn(s, single)
@@ -52,7 +53,11 @@ func (s *sighting) spotOf(member *value.Value, n *network) (spot, error) {
 	if canName(member.Type) || member.Type == n.key || isNode(member.Type) && !isNumberedNode {
 		return at(member)
 	}
+	if a, isItem := n.arcReadFrom(member); isItem && member == s.value {
+		return n.spotOfItem(a), nil
+	}
 	if member.Type.IsList() {
+		s.isReadAsEdges = !s.IsTuple
 		return s.edgeOfList(member, n)
 	}
 	if from, to, ok := endFields(member.Type); ok {
@@ -63,6 +68,27 @@ func (s *sighting) spotOf(member *value.Value, n *network) (spot, error) {
 	}
 	return spot{}, s.misfit("nothing tells which part of %s is a vertex; name that field `to` or `node`, "+
 		"or mark with a vertex, a list of vertices, or an edge such as `(u, v)`", member.Type)
+}
+
+// arcReadFrom returns an arc whose item in the graph's own value is a list like this one, as in `for _, e := range adj[u]`.
+func (n *network) arcReadFrom(list *value.Value) (found arc, ok bool) {
+	i := slices.IndexFunc(n.arcs, func(a arc) bool { return list.Type.IsList() && a.isReadFrom(list) })
+	if i < 0 {
+		return arc{}, false
+	}
+	return n.arcs[i], true
+}
+
+func (a arc) isReadFrom(v *value.Value) bool {
+	return a.item != nil && a.item.Type == v.Type && a.item.String() == v.String()
+}
+
+// spotOfItem returns what an arc's item names by itself: in a list of edges that edge, and else the neighbour.
+func (n *network) spotOfItem(a arc) spot {
+	if n.isListOfEdges {
+		return spot{isEdge: true, from: a.from, to: a.to, weight: a.text}
+	}
+	return spot{from: a.to, to: a.to}
 }
 
 func edgeSpot(n *network, from, to *value.Value, weight string) spot {
@@ -83,7 +109,7 @@ func (s *sighting) edgeOfList(list *value.Value, n *network) (spot, error) {
 	isNoEdge := !slices.ContainsFunc(n.arcs, func(a arc) bool { return found.names(a) || found.reversed().names(a) })
 	if !s.IsTuple && isNoEdge && !n.cut {
 		return spot{}, s.misfit("%s is no edge, and nothing tells which of its numbers is a vertex; "+
-			"make it a struct with a field `to` or `node`, or mark with a list of vertices", list)
+			"make it a struct with a field `to` or `node`, or mark with a list of vertices, or with `(u, v)`", list)
 	}
 	return found, nil
 }
@@ -100,15 +126,14 @@ func (s spot) reversed() spot {
 // asEdgeFromAnother makes `e in adj` the edge that it is, if it is an item in the list of a vertex that is marked too.
 func asEdgeFromAnother(s spot, spots []spot, n *network) spot {
 	e := s.mark.value
-	if s.isEdge || !s.pin.Single || !e.Type.Is(record.Struct) {
+	if s.isEdge || !s.pin.Single || e.Type.IsPlain() {
 		return s
 	}
 	for _, a := range n.arcs {
 		startsThere := func(other spot) bool {
 			return other.mark != s.mark && other.pin.Single && !other.isEdge && other.from == a.from
 		}
-		isTheItem := a.item != nil && a.item.Type == e.Type && a.item.String() == e.String()
-		if isTheItem && slices.ContainsFunc(spots, startsThere) {
+		if a.isReadFrom(e) && slices.ContainsFunc(spots, startsThere) {
 			return spot{mark: s.mark, pin: s.pin, isEdge: true, from: a.from, to: a.to, weight: a.text}
 		}
 	}

@@ -20,7 +20,7 @@ func drawTree(t track) error {
 	case !held.IsCollection():
 		return t[0].notATree()
 	case canName(held.Elem):
-		read, notes = readParents, []string{"화살표는 부모를 가리킴"}
+		read, notes = t.parentsReader()
 		how.directed, how.pointsUp, how.moves = true, true, true
 	case held.Elem.Is(record.Array, record.Struct), t.hasEmptySlots("-1", "."):
 		read = t.slotsReader()
@@ -36,7 +36,7 @@ func drawTree(t track) error {
 		all.notes = append(all.notes, "0도 정점으로 읽음") // and not as "no parent yet"
 	}
 	all.dropSpareSlots()
-	if err := all.dropVertexZero(!how.pointsUp); err != nil {
+	if err := all.dropVertexZero(!how.pointsUp || t.zeroMeansNotYet()); err != nil {
 		return err
 	}
 	if !isNode(held) && !how.pointsUp {
@@ -72,16 +72,48 @@ func readLinkedTree(s *sighting) (*network, error) {
 	return readNodes(root), nil
 }
 
-// readParents takes a vertex for a root if its parent is itself, negative, "", or 0 where vertices count from 1.
-func readParents(s *sighting) (*network, error) {
+// parentsReader reads as many slots in every frame, so that a 0 means the same at the end of a roomy list as before it.
+func (t track) parentsReader() (read func(*sighting) (*network, error), notes []string) {
+	notes = []string{"화살표는 부모를 가리킴"}
+	zeroIsNone := t[0].From == "1"
+	if t[0].From == "" && t.zeroMeansNotYet() {
+		zeroIsNone = true
+		notes = append(notes, "0은 부모가 없다는 뜻으로 읽음")
+	}
+	slots := 0
+	for _, s := range t {
+		slots = max(slots, len(entriesInUse(treeIn(s.value))))
+	}
+	return func(s *sighting) (*network, error) { return readParents(s, slots, zeroIsNone) }, notes
+}
+
+// zeroMeansNotYet reports whether a parent changes from 0 while 0 is a root, which no union does, and nothing points at 0.
+func (t track) zeroMeansNotYet() bool {
+	isZero := func(v *value.Value) bool { return v.Exists() && v.Text == "0" }
+	changesFromZero := false
+	for i, s := range t {
+		now, before := treeIn(s.value), treeIn(t[max(0, i-1)].value)
+		isMarked := slices.ContainsFunc(s.marks, func(mark *sighting) bool { return isZero(mark.value) })
+		if !now.Type.IsList() || !isZero(now.At(0)) || isMarked {
+			return false
+		}
+		for vertex, parent := range now.First(record.MaxItems) {
+			changesFromZero = changesFromZero || isZero(before.At(vertex)) && !isZero(parent)
+		}
+	}
+	return changesFromZero
+}
+
+// readParents takes a vertex for a root if its parent is itself, negative or "".
+func readParents(s *sighting, slots int, zeroIsNone bool) (*network, error) {
 	v := treeIn(s.value)
 	if !v.Type.IsCollection() || !canName(v.Type.Elem) {
 		return nil, s.notATree()
 	}
 	n := networkOver(v)
-	for _, e := range entriesInUse(v) {
+	for _, e := range entriesOf(v, slots) {
 		number, isNumber := e.item.Int()
-		hasNone := isNumber && number < 0 || e.item.Text == "" || e.item.Text == "0" && s.From == "1"
+		hasNone := isNumber && number < 0 || e.item.Text == "" || e.item.Text == "0" && zeroIsNone
 		if hasNone || n.idOf(e.item) == n.idOf(e.key) {
 			continue
 		}

@@ -20,6 +20,7 @@ type Value struct {
 	Len     int     `json:"n,omitempty"` // of the whole list, map or string
 	Repeats bool    `json:"r,omitempty"` // the last of the items fills the rest of the list
 	Node    int     `json:"p,omitempty"` // the number of a struct that was reached through a pointer
+	Place   int     `json:"e,omitempty"` // of a container/list's element, from 1; -1 once it is removed
 	Again   bool    `json:"a,omitempty"` // that struct stands earlier in this value
 	Nil     bool    `json:"0,omitempty"`
 	Unknown bool    `json:"u,omitempty"` // it lies beyond a limit
@@ -107,6 +108,11 @@ func (d *dumper) dumpPointer(v reflect.Value, nesting int) Value {
 	if v.IsNil() {
 		return Value{Nil: true}
 	}
+	if isFromList(v.Type().Elem(), "Element") {
+		dump := d.dump(v.Elem(), nesting)
+		dump.Place = placeOf(v.Elem())
+		return dump
+	}
 	if d.types.kindOf(v.Type().Elem()) != Struct {
 		return d.dump(v.Elem(), nesting)
 	}
@@ -159,6 +165,17 @@ func (d *dumper) dumpLinked(list reflect.Value, nesting int) Value {
 		dump.Items = append(dump.Items, d.dump(element, nesting+1))
 	}
 	return dump
+}
+
+// placeOf counts back to the root of an element's list, which like a removed element belongs to no list.
+func placeOf(element reflect.Value) (place int) {
+	for ; !element.FieldByName("list").IsNil() && place <= MaxItems; place++ {
+		element = element.FieldByName("prev").Elem()
+	}
+	if place == 0 {
+		return -1
+	}
+	return place
 }
 
 func (d *dumper) dumpMap(v reflect.Value, nesting int) Value {

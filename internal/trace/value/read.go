@@ -120,7 +120,7 @@ func (r *reader) value(dump record.Value, t *Type) *Value {
 	}
 	v := &Value{
 		Type: t, Text: dump.Text, Len: dump.Len, Repeats: dump.Repeats,
-		Node: dump.Node, Nil: dump.Nil, Unknown: dump.Unknown,
+		Node: dump.Node, Place: dump.Place, IsLinked: t.Name == "list.List", Nil: dump.Nil, Unknown: dump.Unknown,
 	}
 	if !v.Exists() {
 		return v

@@ -61,6 +61,8 @@ type Value struct {
 	Len         int
 	Repeats     bool
 	Node        int
+	Place       int
+	IsLinked    bool // it is a container/list
 	Nil         bool
 	Unknown     bool
 }
