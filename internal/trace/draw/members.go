@@ -65,7 +65,8 @@ var (
 	vertexNames = strings.Fields("to node vertex next nxt dst dest destination target end")
 	// Each of these may be something else too, as v may be a value. The first that a struct has is taken.
 	likelyVertexNames = strings.Fields("v u e n idx id num no city pos cur now")
-	weightNames       = strings.Fields("cost weight w wt dist distance d c cap capacity flow len length time price priority val value")
+
+	weightNames = strings.Fields("cost weight w wt dist distance d c cap capacity flow len length time price priority val value")
 )
 
 // vertexField returns the field of a struct that is a vertex: by its name, or as the one that is not named like a weight.
