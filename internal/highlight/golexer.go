@@ -8,20 +8,12 @@ import (
 	"github.com/alecthomas/chroma/v2"
 )
 
-// goLexer is a [chroma.Lexer] on the standard library's scanner, which takes
-// linear time and a small fraction of that of chroma's regular expressions.
-type goLexer struct{}
-
-func (goLexer) Config() *chroma.Config                           { return &chroma.Config{Name: "Go"} }
-func (l goLexer) SetRegistry(*chroma.LexerRegistry) chroma.Lexer { return l }
-func (l goLexer) SetAnalyser(func(string) float32) chroma.Lexer  { return l }
-func (goLexer) AnalyseText(string) float32                       { return 0 }
-
-func (goLexer) Tokenise(_ *chroma.TokeniseOptions, code string) (chroma.Iterator, error) {
+// scanGo cuts Go into tokens with the standard library's scanner.
+func scanGo(code string) chroma.Iterator {
 	file := token.NewFileSet().AddFile("", -1, len(code))
 	t := &goTokens{code: code, file: file}
 	t.scanner.Init(file, []byte(code), nil, scanner.ScanComments)
-	return t.next, nil
+	return t.next
 }
 
 // goTokens cuts code into the tokens that have a colour and the text between
@@ -83,20 +75,11 @@ func tokenLength(code string, tok token.Token, literal string) int {
 	case tok == token.COMMENT && code[1] == '/':
 		return enclosedLength(code, "//", "\n")
 	case tok == token.COMMENT:
-		return enclosedLength(code, "/*", "*/")
+		return blockCommentLength(code)
 	case tok == token.STRING && code[0] == '`':
 		return enclosedLength(code, "`", "`")
 	}
 	return min(len(literal), len(code))
-}
-
-// enclosedLength measures code from its opener through the first closer, or to its end if there is none.
-func enclosedLength(code, opener, closer string) int {
-	inside := strings.Index(code[len(opener):], closer)
-	if inside < 0 {
-		return len(code)
-	}
-	return len(opener) + inside + len(closer)
 }
 
 // kind says what a token is. after is the code that follows it.

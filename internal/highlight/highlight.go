@@ -50,7 +50,7 @@ func plainLines(code string) []string {
 
 // affordable reports whether the lexer is sure to get through the code quickly.
 func affordable(lexer chroma.Lexer, code string) bool {
-	if _, linear := lexer.(goLexer); linear {
+	if _, linear := lexer.(*linearLexer); linear {
 		return true
 	}
 	if len(code) > maxRegexpCode {
@@ -121,7 +121,7 @@ const (
 
 func classOf(t chroma.TokenType) class {
 	switch t {
-	case chroma.Text:
+	case chroma.Text, chroma.Whitespace, chroma.Name, chroma.Punctuation:
 		return plain
 	case chroma.KeywordType, chroma.NameClass, chroma.NameException:
 		return typeName

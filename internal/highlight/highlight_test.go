@@ -25,7 +25,7 @@ func TestLines(t *testing.T) {
 		{"go", "func 풀이[T any](n int) { // <끝>\n", []string{"k(func) f(풀이)[T t(any)](n t(int)) { c(// &lt;끝&gt;)"}},
 		{"go", "min := q.len + len(`a\n\nb`) + 0x1F", []string{"min := q.len + b(len)(s(`a)", "", "s(b`)) + n(0x1F)"}},
 		{"go", "//go:embed a\n/* open", []string{"p(//go:embed a)", "c(/* open)"}},
-		{"C++", "#include <map>\nint a = 1; // b", []string{"p(#include) s(&lt;map&gt;)", "t(int) a = n(1); c(// b)"}},
+		{"C++", "#include <map>\nint a = 1; // b", []string{"p(#include )s(&lt;map&gt;)", "t(int) a = n(1); c(// b)"}},
 		{"파이썬", "def f(): return None\n", []string{"k(def) f(f)(): k(return) b(None)"}},
 		{"diff", "-a\n+b\n", []string{"d(-a)", "i(+b)"}},
 		{"no such", "if a < b && c\r\n", []string{"if a &lt; b &amp;&amp; c&#13;"}},
@@ -70,8 +70,8 @@ func TestLargeCodeIsPlainUnlessGo(t *testing.T) {
 		strings.Repeat("1;", maxRegexpLine),
 		"1" + strings.Repeat("\n", 3000),
 	} {
-		if span.MatchString(Lines("c", code)[0]) || !span.MatchString(Lines("go", code)[0]) {
-			t.Errorf("%d bytes: want C plain and Go coloured", len(code))
+		if span.MatchString(Lines("rust", code)[0]) || !span.MatchString(Lines("go", code)[0]) {
+			t.Errorf("%d bytes: want Rust plain and Go coloured", len(code))
 		}
 	}
 }
@@ -126,7 +126,7 @@ func FuzzGo(f *testing.F) {
 
 // checkGo checks the lexer by itself too, since Lines would make up for what it lost.
 func checkGo(t *testing.T, code string) {
-	next, _ := goLexer{}.Tokenise(nil, code)
+	next, _ := find("go").Tokenise(nil, code)
 	var joined strings.Builder
 	for _, token := range next.Tokens() {
 		joined.WriteString(token.Value)

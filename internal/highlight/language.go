@@ -57,7 +57,13 @@ func indexLexers() map[string]chroma.Lexer {
 	for _, lexer := range all {
 		index[strings.ToLower(lexer.Config().Name)] = lexer
 	}
-	index["go"] = goLexer{}
+	for _, ours := range linearLexers() {
+		for spelling, lexer := range index {
+			if lexer.Config().Name == ours.name {
+				index[spelling] = ours
+			}
+		}
+	}
 	index["text"] = nil
 	for name, others := range otherSpellings {
 		for other := range strings.FieldsSeq(others) {
