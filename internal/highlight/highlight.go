@@ -2,7 +2,7 @@
 //
 // [Lines] promises to lose no byte of any input, and to give each line as HTML
 // that is complete in itself, so that a page can number, mark or leave out
-// lines freely. It is safe for concurrent use. The spans have these classes:
+// lines freely. The spans have these classes:
 //
 //	k  keyword              s  string     p  preprocessor, annotation, attribute
 //	t  type                 n  number     i  inserted line
@@ -10,29 +10,20 @@
 //	b  builtin or constant
 package highlight
 
-import (
-	"strings"
-	"unicode/utf8"
-
-	"github.com/alecthomas/chroma/v2"
-)
-
-// chroma's lexers backtrack, and take quadratic time on some input. The limits
-// are sizes and not a deadline, so that a page is the same on every machine.
-// Code past one of them is plain text, unless it is Go.
-const (
-	maxRegexpCode = 32 << 10
-	maxRegexpLine = 2 << 10
-	// To find a declaration, a lexer reads from every place in a stretch of words and
-	// spaces to its end. So a stretch costs its length squared, and this bounds the sum.
-	maxRegexpRereading = 4 << 20
-)
+import "github.com/alecthomas/chroma/v2"
 
 // Lines returns the HTML of each line of code, without line ends. The language
 // is a name in any usual spelling or a file extension; an unknown one is plain text.
-func Lines(language, code string) []string {
+//
+// Go, C, C++, Java, JavaScript and Python are always coloured. Code in another
+// language is paid for from the budget, and is plain text if that can't pay for it.
+func Lines(language, code string, budget *Budget) []string {
 	lexer := find(language)
-	if lexer == nil || !affordable(lexer, code) {
+	if lexer == nil {
+		return plainLines(code)
+	}
+	_, isFree := lexer.(*linearLexer)
+	if !isFree && !budget.spend(code) {
 		return plainLines(code)
 	}
 	lines, ok := colouredLines(lexer, code)
@@ -46,31 +37,6 @@ func plainLines(code string) []string {
 	w := newWriter(code)
 	w.write(plain, code)
 	return w.lines()
-}
-
-// affordable reports whether the lexer is sure to get through the code quickly.
-func affordable(lexer chroma.Lexer, code string) bool {
-	if _, linear := lexer.(*linearLexer); linear {
-		return true
-	}
-	if len(code) > maxRegexpCode {
-		return false
-	}
-	for line := range strings.Lines(code) {
-		if len(line) > maxRegexpLine {
-			return false
-		}
-	}
-	rereading := 0
-	for stretch := range strings.FieldsFuncSeq(code, endsStretch) {
-		rereading += len(stretch) * len(stretch)
-	}
-	return rereading <= maxRegexpRereading
-}
-
-// endsStretch reports whether r stops a lexer that is looking for a declaration.
-func endsStretch(r rune) bool {
-	return r >= utf8.RuneSelf || strings.ContainsRune(`;:=(){}#"'+-/,`, r)
 }
 
 // colouredLines takes the classes from the lexer but the text from code, as some

@@ -30,7 +30,7 @@ func TestLines(t *testing.T) {
 		{"diff", "-a\n+b\n", []string{"d(-a)", "i(+b)"}},
 		{"no such", "if a < b && c\r\n", []string{"if a &lt; b &amp;&amp; c&#13;"}},
 	} {
-		got := Lines(c.language, c.code)
+		got := Lines(c.language, c.code, new(Budget))
 		for i := range got {
 			got[i] = span.ReplaceAllString(got[i], "$1($2)")
 		}
@@ -64,24 +64,12 @@ func TestName(t *testing.T) {
 	}
 }
 
-func TestLargeCodeIsPlainUnlessGo(t *testing.T) {
-	for _, code := range []string{
-		strings.Repeat("1;\n", maxRegexpCode),
-		strings.Repeat("1;", maxRegexpLine),
-		"1" + strings.Repeat("\n", 3000),
-	} {
-		if span.MatchString(Lines("rust", code)[0]) || !span.MatchString(Lines("go", code)[0]) {
-			t.Errorf("%d bytes: want Rust plain and Go coloured", len(code))
-		}
-	}
-}
-
 // TestGoAgainstChroma compares the class of every visible byte of real code.
 func TestGoAgainstChroma(t *testing.T) {
 	for _, name := range []string{"golexer.go", "highlight.go", "language.go", "writer.go"} {
 		code := readFile(t, name)
 		theirs, _ := colouredLines(lexers.Go, code)
-		for i, ours := range Lines("go", code) {
+		for i, ours := range Lines("go", code, new(Budget)) {
 			if !slices.Equal(words(ours), words(theirs[i])) {
 				t.Errorf("%s:%d:\n  ours %s\nchroma %s", name, i+1, ours, theirs[i])
 			}
@@ -99,46 +87,63 @@ func words(line string) (list []string) {
 	return list
 }
 
+// ownLanguages are those that have a [linearLexer].
+func ownLanguages() (names []string) {
+	for _, lexer := range linearLexers() {
+		names = append(names, lexer.name)
+	}
+	return names
+}
+
 func TestNoByteIsLost(t *testing.T) {
 	pieces := []string{
 		"\n", "\r", " ", "\t", "//", "/*", "*/", "`", `"`, "'", `\`, "func", "f(", ".", "0x", "1e", "_", "가", "<", "&", ";", "#",
-		"\x00", "\xff", "\ufeff", "\u201c", "//line a:1\n",
+		"\x00", "\xff", "\ufeff", "\u201c", "\u00a0", "//line a:1\n", `"""`, `f"`, `R"`, "rb", "${", "{", "}", "(", ")", "[[", "]",
+		"/", ":", "!", "@", "1", "+", ">", "#include", "#if 0", "#endif", "#define ", "class", "import ", "match", "int ",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 5000 {
+	for i := range 10000 {
 		var code strings.Builder
-		for range random.IntN(12) {
+		for range random.IntN(16) {
 			code.WriteString(pieces[random.IntN(len(pieces))])
 		}
-		checkGo(t, code.String())
-		if i%10 == 0 {
-			checkLines(t, []string{"c", "py", "java", "html"}[i/10%4], code.String())
+		checkOwnLexers(t, code.String())
+		if i%20 == 0 {
+			checkLines(t, []string{"rust", "kotlin", "sql", "html"}[i/20%4], code.String())
 		}
 	}
 }
 
-func FuzzGo(f *testing.F) {
-	for _, seed := range []string{"package main\n", "a /*\r\n*\r/ */ `\r", "\ufeffx\x00'\xff", "x // c\r\n\"open"} {
+func FuzzNoByteIsLost(f *testing.F) {
+	for _, seed := range []string{
+		"package main\n", "a /*\r\n*\r/ */ `\r", "\ufeffx\x00'\xff", "x // c\r\n\"open",
+		"#if 0\n#endif\n#define A \"a\" /* b */ \\\n[[c]] R\"x(d)x\" 1'0e+1", "f'{a!r:{b}}' @c\nmatch d:", "`${/[/]/g}` \"\"\"",
+	} {
 		f.Add(seed)
 	}
-	f.Fuzz(checkGo)
+	f.Fuzz(checkOwnLexers)
 }
 
-// checkGo checks the lexer by itself too, since Lines would make up for what it lost.
-func checkGo(t *testing.T, code string) {
-	next, _ := find("go").Tokenise(nil, code)
-	var joined strings.Builder
-	for _, token := range next.Tokens() {
-		joined.WriteString(token.Value)
+// checkOwnLexers checks each lexer by itself too, since Lines would make up for what it lost.
+func checkOwnLexers(t *testing.T, code string) {
+	for _, language := range ownLanguages() {
+		next, _ := find(language).Tokenise(nil, code)
+		var joined strings.Builder
+		for token := range next.Stdlib() {
+			if token.Value == "" {
+				t.Fatalf("%s %q: an empty token follows %q", language, code, joined.String())
+			}
+			joined.WriteString(token.Value)
+		}
+		if joined.String() != code {
+			t.Errorf("%s: the tokens of %q spell %q", language, code, joined.String())
+		}
+		checkLines(t, language, code)
 	}
-	if joined.String() != code {
-		t.Errorf("the tokens of %q spell %q", code, joined.String())
-	}
-	checkLines(t, "go", code)
 }
 
 func checkLines(t *testing.T, language, code string) {
-	lines := Lines(language, code)
+	lines := Lines(language, code, new(Budget))
 	for i, line := range lines {
 		lines[i] = span.ReplaceAllString(line, "$2")
 		if strings.ContainsAny(lines[i], "<>\n") {
@@ -160,12 +165,12 @@ func readFile(t testing.TB, name string) string {
 
 func BenchmarkLines(b *testing.B) {
 	code := readFile(b, "highlight.go")
-	for _, language := range []string{"go", "c++", "unknown"} {
+	for _, language := range append(ownLanguages(), "Rust", "unknown") {
 		b.Run(language, func(b *testing.B) {
 			b.SetBytes(int64(len(code)))
 			b.ReportAllocs()
 			for b.Loop() {
-				Lines(language, code)
+				Lines(language, code, new(Budget))
 			}
 		})
 	}

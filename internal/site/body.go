@@ -6,15 +6,17 @@ import (
 	"html/template"
 	"strings"
 
+	"example.com/pulgo.git/internal/highlight"
 	"example.com/pulgo.git/internal/markdown"
 )
 
 // A body is one post's or one source's, being rendered for a target.
 type body struct {
 	*renderer
-	target Target
-	needs  Needs
-	embeds int // so far
+	target    Target
+	needs     Needs
+	embeds    int              // so far
+	colouring highlight.Budget // shared by its fences and embeds
 }
 
 // body renders a post's body, and says which scripts it needs.

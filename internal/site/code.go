@@ -15,7 +15,7 @@ import (
 func (b *body) fence(f *markdown.Fence) *Fence {
 	var out strings.Builder
 	out.Grow(3 * len(f.Code))
-	for i, line := range highlight.Lines(f.Language, f.Code) {
+	for i, line := range highlight.Lines(f.Language, f.Code, &b.colouring) {
 		if _, isMarked := slices.BinarySearch(f.Marked, i+1); isMarked {
 			out.WriteString("<mark>" + line + "\n</mark>")
 		} else {
@@ -28,7 +28,7 @@ func (b *body) fence(f *markdown.Fence) *Fence {
 // code returns an excerpt as code.html gets it. The ids of its lines are idPrefix and "L12".
 func (b *body) code(shown embed.Code, idPrefix string) *Code {
 	f := shown.File
-	lines := linesOf(shown)
+	lines := linesOf(shown, &b.colouring)
 	code := &Code{
 		Path:     string(f.Path),
 		File:     f.Name,

@@ -26,12 +26,12 @@ type codeLine struct {
 }
 
 // linesOf returns the lines that show some code.
-func linesOf(shown embed.Code) []codeLine {
+func linesOf(shown embed.Code, budget *highlight.Budget) []codeLine {
 	var counts map[int]lang.LineCount
 	if shown.CountedOn != nil {
 		counts = shown.Counts().Lines(shown.File.Path)
 	}
-	lines := plainLines(shown.Excerpt)
+	lines := plainLines(shown.Excerpt, budget)
 	for i := range lines {
 		lines[i].marked = slices.Contains(shown.Marked, lines[i].number)
 		if count, isCounted := counts[lines[i].number]; isCounted {
@@ -41,7 +41,7 @@ func linesOf(shown embed.Code) []codeLine {
 	if shown.Earlier == nil {
 		return lines
 	}
-	earlier := plainLines(shown.Earlier.Excerpt)
+	earlier := plainLines(shown.Earlier.Excerpt, budget)
 	var both []codeLine
 	for _, change := range diff.Lines(shown.Earlier.Lines, shown.Lines) {
 		version := lines
@@ -53,21 +53,21 @@ func linesOf(shown embed.Code) []codeLine {
 	return both
 }
 
-func plainLines(e embed.Excerpt) []codeLine {
+func plainLines(e embed.Excerpt, budget *highlight.Budget) []codeLine {
 	lines := make([]codeLine, len(e.Lines))
-	for i, html := range colour(e) {
+	for i, html := range colour(e, budget) {
 		lines[i] = codeLine{html: html, number: e.Numbers[i]}
 	}
 	return lines
 }
 
 // colour returns an excerpt's lines as HTML.
-func colour(e embed.Excerpt) []string {
+func colour(e embed.Excerpt, budget *highlight.Budget) []string {
 	if len(e.Lines) == 0 {
 		return nil
 	}
 	extension := e.File.Name[strings.LastIndex(e.File.Name, ".")+1:]
-	return highlight.Lines(extension, strings.Join(e.Lines, "\n")+"\n")
+	return highlight.Lines(extension, strings.Join(e.Lines, "\n")+"\n", budget)
 }
 
 func (l codeLine) changed(change diff.Line) codeLine {

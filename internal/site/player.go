@@ -7,6 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/highlight"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/trace"
 )
@@ -79,7 +80,8 @@ func withCode(s *problem.Solution, m trace.Marker) playedMarker {
 	for _, item := range m.Items {
 		played.Labels = append(played.Labels, item.Label)
 	}
-	for i, html := range colour(around) {
+	budget := new(highlight.Budget) // its own, as a trace's file belongs to no one post
+	for i, html := range colour(around, budget) {
 		played.Code = append(played.Code, playedLine{around.Numbers[i], html})
 	}
 	return played

@@ -76,6 +76,12 @@ func buildFixture(t *testing.T) output.Files {
 	if err := txtar.Write(archive, dir); err != nil {
 		t.Fatal(err)
 	}
+	return build(t, dir)
+}
+
+// build builds the blog in a folder, which must have no faults.
+func build(t *testing.T, dir string) output.Files {
+	t.Helper()
 	b, err := blog.Open(dir, false)
 	if err != nil {
 		t.Fatal(err)
