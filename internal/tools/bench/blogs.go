@@ -67,6 +67,60 @@ func main() {
 `
 }
 
+// cppSolution is [solution] in C++, and as long.
+func cppSolution(stamp string) string {
+	return `#include <bits/stdc++.h>
+#define all(v) v.begin(), v.end()
+using namespace std;
+
+typedef long long ll;
+struct Point { int r, c; };
+
+const Point moves[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+// bfs는 (0, 0)에서 각 칸까지의 거리를 모두 더한다.
+ll bfs(const vector<string> &grid) {
+    int n = grid.size(), m = grid[0].size();
+    vector<vector<int>> dist(n, vector<int>(m, -1));
+    queue<Point> q;
+    dist[0][0] = 0;
+    ll sum = 0;
+    for (q.push({0, 0}); !q.empty(); q.pop()) {
+        Point p = q.front();
+        sum += dist[p.r][p.c];
+        for (auto [dr, dc] : moves) {
+            int r = p.r + dr, c = p.c + dc;
+            if (r < 0 || r >= n || c < 0 || c >= m) {
+                continue; // 격자 밖이다.
+            }
+            if (dist[r][c] < 0 && grid[r][c] == 'L') {
+                dist[r][c] = dist[p.r][p.c] + 1;
+                q.push({r, c});
+            }
+        }
+    }
+    return sum;
+}
+
+int main() {
+    ios_base::sync_with_stdio(false);
+    int n;
+    if (!(cin >> n)) {
+        throw runtime_error("` + stamp + `");
+    }
+    vector<string> grid(n);
+    for (auto &row : grid) {
+        cin >> row;
+    }
+    cout << bfs(grid) << "\n";
+}
+`
+}
+
+// goFence and cppFence return a solution as a fenced block.
+func goFence(stamp string) string  { return "```go\n" + solution(stamp) + "```" }
+func cppFence(stamp string) string { return "```cpp\n" + cppSolution(stamp) + "```" }
+
 const (
 	sampleInput  = "2\nLL\nLL\n"
 	sampleAnswer = "4\n"
@@ -110,13 +164,12 @@ const (
 )
 
 // fencedBlog writes a blog whose code is typed into its posts. Hugo builds the very same folder.
-func fencedBlog(dir string, posts int) string {
-	fence := func(code string) string { return "```go\n" + code + "```" }
+func fencedBlog(dir string, posts int, fence func(stamp string) string) string {
 	w := newWriter()
 	for n := range posts {
-		first := solution(fmt.Sprint("first", n))
-		second := solution(fmt.Sprint("second", n))
-		write(postFile(dir, n), w.post(n, fence(first), fence(second)))
+		first := fence(fmt.Sprint("first", n))
+		second := fence(fmt.Sprint("second", n))
+		write(postFile(dir, n), w.post(n, first, second))
 	}
 	write(dir+"/pulgo.toml", settings)
 	write(dir+"/hugo.toml", hugoSettings)

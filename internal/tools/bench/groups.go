@@ -31,7 +31,7 @@ func (b *bench) newFolder() string {
 // fenced returns a blog of 1,000 posts whose code is typed into them.
 func (b *bench) fenced() string {
 	if b.fencedDir == "" {
-		b.fencedDir = fencedBlog(b.newFolder(), 1000)
+		b.fencedDir = fencedBlog(b.newFolder(), 1000, goFence)
 	}
 	return b.fencedDir
 }
@@ -56,6 +56,19 @@ func (b *bench) build() {
 	printRow("Build 1,000 posts, against Hugo", "s", first.seconds, hugo.seconds, 0.25)
 	printRow("…its memory", "MB", first.megabytes, hugo.megabytes, 1)
 	printRow("Build again, 1,000 posts and solutions, against that Hugo build", "s", again.seconds, hugo.seconds, 0.25)
+}
+
+// cppFences measures a blog with C++ typed into its posts, as most real ones have, against Hugo.
+func (b *bench) cppFences() {
+	blog := fencedBlog(b.newFolder(), 1000, cppFence)
+	costs := medians(5,
+		cold(blog, b.pulgo, "build"),
+		warm(blog, b.pulgo, "build"), // of what the line above has just built
+		cold(blog, "hugo", "--quiet"),
+	)
+	first, again, hugo := costs[0], costs[1], costs[2]
+	printRow("Build 1,000 posts with C++ fences, against Hugo", "s", first.seconds, hugo.seconds, 0.15)
+	printRow("…and again with nothing changed, against that Hugo build", "s", again.seconds, hugo.seconds, 0.15)
 }
 
 // judge measures compiling and running new solutions, against the go tool.
@@ -149,7 +162,7 @@ func savePost(blog string, args ...string) cost {
 // manyPosts measures how a build grows with the number of posts.
 func (b *bench) manyPosts() {
 	costs := medians(3,
-		cold(fencedBlog(b.newFolder(), 10000), b.pulgo, "build"),
+		cold(fencedBlog(b.newFolder(), 10000, goFence), b.pulgo, "build"),
 		cold(b.fenced(), b.pulgo, "build"),
 	)
 	large, small := costs[0], costs[1]

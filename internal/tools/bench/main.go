@@ -33,6 +33,7 @@ type group struct {
 
 var groups = []group{
 	{name: "build", measure: (*bench).build, needsHugo: true},
+	{name: "cpp-fences", measure: (*bench).cppFences, needsHugo: true},
 	{name: "judge", measure: (*bench).judge},
 	{name: "serve", measure: (*bench).serve, needsHugo: true},
 	{name: "many-posts", measure: (*bench).manyPosts},
