@@ -86,7 +86,7 @@ func tokenLength(code string, tok token.Token, literal string) int {
 func (t *goTokens) kind(tok token.Token, literal, after string) chroma.TokenType {
 	switch tok {
 	case token.IDENT:
-		called := strings.HasPrefix(strings.TrimLeft(after, " \t"), "(")
+		_, called := cutParenthesis(after)
 		return t.identifierKind(literal, called)
 	case token.INT, token.FLOAT, token.IMAG:
 		return chroma.LiteralNumber

@@ -13,10 +13,12 @@ import (
 // At each place the scanner tries the rules, in the order in which they were added.
 // If none fits, it reads white space, a name, or one character.
 type syntax struct {
-	rules      [256][]reader               // by the first byte of what they read
-	words      map[string]chroma.TokenType // keywords, types and builtins
-	announces  map[string]chroma.TokenType // keywords such as "class", with the kind of the name that follows
-	member     chroma.TokenType            // the kind of a name after a dot
+	rules     [256][]reader               // by the first byte of what they read
+	words     map[string]chroma.TokenType // keywords, types and builtins
+	announces map[string]chroma.TokenType // keywords such as "class", with the kind of the name that follows
+	member    chroma.TokenType            // the kind of a name after a dot
+
+	// isFunction is asked about any other name. after is the code that follows it.
 	isFunction func(s *scan, after string) bool
 }
 

@@ -29,14 +29,20 @@ func (s *scan) name(length int) chroma.Token {
 	return s.token(chroma.Name, length)
 }
 
-// isCalled reports whether a name is called or declared as a function. after is the code that follows it.
+// isCalled reports whether a name is called or declared as a function.
 func isCalled(_ *scan, after string) bool {
-	return strings.HasPrefix(strings.TrimLeft(after, blanks), "(")
+	_, called := cutParenthesis(after)
+	return called
+}
+
+// cutParenthesis returns what follows the "(" that comes next on the line, if one does.
+func cutParenthesis(code string) (inside string, found bool) {
+	return strings.CutPrefix(strings.TrimLeft(code, blanks), "(")
 }
 
 // isDeclared reports whether a name is that of a function in its declaration, as in `int f(` or `Node *f(int a) {`.
 func isDeclared(s *scan, after string) bool {
-	parameters, hasParameters := strings.CutPrefix(strings.TrimLeft(after, blanks), "(")
+	parameters, hasParameters := cutParenthesis(after)
 	if !hasParameters {
 		return false
 	}
@@ -46,6 +52,7 @@ func isDeclared(s *scan, after string) bool {
 	return mayEndType(s.previous) && leadsToBody(parameters)
 }
 
+// mayEndType reports whether a token can be the last before the name in a declaration.
 func mayEndType(token chroma.Token) bool {
 	switch token.Value {
 	case ">", "*", "&", "]", "::", "auto":
