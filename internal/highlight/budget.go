@@ -30,7 +30,7 @@ func (b *Budget) spend(code string) bool {
 	}
 	after := Budget{
 		bytes:     b.bytes + len(code),
-		rereading: b.rereading + stretchRereading(code) + commentRereading(code),
+		rereading: b.rereading + stretchRereading(code) + closerRereading(code),
 	}
 	if after.bytes > maxTotalBytes || after.rereading > maxTotalRereading {
 		return false
@@ -62,8 +62,16 @@ func endsStretch(r rune) bool {
 	return r >= utf8.RuneSelf || strings.ContainsRune(`;:=(){}#"'+-/,`, r)
 }
 
-// commentRereading estimates the bytes that a lexer reads in vain, from each "/*" that is never closed to the end.
-func commentRereading(code string) int {
-	unclosed := code[strings.LastIndex(code, "*/")+1:]
-	return strings.Count(unclosed, "/*") * len(unclosed)
+// enclosures are the commonest things whose closer a lexer searches for across lines.
+var enclosures = []struct{ opener, closer string }{
+	{"/*", "*/"}, {"<!--", "-->"}, {"[", "]"}, {`r#"`, `"#`}, {"<script", "</script"}, {"<style", "</style"},
+}
+
+// closerRereading estimates the bytes that a lexer reads in vain, from each opener that is never closed to the end.
+func closerRereading(code string) (bytes int) {
+	for _, e := range enclosures {
+		afterLastCloser := code[strings.LastIndex(code, e.closer)+1:]
+		bytes += strings.Count(afterLastCloser, e.opener) * len(afterLastCloser)
+	}
+	return bytes
 }

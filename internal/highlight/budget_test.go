@@ -22,6 +22,7 @@ func TestCostlyCodeIsPlainUnlessTheLexerIsOurs(t *testing.T) {
 		"long line":         strings.Repeat("1;", maxLineBytes),
 		"long stretch":      "1" + strings.Repeat("\n", 3000),
 		"unclosed comments": "1 /**/" + strings.Repeat(" /*;\n", 2000),
+		"unclosed brackets": "1 []" + strings.Repeat(" [a,\n", 2000),
 	} {
 		budget := new(Budget)
 		if isColoured("rust", code, budget) {

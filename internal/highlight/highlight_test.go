@@ -97,9 +97,10 @@ func ownLanguages() (names []string) {
 
 func TestNoByteIsLost(t *testing.T) {
 	pieces := []string{
-		"\n", "\r", " ", "\t", "//", "/*", "*/", "`", `"`, "'", `\`, "func", "f(", ".", "0x", "1e", "_", "가", "<", "&", ";", "#",
+		"\n", "\r", " ", "\t", "//", "/*", "*/", "`", `"`, "'", `\`, "func", "f(", ".", "0x", "1e", "_", "가", "<", "&",
 		"\x00", "\xff", "\ufeff", "\u201c", "\u00a0", "//line a:1\n", `"""`, `f"`, `R"`, "rb", "${", "{", "}", "(", ")",
-		"[[", "]", "/", ":", "!", "@", "1", "+", ">", "#include", "#if 0", "#endif", "#define ", "class", "import ", "match", "int ",
+		"[[", "]", "/", ":", "!", "@", "1", "+", ">", "#include", "#if 0", "#endif", "#define ",
+		";", "#", "class", "import ", "match", "int ",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 10000 {
