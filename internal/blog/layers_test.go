@@ -20,7 +20,7 @@ import (
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
 	"diag", "parallel", "suggest", "files", "files/filestest",
-	"trace/record", "trace/value", "trace/layout", "trace", "trace/draw", "growth",
+	"trace/record", "trace/value", "trace/layout", "trace", "growth", "trace/draw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/generic", "lang/golang/call", "lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/builtin",
 	"config", "marker", "skeleton", "problem", "tex", "colour", "markdown", "post",

@@ -67,8 +67,8 @@ func (m *frontMatter) mediaFolder() string {
 // authors splits a text on its commas, as in `author: 가, 나`.
 func (m *frontMatter) authors() (names []string) {
 	for _, text := range append(m.otherTexts("author"), m.otherTexts("authors")...) {
-		for name := range strings.SplitSeq(text, ",") {
-			if name = oneLine(name); name != "" {
+		for typed := range strings.SplitSeq(text, ",") {
+			if name := oneLine(typed); name != "" {
 				names = append(names, name)
 			}
 		}

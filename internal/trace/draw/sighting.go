@@ -3,10 +3,10 @@ package draw
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/growth"
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/layout"
 	"example.com/pulgo.git/internal/trace/record"
@@ -229,9 +229,4 @@ func (s *sighting) misfit(reason string, args ...any) error {
 }
 
 // thousands spells 1001 as 1,001.
-func thousands(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
-}
+func thousands(n int) string { return growth.Grouped(int64(n)) }
