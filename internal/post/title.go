@@ -59,11 +59,12 @@ func numbersAndName(after string, website *config.Website) (numbers []string, na
 		}
 		numbers = append(numbers, match[number.SubexpIndex("number")])
 		name = rest[len(match[0]):]
-		isJoinedToNext := strings.ContainsAny(match[0]+conjunction.FindString(name), ",/&+와과")
+		joiner := conjunction.FindString(name)
+		isJoinedToNext := strings.ContainsAny(match[0]+joiner, ",/&+와과")
 		if !isJoinedToNext {
 			break
 		}
-		rest = name[len(conjunction.FindString(name)):]
+		rest = name[len(joiner):]
 	}
 	if len(numbers) > 0 {
 		return numbers, trimName(name)

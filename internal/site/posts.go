@@ -54,9 +54,10 @@ func redirectPage(p *post.Post, alias post.Address) content {
 // showImages gives each post's view the address of its `image:`, unless that is broken.
 func showImages(links map[*entry]*postLinks) {
 	for e, resolved := range links {
+		isFound := resolved.preview.file != nil || config.IsWebAddress(resolved.preview.address)
 		if config.IsWebAddress(e.Image) {
 			e.view.Image = e.Image
-		} else if resolved.preview.file != nil || config.IsWebAddress(resolved.preview.address) {
+		} else if isFound {
 			e.view.Image = resolved.preview.address
 		}
 	}

@@ -65,7 +65,8 @@ type identity struct {
 }
 
 func (w *writeUp) identity() identity {
-	switch facts := w.facts; {
+	facts := w.facts
+	switch {
 	case w.website != nil && facts.Number != "":
 		return identity{website: w.website, name: strings.ToLower(facts.Number)}
 	case facts.URL != "":
@@ -187,7 +188,8 @@ func (cs *cards) addTags(to *Problem, tags []string) {
 // countGuesses counts the posts whose problems come from a title or a link.
 func countGuesses(entries []*entry) (guesses int) {
 	for _, e := range entries {
-		if len(e.writeUps) > 0 && e.writeUps[0].source > post.FromKey {
+		isGuess := len(e.writeUps) > 0 && e.writeUps[0].source > post.FromKey
+		if isGuess {
 			guesses++
 		}
 	}

@@ -21,7 +21,9 @@ func (s *sighting) spotsIn(n *network) (spots []spot, err error) {
 	for _, mark := range s.marks {
 		members, single := mark.places()
 		_, isItem := n.arcReadFrom(mark.value)
-		if mark.IsTuple || isPair(mark.value.Type) || mark.value.Type == n.key || isItem {
+		isVertexName := mark.value.Type == n.key
+		isOnePlace := mark.IsTuple || isPair(mark.value.Type) || isVertexName || isItem
+		if isOnePlace {
 			members, single = []*value.Value{mark.value}, true
 		}
 		pin := mark.pinOn(s, single)
@@ -50,7 +52,9 @@ func (s *sighting) spotOf(member *value.Value, n *network) (spot, error) {
 		return spot{from: n.idOf(name), to: n.idOf(name)}, nil
 	}
 	isNumberedNode := n.slots != nil && isNode(member.Type)
-	if canName(member.Type) || member.Type == n.key || isNode(member.Type) && !isNumberedNode {
+	isName := canName(member.Type) || member.Type == n.key
+	isLinkedNode := isNode(member.Type) && !isNumberedNode
+	if isName || isLinkedNode {
 		return at(member)
 	}
 	if a, isItem := n.arcReadFrom(member); isItem && member == s.value {

@@ -32,7 +32,9 @@ func drawTree(t track) error {
 		return err
 	}
 	all.notes = notes
-	if how.pointsUp && t[0].From == "" && slices.ContainsFunc(all.networks[0].arcs, func(a arc) bool { return a.from == "0" }) {
+	guessesFirstVertex := how.pointsUp && t[0].From == ""
+	leavesZero := func(a arc) bool { return a.from == "0" }
+	if guessesFirstVertex && slices.ContainsFunc(all.networks[0].arcs, leavesZero) {
 		all.notes = append(all.notes, "0도 정점으로 읽음") // and not as "no parent yet"
 	}
 	all.dropSpareSlots()
