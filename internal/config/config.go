@@ -49,9 +49,6 @@ type Config struct {
 	Languages []lang.Language
 }
 
-// Giscus holds the settings for comments, as giscus.app gives them.
-type Giscus struct{ Repo, RepoID, Category, CategoryID, Mapping string }
-
 // Load reads the settings of the blog at root.
 func Load(root *files.File) (*Config, diag.List) {
 	c := &Config{Title: "풀이 노트", BasePath: "/", Permalink: "/posts/:slug/", PerPage: 10, TimeScale: 1}
@@ -211,22 +208,3 @@ func readOwnCopy(t *Table, key string, root *files.File, names ...string) (folde
 
 // inStatic returns a path from static/, whether or not the author typed that folder.
 func inStatic(typed string) string { return strings.TrimPrefix(strings.Trim(typed, "/"), "static/") }
-
-func (c *Config) readGiscus(parent *Table) {
-	t := parent.Sub("giscus")
-	if len(t.Keys()) == 0 {
-		return
-	}
-	g := &Giscus{Mapping: "pathname"}
-	t.String("repo", &g.Repo)
-	t.String("repo_id", &g.RepoID)
-	t.String("category", &g.Category)
-	t.String("category_id", &g.CategoryID)
-	t.String("mapping", &g.Mapping)
-	t.Close()
-	if g.Repo == "" || g.RepoID == "" || g.CategoryID == "" {
-		parent.Errorf("giscus", "needs repo, repo_id and category_id; https://giscus.app shows yours")
-		return
-	}
-	c.Giscus = g
-}
