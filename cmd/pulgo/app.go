@@ -67,7 +67,9 @@ func (a *app) report(faults diag.List) error {
 // starts at the working folder, or at the root if only that has it.
 func (a *app) inBlog(arg string) files.Path {
 	arg = cmp.Or(strings.TrimSuffix(filepath.ToSlash(arg), "/..."), ".")
-	asPath := func(rel string) files.Path { return files.Path(norm.NFC.String(filepath.ToSlash(rel))) }
+	asPath := func(rel string) files.Path {
+		return a.blog.Root.Respell(files.Path(norm.NFC.String(filepath.ToSlash(rel))))
+	}
 	root := a.blog.Root.Disk()
 	disk := arg
 	if !filepath.IsAbs(arg) {

@@ -38,12 +38,18 @@ func (c *buildCommand) Run(a *app) error {
 		return err
 	}
 	a.timings(o)
-	if err := a.report(o.Faults); err != nil {
+	if err := a.reportInBrief(o.Faults); err != nil {
 		a.print("%s; public/ is as it was", tally(o.Faults))
 		return err
 	}
 	a.print("public/ is up to date: %s, %s; %s written, %d removed",
 		count(o.Posts, "post"), count(len(o.Results), "solution"), count(o.Changes.Written, "file"), o.Changes.Removed)
+	if b.Config.PublishSolutions && len(o.Results) > 0 {
+		a.print("verdicts: %s", tallyOfVerdicts(o.Results))
+	}
+	if o.HeldBack > 0 {
+		a.print("held back, as only a draft embeds them: %s", count(o.HeldBack, "solution"))
+	}
 	if o.Guesses > 0 {
 		a.print("for %s, the problem was taken from the title or from a link; /problems/ lists them, "+
 			"and `problem:` in the front matter corrects one", count(o.Guesses, "post"))

@@ -65,12 +65,12 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 	a.timings(o)
 	if c.JSON {
 		a.print("%s", checkJSON(o))
-		return o, a.report(o.Faults)
+		return o, a.reportInBrief(o.Faults)
 	}
 	for _, r := range o.Results {
 		a.verdictLine(r)
 	}
-	err = a.report(o.Faults)
+	err = a.reportInBrief(o.Faults)
 	a.print("%s: %s", count(len(o.Results), "solution"), tally(o.Faults))
 	return o, err
 }

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/scaffold"
 )
 
@@ -31,16 +33,25 @@ func (c *initCommand) Run(a *app) error {
 	if !filepath.IsAbs(dir) {
 		dir = filepath.Join(a.dir, dir)
 	}
-	changes, err := scaffold.Init(dir, c.Source, time.Now())
+	begun, err := scaffold.Init(dir, c.Source, time.Now())
+	changes := begun.Changes
 	a.changes(changes)
 	if err != nil {
 		return err
+	}
+	if begun.Pushed != nil {
+		a.sayPushed(begun)
 	}
 	a.print("\nNext:")
 	if dir != "." {
 		a.print("  cd %s", forShell(dir))
 	}
-	a.print("  pulgo serve          see the blog\n  pulgo new boj 2589   start your first problem")
+	if begun.Pushed != nil {
+		a.print("  pulgo build          judge the solutions, and write the site\n  pulgo serve          see the blog")
+		a.print("  pulgo new boj 2589   start a post about a problem, solved or not")
+	} else {
+		a.print("  pulgo serve          see the blog\n  pulgo new boj 2589   start your first problem")
+	}
 	if slices.Contains(changes, scaffold.Change{Verb: scaffold.Kept, Path: ".gitignore"}) {
 		a.print("\nSee that your .gitignore has /public/ and /.pulgo/.")
 	}
@@ -51,9 +62,20 @@ func (c *initCommand) Run(a *app) error {
 	return nil
 }
 
+func (t *terminal) sayPushed(begun scaffold.Begun) {
+	t.print("\nFound BaekjoonHub's solutions in %s/. They stay where they are, and the example is left out.",
+		strings.Join(begun.Pushed, "/, "))
+	if slices.Contains(begun.Changes, scaffold.Change{Verb: scaffold.Created, Path: config.FileName}) {
+		t.print("Each solved problem gets a page, as pulgo.toml now says:")
+	} else {
+		t.print("For each solved problem to get a page, see that pulgo.toml has these lines above its first [table]:")
+	}
+	t.print("  %s", strings.ReplaceAll(begun.Settings, "\n", "\n  "))
+}
+
 // forShell puts a path in quotes where a shell would split it.
 func forShell(path string) string {
-	if strings.ContainsAny(path, " &()'") {
+	if strings.ContainsAny(path, "&()'") || strings.ContainsFunc(path, unicode.IsSpace) {
 		return `"` + path + `"`
 	}
 	return path

@@ -34,7 +34,7 @@ var version string
 
 type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"Work in this folder."`
-	Verbose bool             `short:"v" help:"Show where the time went."`
+	Verbose bool             `short:"v" help:"Show every warning, and where the time went."`
 	Version kong.VersionFlag `help:"Print pulgo's version."`
 
 	Init   initCommand   `cmd:"" help:"Start a blog."`

@@ -7,7 +7,10 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/hub"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/loopback"
+	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/scaffold"
 )
 
@@ -15,13 +18,14 @@ type newCommand struct {
 	Problems []string `arg:"" optional:"" name:"problem" help:"A judge and one or more numbers, or problems' addresses."`
 	Title    string   `placeholder:"T" help:"The problem's title; for several problems, or for none, the post's."`
 	Post     string   `placeholder:"FILE" help:"Add the problems to this post instead of starting one."`
+	Lang     string   `placeholder:"NAME" help:"The solution's language, such as python, java, cpp, c or javascript."`
 	Listen   bool     `help:"Take problems, with their samples, from the Competitive Companion browser extension."`
 	Port     uint16   `default:"10043" placeholder:"N" help:"The port to listen on (default: 10043)."`
 }
 
 func (*newCommand) Help() string {
 	return "No file is overwritten.\n\nExamples:\n\n" +
-		"\tpulgo new boj 2589 --title 보물섬\n\tpulgo new https://boj.kr/3190\n\tpulgo new boj 2589 7562 11559\n" +
+		"\tpulgo new boj 2589 --title 보물섬\n\tpulgo new https://boj.kr/3190 --lang python\n\tpulgo new boj 2589 7562 11559\n" +
 		"\tpulgo new programmers 42840 --post content/2026-01-05-week.md\n\tpulgo new --listen\n" +
 		"\tpulgo new --title \"12월 회고\""
 }
@@ -37,8 +41,12 @@ func (c *newCommand) Run(a *app) error {
 			return usageError{fmt.Errorf("--post: %w", err)}
 		}
 	}
+	language, err := c.language(a)
+	if err != nil {
+		return err
+	}
 	if c.Listen {
-		return c.listen(a, post)
+		return c.listen(a, post, language)
 	}
 	hasOnlyTitle := c.Title != "" && c.Problems == nil && c.Post == ""
 	if hasOnlyTitle {
@@ -48,20 +56,34 @@ func (c *newCommand) Run(a *app) error {
 	if err != nil {
 		return usageError{err}
 	}
-	request := scaffold.Request{Problems: problems, Title: c.Title, Post: post, Now: time.Now()}
+	request := scaffold.Request{Problems: problems, Title: c.Title, Post: post, Language: language, Now: time.Now()}
 	started, err := scaffold.Start(a.blog.Root, a.blog.Config, request)
 	a.changes(started.Changes)
 	if err != nil {
 		return err
 	}
 	a.print("\nNext:")
-	if started.IsFunction {
+	switch started.Samples {
+	case hub.FileName: // they are there already
+	case problem.TableFile:
 		a.print("  paste the problem's table into %s/samples.md", started.Dir)
-	} else {
+	default:
 		a.print("  pulgo sample %s          paste a sample", forShell(string(started.Dir)))
 	}
 	a.nextSteps(started)
 	return nil
+}
+
+// language returns the one that --lang names, or nil.
+func (c *newCommand) language(a *app) (lang.Language, error) {
+	if c.Lang == "" {
+		return nil, nil
+	}
+	language, err := a.blog.Config.LanguageNamed(c.Lang)
+	if err != nil {
+		return nil, usageError{fmt.Errorf("--lang %s %w", c.Lang, err)}
+	}
+	return language, nil
 }
 
 func (c *newCommand) startPlain(a *app) error {
@@ -92,7 +114,7 @@ func (t *terminal) stepOfPost(started scaffold.Started) {
 	}
 }
 
-func (c *newCommand) listen(a *app, post files.Path) error {
+func (c *newCommand) listen(a *app, post files.Path, language lang.Language) error {
 	if c.Problems != nil || c.Title != "" {
 		return usageError{errors.New("--listen takes problems and their titles from the browser; name none here")}
 	}
@@ -111,6 +133,6 @@ func (c *newCommand) listen(a *app, post files.Path) error {
 		a.print("Next:")
 		a.nextSteps(started)
 	}
-	companion := &scaffold.Companion{Root: a.blog.Root.Disk(), Config: a.blog.Config, Post: post, Report: report}
+	companion := &scaffold.Companion{Root: a.blog.Root.Disk(), Config: a.blog.Config, Post: post, Language: language, Report: report}
 	return loopback.Serve(a.ctx, l, companion)
 }

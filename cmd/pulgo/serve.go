@@ -30,7 +30,7 @@ func (c *serveCommand) Run(a *app) error {
 			return
 		}
 		a.timings(o)
-		a.diagnostics(o.Faults)
+		_ = a.reportInBrief(o.Faults) // an error does not end a preview
 		state := a.out.paint(green, "ready")
 		if o.FaultsOfBlog.HasErrors() {
 			state = a.out.paint(red, "showing the last good site")

@@ -16,18 +16,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
-	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/theme"
 )
-
-// Sources are the names at a blog's root that a site is made from.
-var Sources = []string{config.FileName, post.Folder, problem.Folder, "static", theme.Folder}
 
 // A Blog is a blog's folder, opened. It remembers what it has read and judged,
 // so a second build does only the work that [Blog.Forget] calls for.
@@ -63,8 +60,8 @@ func isRoot(dir string) bool {
 		return err == nil
 	}
 	// A folder of posts may itself have a sub-folder named solutions.
-	isBlogsOwnFolder := filepath.Base(dir) == post.Folder || filepath.Base(dir) == problem.Folder
-	return has(config.FileName) || has(post.Folder) || has(problem.Folder) && !isBlogsOwnFolder
+	isBlogsOwnFolder := filepath.Base(dir) == post.Folder || filepath.Base(dir) == config.SolutionsFolder
+	return has(config.FileName) || has(post.Folder) || has(config.SolutionsFolder) && !isBlogsOwnFolder
 }
 
 // Open opens the blog whose root is dir. If fresh is set, nothing is taken from the cache.
@@ -77,6 +74,19 @@ func Open(dir string, fresh bool) (*Blog, error) {
 	b.Config, b.Faults = config.Load(root)
 	b.Judge = judge.New(root, b.Config, fresh)
 	return b, nil
+}
+
+// Sources returns the names at the blog's root that its site is made from.
+func (b *Blog) Sources() []string {
+	names := []string{config.FileName, post.Folder, "static", theme.Folder}
+	for _, folder := range b.Config.SolutionFolders {
+		top, _, _ := strings.Cut(string(folder), "/")
+		if f := b.Root.Find(files.Path(top)); f != nil {
+			top = f.NameOnDisk()
+		}
+		names = append(names, top)
+	}
+	return names
 }
 
 // Close ends the blog's processes and removes its temporary files.

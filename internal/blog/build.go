@@ -27,6 +27,8 @@ type Outcome struct {
 	Guesses int             // see [site.Site]
 	Changes output.Changes  // to public/
 
+	HeldBack int // see [Plan]
+
 	Faults        diag.List                // all of them, sorted
 	FaultsOfBlog  diag.List                // see [Rendered.FaultsOfBlog]
 	FaultsOfPosts map[*post.Post]diag.List // see [Linked.FaultsOfPosts]
@@ -77,6 +79,7 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 		Files:         linked.Site.Files,
 		Results:       judged.Results(),
 		Posts:         len(plan.InSite),
+		HeldBack:      plan.HeldBack,
 		Guesses:       linked.Site.Guesses,
 		Changes:       rendered.Changes,
 		Faults:        rendered.AllFaults(),

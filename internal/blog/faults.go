@@ -18,7 +18,7 @@ import (
 //   - a published post's, or in something that one of its embeds needs;
 //   - in a program or a post that the command line names.
 //
-// Any other is a warning.
+// Any other is a warning. So is that of a solution on its problem's own page, which shows its verdict as it is.
 
 // AllFaults returns the faults of all five stages, sorted, each as an error or as a warning.
 func (r *Rendered) AllFaults() diag.List {
@@ -68,7 +68,7 @@ func (l *Linked) FaultsOfPosts() map[*post.Post]diag.List {
 // faultsByPost returns the faults of each post in the scope: its own, its embeds', and those of what its embeds need.
 func (j *Judged) faultsByPost() map[*post.Post]diag.List {
 	byPost := make(map[*post.Post]diag.List, len(j.Embeds))
-	detector := skeleton.NewDetector(j.Root)
+	detector := skeleton.NewDetector(j.Root, j.Config)
 	for each, embeds := range j.Embeds {
 		byPost[each] = slices.Concat(each.Faults, embeds.Faults)
 		if j.isJudged(each) {
@@ -132,7 +132,8 @@ func (j *Judged) faultsOfStrays() (faults diag.List) {
 		isChecked := j.Check && j.coversPath(stray.Path)
 		// A source in a known language may be included by a program that this build did not look at.
 		isForeignAndNear := j.Solutions.LanguageOf(stray) == nil && isJudged[j.Solutions.Around(stray.Path)]
-		if !isPart[stray] && (isChecked || isForeignAndNear) {
+		wouldBePublished := j.Config.PublishSolutions && j.Only == nil
+		if !isPart[stray] && (isChecked || isForeignAndNear || wouldBePublished) {
 			faults.Add(j.Solutions.StrayFault(stray)...)
 		}
 	}

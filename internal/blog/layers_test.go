@@ -22,8 +22,9 @@ var layers = []string{
 	"diag", "parallel", "suggest", "files", "files/filestest",
 	"trace/record", "trace/value", "trace/layout", "trace", "growth", "trace/draw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
-	"lang", "lang/generic", "lang/golang/call", "lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/builtin",
-	"config", "marker", "skeleton", "problem", "tex", "colour", "markdown", "post",
+	"lang", "lang/outline", "lang/generic", "lang/golang/call",
+	"lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/javascript", "lang/builtin",
+	"config", "marker", "skeleton", "samples", "hub", "problem", "tex", "colour", "markdown", "post",
 	"judge/sandbox", "judge", "embed",
 	"highlight", "diff", "chart", "search", "theme", "output", "site",
 	"blog", "loopback", "serve", "scaffold", "cmd/pulgo",
@@ -203,10 +204,14 @@ func languagesNamed(s goSource) []ast.Node {
 	if !s.isGenerator() || s.isIn("lang") {
 		return nil
 	}
+	hasOtherMeanings := s.pkg == "tex" || s.pkg == "markdown" // the set C, and a javascript: address
 	breaches := s.importsWhere(func(pkg string) bool {
 		readsTheList := s.pkg == "config" && pkg == "lang/builtin"
 		return strings.HasPrefix(pkg, "lang/") && !readsTheList
 	})
+	if hasOtherMeanings {
+		return breaches
+	}
 	var names []string
 	for _, entry := range builtin.Entries() {
 		names = append(names, entry.Key, entry.Name)

@@ -29,6 +29,9 @@ type Plan struct {
 	InSite []*post.Post                 // newest first
 	Embeds map[*post.Post]*embed.InPost // of each post in the scope
 
+	Solved   []*problem.Solution // that have a place on their problems' own pages
+	HeldBack int                 // how many more would, but for a draft
+
 	requests []request
 	isNamed  map[*problem.Solution]bool // by the command line
 }
@@ -36,7 +39,7 @@ type Plan struct {
 // A request is a need, and who has it.
 type request struct {
 	judge.Need
-	post *post.Post // whose embed has it; nil if only `check` does
+	post *post.Post // whose embed has it; nil if only `check` or a problem's own page does
 }
 
 // NewPlan resolves the embeds of the posts in a scope. Its error is a [*PathError].
@@ -61,6 +64,7 @@ func NewPlan(l *Loaded, scope Scope) (*Plan, error) {
 			p.InSite = append(p.InSite, each)
 		}
 	}
+	p.addSolved()
 	if p.checksAll() {
 		for _, s := range l.Solutions.Programs {
 			p.request(s, nil)

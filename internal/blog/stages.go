@@ -79,5 +79,6 @@ func Link(j *Judged) *Linked {
 	if j.Only != nil && len(j.Embeds) == 0 {
 		return &Linked{Judged: j}
 	}
-	return &Linked{j, site.New(site.Input{Root: j.Root, Config: j.Config, Posts: j.InSite, Embeds: j.Embeds, Report: j.Report})}
+	in := site.Input{Root: j.Root, Config: j.Config, Posts: j.InSite, Embeds: j.Embeds, Solved: j.Solved, Report: j.Report}
+	return &Linked{j, site.New(in)}
 }

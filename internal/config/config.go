@@ -47,6 +47,11 @@ type Config struct {
 
 	Websites  []*Website
 	Languages []lang.Language
+
+	SolutionFolders  []files.Path  // [SolutionsFolder] first; none lies in another
+	PublishSolutions bool          // each solved problem has a page, with or without a post
+	DefaultWebsite   *Website      // of a problem whose path has only a number; or nil
+	Language         lang.Language // of a new solution
 }
 
 // Load reads the settings of the blog at root.
@@ -77,6 +82,7 @@ func Load(root *files.File) (*Config, diag.List) {
 	c.readGiscus(t)
 	c.Websites = readWebsites(t.Sub("judges"))
 	c.Languages = readLanguages(t.Sub("languages"))
+	c.readSolutions(t, root)
 	t.Close()
 	return c, faults
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,8 +21,12 @@ func readLanguages(t *Table) []lang.Language {
 			i = len(entries)
 			entries = append(entries, &lang.Entry{Key: key, Name: key})
 		}
+		table := t.Sub(key)
+		if entries[i].Yields && slices.Contains(table.Keys(), "extensions") && slices.Contains(table.Keys(), "run") {
+			entries[i] = &lang.Entry{Key: key, Name: entries[i].Name}
+		}
 		entry := entries[i]
-		readEntry(t.Sub(key), entry)
+		readEntry(table, entry)
 		canRun := entry.Fixed || len(entry.Extensions) > 0 && len(entry.Run) > 0
 		if !canRun {
 			t.Errorf(key, `needs extensions and run, as in extensions = [".rb"] and run = ["ruby", "{source}"]`)
@@ -37,8 +42,7 @@ func readLanguages(t *Table) []lang.Language {
 
 func readEntry(t *Table, e *lang.Entry) {
 	defer t.Close()
-	t.Duration("extra_time", &e.ExtraTime, 0)
-	t.Size("extra_memory", &e.ExtraMemory, 0)
+	readExtras(t, e)
 	if e.Fixed {
 		return
 	}
@@ -56,6 +60,23 @@ func readEntry(t *Table, e *lang.Entry) {
 	}
 	readCommand(t, "version", &e.Version)
 	readCommand(t, "home", &e.Home)
+}
+
+// readExtras reads a language's allowances. One that the blog states counts on every website.
+func readExtras(t *Table, e *lang.Entry) {
+	statesTime := t.Duration("extra_time", &e.ExtraTime, 0)
+	statesMemory := t.Size("extra_memory", &e.ExtraMemory, 0)
+	for website, rules := range e.Websites {
+		if statesTime {
+			rules.TimeFactor = 0
+			rules.ExtraTime = 0
+		}
+		if statesMemory {
+			rules.MemoryFactor = 0
+			rules.ExtraMemory = 0
+		}
+		e.Websites[website] = rules
+	}
 }
 
 // readExtensions gives each extension its dot, and puts it in lower case.
@@ -111,3 +132,18 @@ func (c *Config) LanguageOf(f *files.File) lang.Language {
 	}
 	return nil
 }
+
+// LanguageNamed returns the language that goes by a name. Its error reads on from the name of a key or a flag.
+func (c *Config) LanguageNamed(name string) (lang.Language, error) {
+	var keys []string
+	for _, language := range slices.Backward(c.Languages) {
+		if language.Entry().GoesBy(name) {
+			return language, nil
+		}
+		keys = slices.Insert(keys, 0, language.Entry().Key)
+	}
+	return nil, fmt.Errorf("is neither built in nor under [languages] in pulgo.toml%s", suggest.Choices(name, keys))
+}
+
+// ForeignLanguage returns a language in which a file is shown, and not run.
+func (c *Config) ForeignLanguage(f *files.File) lang.Language { return builtin.Foreign(f.Ext()) }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/pulgo.git/internal/lang"
 )
 
 // A Website sets problems. Authors call it a judge, and so do pulgo.toml and the
@@ -16,6 +18,8 @@ type Website struct {
 	Aliases []string // other names for Key, in lower case
 
 	HasLevelsD bool // its tiers are D1 to D8, which elsewhere mean Diamond
+
+	usualURL string // the built-in one, if pulgo.toml has replaced it
 
 	// spellings matches other forms of a problem's address. Its groups, joined, are the number.
 	spellings *regexp.Regexp
@@ -30,7 +34,7 @@ var (
 
 func builtInWebsites() []*Website {
 	return []*Website{{
-		Key: "boj", Name: "백준", Aliases: []string{"백준", "baekjoon", "acmicpc"},
+		Key: lang.BOJ, Name: "백준", Aliases: []string{"백준", "baekjoon", "acmicpc"},
 		URL:       "https://www.acmicpc.net/problem/{id}",
 		spellings: regexp.MustCompile(`^(?:acmicpc\.net/(?:problem|submit)|boj\.kr|icpc\.me|noj\.am)/(\d+)(?:[/?]|$)`),
 		numbers:   fourDigits,
@@ -59,7 +63,8 @@ func builtInWebsites() []*Website {
 		Key: "codeforces", Name: "Codeforces", Aliases: []string{"cf", "코드포스", "코포"},
 		URL: "https://codeforces.com/problemset/problem/{contest}/{index}",
 		spellings: regexp.MustCompile(
-			`^(?:m\d?\.)?codeforces\.com/(?:problemset/problem|contest|gym)/(\d+)/(?:problem/)?([A-Za-z]\d?)(?:[/?]|$)`),
+			`^(?:m\d?\.|mirror\.)?codeforces\.(?:com|ru|ml|net)/(?:group/\w+/)?(?:problemset/(?:problem|gymProblem)|contest|gym)/` +
+				`(\d+)/(?:problem/)?([A-Za-z]\d?)(?:[/?]|$)`),
 		numbers: regexp.MustCompile(`^\d+[A-Za-z]\d?$`),
 	}, {
 		Key: "atcoder", Name: "AtCoder", Aliases: []string{"앳코더"},
@@ -90,7 +95,11 @@ func readWebsites(t *Table) []*Website {
 
 func (w *Website) read(t *Table) {
 	t.String("name", &w.Name)
+	usual := w.URL
 	hasURL := t.String("url", &w.URL)
+	if hasURL {
+		w.usualURL = usual
+	}
 	isPattern := IsWebAddress(w.URL) && strings.Contains(w.URL, "{")
 	if hasURL && !isPattern {
 		t.Errorf("url", `must be a problem's address with {id} for its number, as in "https://judge.example/problem/{id}"`)
@@ -141,13 +150,20 @@ var contestProblems = []*regexp.Regexp{
 }
 
 // Address returns the address of a problem, or "" if the number does not tell it.
-func (w *Website) Address(number string) string {
+func (w *Website) Address(number string) string { return fillAddress(w.URL, number) }
+
+// HasMoved reports whether an address is a problem's usual one, and pulgo.toml points this website's links elsewhere.
+func (w *Website) HasMoved(address, number string) bool {
+	return w.usualURL != "" && bareAddress(address) == bareAddress(fillAddress(w.usualURL, number))
+}
+
+func fillAddress(pattern, number string) string {
 	number = url.PathEscape(number)
-	address := strings.ReplaceAll(w.URL, "{id}", number)
-	for _, pattern := range contestProblems {
-		if match := pattern.FindStringSubmatch(number); match != nil {
-			address = strings.ReplaceAll(address, "{contest}", match[pattern.SubexpIndex("contest")])
-			address = strings.ReplaceAll(address, "{index}", match[pattern.SubexpIndex("index")])
+	address := strings.ReplaceAll(pattern, "{id}", number)
+	for _, form := range contestProblems {
+		if match := form.FindStringSubmatch(number); match != nil {
+			address = strings.ReplaceAll(address, "{contest}", match[form.SubexpIndex("contest")])
+			address = strings.ReplaceAll(address, "{index}", match[form.SubexpIndex("index")])
 		}
 	}
 	if number == "" || strings.Contains(address, "{") {

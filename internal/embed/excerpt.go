@@ -56,12 +56,13 @@ func (e *Embed) cut(fragment string) error {
 	part, err := cutPart(e.named, e.language, fragment)
 	if err == nil {
 		e.Code = &part
+		e.Card = false
 	}
 	return err
 }
 
-// receiverSigns lets a method be named as Go's docs spell it: (*board).fall.
-var receiverSigns = strings.NewReplacer("(", "", "*", "", ")", "")
+// receiverSigns lets a method be named as its language's docs spell it: (*board).fall, Board::fall.
+var receiverSigns = strings.NewReplacer("(", "", "*", "", ")", "", "::", ".")
 
 // cutPart returns the region or the declaration of that name.
 func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error) {
@@ -70,14 +71,18 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 	declared := declarations[receiverSigns.Replace(name)]
 	region, isRegion := markers.Regions[name]
 	switch {
-	case isRegion && declared != nil:
+	case isRegion && declared != nil && language.Entry().KeepsNamesApart:
 		return Excerpt{}, fmt.Errorf("`%s` is both a declaration and a region in %s; rename the region", name, f.Path)
+	case isRegion:
 	case len(declared) > 1:
-		return Excerpt{}, fmt.Errorf("%s declares `%s` %d times; put a region around the one you mean",
-			f.Path, name, len(declared))
+		return Excerpt{}, fmt.Errorf("%s declares `%s` %d times; put a region around the one you mean, %s",
+			f.Path, name, len(declared), howToMark(language))
+	case declared != nil && declared[0] == nil:
+		return Excerpt{}, fmt.Errorf("pulgo can't tell for sure which lines of %s are `%s`, as it shares one with other code "+
+			"or the file's brackets don't pair up; put a region around it, %s", f.Path, name, howToMark(language))
 	case declared != nil:
 		return excerpt(f, markers, name, declared[0]...).dedented(), nil
-	case !isRegion:
+	default:
 		names := slices.Concat(slices.Sorted(maps.Keys(markers.Regions)), slices.Sorted(maps.Keys(declarations)))
 		return Excerpt{}, errNoSuchPart(f, language, name, names)
 	}
@@ -86,6 +91,14 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 		return Excerpt{}, fmt.Errorf("region `%s` in %s is empty; put code between its markers", name, f.Path)
 	}
 	return part.dedented(), nil
+}
+
+// howToMark says how a region is marked in a language, which is nil for a file that is no source.
+func howToMark(language lang.Language) string {
+	if language == nil || language.Entry().Comment == "" {
+		return "between the comments `pulgo:region NAME` and `pulgo:end`"
+	}
+	return fmt.Sprintf("between `%spulgo:region NAME` and `%[1]spulgo:end`", language.Entry().Comment)
 }
 
 // declarationsIn returns nil for a language that has no declarations by name.
@@ -107,7 +120,7 @@ func cutWithMethods(f *files.File, language lang.Language, name string) (Excerpt
 	for declaredName, declared := range declarationsIn(f, language) {
 		isMethod := strings.HasPrefix(declaredName, name+".")
 		hasMethods = hasMethods || isMethod
-		if isMethod || declaredName == name {
+		if (isMethod || declaredName == name) && declared[0] != nil { // one that is unsure lies within its class
 			spans = append(spans, withBlankAbove(markers, declared[0])...)
 		}
 	}
@@ -135,11 +148,11 @@ var lineRange = regexp.MustCompile(`^L\d+(C\d+)?(-L?\d+(C\d+)?)?$|^\d+-\d+$`)
 func errNoSuchPart(f *files.File, language lang.Language, name string, names []string) error {
 	if lineRange.MatchString(name) {
 		return fmt.Errorf("line numbers such as #%s go wrong silently when the file changes; "+
-			"mark a region with `//pulgo:region NAME` and `//pulgo:end`, and link to #NAME", name)
+			"mark a region %s, and link to #NAME", name, howToMark(language))
 	}
 	if _, ok := language.(lang.Declarer); !ok {
-		return fmt.Errorf("no region `%s` in %s, and declarations by name work only for Go; "+
-			"mark a region with `pulgo:region` and `pulgo:end` comments%s", name, f.Path, suggest.Nearest(name, names))
+		return fmt.Errorf("no region `%s` in %s, and pulgo finds no declarations by name in its language; mark a region %s%s",
+			name, f.Path, howToMark(language), suggest.Nearest(name, names))
 	}
 	isMethodOfThatName := func(known string) bool { return strings.HasSuffix(known, "."+name) }
 	if i := slices.IndexFunc(names, isMethodOfThatName); i >= 0 {

@@ -91,13 +91,10 @@ func TestCut(t *testing.T) {
 	}
 }
 
-func TestCutWhereThereAreOnlyRegions(t *testing.T) {
-	f, language := source(t, "main.py", "def f():\n    # pulgo:region a\n    return 1\n    # pulgo:end\n")
+func TestARegionMayBeNamedLikeItsFunctionInPython(t *testing.T) {
+	f, language := source(t, "main.py", "def a():\n    # pulgo:region a\n    return 1\n    # pulgo:end\n")
 	if e, err := cutPart(f, language, "a"); numbered(e) != "3 return 1" {
 		t.Errorf("#a: got %q, %v", numbered(e), err)
-	}
-	if e, err := cutPart(f, language, "f"); err == nil {
-		t.Errorf("#f: got %q", numbered(e))
 	}
 }
 

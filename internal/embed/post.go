@@ -82,8 +82,8 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 func targetFault(solutions *problem.Set, at diag.Pos, ref post.Reference, cause error) diag.Diagnostic {
 	fromRoot := strings.TrimLeft(ref.Path, "./")
 	if _, err := target(solutions, files.Path(path.Clean(fromRoot))); err == nil {
-		return diag.Errorf(codeBadTarget, at,
-			"this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", problem.Folder, fromRoot)
+		top, _, _ := strings.Cut(fromRoot, "/")
+		return diag.Errorf(codeBadTarget, at, "this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", top, fromRoot)
 	}
 	return diag.Errorf(codeBadTarget, at, "%v", cause)
 }
@@ -92,7 +92,7 @@ func targetFault(solutions *problem.Set, at diag.Pos, ref post.Reference, cause 
 func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdown.Link) *Embed {
 	ref := post.ParseReference(part.Target)
 	located := p.Locate(ref)
-	if ref.Path == "" || !located.Under(problem.Folder) {
+	if ref.Path == "" || !solutions.Holds(located) {
 		return nil
 	}
 	e, err := target(solutions, located)

@@ -4,14 +4,18 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
 
 // target returns the embed of a path, without a fragment or options.
 func target(solutions *problem.Set, path files.Path) (*Embed, error) {
-	if !path.Under(problem.Folder) {
-		return nil, fmt.Errorf("%s is outside %s/, and only what is inside can be embedded; move it there", path, problem.Folder)
+	path = solutions.Root().Respell(path)
+	if !solutions.Holds(path) {
+		return nil, fmt.Errorf("%s is outside %s/, and only what is inside can be embedded; "+
+			"move it there, or add its folder to solution_folders in pulgo.toml", path, config.SolutionsFolder)
 	}
 	f := solutions.Root().Find(path)
 	if f == nil {
@@ -25,6 +29,7 @@ func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 	switch {
 	case e.language != nil:
 		e.aimAtSource(solutions.Using(f))
+		e.Card = e.Problem != nil && e.Problem.Dir == nil && e.Problem.HasDefaultWebsite // it has no other file to link to
 		return e, nil
 	case p != nil && f == p.Dir.Find(problem.SettingsFile):
 		e.Card = true
@@ -43,17 +48,18 @@ func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 		e.Cases = p.CasesIn(f)
 		e.chooseOne(p.Solutions)
 	default:
-		return nil, errCantVouch(f)
+		return nil, errCantVouch(f, nil)
 	}
 	if len(e.Solutions) == 0 {
-		return nil, fmt.Errorf("%s has no solution; add a main.go with `package main` and `func main`", p.Path)
+		return nil, fmt.Errorf("%s has no solution%s", p.Path, solutions.WhyUnsolved(p))
 	}
 	return e, nil
 }
 
-func errCantVouch(f *files.File) error {
+// errCantVouch is for a file that no program has. Its language is nil if it is no source.
+func errCantVouch(f *files.File, language lang.Language) error {
 	return fmt.Errorf("%s is no part of a program, case or problem, so pulgo can't vouch for it; "+
-		"a Go solution needs `package main` and `func main`, and other text belongs in a fenced block", f.Path)
+		"a solution needs %s, and other text belongs in a fenced block", f.Path, problem.NeedOfProgram(language))
 }
 
 // aimAtSource points the embed at a source or a header, which these programs may use.

@@ -27,8 +27,9 @@ type Content struct {
 	Name string // in composed Unicode (NFC), however the disk spells it
 	Path Path
 
-	disk string // where it really is, with symbolic links resolved
-	err  error  // why it may not be read
+	nameOnDisk string
+	disk       string // where it really is, with symbolic links resolved
+	err        error  // why it may not be read
 
 	mu    sync.Mutex
 	memos map[any]any // what each [Memo] has worked out from it
@@ -36,6 +37,9 @@ type Content struct {
 
 // Disk returns the file's absolute path on this machine.
 func (c *Content) Disk() string { return c.disk }
+
+// NameOnDisk returns the file's name as the disk spells it, which may be with decomposed letters.
+func (c *Content) NameOnDisk() string { return c.nameOnDisk }
 
 // Stem returns the file's name less its extension.
 func (c *Content) Stem() string { return strings.TrimSuffix(c.Name, path.Ext(c.Name)) }

@@ -39,6 +39,8 @@ type listing struct {
 	byName map[string]*File
 	names  func() *suggest.Index
 	err    error
+
+	byPlainName func() map[string]*File // nil for a name that several files share
 }
 
 // Open returns the root folder of the blog in dir.
@@ -74,6 +76,26 @@ func (f *File) Find(rel Path) *File {
 		}
 	}
 	return f
+}
+
+// Respell returns a path below f as its files spell it. An author types a plain space for the
+// U+2005 that BaekjoonHub puts into names, and may type a plain sign for a full-width one.
+func (f *File) Respell(typed Path) Path {
+	names := strings.Split(string(typed), "/")
+	for i, name := range names {
+		next := f.Find(Path(name))
+		if next == nil {
+			next = f.list().byPlainName()[norm.NFKC.String(name)]
+		}
+		if next == nil {
+			break
+		}
+		if next != f {
+			names[i] = next.Name
+		}
+		f = next
+	}
+	return Path(strings.Join(names, "/"))
 }
 
 // Suggest is [suggest.Nearest] for a path below f that leads to nothing.
@@ -156,6 +178,17 @@ func newListing(err error) *listing {
 		}
 		return suggest.NewIndex(names)
 	})
+	l.byPlainName = sync.OnceValue(func() map[string]*File {
+		byName := map[string]*File{}
+		for _, file := range l.files {
+			name := norm.NFKC.String(file.Name)
+			if _, isShared := byName[name]; isShared {
+				file = nil
+			}
+			byName[name] = file
+		}
+		return byName
+	})
 	return l
 }
 
@@ -186,7 +219,7 @@ func (f *File) read() *listing {
 
 func (f *File) child(entry fs.DirEntry) *File {
 	name := norm.NFC.String(entry.Name())
-	content := &Content{Name: name, Path: f.Path.Join(name), disk: filepath.Join(f.disk, entry.Name())}
+	content := &Content{Name: name, Path: f.Path.Join(name), nameOnDisk: entry.Name(), disk: filepath.Join(f.disk, entry.Name())}
 	file := &File{Content: content, Parent: f}
 	mode := entry.Type()
 	if !mode.IsDir() && !mode.IsRegular() {

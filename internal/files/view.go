@@ -9,28 +9,30 @@ import (
 
 // A View finds the files that compilers speak of, wherever they are, for one build.
 //
-// A file in the folder that the view is made for is the very [File] that pages
+// A file in the folders that the view is made for is the very [File] that pages
 // show. Any other is read afresh by each view, since nothing watches it. It is
 // safe for concurrent use.
 type View struct {
 	root    *File
-	watched Path
+	watched []Path
 
 	mu      sync.Mutex
 	folders map[string]*File // those opened elsewhere, by their place on disk
 	stamps  map[string]Stamp
 }
 
-// NewView returns a view of the blog at root, whose folder watched is kept up to date by [File.Forget].
-func NewView(root *File, watched Path) *View {
+// NewView returns a view of the blog at root, whose watched folders are kept up to date by [File.Forget].
+func NewView(root *File, watched ...Path) *View {
 	return &View{root: root, watched: watched, folders: map[string]*File{}, stamps: map[string]Stamp{}}
 }
 
 // PathOf returns the path for an absolute place on disk: from the blog's root, if it is in the blog.
 func (v *View) PathOf(disk string) Path {
-	// The watched folder may be a symbolic link, and tools name what it leads to.
-	if top := v.root.Find(v.watched); top != nil && Within(top.disk, disk) {
-		return v.watched.Join(relative(top.disk, disk))
+	// A watched folder may be a symbolic link, and tools name what it leads to.
+	for _, folder := range v.watched {
+		if top := v.root.Find(folder); top != nil && Within(top.disk, disk) {
+			return folder.Join(relative(top.disk, disk))
+		}
 	}
 	if Within(v.root.disk, disk) {
 		return Path(relative(v.root.disk, disk))
@@ -56,14 +58,14 @@ func (v *View) DiskOf(p Path) string {
 func (v *View) Find(p Path) *File {
 	disk := v.DiskOf(p)
 	p = v.PathOf(disk)
-	if p.Under(v.watched) {
+	if slices.ContainsFunc(v.watched, p.Under) {
 		return v.root.Find(p)
 	}
 	v.Note(disk)
 	return v.folder(filepath.Dir(disk)).Find(Path(filepath.Base(disk)))
 }
 
-// folder opens a folder outside the watched one, or returns nil.
+// folder opens a folder outside the watched ones, or returns nil.
 func (v *View) folder(dir string) *File {
 	path := v.PathOf(dir)
 	v.mu.Lock()
@@ -88,7 +90,7 @@ func (v *View) Note(disk string) {
 	}
 }
 
-// Stamps returns a stamp of each place outside the watched folder that was looked at.
+// Stamps returns a stamp of each place outside the watched folders that was looked at.
 func (v *View) Stamps() []Stamp {
 	v.mu.Lock()
 	defer v.mu.Unlock()

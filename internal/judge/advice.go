@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"hash/maphash"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -22,6 +24,8 @@ func adviceOnRules(s *problem.Solution, run *Run) string {
 		answer = withoutJSONSigns.Replace(answer)
 	}
 	switch {
+	case s.Function != nil && slices.Equal(wordsWithoutQuotes(output), wordsWithoutQuotes(answer)) && strings.Contains(output, `"`):
+		return ". Only quotes differ: if the function is to return text, write the answer in quotes"
 	case isOffInLateDigits(output, answer):
 		return fmt.Sprintf(". Only late digits differ: if the problem allows an error, set it in %s, as in `tolerance = 1e-6`",
 			s.Problem.Path.Join(problem.SettingsFile))
@@ -55,6 +59,10 @@ func adviceOnFiles(s *problem.Solution) string {
 }
 
 var withoutJSONSigns = strings.NewReplacer("[", " ", "]", " ", ",", " ")
+
+func wordsWithoutQuotes(text string) []string {
+	return strings.Fields(strings.ReplaceAll(text, `"`, ""))
+}
 
 // isOffInLateDigits reports whether all words that differ are near each other, and are fractions in the answer.
 // A whole number that is off by one is simply wrong, however large it is.
@@ -93,4 +101,23 @@ func isReordered(output, answer string) bool {
 	gotAny, gotInOrder := hashes(output)
 	wantedAny, wantedInOrder := hashes(answer)
 	return gotAny == wantedAny && gotInOrder != wantedInOrder
+}
+
+// wayToMendAnswer names where a case's answer is to be changed. It reads on from "mend the solution, or ".
+func wayToMendAnswer(c *problem.Case) string {
+	switch {
+	case c.AnswerFile != nil:
+		return string(c.AnswerFile.Path)
+	case c.File != nil && c.File.Name == hub.FileName: // which the extension writes anew
+		return "paste the samples into " + problem.TableFile + " and mend them there"
+	}
+	return c.At.String()
+}
+
+func causeOfUnsteadiness(s *problem.Solution) string {
+	const inAnyLanguage = "a clock or random numbers"
+	if unordered := s.Language.Entry().Unordered; unordered != "" {
+		return "the order of " + unordered + ", so sort its keys, and else " + inAnyLanguage
+	}
+	return inAnyLanguage
 }

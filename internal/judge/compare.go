@@ -3,12 +3,9 @@ package judge
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"io"
 	"math"
-	"math/big"
 	"regexp"
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -108,42 +105,4 @@ func commonPrefix(a, b []byte) int {
 		length--
 	}
 	return length
-}
-
-// compareResult holds the value that a function returned against the answer, both as JSON.
-func compareResult(output, answer string, tolerance float64) problem.Verdict {
-	got, err := problem.ParseJSON(output)
-	wanted, _ := problem.ParseJSON(answer) // it was checked when it was read
-	if err == nil && sameValue(got, wanted, tolerance) {
-		return problem.AC
-	}
-	return problem.WA
-}
-
-func sameValue(got, wanted any, tolerance float64) bool {
-	switch got := got.(type) {
-	case []any:
-		wanted, isList := wanted.([]any)
-		return isList && slices.EqualFunc(got, wanted, func(a, b any) bool { return sameValue(a, b, tolerance) })
-	case json.Number:
-		return sameNumber(got.String(), wanted, tolerance)
-	case string, bool:
-		return got == wanted
-	}
-	return false
-}
-
-func sameNumber(got string, wanted any, tolerance float64) bool {
-	switch wanted := wanted.(type) {
-	case string: // a byte or a rune, which the table gives as "a"
-		runes := []rune(wanted)
-		return len(runes) == 1 && got == strconv.Itoa(int(runes[0]))
-	case json.Number:
-		// 2.0 is 2, and all 64 bits of an integer count.
-		x, _, gotErr := big.ParseFloat(got, 10, 128, big.ToNearestEven)
-		y, _, wantedErr := big.ParseFloat(wanted.String(), 10, 128, big.ToNearestEven)
-		isEqual := gotErr == nil && wantedErr == nil && x.Cmp(y) == 0
-		return isEqual || tolerance > 0 && isNear(got, wanted.String(), tolerance)
-	}
-	return false
 }

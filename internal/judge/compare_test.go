@@ -78,7 +78,7 @@ func TestCompareResult(t *testing.T) {
 		{"NaN", "0", 1, problem.WA},
 		{"", "[]", 0, problem.WA},
 	} {
-		if got := compareResult(c.output, c.answer, c.tolerance); got != c.want {
+		if got := compareResult(c.output, c.answer, "[]byte", c.tolerance); got != c.want {
 			t.Errorf("compareResult(%s, %s, %g) = %s, want %s", c.output, c.answer, c.tolerance, got, c.want)
 		}
 	}
@@ -256,5 +256,11 @@ func TestLinesAround(t *testing.T) {
 		if got := LinesAround(before+after, len(before)); !slices.Equal(got, want) {
 			t.Errorf("%q: got %+v, want %+v", text, got, want)
 		}
+	}
+}
+
+func TestANumberIsACharacterOnlyWhereTheTypeSaysSo(t *testing.T) {
+	if got := compareResult("97", `"a"`, "any", 0); got != problem.WA {
+		t.Errorf("got %s", got)
 	}
 }

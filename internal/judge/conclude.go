@@ -83,7 +83,7 @@ func (t *task) faultsOfRuns(r *Result) (faults diag.List) {
 	}
 	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Unsteady }); i >= 0 {
 		faults.Warnf(codeUnsteadyOutput, t.solution.At(), "the output on %s differs from run to run, and a page shows only one; "+
-			"the usual cause is the order of a Go map, so sort its keys, and else a clock or random numbers", r.Runs[i].Case.Name)
+			"the usual cause is %s", r.Runs[i].Case.Name, causeOfUnsteadiness(t.solution))
 	}
 	var failure diag.List
 	if run := r.FirstFailure(); run != nil {
@@ -131,13 +131,9 @@ func (p *program) wayOut(run *Run) string {
 	ifMeantAsTool := adviceOnTool(p.Problem, problem.ToolFolderFor(p.Main.Stem()))
 	switch run.Verdict {
 	case problem.WA, problem.PE:
-		answer := run.Case.At.String() // a row of samples.md
-		if run.Case.AnswerFile != nil {
-			answer = string(run.Case.AnswerFile.Path)
-		}
 		ifCheckerMeant := adviceOnTool(p.Problem, problem.CheckerFolder)
 		advice := cmp.Or(ifMeantAsTool, ifCheckerMeant, adviceOnFiles(p.Solution), adviceOnRules(p.Solution, run))
-		return "mend the solution, or " + answer + " if the answer is wrong" + advice
+		return "mend the solution, or " + wayToMendAnswer(run.Case) + " if the answer is wrong" + advice
 	case problem.TLE:
 		return "mend the solution, or raise time_scale in pulgo.toml if this machine is slow"
 	case problem.RE:

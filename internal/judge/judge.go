@@ -28,6 +28,7 @@ import (
 // A Judge judges the solutions of one blog, one call at a time.
 type Judge struct {
 	root       *files.File
+	folders    []files.Path // of solutions
 	timeScale  float64
 	cache      *cache
 	toolchains *toolchains
@@ -40,6 +41,7 @@ type Judge struct {
 func New(root *files.File, cfg *config.Config, fresh bool) *Judge {
 	return &Judge{
 		root:       root,
+		folders:    cfg.SolutionFolders,
 		timeScale:  cfg.TimeScale,
 		cache:      newCache(root.Disk(), fresh),
 		toolchains: newToolchains(root.Disk()),

@@ -67,7 +67,7 @@ func (w *workshop) equip(p *program) {
 	p.tools = tools
 	p.limits = w.judge.limitsOf(p.Solution)
 	// A kept listing holds absolute paths too, so it is for the blog at this place only.
-	p.listingKey = withTexts(tools.key.with("listing", w.judge.root.Disk(), p.Main.Path),
+	p.listingKey = withTexts(tools.key.with("listing", w.judge.root.Disk(), p.Main.Path, p.Flags()),
 		slices.Concat(p.Files, p.Nearby, p.Tests, p.Setup))
 }
 
@@ -78,8 +78,8 @@ func (j *Judge) limitsOf(s *problem.Solution) limits {
 		settings = s.Problem.Settings
 	}
 	cpu, memory := settings.Limits()
-	entry := s.Language.Entry()
-	return limits{j.scaled(cpu + entry.ExtraTime), memory + entry.ExtraMemory}
+	cpu, memory = s.Language.Entry().Limits(s.Website, cpu, memory)
+	return limits{j.scaled(cpu), memory}
 }
 
 func (j *Judge) scaled(d time.Duration) time.Duration { return time.Duration(float64(d) * j.timeScale) }
@@ -103,9 +103,9 @@ func (p *program) setInputs(inputs lang.Inputs) {
 			p.faults.Add(f.Fault(err))
 		}
 	}
-	p.key = withInputs(withTexts(p.tools.key.with(p.Main.Path), p.Setup), inputs)
+	p.key = withInputs(withTexts(p.tools.key.with(p.Main.Path, p.Flags()), p.Setup), inputs)
 	if p.Function != nil {
-		p.key = p.key.with(p.Function.Name)
+		p.key = p.key.with(*p.Function)
 	}
 }
 

@@ -85,7 +85,7 @@ func (w *workshop) assess(c contestant, on *problem.Case, e *ending, run *Run) e
 		return w.consult(*c.checker, on, e, run)
 	case c.Function != nil:
 		output, err := e.output()
-		run.Verdict = compareResult(output, on.Answer, rules.Tolerance)
+		run.Verdict = compareResult(output, on.Answer, c.Function.AnswerType(), rules.Tolerance)
 		return err
 	}
 	output, err := os.Open(e.outputFile())

@@ -16,7 +16,6 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/problem"
 )
 
 // A workshop is where programs are listed, compiled and run, for one call of the
@@ -36,7 +35,7 @@ type workshop struct {
 func (j *Judge) newWorkshop(ctx context.Context) *workshop {
 	j.cache.nextRound()
 	j.toolchains.forgetStale()
-	return &workshop{ctx: ctx, judge: j, view: files.NewView(j.root, problem.Folder)}
+	return &workshop{ctx: ctx, judge: j, view: files.NewView(j.root, j.folders...)}
 }
 
 // View implements [lang.Workshop].
@@ -53,6 +52,16 @@ func (w *workshop) NewFolder() (string, error) {
 		return "", err
 	}
 	return filepath.EvalSymlinks(dir) // tools print the real path
+}
+
+// Lasting implements [lang.Workshop].
+func (w *workshop) Lasting(name string) (string, error) {
+	if err := w.judge.startPool(); err != nil {
+		return "", err
+	}
+	const enoughDigits = 16
+	dir := filepath.Join(w.judge.pool.Dir, string(key("").with(name)[:enoughDigits]))
+	return dir, os.MkdirAll(dir, 0o700)
 }
 
 func (j *Judge) startPool() (err error) {

@@ -10,9 +10,6 @@
 package lang
 
 import (
-	"regexp"
-	"time"
-
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 )
@@ -25,7 +22,7 @@ type Language interface {
 
 	// Programs finds the programs among all the language's sources, which come
 	// folder by folder. A broken file is a program too, so that it gets its compile error.
-	Programs(sources []*files.File, function FunctionName) []*Program
+	Programs(sources []*files.File, wantedOf WantedOf) []*Program
 
 	// Comments returns where a file's line comments start. Text that only looks
 	// like one, inside a string or a block comment, is left out.
@@ -44,35 +41,6 @@ type Language interface {
 	ReadCrash(stderr string) Crash
 }
 
-// FunctionName returns the name of the function that would make a file a solution, though it has no entry point.
-type FunctionName func(source *files.File) string
-
-// An Entry is a language's table in pulgo.toml. docs/judging.md describes the keys.
-type Entry struct {
-	Key        string
-	Name       string
-	Extensions []string       // of the files that are compiled
-	Headers    []string       // extensions of the files that those include
-	Main       *regexp.Regexp // matches a file with an entry point; if nil, each file that no other imports has one
-
-	AtRoot []files.Path // files at the blog's root that can change how programs are built, as go.mod does
-
-	// The commands. The first word of each may list alternatives, as in "python3|python".
-	Compile []string
-	Run     []string
-	Version []string // prints the toolchain's version
-	Home    []string // prints the runtime's own file, then any folders that it needs to read
-
-	ExtraTime   time.Duration
-	ExtraMemory int64
-
-	Fixed     bool // pulgo.toml can set only the two extras
-	Preferred bool // of two solutions that are otherwise equal, the one in this language is the problem's own
-}
-
-// Placeholders are what a command may hold besides plain words.
-var Placeholders = []string{"{source}", "{sources}", "{dir}", "{binary}", "{class}", "{memory}"}
-
 // A Program is a set of sources that are compiled together, as far as their text tells.
 type Program struct {
 	Language Language
@@ -86,20 +54,13 @@ type Program struct {
 
 	Function *Signature // if it is a function, which the language's binary calls
 	Library  bool       // a shared package: compiled, never run
+	Website  string     // the key of its problem's website, which may have [Rules] of its own; or ""
 
 	Faults diag.List // an error among them rules out judging
 }
 
 // At returns where a fault of the whole program is reported: at its entry point.
 func (p *Program) At() diag.Pos { return p.Main.At(max(1, p.Line)) }
-
-// A Signature is that of a program which is a function. In every language its
-// types are spelt as in Go: int64, string, [][]bool.
-type Signature struct {
-	Name   string
-	Params []string
-	Types  []string // of each parameter, and last of the result; nil if they can't be used
-}
 
 // A Comment is the place of a line comment.
 type Comment struct {

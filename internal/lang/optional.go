@@ -12,7 +12,7 @@ type Declarer interface {
 	Declarations(source *files.Content) map[string][]Declaration
 }
 
-// A Declaration is the lines that show one, with its comment.
+// A Declaration is the lines that show one, with its comment. It is empty if they can't be told for sure.
 type Declaration []Span
 
 // A Span is the lines from First to Last, counted from 1.

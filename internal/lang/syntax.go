@@ -11,9 +11,10 @@ type Piece int
 
 // The kinds of piece.
 const (
-	Code        Piece = iota
-	LineComment       // without its line end
-	Literal           // a string, a character or a block comment
+	Code         Piece = iota
+	LineComment        // without its line end
+	BlockComment       // or other text that the compiler never sees
+	Literal            // a string or a character
 )
 
 // Comments returns where the line comments of a text start.
@@ -50,13 +51,32 @@ func (syntax Syntax) OnlyCode(text string) string {
 	return code.String()
 }
 
+// Masked returns a text of the same length, with spaces for each comment and quotes for each literal.
+func (syntax Syntax) Masked(text string) string {
+	var code strings.Builder
+	code.Grow(len(text))
+	for text != "" {
+		kind, length := syntax(text)
+		switch kind {
+		case Code:
+			code.WriteString(text[:length])
+		case Literal:
+			code.WriteString(strings.Repeat(`"`, length))
+		default:
+			code.WriteString(strings.Repeat(" ", length))
+		}
+		text = text[length:]
+	}
+	return code.String()
+}
+
 // CLike is the syntax that C's kin share: // and /* */ comments, "strings" and 'c'.
 func CLike(text string) (Piece, int) {
 	switch {
 	case strings.HasPrefix(text, "//"):
 		return LineComment, LineLength(text)
 	case strings.HasPrefix(text, "/*"):
-		return Literal, Through(text, len("/*"), "*/")
+		return BlockComment, Through(text, len("/*"), "*/")
 	case text[0] == '"' || text[0] == '\'':
 		return Literal, Quoted(text, text[:1])
 	}

@@ -46,6 +46,10 @@ type Workshop interface {
 	// NewFolder makes an empty folder.
 	NewFolder() (string, error)
 
+	// Lasting returns the folder for things that later batches may use too. The same name gives the same
+	// folder until the judge closes. It starts empty, and the system may empty it again.
+	Lasting(name string) (string, error)
+
 	// RunTool runs a compiler or another trusted tool. An error is the machine's fault, not the program's.
 	RunTool(dir string, env []string, args ...string) (ToolOutput, error)
 }

@@ -73,7 +73,7 @@ func read(file *files.Content, around surroundings) *reading {
 	}
 	p.setAddresses(name, front, around.cfg)
 
-	embeds := newEmbedFinder(file.Path, around.existing)
+	embeds := newEmbedFinder(file.Path, around.cfg.SolutionFolders, around.existing)
 	options := markdown.Options{UnsafeHTML: around.cfg.UnsafeHTML, Title: p.Title, IsEmbed: embeds.pointsIntoSolutions}
 	var bodyFaults diag.List
 	p.Body, bodyFaults = markdown.Parse(body.text, file.At(body.line), options)

@@ -3,12 +3,12 @@ package post
 import (
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/problem"
 )
 
 // A Reference is the target of a link, taken apart.
@@ -55,12 +55,13 @@ func locate(post files.Path, ref Reference) files.Path {
 // it took as missing.
 type embedFinder struct {
 	post           files.Path
+	folders        []files.Path // of solutions
 	exists         map[files.Path]bool
 	takenAsMissing []files.Path
 }
 
-func newEmbedFinder(post files.Path, existing pathList) *embedFinder {
-	finder := &embedFinder{post: post, exists: map[files.Path]bool{}}
+func newEmbedFinder(post files.Path, folders []files.Path, existing pathList) *embedFinder {
+	finder := &embedFinder{post: post, folders: folders, exists: map[files.Path]bool{}}
 	for name := range strings.SplitSeq(string(existing), pathSeparator) {
 		finder.exists[files.Path(name)] = true
 	}
@@ -73,11 +74,13 @@ func newEmbedFinder(post files.Path, existing pathList) *embedFinder {
 func (e *embedFinder) pointsIntoSolutions(target string) bool {
 	ref := ParseReference(target)
 	name := locate(e.post, ref)
-	if name.Under(problem.Folder) {
+	if slices.ContainsFunc(e.folders, name.Under) {
 		return true
 	}
-	aimsAtSolutions := strings.HasPrefix(strings.TrimLeft(ref.Path, "./"), problem.Folder+"/")
-	if !aimsAtSolutions {
+	aimsAt := func(folder files.Path) bool {
+		return strings.HasPrefix(strings.TrimLeft(ref.Path, "./"), string(folder)+"/")
+	}
+	if !slices.ContainsFunc(e.folders, aimsAt) {
 		return false
 	}
 	leavesAgain := strings.Contains(ref.Path, "/../")

@@ -21,14 +21,13 @@ type Case struct {
 	HasAnswer bool
 	Arguments []string // for the generator, if the input is not stored
 
-	File       *files.File // holds the input: its own file, or samples.md
-	AnswerFile *files.File
-	Cells      []Cell // for a row of samples.md
+	File       *files.File // holds the input: its own file, samples.md or a README
+	AnswerFile *files.File // nil unless the answer has a file of its own
 }
 
 // Blank reports whether the case is a pair of empty files, waiting to be filled in.
 func (c *Case) Blank() bool {
-	return c.HasAnswer && !c.Generated() && strings.TrimSpace(c.Input) == "" && strings.TrimSpace(c.Answer) == ""
+	return c.AnswerFile != nil && !c.Generated() && strings.TrimSpace(c.Input) == "" && strings.TrimSpace(c.Answer) == ""
 }
 
 // The folders in which a problem's cases lie, besides its own.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
 )
 
@@ -112,7 +113,7 @@ func TestNamed(t *testing.T) {
 		"p/samples/2.in": "",
 		"silver/101":     "",
 	} {
-		named := set.Named(files.Path(Folder).Join(path))
+		named := set.Named(files.Path(config.SolutionsFolder).Join(path))
 		if got := spell(named, func(s *Solution) string { return short(s.Main.Path) }); got != want {
 			t.Errorf("%s names %q, want %q", path, got, want)
 		}

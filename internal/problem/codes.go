@@ -7,7 +7,7 @@ const (
 	codeTwoAnswers    diag.Code = "two-answers"     // an input has two answer files that differ
 	codeUnusedCase    diag.Code = "unused-case"     // a file or folder looks like cases, and is not judged
 	codeUnusedSource  diag.Code = "unused-source"   // a source is no part of any program, or is in an unknown language
-	codeBadTable      diag.Code = "bad-table"       // samples.md holds no table, or one with a broken row
+	codeInteractive   diag.Code = "interactive"     // the problem is interactive, so its solution is compiled and not run
 	codeCaseMisfit    diag.Code = "case-misfit"     // a case does not fit the function's parameters or result
 	codeBadToolFolder diag.Code = "bad-tool-folder" // checker/, gen/ or brute/ does not hold exactly one program
 	codeBadExpect     diag.Code = "bad-expect"      // `pulgo:expect` names no verdict

@@ -1,61 +1,109 @@
 package problem
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/samples"
 )
 
-// misfits reports each case that does not fit the signature of the solution's function.
-func (s *Solution) misfits() (faults diag.List) {
+// wanted returns what the problem says of the function that solves it.
+func (p *Problem) wanted() lang.Wanted {
+	w := lang.Wanted{Name: p.Function, IsStated: p.statesFunction}
+	if table := p.printed.Table; table != nil {
+		w.HasTable = true
+		w.Params = table.Params()
+		w.KeepsItems = table.KeepsItems
+	}
+	return w
+}
+
+// casesInTable reads the problem's table as the solution's function takes it, and reports each cell that does not fit.
+func (s *Solution) casesInTable() (cases []*Case, faults diag.List) {
+	printed := s.Problem.printed
+	table := printed.Table
+	if table == nil || table.Header == nil {
+		return nil, nil
+	}
+	params, types := s.Function.Params, s.likelyTypes()
+	if s.Function.Types == nil { // it does not compile, and its cases are only listed
+		params = table.Params()
+		types = slices.Repeat([]string{lang.AnyType}, len(params)+1)
+	}
+	columns := table.ColumnsFor(params)
+	if columns == nil {
+		faults.Errorf(codeCaseMisfit, table.At, "the columns are %s, but `%s` in %s needs %s", strings.Join(table.Header, ", "),
+			s.Function.Name, s.Main.Path, strings.Join(append(slices.Clone(params), "result"), ", "))
+	}
+	for i, column := range columns {
+		types[i] = table.TypeIn(column, types[i])
+	}
+	for _, row := range table.Rows {
+		if columns != nil {
+			c := printed.newCase(len(cases), row.At)
+			faults.Add(c.fill(table, row, columns, types)...)
+			cases = append(cases, c)
+		}
+	}
 	if s.Function.Types == nil {
-		return nil
+		return cases, nil
 	}
-	table := s.Problem.Table
-	if table != nil && table.Header != nil && !columnsFit(table.Header, s.Function) {
-		needed := append(slices.Clone(s.Function.Params), "result")
-		faults.Errorf(codeCaseMisfit, table.At, "the columns are %s, but `%s` in %s needs %s",
-			strings.Join(table.Header, ", "), s.Function.Name, s.Main.Path, strings.Join(needed, ", "))
-		return faults
+	return cases, faults
+}
+
+// likelyTypes returns a function's types. Where its source does not say, another solution's may say that it is text.
+func (s *Solution) likelyTypes() []string {
+	types := slices.Clone(s.Function.Types)
+	for _, other := range s.Problem.Solutions {
+		isAlike := other.Function != nil && other.Function.Types != nil && slices.Equal(other.Function.Params, s.Function.Params)
+		for i := range types {
+			if isAlike && types[i] == lang.AnyType && strings.HasSuffix(other.Function.Types[i], "string") {
+				types[i] = other.Function.Types[i]
+			}
+		}
 	}
-	for _, c := range s.Cases {
+	return types
+}
+
+// fill gives a case the values in some columns of a row, of which the last is the answer.
+func (c *Case) fill(table *samples.Table, row samples.Row, columns []int, types []string) (faults diag.List) {
+	for i, column := range columns {
+		cell := row.Cells[column]
+		isAnswer := i == len(columns)-1
+		if isAnswer && cell.Text == "" {
+			break
+		}
+		value, err := cell.JSON(types[i])
 		switch {
-		case c.Cells != nil:
-			faults.Add(misfitsInRow(c, table.Header, s.Function)...)
-		case !c.Blank():
-			faults.Add(misfitsInFiles(c, s.Function)...)
+		case err != nil && cell.Column > 0:
+			faults.Errorf(codeCaseMisfit, c.At, "column %d (`%s`, from character %d): %v", column+1, table.Header[column], cell.Column, err)
+		case err != nil:
+			faults.Errorf(codeCaseMisfit, c.At, "`%s`: %v", table.Header[column], err)
+		case isAnswer:
+			c.Answer = files.EndLine(value)
+			c.HasAnswer = true
+		default:
+			c.Input += files.EndLine(value)
 		}
 	}
 	return faults
 }
 
-// columnsFit lets columns have any names, but not the parameters' names in another order.
-func columnsFit(header []string, function *lang.Signature) bool {
-	if len(header) != len(function.Types) {
-		return false
-	}
-	names := header[:len(header)-1]
-	sameNames := slices.Equal(slices.Sorted(slices.Values(names)), slices.Sorted(slices.Values(function.Params)))
-	return !sameNames || slices.Equal(names, function.Params)
-}
-
-func misfitsInRow(c *Case, header []string, function *lang.Signature) (faults diag.List) {
-	for i, cell := range c.Cells {
-		isMissingAnswer := cell.Text == "" && i == len(function.Params)
-		if err := fits(cell.Text, function.Types[i]); err != nil && !isMissingAnswer {
-			faults.Errorf(codeCaseMisfit, c.At, "column %d (`%s`, from character %d): %v", i+1, header[i], cell.Column, err)
+// misfitsInFiles reports each case in a pair of files that does not fit the solution's function.
+func (s *Solution) misfitsInFiles(cases []*Case) (faults diag.List) {
+	for _, c := range cases {
+		if s.Function.Types != nil && !c.Blank() {
+			faults.Add(misfitsOf(c, s.Function)...)
 		}
 	}
 	return faults
 }
 
-func misfitsInFiles(c *Case, function *lang.Signature) (faults diag.List) {
+func misfitsOf(c *Case, function *lang.Signature) (faults diag.List) {
 	if line, err := CheckInput(function, c.Input); err != nil && !c.Generated() { // the judge checks what it makes
 		faults.Errorf(codeCaseMisfit, c.File.At(line), "%v", err)
 	}
@@ -73,7 +121,7 @@ func CheckInput(function *lang.Signature, input string) (line int, err error) {
 			function.Name, len(function.Params), len(arguments))
 	}
 	for i, argument := range arguments {
-		if err := fits(argument, function.Types[i]); err != nil {
+		if err := samples.Fits(argument, function.Types[i]); err != nil {
 			return i + 1, fmt.Errorf("argument `%s`: %w", function.Params[i], err)
 		}
 	}
@@ -82,81 +130,5 @@ func CheckInput(function *lang.Signature, input string) (line int, err error) {
 
 // CheckAnswer says why an answer is no value that a function can return.
 func CheckAnswer(function *lang.Signature, answer string) error {
-	return fits(answer, function.Types[len(function.Params)])
-}
-
-// ParseJSON reads one value, and keeps its numbers as they are written.
-func ParseJSON(text string) (any, error) {
-	if !json.Valid([]byte(text)) {
-		return nil, errors.New("not JSON")
-	}
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.UseNumber()
-	var value any
-	err := decoder.Decode(&value)
-	return value, err
-}
-
-// fits says why a text is no value of a type.
-func fits(text, typeName string) error {
-	value, err := ParseJSON(text)
-	if err != nil {
-		return fmt.Errorf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`,
-			strings.TrimSpace(text), typeName)
-	}
-	return valueFits(value, typeName)
-}
-
-func valueFits(value any, typeName string) error {
-	items, isList := value.([]any)
-	itemType, wantsList := strings.CutPrefix(typeName, "[]")
-	if isList && wantsList {
-		for _, item := range items {
-			if err := valueFits(item, itemType); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	if scalarFits(value, typeName) {
-		return nil
-	}
-	text, _ := json.Marshal(value) // it came from JSON
-	return fmt.Errorf("%.40s does not fit the type %s", text, typeName)
-}
-
-func scalarFits(value any, typeName string) bool {
-	switch value := value.(type) {
-	case string:
-		isByte := typeName == "byte" && len(value) == 1
-		isRune := typeName == "rune" && len([]rune(value)) == 1
-		return typeName == "string" || isByte || isRune
-	case bool:
-		return typeName == "bool"
-	case json.Number:
-		return numberFits(string(value), typeName)
-	}
-	return false
-}
-
-var typeAliases = strings.NewReplacer("byte", "uint8", "rune", "int32")
-
-func numberFits(number, typeName string) bool {
-	typeName = typeAliases.Replace(typeName)
-	family := strings.TrimRight(typeName, "0123456789")
-	bits, err := strconv.Atoi(typeName[len(family):])
-	if err != nil { // int and uint
-		bits = 64
-	}
-	switch family {
-	case "int":
-		_, err = strconv.ParseInt(number, 10, bits)
-	case "uint":
-		_, err = strconv.ParseUint(number, 10, bits)
-	case "float":
-		_, err = strconv.ParseFloat(number, bits)
-	default:
-		return false
-	}
-	return err == nil
+	return samples.Fits(answer, function.AnswerType())
 }

@@ -8,11 +8,12 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
 )
 
-// A Set is everything in solutions/.
+// A Set is everything in solutions/, and in the blog's other folders of solutions.
 type Set struct {
 	Problems  []*Problem  // by path
 	Solutions []*Solution // by path; without tools and libraries
@@ -44,12 +45,14 @@ func Load(root *files.File, cfg *config.Config) *Set {
 
 		bySplitCase: map[files.Path]*Problem{},
 	}
-	top := root.Find(Folder)
-	if top == nil {
-		return set
+	var folders []*files.File
+	for _, path := range cfg.SolutionFolders {
+		if top := root.Find(path); top != nil {
+			inside, faults := foldersIn(top)
+			folders = append(folders, inside...)
+			set.Faults.Add(faults...)
+		}
 	}
-	folders, faults := foldersIn(top)
-	set.Faults = faults
 	set.addStatedProblems(folders)
 	set.addPrograms(folders)
 	set.splitFolders(folders)
@@ -93,7 +96,7 @@ func (set *Set) addStatedProblems(folders []*files.File) {
 func (set *Set) readProblem(dir *files.File) *Problem {
 	has := func(name files.Path) bool { return dir.Find(name) != nil }
 	hasStressTools := has(GenFolder) && has(BruteFolder)
-	isStated := has(SettingsFile) || has(TableFile) || hasStressTools
+	isStated := has(SettingsFile) || has(TableFile) || hasStressTools || hub.In(dir) != nil
 	holdsParentsCases := slices.Contains(caseFolders, dir.Name) && !has(SamplesFolder)
 	if !isStated && holdsParentsCases {
 		return nil
@@ -103,6 +106,7 @@ func (set *Set) readProblem(dir *files.File) *Problem {
 		return nil
 	}
 	p.readSettings(set.config)
+	p.readPrinted()
 	return p
 }
 
@@ -133,24 +137,34 @@ func (set *Set) addPrograms(folders []*files.File) {
 			}
 		}
 	}
-	functionName := func(f *files.File) string {
-		if p := set.statedProblemOf(f); p != nil {
-			return p.Function
-		}
-		return defaultFunction
-	}
 	for _, language := range set.config.Languages {
-		programs := language.Programs(sources[language], functionName)
-		for _, s := range parallel.Map(programs, func(p *lang.Program) *Solution { return newSolution(p, language) }) {
-			set.byFolder[s.Main.Parent] = append(set.byFolder[s.Main.Parent], s)
-			for _, f := range slices.Concat(s.Files, s.Tests) {
-				set.byFile[f] = append(set.byFile[f], s)
-			}
-		}
+		set.add(language.Programs(sources[language], set.wantedOf), language)
 	}
+	set.addForeign(folders)
 	for _, dir := range folders {
 		setPaths(set.byFolder[dir])
 		set.Programs = append(set.Programs, set.byFolder[dir]...)
+	}
+}
+
+func (set *Set) wantedOf(source *files.File) lang.Wanted {
+	p := set.statedProblemOf(source)
+	isOfTool := source.Parent.Name == GenFolder || source.Parent.Name == CheckerFolder
+	switch {
+	case p == nil:
+		return lang.Wanted{Name: lang.UsualFunction}
+	case isOfTool:
+		return lang.Wanted{Name: p.Function}
+	}
+	return p.wanted()
+}
+
+func (set *Set) add(programs []*lang.Program, language lang.Language) {
+	for _, s := range parallel.Map(programs, func(p *lang.Program) *Solution { return newSolution(p, language) }) {
+		set.byFolder[s.Main.Parent] = append(set.byFolder[s.Main.Parent], s)
+		for _, f := range slices.Concat(s.Files, s.Tests) {
+			set.byFile[f] = append(set.byFile[f], s)
+		}
 	}
 }
 
@@ -252,32 +266,13 @@ func takeAsTool(s *Solution, p *Problem) bool {
 func (p *Problem) complete() {
 	slices.SortFunc(p.Solutions, func(a, b *Solution) int { return files.CompareNames(a.Main.Path, b.Main.Path) })
 	if dir := p.Dir.Find(CheckerFolder); dir != nil && p.Checker == nil {
-		p.Faults.Errorf(codeBadToolFolder, dir.At(1), "checker/ holds no program; give it a `func main`, or remove the folder")
+		p.Faults.Errorf(codeBadToolFolder, dir.At(1), "checker/ holds no program; give it an entry point, or remove the folder")
 	}
-	p.checkGeneratedCases()
-	fileCases := p.Cases
-	table := p.Dir.Find(TableFile)
-	hasFunction := slices.ContainsFunc(p.Solutions, func(s *Solution) bool { return s.Function != nil })
-	if table != nil && hasFunction {
-		p.Table = readTable(table)
-		p.Faults.Add(p.Table.faults...)
-		p.Cases = slices.Concat(p.Table.Rows, fileCases)
-	}
-	const onlyForFunctions = "the cases in %s work only for a Go file with `func %s` and no `main`"
-	// Beside a function, the files too hold its arguments, and no program's input.
-	casesAreForFunction := table != nil && (hasFunction || len(fileCases) == 0)
-	for _, s := range p.Solutions {
-		switch {
-		case s.Function != nil:
-			s.Cases = p.Cases
-			s.Faults.Add(s.misfits()...)
-		case casesAreForFunction:
-			s.Faults.Warnf(codeUnusedCase, s.At(), "not judged: "+onlyForFunctions, TableFile, p.Function)
-		default:
-			s.Cases = fileCases
+	for _, s := range slices.Concat(p.Solutions, p.Tools()) {
+		if p.Website != nil {
+			s.Website = p.Website.Key
 		}
 	}
-	if table != nil && !casesAreForFunction {
-		p.Faults.Warnf(codeUnusedCase, table.At(1), "not used: "+onlyForFunctions, TableFile, p.Function)
-	}
+	p.checkGeneratedCases()
+	p.handOutCases()
 }

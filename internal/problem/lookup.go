@@ -4,11 +4,15 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
 )
 
 // Root returns the blog's root.
 func (set *Set) Root() *files.File { return set.root }
+
+// Holds reports whether a path leads into one of the blog's folders of solutions.
+func (set *Set) Holds(path files.Path) bool { return set.config.HoldsSolution(path) }
 
 // Around returns the nearest problem at or above a path, or nil.
 func (set *Set) Around(path files.Path) *Problem {
@@ -46,6 +50,9 @@ func (set *Set) Using(f *files.File) []*Solution {
 
 // LanguageOf returns the language that a source or a header is in, or nil.
 func (set *Set) LanguageOf(f *files.File) lang.Language {
+	if own := set.byFile[f]; own != nil {
+		return own[0].Language
+	}
 	if language := set.config.LanguageOf(f); language != nil {
 		return language
 	}
@@ -92,7 +99,7 @@ func solutionsOf(p *Problem) []*Solution {
 
 // isDescribedBy reports whether a file or folder holds the problem's settings or cases.
 func (p *Problem) isDescribedBy(f *files.File) bool {
-	isOwn := slices.Contains([]string{SettingsFile, TableFile, readmeFile}, f.Name) || slices.Contains(caseFolders, f.Name)
+	isOwn := slices.Contains([]string{SettingsFile, TableFile, hub.FileName}, f.Name) || slices.Contains(caseFolders, f.Name)
 	return isOwn && f.Parent == p.Dir || len(p.CasesIn(f)) > 0
 }
 
@@ -107,7 +114,16 @@ func (p *Problem) CasesIn(f *files.File) []*Case {
 	return held
 }
 
+// PrintedSamples returns samples.md, or the README if the samples are taken from that; or nil.
+func (p *Problem) PrintedSamples() *files.File {
+	if p.printed.IsEmpty() {
+		return nil
+	}
+	return p.printed.file
+}
+
 // HoldsSamples reports whether a file or folder stands for all the problem's samples.
 func (p *Problem) HoldsSamples(f *files.File) bool {
-	return f.Parent == p.Dir && slices.Contains([]string{TableFile, SamplesFolder, OtherSamplesFolder}, f.Name)
+	isTheirFolder := f.Parent == p.Dir && (f.Name == SamplesFolder || f.Name == OtherSamplesFolder)
+	return isTheirFolder || f == p.PrintedSamples()
 }

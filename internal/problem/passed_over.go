@@ -1,12 +1,15 @@
 package problem
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 )
 
 // This file names what an author may think is judged, and is not.
@@ -167,7 +170,7 @@ func hasInput(answer caseFile) bool {
 
 // otherExtensions are those of the languages that websites take and pulgo does not have built in.
 // BaekjoonHub writes .undefined for a language that it does not know itself.
-var otherExtensions = strings.Fields(`.c .cs .fs .vb .d .dart .ex .exs .erl .hs .jl .js .mjs .cjs .ts .kt .kts .lua .m .ml .nim
+var otherExtensions = strings.Fields(`.cs .fs .vb .d .dart .ex .exs .erl .hs .jl .ts .kt .kts .lua .m .ml .nim
 	.pas .php .pl .r .rb .rs .scala .scm .lisp .clj .cr .sh .sql .swift .zig .f90 .f95 .groovy .tcl
 	.ada .adb .c++ .py3 .undefined`)
 
@@ -188,5 +191,29 @@ func (set *Set) StrayFault(f *files.File) diag.List {
 	}
 	return diag.List{diag.Warnf(codeUnusedSource, f.At(1),
 		"this is no part of any program, so it is not compiled or run; "+
-			"give it an entry point, use it from a solution, or remove it")}
+			"give it %s, use it from a solution, or remove it", NeedOfProgram(language))}
+}
+
+// NeedOfProgram says what a source in a language, which may be nil, lacks if it is no program.
+func NeedOfProgram(language lang.Language) string {
+	if language == nil {
+		return "an entry point"
+	}
+	entry := language.Entry()
+	need := cmp.Or(entry.EntryPoint, "an entry point")
+	if entry.CallsFunctions {
+		return fmt.Sprintf("%s, or a function `%s`", need, lang.UsualFunction)
+	}
+	return need
+}
+
+// WhyUnsolved says what a problem that has no solution lacks. It reads on from a message.
+func (set *Set) WhyUnsolved(p *Problem) string {
+	for _, stray := range set.Strays {
+		if warnings := set.StrayFault(stray); stray.Path.Under(p.Path) && warnings != nil {
+			return fmt.Sprintf("; %s: %s", stray.Name, warnings[0].Message)
+		}
+	}
+	entry := set.config.Language.Entry()
+	return fmt.Sprintf("; add a %s%s with %s", cmp.Or(entry.ProgramStem, "main"), entry.Extensions[0], cmp.Or(entry.EntryPoint, "one"))
 }

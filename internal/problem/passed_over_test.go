@@ -100,7 +100,7 @@ func TestWhatIsPassedOverQuietly(t *testing.T) {
 
 func TestASymbolicLinkThatLeadsNowhereIsNamed(t *testing.T) {
 	root := filestest.Blog(t, tree{"solutions/p/main.go": program})
-	if err := os.Symlink("missing", filepath.Join(root.Disk(), Folder, "p", "lib")); err != nil {
+	if err := os.Symlink("missing", filepath.Join(root.Disk(), config.SolutionsFolder, "p", "lib")); err != nil {
 		t.Skip(err) // Windows asks for a privilege
 	}
 	root = filestest.Open(t, root.Disk())

@@ -17,9 +17,6 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-// Folder is the folder of the blog that this package reads.
-const Folder = "solutions"
-
 // A Problem is a task from a website, with everything that the author has for it.
 type Problem struct {
 	// Path is its folder. For a lone file such as silver/1018.go it is the
@@ -28,16 +25,17 @@ type Problem struct {
 	Dir  *files.File
 	Settings
 
-	Cases     []*Case     // samples first
-	Table     *Table      // samples.md, if a solution is a function
+	Cases     []*Case     // those that are files of their own, samples first
 	Solutions []*Solution // by name; [Choose] says which of them the problem means
 	// The problem's tools; each may be nil.
 	Checker, Gen, Brute *Solution
 
 	Faults diag.List
+
+	printed printed
 }
 
-// Settings are what problem.toml says, or the folder's name implies.
+// Settings are what problem.toml or BaekjoonHub's README says, or the folder's name implies.
 type Settings struct {
 	Website *config.Website // nil if unknown
 	Number  string
@@ -45,12 +43,17 @@ type Settings struct {
 	URL     string
 	Tier    Tier
 	Tags    []string
+	Date    time.Time // on which it was solved; zero if not known
 
 	TimeLimit   time.Duration // 0 if not stated; see [Settings.Limits]
 	MemoryLimit int64         // in bytes, likewise
 	Compare     Comparison
 	Tolerance   float64 // 0 for none
 	Function    string  // the function to call in a solution that has no main
+	Interactive bool    // a solution talks to the judge's program, so it can't be run here
+
+	HasDefaultWebsite bool // only default_judge says which it is
+	statesFunction    bool
 
 	Sizes     []int64 // at which growth is measured, rising; nil if not stated
 	SizeLabel string  // what a size is the number of, for readers
@@ -79,7 +82,7 @@ type Solution struct {
 	Problem *Problem   // nil only for a library
 	IsTool  bool       // it is its problem's checker, generator or brute force
 
-	Cases    []*Case // those of the problem's cases that it is judged on
+	Cases    []*Case // the problem's samples as it takes them, and its other cases
 	Expect   Verdict // what pulgo:expect says, or ""
 	ExpectAt diag.Pos
 	Claim    *growth.Class // what pulgo:complexity says; nil unless it can be checked

@@ -15,6 +15,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/hub"
 )
 
 type tree = filestest.Files
@@ -23,7 +24,7 @@ type tree = filestest.Files
 func load(t testing.TB, texts tree) *Set {
 	t.Helper()
 	dir := t.TempDir()
-	filestest.Write(t, filepath.Join(dir, Folder), texts)
+	filestest.Write(t, filepath.Join(dir, config.SolutionsFolder), texts)
 	root := filestest.Open(t, dir)
 	cfg, _ := config.Load(root)
 	return Load(root, cfg)
@@ -32,7 +33,9 @@ func load(t testing.TB, texts tree) *Set {
 const program = "package main\n\nfunc main() {}\n"
 
 // short drops "solutions/" from a path.
-func short[Text ~string](path Text) string { return strings.TrimPrefix(string(path), Folder+"/") }
+func short[Text ~string](path Text) string {
+	return strings.TrimPrefix(string(path), config.SolutionsFolder+"/")
+}
 
 // codesOf returns the place and the code of each fault, as in "p/1.in:2 not-text".
 func codesOf(faults diag.List) (codes []string) {
@@ -153,19 +156,19 @@ func TestFaults(t *testing.T) {
 		{"p/checker:1 bad-tool-folder", "checker/ holds no program", tree{"p/1.in": "1", "p/checker/main.go": "package main"}},
 		{"p/gen/b.go:3 bad-tool-folder", "gen/ already has a program", tree{"p/gen/a.go": program, "p/gen/b.go": program}},
 		{"go.mod:2 bad-go-mod", "2: unknown directive", tree{"go.mod": "module m\ngoo 1.22"}},
-		{"p/samples.md:1 case-misfit", "1: the columns are b, a, result, but", withTable("b\ta\tresult\n1\t\"\"\ttrue")},
+		{"p/samples.md:1 case-misfit", "1: the columns are a, result, but", withTable("a\tresult\n1\ttrue")},
 		{"p/samples.md:1 bad-table", "1: this row holds values", withTable("1\t\"a\"\tfalse\n2\t\"b\"\ttrue")},
 		{"p/samples.md:5 case-misfit", "5: column 1 ", withTable("|a| <= 100\n\na|b|result\n-|-|-\n1.5|\"\"|true")},
 		{"p/samples.md:2 bad-table", "2: this row has 2 cells", withTable("a|b|result\n1|true")},
-		{"p/samples.md:2 case-misfit", "2: column 2 (`b`, from character 5): `", withTable("a|b|result\n1 | 'x' | true")},
+		{"p/samples.md:2 case-misfit", "2: column 2 (`b`, from character 5): `", withTable("a|b|result\n1 | 'x | true")},
 		{"p/tests/a.in:2 case-misfit", "2: argument `b`: 2 does not fit", tree{"p/main.go": function, "p/tests/a.in": "1\n2"}},
 		{
 			"p/main.go:1 bad-signature", "1: `solution` uses the type *Node",
 			tree{"p/main.go": "func solution(n *Node) int { return 0 }"},
 		},
 		{
-			"p/main.py:1 unused-case", "work only for a Go file with `func solution`",
-			tree{"p/main.py": "def solution(): pass", "p/samples.md": "a|result"},
+			"p/main.py:1 unused-case", "are for a function `solution`, and this file runs by itself",
+			tree{"p/main.py": "print(input())", "p/samples.md": "a|result"},
 		},
 		{"p/main.go:4 bad-expect", `needs a verdict, and "slow" is none`, tree{"p/main.go": program + "//pulgo:expect slow\n"}},
 		{"p/main.go:4 bad-marker", "region `a` is never closed", tree{"p/main.go": program + "//pulgo:region a\n"}},
@@ -214,7 +217,7 @@ func TestParseTier(t *testing.T) {
 
 func TestD2DependsOnTheWebsite(t *testing.T) {
 	for dir, want := range map[string]string{"swea/1": "D2", "boj/1": "Diamond II", "other/1": "Diamond II"} {
-		for name, text := range (tree{SettingsFile: `tier = "d2"`, readmeFile: "# [D2] 제목 - 1\n"}) {
+		for name, text := range (tree{SettingsFile: `tier = "d2"`, hub.FileName: "# [D2] 제목 - 1\n"}) {
 			p := load(t, tree{dir + "/main.go": program, dir + "/" + name: text}).Problems[0]
 			if p.Tier.Name != want || p.Faults != nil {
 				t.Errorf("%s/%s: got %q, %v; want %q", dir, name, p.Tier.Name, p.Faults, want)

@@ -11,54 +11,72 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/hub"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/suggest"
 )
 
 // SettingsFile is the name of a problem's settings.
 const SettingsFile = "problem.toml"
 
-const (
-	readmeFile      = "README.md" // as BaekjoonHub writes it
-	defaultFunction = "solution"
-)
-
-// stated is what one file says of a problem.
+// stated is what a problem.toml says.
 type stated struct {
 	Settings
 	tier   string // as typed; what it means depends on the website
 	tierAt diag.Pos
 	faults diag.List
+
+	statesInteractive bool
 }
 
 // readSettings fills in a problem's settings from its problem.toml, and what
 // that leaves out from BaekjoonHub's README and from the path.
 func (p *Problem) readSettings(cfg *config.Config) {
-	var toml, readme stated
+	var toml stated
 	if file := p.Dir.Find(SettingsFile); file != nil {
 		toml = settingsFiles.Of(file.Content, cfg)
 	}
-	if file := p.Dir.Find(readmeFile); file != nil {
-		readme = readHubTitle(file)
-	}
+	readme := cmp.Or(hub.In(p.Dir), &hub.Facts{})
 	p.Settings = toml.Settings
 	p.Faults.Add(toml.faults...)
 	p.Compare = cmp.Or(p.Compare, Lines)
-	p.Function = cmp.Or(p.Function, defaultFunction)
-
-	websiteInURL, numberInURL := cfg.ProblemAt(p.URL)
-	p.Website = cmp.Or(p.Website, websiteInURL, websiteInPath(p.Path, cfg))
-	numberInName, titleInName := p.readFolderName(cfg)
-	p.Number = cmp.Or(p.Number, numberInURL, readme.Number, numberInName)
-	p.Title = cmp.Or(p.Title, readme.Title, titleInName)
-	if p.URL == "" && p.Website != nil {
-		p.URL = p.Website.Address(p.Number)
+	p.statesFunction = p.Function != ""
+	p.Function = cmp.Or(p.Function, lang.UsualFunction)
+	p.Date = readme.Date
+	if !toml.statesInteractive {
+		p.Interactive = readme.IsInteractive
 	}
+	if p.Tags == nil {
+		p.Tags = readme.Tags
+	}
+	p.identify(readme, cfg)
 
-	tier, isTier := ParseTier(cmp.Or(toml.tier, readme.tier), p.Website)
+	tier, isTier := ParseTier(cmp.Or(toml.tier, readme.Tier), p.Website)
 	p.Tier = tier
 	if !isTier && toml.tier != "" { // a README is only a hint
 		hint := cmp.Or(suggest.Nearest(toml.tier, tierNames()), `; write it like "Gold IV", "골드 4", "G4" or "Lv. 2"`)
 		p.Faults.Add(config.BadSetting(toml.tierAt, "tier", "can't be %q%s", toml.tier, hint))
+	}
+}
+
+// identify fills in which problem it is, where problem.toml does not say.
+func (p *Problem) identify(readme *hub.Facts, cfg *config.Config) {
+	websiteInURL, numberInURL := cfg.ProblemAt(p.URL)
+	websiteInReadme, _ := cfg.ProblemAt(readme.URL)
+	p.Website = cmp.Or(p.Website, websiteInURL, websiteInPath(p.Path, cfg), websiteInReadme)
+	numberInName, titleInName := p.readFolderName(cfg)
+	p.Number = cmp.Or(p.Number, numberInURL, readme.Number, numberInName)
+	p.Title = cmp.Or(p.Title, readme.Title, titleInName)
+	hasOnlyNumber := p.Number != "" && p.Website == nil && p.URL == "" && readme.URL == ""
+	if hasOnlyNumber && cfg.DefaultWebsite != nil {
+		p.Website = cfg.DefaultWebsite
+		p.HasDefaultWebsite = true
+	}
+	if p.URL == "" && config.IsWebAddress(readme.URL) {
+		p.URL = readme.URL
+	}
+	if p.Website != nil && (p.URL == "" || p.Website.HasMoved(p.URL, p.Number)) {
+		p.URL = p.Website.Address(p.Number)
 	}
 }
 
@@ -76,8 +94,6 @@ var (
 	numberedName = regexp.MustCompile(`^(?:(?i:boj|bj|p)_?)?(?P<number>\d+)(?:번|\b|_)[.:_\s\p{Zs}-]*(?P<title>.*)$`)
 	// plainName matches the numbers of other websites: "1850A", "two-sum".
 	plainName = regexp.MustCompile(`^[\w-]+$`)
-	// hubTitle matches "# [Bronze V] A/B - 1008".
-	hubTitle = regexp.MustCompile(`^# \[(?P<tier>.+?)\] (?P<title>.+) - (?P<number>\d+) *(?:\n|$)`)
 )
 
 // readFolderName returns the number and the title that the problem's own name gives; either may be "".
@@ -90,16 +106,6 @@ func (p *Problem) readFolderName(cfg *config.Config) (number, title string) {
 		return title, ""
 	}
 	return number, strings.Join(strings.Fields(title), " ")
-}
-
-func readHubTitle(readme *files.File) (s stated) {
-	text, _ := readme.Text() // pulgo does without a README that it can't read
-	if match := hubTitle.FindStringSubmatch(text); match != nil {
-		s.tier = match[hubTitle.SubexpIndex("tier")]
-		s.Title = match[hubTitle.SubexpIndex("title")]
-		s.Number = match[hubTitle.SubexpIndex("number")]
-	}
-	return s
 }
 
 var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Config) (s stated) {
@@ -117,6 +123,7 @@ var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Conf
 		s.tierAt = t.At("tier")
 	}
 	s.Compare = readComparison(t)
+	s.statesInteractive = t.Bool("interactive", &s.Interactive)
 	s.Sizes = readSizes(t)
 	t.String("size_label", &s.SizeLabel)
 	t.Close()

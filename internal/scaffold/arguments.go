@@ -10,13 +10,14 @@ import (
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/suggest"
 )
 
 // ParseProblems reads a command line's words: addresses, and websites, each followed by numbers.
 func ParseProblems(cfg *config.Config, args []string) ([]Problem, error) {
 	var problems []Problem
-	var website *config.Website // the last one named
+	website := cfg.DefaultWebsite // or the last one named
 	partsWords := func(r rune) bool { return unicode.IsSpace(r) || r == ',' }
 	for _, word := range strings.FieldsFunc(strings.Join(args, " "), partsWords) {
 		if named := cfg.Website(word); named != nil {
@@ -51,7 +52,7 @@ func parseProblem(cfg *config.Config, website *config.Website, word string) (Pro
 			return p, fmt.Errorf("%s is no problem's address on a judge that pulgo knows; "+
 				"give the judge and the number, or add it under [judges] in pulgo.toml", word)
 		}
-		if !numberTellsAddress(p.Website, word) {
+		if p.Website.Key != lang.BOJ { // where an address may be a short one, or that of the form to submit in
 			p.URL = "https://" + strings.TrimPrefix(strings.TrimPrefix(word, "https://"), "http://")
 		}
 	case website == nil && isDigits(p.Number):
@@ -61,13 +62,6 @@ func parseProblem(cfg *config.Config, website *config.Website, word string) (Pro
 	}
 	err := p.checkNumber()
 	return p, err
-}
-
-// numberTellsAddress reports whether an address can be made again from its problem's number.
-func numberTellsAddress(website *config.Website, address string) bool {
-	hasOpaqueID := website.Key == "swea" && strings.Contains(address, "?")
-	isGym := strings.Contains(address, "/gym/")
-	return !hasOpaqueID && !isGym && website.Key != "codetree"
 }
 
 var folderSafe = regexp.MustCompile(`^\w[\w-]{0,99}$`)

@@ -13,6 +13,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 )
 
 // The bounds on what the browser extension may send.
@@ -23,9 +24,10 @@ const (
 
 // A Companion takes problems from the Competitive Companion browser extension.
 type Companion struct {
-	Root   string // the blog's folder
-	Config *config.Config
-	Post   files.Path // as in [Request]
+	Root     string // the blog's folder
+	Config   *config.Config
+	Post     files.Path    // as in [Request]
+	Language lang.Language // likewise
 	// Report is told what came of each problem, one at a time.
 	Report func(Started, error)
 
@@ -91,6 +93,7 @@ func (c *Companion) start(m message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r := Request{Problems: []Problem{m.problem(c.Config)}, Post: c.Post, RoundUp: m.Batch.Size > 1, Reuse: true, Now: time.Now()}
+	r.Language = c.Language
 	root, err := files.Open(c.Root) // the author has been at work since the last one
 	if err != nil {
 		c.Report(Started{}, err)
@@ -130,7 +133,7 @@ func (m message) problem(cfg *config.Config) Problem {
 		p.settings = append(p.settings, fmt.Sprintf(`memory_limit = "%gMB"`, m.MemoryLimit))
 	}
 	if m.Interactive { // its samples are a dialogue, not an input and an answer
-		p.settings = append(p.settings, `compare = "none"`)
+		p.settings = append(p.settings, "interactive = true")
 	}
 	return p
 }

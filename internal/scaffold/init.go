@@ -1,6 +1,7 @@
 package scaffold
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
@@ -11,7 +12,10 @@ import (
 
 	"golang.org/x/mod/module"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/hub"
+	"example.com/pulgo.git/internal/post"
 )
 
 // Each file's name ends in .txt, so that the go tool and git take none of them for this project's own.
@@ -22,20 +26,56 @@ var starterFiles embed.FS
 // Workflow is the path of the workflow that publishes a blog.
 const Workflow = ".github/workflows/pages.yml"
 
+// A Begun is a blog that has been started.
+type Begun struct {
+	Changes []Change
+	// Pushed are the folders that BaekjoonHub pushes to, and Settings the lines of pulgo.toml that publish them.
+	Pushed   []string
+	Settings string
+}
+
 // Init starts a blog in dir. from says where its workflow gets pulgo, and may be ""; see [CheckSource].
-func Init(dir, from string, now time.Time) ([]Change, error) {
+// Where BaekjoonHub has pushed solutions, those take the place of the example.
+func Init(dir, from string, now time.Time) (Begun, error) {
+	begun := findPushed(dir)
 	w := &writer{root: dir}
-	values := strings.NewReplacer("${date}", now.Format(time.DateOnly), "${source}", from)
+	values := strings.NewReplacer("${date}", now.Format(time.DateOnly), "${source}", from,
+		"${solutions}", cmp.Or(begun.Settings, noSolutionSettings))
 	err := fs.WalkDir(starterFiles, "starter", func(name string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {
 			return err
 		}
+		path := files.Path(strings.TrimSuffix(strings.TrimPrefix(name, "starter/"), ".txt"))
+		isOfExample := path.Under(post.Folder) || path.Under(config.SolutionsFolder)
+		if isOfExample && begun.Pushed != nil {
+			return nil
+		}
 		data, err := starterFiles.ReadFile(name)
-		path := strings.TrimSuffix(strings.TrimPrefix(name, "starter/"), ".txt")
-		w.create(files.Path(path), values.Replace(string(data)))
+		w.create(path, values.Replace(string(data)))
 		return errors.Join(err, w.err)
 	})
-	return w.changes, err
+	begun.Changes = w.changes
+	return begun, err
+}
+
+const noSolutionSettings = "# solution_folders = [\"백준\", \"프로그래머스\"]\n# publish_solutions = true"
+
+func findPushed(dir string) (begun Begun) {
+	root, err := files.Open(dir)
+	if err != nil { // it is a new folder
+		return begun
+	}
+	var quoted []string
+	for _, folder := range hub.Folders(root) {
+		if config.MayHoldSolutions(folder.Path) {
+			begun.Pushed = append(begun.Pushed, folder.Name)
+			quoted = append(quoted, quote(folder.Name))
+		}
+	}
+	if begun.Pushed != nil {
+		begun.Settings = "solution_folders = [" + strings.Join(quoted, ", ") + "]\npublish_solutions = true"
+	}
+	return begun
 }
 
 var (

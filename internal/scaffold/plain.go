@@ -32,7 +32,7 @@ func StartPlain(root *files.File, cfg *config.Config, title string, now time.Tim
 	}
 	today := now.In(cfg.Zone)
 	path := s.freePostPath(slugOfTitle(title), today)
-	s.create(path, s.fillIn("plain.md", headValues(title, today)))
+	s.create(path, s.fillIn(headValues(title, today), "plain.md"))
 	return Started{Post: path, Changes: s.changes}, s.err
 }
 

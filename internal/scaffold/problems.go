@@ -3,9 +3,11 @@ package scaffold
 import (
 	"cmp"
 	"regexp"
+	"slices"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/skeleton"
 )
@@ -24,7 +26,7 @@ type Problem struct {
 
 // usualDir returns the folder that the problem gets, unless the author has it elsewhere.
 func (p Problem) usualDir() files.Path {
-	return files.Path(problem.Folder).Join(p.Website.Key).Join(p.Number)
+	return files.Path(config.SolutionsFolder).Join(p.Website.Key).Join(p.Number)
 }
 
 func (p Problem) address() string { return cmp.Or(p.URL, p.Website.Address(p.Number)) }
@@ -32,37 +34,61 @@ func (p Problem) address() string { return cmp.Or(p.URL, p.Website.Address(p.Num
 // A home is a problem with its place in solutions/.
 type home struct {
 	Problem
-	dir        files.Path
-	code       files.Path // the file that its post shows
-	hasCode    bool       // that file is the author's own, and was there before
-	isFunction bool       // its samples are a table
-	samples    string     // the way from dir to them
+	dir      files.Path
+	code     files.Path        // the file that its post shows
+	hasCode  bool              // that file is the author's own, and was there before
+	skeleton skeleton.Solution // from which it starts otherwise
+	samples  string            // the way from dir to them
 }
+
+func (h *home) isFunction() bool { return h.samples == problem.TableFile }
 
 // findHome returns where a problem is, if the author has it anywhere, or else where it goes.
 func (s *starter) findHome(p Problem) *home {
 	h := &home{Problem: p, dir: p.usualDir()}
-	if solved := s.solvedElsewhere(p); solved != "" && s.codeIn(h.dir) == nil {
+	if solved := s.solvedElsewhere(p); solved != "" && s.codeIn(h.dir, nil) == nil {
 		h.dir = solved
 	}
-	h.code = h.dir.Join(skeleton.Program)
+	entry := cmp.Or(s.language, s.usualLanguage).Entry()
 	// These websites call a function. Competitive Companion sends samples only of problems that read standard input.
-	h.isFunction = p.samples == nil && (p.Website.Key == "programmers" || p.Website.Key == "leetcode")
-	if own := s.codeIn(h.dir); own != nil {
+	isFunction := p.samples == nil && (p.Website.Key == "programmers" || p.Website.Key == "leetcode")
+	own := s.codeIn(h.dir, s.language)
+	h.skeleton = skeleton.Function(entry)
+	if !isFunction || own == nil && !h.skeleton.Exists(s.blog) {
+		isFunction = false
+		h.skeleton = skeleton.Program(entry)
+	}
+	h.code = h.dir.Join(h.skeleton.FileName)
+	if own != nil {
 		h.code = own.Path
 		h.hasCode = true
 	}
-	dir := s.blog.Find(h.dir)
+	h.findSamples(s.blog.Find(h.dir), isFunction)
+	if known := s.solutions.Around(h.dir); known != nil && known.Path == h.dir {
+		h.takeFacts(known)
+	}
+	return h
+}
+
+func (h *home) findSamples(dir *files.File, isFunction bool) {
 	usesOtherFolder := dir.Find(problem.SamplesFolder) == nil && dir.Find(problem.OtherSamplesFolder) != nil
 	switch {
-	case h.isFunction:
+	case isFunction:
 		h.samples = problem.TableFile
-	case usesOtherFolder && p.samples == nil:
+	case usesOtherFolder && h.Problem.samples == nil:
 		h.samples = problem.OtherSamplesFolder + "/"
 	default:
 		h.samples = problem.SamplesFolder + "/"
 	}
-	return h
+}
+
+// takeFacts takes what the blog knows of the problem already, as from BaekjoonHub's README.
+func (h *home) takeFacts(known *problem.Problem) {
+	h.Title = cmp.Or(h.Title, known.Title)
+	h.URL = cmp.Or(h.URL, known.URL)
+	if printed := known.PrintedSamples(); printed != nil && h.Problem.samples == nil {
+		h.samples = printed.Name
+	}
 }
 
 // solvedElsewhere returns the folder of a solved problem with the same number, or "". One that
@@ -87,15 +113,23 @@ func (s *starter) solvedElsewhere(p Problem) (unattributed files.Path) {
 	return unattributed
 }
 
-// codeIn returns the author's own source for the problem in a folder, even one that pulgo can't run; or nil.
-func (s *starter) codeIn(dir files.Path) *files.File {
+// codeIn returns the author's own source for the problem in a folder, even
+// one that pulgo can't run; or nil. A language, unless it is nil, rules out the others.
+func (s *starter) codeIn(dir files.Path, language lang.Language) *files.File {
+	isInOtherLanguage := func(f *files.File) bool { return language != nil && s.solutions.LanguageOf(f) != language }
 	for _, known := range s.solutions.Problems { // a folder comes before those inside it
-		if known.Path.Under(dir) && len(known.Solutions) > 0 {
-			return problem.Choose(known.Solutions)[0].Main
+		if !known.Path.Under(dir) {
+			continue
+		}
+		solutions := slices.DeleteFunc(slices.Clone(known.Solutions), func(each *problem.Solution) bool {
+			return isInOtherLanguage(each.Main)
+		})
+		if len(solutions) > 0 {
+			return problem.Choose(solutions)[0].Main
 		}
 	}
 	for _, stray := range s.solutions.Strays {
-		if stray.Path.Under(dir) {
+		if stray.Path.Under(dir) && !isInOtherLanguage(stray) {
 			return stray
 		}
 	}
@@ -110,18 +144,15 @@ func (s *starter) furnish(h *home) {
 	} else {
 		s.create(h.dir.Join(problem.SettingsFile), h.withSettings(s.fill(problem.SettingsFile, h)))
 	}
-	switch {
-	case h.hasCode: // beside the author's own solution, a skeleton would take its place in the posts, and fail
+	if h.hasCode { // beside the author's own solution, a skeleton would take its place in the posts, and fail
 		s.changes = append(s.changes, Change{Kept, h.code})
-	case h.isFunction:
-		s.create(h.code, s.fill(skeleton.Function, h))
-	default:
-		s.create(h.code, s.fill(skeleton.Program, h))
+	} else {
+		s.create(h.code, s.fillIn(h.values(oneLine(h.Title)), h.skeleton.Names...))
 	}
 	folder := caseFolderOf(s.blog, h.dir, problem.SamplesFolder)
 	hasSamples := h.Problem.samples != nil || dir.Find(files.Path(h.samples)) != nil
 	switch {
-	case h.isFunction:
+	case h.isFunction():
 		s.create(h.dir.Join(problem.TableFile), s.fill(problem.TableFile, h))
 	case !hasSamples:
 		s.create(folder.path.Join("1.in"), "")

@@ -15,8 +15,8 @@ import (
 
 // fillIn returns a skeleton with its placeholders filled, from pairs of name and value.
 // A skeleton is no template, so {{0, 1}} in it is text.
-func (s *starter) fillIn(name string, values []string) string {
-	text, err := skeleton.Read(s.blog, name)
+func (s *starter) fillIn(values []string, names ...string) string {
+	text, err := skeleton.Read(s.blog, names...)
 	if err != nil {
 		s.err = err
 	}
@@ -34,16 +34,21 @@ func (s *starter) fill(name string, h *home, more ...string) string {
 	if path.Ext(name) == ".md" {
 		title = markdownSigns.ReplaceAllString(title, `\$0`)
 	}
-	return s.fillIn(name, append(more,
+	return s.fillIn(append(more, h.values(title)...), name)
+}
+
+// values returns the placeholders of a problem, with its title as the file must spell it.
+func (h *home) values(title string) []string {
+	return []string{
 		"${judge}", h.Website.Name,
 		"${number}", h.Number,
 		"${title}", title,
-		"${name}", strings.TrimSpace(h.Number+" "+title),
+		"${name}", strings.TrimSpace(h.Number + " " + title),
 		"${url}", oneLine(h.address()),
 		"${dir}", linkTo(h.dir),
 		"${code}", linkTo(h.code),
-		"${samples}", linkTo(h.dir)+"/"+h.samples,
-	))
+		"${samples}", linkTo(h.dir) + "/" + h.samples,
+	}
 }
 
 var (

@@ -10,6 +10,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
@@ -24,6 +25,8 @@ type Request struct {
 	// Reuse says that any post which has all the problems already is theirs, and needs no new draft beside it.
 	Reuse bool
 	Now   time.Time
+	// Language is that of the solutions, even where the problem is solved in another. If it is nil, any will do.
+	Language lang.Language
 }
 
 // Started is what came of a request.
@@ -31,7 +34,7 @@ type Started struct {
 	Post        files.Path
 	IsPublished bool       // that post is no draft
 	Dir         files.Path // of the first problem
-	IsFunction  bool       // its samples are a table
+	Samples     string     // the way from there to its samples
 	Changes     []Change
 }
 
@@ -41,6 +44,8 @@ type starter struct {
 	blog      *files.File
 	solutions *problem.Set
 	posts     []*post.Post // newest first
+
+	language, usualLanguage lang.Language // as the request and the blog have them
 }
 
 // Start makes each problem's folder, and a post for them. It changes a published post only if the request names it.
@@ -51,6 +56,8 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 		}
 	}
 	s := &starter{writer: writer{root: root.Disk()}, blog: root, solutions: problem.Load(root, cfg)}
+	s.language = r.Language
+	s.usualLanguage = cfg.Language
 	s.posts, _ = post.Load(root, cfg) // their faults are for `check` to report
 	var homes []*home
 	for _, p := range r.Problems {
@@ -58,15 +65,21 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 			p.Title = cmp.Or(r.Title, p.Title)
 		}
 		h := s.findHome(p)
-		s.furnish(h)
+		if !h.hasCode && !h.skeleton.Exists(root) {
+			return Started{}, fmt.Errorf("this language has no skeleton; save the file that each solution starts from as templates/new/%s",
+				h.skeleton.Names[0])
+		}
 		homes = append(homes, h)
 	}
+	for _, h := range homes {
+		s.furnish(h)
+	}
 
-	started := Started{Dir: homes[0].dir, IsFunction: homes[0].isFunction}
+	started := Started{Dir: homes[0].dir, Samples: homes[0].samples}
 	if existing := s.existingPost(r, homes); existing != nil {
 		started.Post = existing.File.Path
 		started.IsPublished = !existing.Draft
-		s.rewrite(existing.File, func(text string) string { return s.withSections(text, notShownIn(existing, homes)) })
+		s.rewrite(existing.File, func(text string) string { return s.withSections(text, s.notShownIn(existing, homes)) })
 	} else {
 		today := r.Now.In(cfg.Zone)
 		started.Post = s.freePostPath(slugOf(homes), today)
@@ -114,7 +127,7 @@ func (s *starter) existingPost(r Request, homes []*home) *post.Post {
 			}
 			continue
 		}
-		showsAll := len(notShownIn(p, homes)) == 0
+		showsAll := len(s.notShownIn(p, homes)) == 0
 		// An earlier call may have made it, on whatever day, and have had to number its name.
 		name := undatedName(p)
 		isLaterPart := showsAll && strings.HasPrefix(name, slug+"-part-")
@@ -129,7 +142,7 @@ func (s *starter) existingPost(r Request, homes []*home) *post.Post {
 }
 
 // notShownIn returns the problems that a post neither embeds nor links to.
-func notShownIn(p *post.Post, homes []*home) []*home {
+func (s *starter) notShownIn(p *post.Post, homes []*home) []*home {
 	var targets []files.Path
 	for _, part := range p.Body.Parts {
 		switch part := part.(type) {
@@ -140,7 +153,10 @@ func notShownIn(p *post.Post, homes []*home) []*home {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(homes), func(h *home) bool {
-		return slices.ContainsFunc(targets, func(target files.Path) bool { return target.Under(h.dir) || target == h.code })
+		return slices.ContainsFunc(targets, func(typed files.Path) bool {
+			target := s.blog.Respell(typed)
+			return target.Under(h.dir) || target == h.code
+		})
 	})
 }
 

@@ -36,7 +36,7 @@ func Watch(ctx context.Context, b *blog.Blog, build Builder) error {
 		return fmt.Errorf("watching for changes: %w", err)
 	}
 	defer events.Close() //nolint:errcheck // nothing is lost
-	w := &watcher{Watcher: events, root: b.Root.Disk(), links: map[string]files.Stamp{}}
+	w := &watcher{Watcher: events, root: b.Root.Disk(), sources: b.Sources(), links: map[string]files.Stamp{}}
 	w.changedLinks() // takes the first stamps
 	if err := w.addAll(); err != nil {
 		return err
@@ -55,14 +55,18 @@ func Watch(ctx context.Context, b *blog.Blog, build Builder) error {
 		if err := b.Forget(changed); err != nil {
 			return err
 		}
+		if err := w.takeSources(b.Sources()); err != nil {
+			return err
+		}
 	}
 }
 
 // A watcher watches folders, not files, so it sees a save by rename as well.
 type watcher struct {
 	*fsnotify.Watcher
-	root  string
-	links map[string]files.Stamp // of the blog's sources that are symbolic links, when they were last looked at
+	root    string
+	sources []string               // see [blog.Blog.Sources]
+	links   map[string]files.Stamp // of the blog's sources that are symbolic links, when they were last looked at
 	// outcome is that of the last build, once it has finished. Its places elsewhere are polled.
 	outcome atomic.Pointer[blog.Outcome]
 }
@@ -82,11 +86,20 @@ func (w *watcher) startBuild(ctx context.Context, build Builder, changed []strin
 	}
 }
 
+// takeSources watches the folders that a change of the settings has added.
+func (w *watcher) takeSources(sources []string) error {
+	if slices.Equal(sources, w.sources) {
+		return nil
+	}
+	w.sources = sources
+	return w.addAll()
+}
+
 func (w *watcher) addAll() error {
 	if err := w.Add(w.root); err != nil {
 		return err
 	}
-	for _, name := range blog.Sources {
+	for _, name := range w.sources {
 		if err := w.addTree(filepath.Join(w.root, name)); err != nil {
 			return err
 		}
@@ -164,7 +177,7 @@ func (w *watcher) poll() (changed []string, err error) {
 
 // changedLinks returns the blog's sources that are symbolic links, and whose targets have changed since the last call.
 func (w *watcher) changedLinks() (changed []string) {
-	for _, name := range blog.Sources {
+	for _, name := range w.sources {
 		disk := filepath.Join(w.root, name)
 		now := stampLink(disk)
 		if now != w.links[disk] {
@@ -191,7 +204,7 @@ func stampLink(disk string) files.Stamp {
 // follow keeps the watches in step with the folders. It returns the event's path, unless that does not matter.
 func (w *watcher) follow(event fsnotify.Event) (changed []string, err error) {
 	name := filepath.Base(event.Name)
-	isOtherAtRoot := filepath.Dir(event.Name) == w.root && !slices.Contains(blog.Sources, name)
+	isOtherAtRoot := filepath.Dir(event.Name) == w.root && !slices.Contains(w.sources, name)
 	if event.Op == fsnotify.Chmod || files.IsLitter(name) || isOtherAtRoot {
 		return nil, nil
 	}

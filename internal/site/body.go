@@ -14,6 +14,7 @@ import (
 type body struct {
 	*renderer
 	target    Target
+	placeOf   placing
 	needs     Needs
 	embeds    int              // so far
 	colouring highlight.Budget // shared by its fences and embeds
@@ -21,7 +22,7 @@ type body struct {
 
 // body renders a post's body, and says which scripts it needs.
 func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
-	b := &body{renderer: r, target: target, needs: Needs{Math: e.Body.HasMath}}
+	b := &body{renderer: r, target: target, placeOf: asInBlog, needs: Needs{Math: e.Body.HasMath}}
 	links := r.links[e].byPart
 	var out strings.Builder
 	out.Grow(16 << 10)

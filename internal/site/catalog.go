@@ -58,7 +58,7 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 	}
 	linkNeighbours(c.timeline)
 	c.sources = gatherSources(c.entries, in.Report)
-	c.cards = gatherProblems(c.entries, c.sources)
+	c.cards = gatherProblems(c.entries, c.sources, in.Solved)
 	c.info = newInfo(in.Config, addresses)
 	c.info.Tags = gatherTerms(c.timeline, addresses, tagsOf)
 	c.info.Categories = gatherTerms(c.timeline, addresses, categoriesOf)

@@ -37,7 +37,7 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 		HTML:     b.numbered(shown, lines, idPrefix),
 		Lines:    len(shown.Lines),
 		URL:      b.address(sourceAddress(b.addresses, f, &shown.Excerpt)),
-		Download: b.address(b.addresses.ofFile(downloadOf(f))),
+		Download: b.address(b.addresses.ofFile(downloadOf(b.placeOf(f)))),
 		Target:   b.target,
 	}
 	if r := shown.Result; r != nil {

@@ -23,7 +23,7 @@ type Page struct {
 	Image       string // the whole address of a preview image, or ""
 
 	Post     *Post         // post.html
-	Body     template.HTML // post.html, source.html
+	Body     template.HTML // post.html, source.html, solved.html
 	Needs    Needs         // what Body needs
 	Posts    []*Post       // home.html, term.html; source.html: those that show the file
 	Kind     string        // term.html: what the title is the name of, such as "태그"
@@ -31,6 +31,8 @@ type Page struct {
 	Years    []*Year       // archive.html
 	Terms    []*Term       // terms.html
 	Problems *ProblemList  // problems.html
+	Problem  *Problem      // solved.html
+	Solved   []*Problem    // home.html, in a blog with no posts: those with a page of their own, the newest first
 	Redirect string        // redirect.html: where to
 }
 
@@ -129,7 +131,10 @@ type Problem struct {
 	TimeLimit            string // "1초", or "" if problem.toml has none
 	MemoryLimit          string
 	Tags                 []string
-	WriteUps             []Link // the sections of posts that solve it
+	WriteUps             []Link    // the sections of posts that solve it
+	Date                 time.Time // on which it was solved, by the author's clock; zero if not known
+	Page                 string    // in a row: the address of its own page, or ""
+	Languages            []string  // in a row: those of the solutions on that page
 }
 
 // A Link leads to a page, or to a section of one.

@@ -83,6 +83,8 @@ type Results struct {
 	Toolchain string
 	Cases     []*Case
 	Header    []string // for a function, the names of its parameters; its cases are then a table
+	Changed   string   // the one of those that holds the answer, if the function works in place; else ""
+	Obstacle  string   // why it was not run: "language", "interactive" or "fault"; or ""
 	Target
 }
 

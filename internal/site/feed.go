@@ -121,6 +121,9 @@ func sitemap(c *catalog, lists []list) (string, error) {
 	for _, l := range lists {
 		places = append(places, place{Address: c.addresses.whole(c.addresses.of(l.path))})
 	}
+	for _, s := range c.cards.solved {
+		places = append(places, place{Address: c.addresses.whole(s.row.Page)})
+	}
 	const mostPlaces = 50_000 // that a sitemap may hold; posts come first
 	return xmlDocument(urlSet{Places: places[:min(mostPlaces, len(places))]})
 }

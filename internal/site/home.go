@@ -19,10 +19,21 @@ func homePages(c *catalog) (pages []list) {
 		l.fill = func(p *Page) {
 			p.Pager = newPager(number, len(chunks), c.addresses)
 			p.Posts = posts
+			if len(c.timeline) == 0 {
+				p.Solved = recentlySolved(c)
+			}
 		}
 		pages = append(pages, l)
 	}
 	return pages
+}
+
+func recentlySolved(c *catalog) (rows []*Problem) {
+	const most = 20
+	for _, s := range c.cards.solved[:min(most, len(c.cards.solved))] {
+		rows = append(rows, s.row)
+	}
+	return rows
 }
 
 func homePath(number int) string {

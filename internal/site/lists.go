@@ -16,9 +16,11 @@ type list struct {
 	yields                bool // to a page of the author's at the same address, instead of being an error
 }
 
+const problemsPath = "/problems/"
+
 // menuLists returns the lists that the menu may have.
 func menuLists(c *catalog) []list {
-	problems := list{path: "/problems/", template: "problems.html", title: "문제", length: len(c.cards.rows)}
+	problems := list{path: problemsPath, template: "problems.html", title: "문제", length: len(c.cards.rows)}
 	problems.fill = func(p *Page) { p.Problems = problemList(c.cards.rows) }
 	past := list{path: "/archive/", template: "archive.html", title: "지난 글", length: len(c.timeline)}
 	past.fill = func(p *Page) { p.Years = archive(c.timeline) }

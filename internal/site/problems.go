@@ -17,13 +17,14 @@ import (
 // folder. A row of the table joins those of all the folders and posts that solve one problem.
 type cards struct {
 	byProblem map[*problem.Problem]*Problem
-	rows      []*Problem        // by the newest post about each
+	rows      []*Problem        // by the newest post about each, and then by the day on which it was solved
+	solved    []*solved         // the newest first
 	spellings map[string]string // of problems' tags, by slug: BFS and bfs are one tag here too
 }
 
-// A writeUp is a post's part about one problem.
+// A writeUp is a post's part about one problem, or a solution on the problem's own page.
 type writeUp struct {
-	entry   *entry
+	entry   *entry           // nil for the latter
 	folder  *problem.Problem // nil unless the post embeds it
 	website *config.Website  // nil if unknown
 	facts   *Problem
@@ -33,24 +34,37 @@ type writeUp struct {
 }
 
 // gatherProblems makes the cards and the rows, and gives each entry its write-ups.
-func gatherProblems(entries []*entry, sources []*source) *cards {
+func gatherProblems(entries []*entry, sources []*source, solutions []*problem.Solution) *cards {
 	cs := &cards{byProblem: map[*problem.Problem]*Problem{}, spellings: map[string]string{}}
 	for _, s := range sources {
 		cs.add(s.problem)
 	}
 	rows := map[identity]*Problem{}
 	var all []*writeUp
+	place := func(w *writeUp) {
+		id := w.identity()
+		if rows[id] == nil {
+			rows[id] = &Problem{}
+			cs.rows = append(cs.rows, rows[id])
+		}
+		w.row = rows[id]
+		all = append(all, w)
+	}
 	for _, e := range entries {
 		for _, w := range cs.writeUpsIn(e) {
-			id := w.identity()
-			if rows[id] == nil {
-				rows[id] = &Problem{}
-				cs.rows = append(cs.rows, rows[id])
-			}
-			w.row = rows[id]
+			place(w)
 			e.addWriteUp(w)
-			all = append(all, w)
 		}
+	}
+	byRow := map[*Problem]*solved{}
+	for _, s := range newestFirst(solutions) {
+		w := &writeUp{folder: s.Problem, website: s.Problem.Website, facts: cs.add(s.Problem)}
+		place(w)
+		if byRow[w.row] == nil {
+			byRow[w.row] = &solved{row: w.row, website: w.website}
+			cs.solved = append(cs.solved, byRow[w.row])
+		}
+		byRow[w.row].add(s)
 	}
 	slices.SortStableFunc(all, func(a, b *writeUp) int { return cmp.Compare(a.source, b.source) })
 	cs.fillRows(all)
@@ -139,7 +153,11 @@ func (cs *cards) fillRows(surestFirst []*writeUp) {
 		row.Tier = cmp.Or(row.Tier, w.facts.Tier)
 		row.TimeLimit = cmp.Or(row.TimeLimit, w.facts.TimeLimit)
 		row.MemoryLimit = cmp.Or(row.MemoryLimit, w.facts.MemoryLimit)
+		row.Date = cmp.Or(row.Date, w.facts.Date)
 		cs.addTags(row, w.facts.Tags)
+		if e == nil {
+			continue
+		}
 		if slices.Contains(e.writeUps, w) {
 			row.WriteUps = append(row.WriteUps, Link{e.Title, e.view.URL + fragment(w.section)})
 		}
@@ -160,7 +178,7 @@ func (cs *cards) add(p *problem.Problem) *Problem {
 	if p == nil || cs.byProblem[p] != nil {
 		return cs.byProblem[p]
 	}
-	card := &Problem{Number: p.Number, Title: p.Title, URL: p.URL, Tier: p.Tier}
+	card := &Problem{Number: p.Number, Title: p.Title, URL: p.URL, Tier: p.Tier, Date: p.Date}
 	if p.Website != nil {
 		card.Judge = p.Website.Name
 	}

@@ -7,6 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -18,16 +19,33 @@ func (b *body) results(options embed.Options, panel embed.Panel, id string) *Res
 		results.Verdict = r.Verdict
 		results.OnPurpose = r.FailsOnPurpose()
 	}
+	results.Obstacle = obstacleTo(r)
 	for _, place := range panel.Runs {
-		c := b.caseOf(options, shownRun{r, place}, fmt.Sprintf("%s-%d", id, place+1))
+		c := b.caseOf(options, shownRun{r, place, b.placeOf}, fmt.Sprintf("%s-%d", id, place+1))
 		results.Cases = append(results.Cases, c)
 		results.OnPurpose = results.OnPurpose || c.OnPurpose
 	}
 	hasRoomOnlyAsCases := options.Trace || options.Run
 	if function := r.Solution.Function; function != nil && !hasRoomOnlyAsCases && fitInTable(results.Cases, function.Params) {
 		results.Header = function.Params
+		if function.Answer != lang.Returned {
+			results.Changed = function.Params[function.Subject]
+		}
 	}
 	return results
+}
+
+// obstacleTo returns [Results.Obstacle].
+func obstacleTo(r *judge.Result) string {
+	switch s := r.Solution; {
+	case s.Language.Entry().Foreign:
+		return "language"
+	case s.Problem != nil && s.Problem.Interactive:
+		return "interactive"
+	case r.Runs == nil && r.Faults.HasErrors():
+		return "fault"
+	}
+	return ""
 }
 
 func nameIfNeeded(s *problem.Solution) string {
@@ -161,8 +179,9 @@ func caseName(c *problem.Case) string {
 
 // A shownRun is one run of a result.
 type shownRun struct {
-	result *judge.Result
-	place  int // among its runs
+	result  *judge.Result
+	place   int // among its runs
+	placeOf placing
 }
 
 func (s shownRun) run() *judge.Run { return s.result.Runs[s.place] }

@@ -12,6 +12,9 @@ import (
 
 func addSearch(t *table, c *catalog) {
 	posts := make([]search.Post, 0, len(c.entries))
+	for _, s := range slices.Backward(c.cards.solved) {
+		posts = append(posts, s.searchable())
+	}
 	for _, e := range slices.Backward(c.entries) {
 		posts = append(posts, searchable(e))
 	}
@@ -54,5 +57,19 @@ func searchable(e *entry) search.Post {
 	}
 	slices.Sort(p.Tags)
 	p.Tags = slices.Compact(p.Tags)
+	return p
+}
+
+// searchable returns a problem's own page as the search index takes it.
+func (s *solved) searchable() search.Post {
+	p := search.Post{Title: s.title(), URL: s.row.Page, Text: s.summary(), Tags: s.row.Tags}
+	p.Problems = []string{strings.TrimSpace(s.row.Number + " " + s.row.Title)}
+	p.Solves = []search.Solved{{Number: s.row.Number}}
+	if s.website != nil {
+		p.Solves[0].Judge = s.website.Key
+	}
+	if !s.row.Date.IsZero() {
+		p.Date = s.row.Date.Format(time.DateOnly)
+	}
 	return p
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/theme"
 )
 
@@ -23,7 +24,8 @@ type Input struct {
 	Config *config.Config
 	Posts  []*post.Post // those to put into the site, newest first
 	Embeds map[*post.Post]*embed.InPost
-	Report *judge.Report // answers the needs of all the embeds
+	Solved []*problem.Solution // those to put on their problems' own pages
+	Report *judge.Report       // answers the needs of all the embeds, and of those
 }
 
 // A Site is a site whose addresses and links are settled.
@@ -61,6 +63,7 @@ func New(in Input) Site {
 	placed := addPosts(table, in.Posts)
 	catalog := newCatalog(in, addresses, placed)
 	addShownFiles(table, catalog)
+	addSolved(table, catalog)
 	lists := addLists(table, catalog)
 	addFeeds(table, catalog, lists)
 	links := resolveLinks(table, catalog, in.Root) // last, since a link may lead to any of those

@@ -8,11 +8,12 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/output"
-	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/post"
 )
 
 // This file adds what the site has below solutions/: for each source that posts
@@ -20,8 +21,13 @@ import (
 
 func pageOf(f *files.File) output.Path { return output.Path(f.Path + ".html") }
 
+// A placing says how the paths of a source's download, and of its runs' files, begin.
+type placing func(source *files.File) output.Path
+
+func asInBlog(source *files.File) output.Path { return output.Path(source.Path) }
+
 // downloadOf ends in .txt, so that hosts serve it as text and the go tool does not take public/ for code.
-func downloadOf(f *files.File) output.Path { return output.Path(f.Path + ".txt") }
+func downloadOf(place output.Path) output.Path { return place + ".txt" }
 
 func wasmOf(r *judge.Result) output.Path { return output.Path(r.Solution.Main.Path + ".wasm") }
 
@@ -36,7 +42,7 @@ const (
 )
 
 func (s shownRun) path(kind runFile) output.Path {
-	return output.Path(fmt.Sprintf("%s.%d.%s", s.result.Solution.Main.Path, s.place+1, kind))
+	return output.Path(fmt.Sprintf("%s.%d.%s", s.placeOf(s.result.Solution.Main), s.place+1, kind))
 }
 
 // sourceAddress returns the address of a file's page, at the excerpt if there is one.
@@ -55,42 +61,42 @@ func versioned(address, data string) string {
 	return fmt.Sprintf("%s?v=%08x", address, checksum.Sum32())
 }
 
-// text is the file as its page shows it and as 복사 gives it: without markers.
-func (s *source) text() string {
-	if len(s.code.Lines) == 0 {
+// textOf returns code as its page shows it and as 복사 gives it: without markers.
+func textOf(code embed.Code) string {
+	if len(code.Lines) == 0 {
 		return ""
 	}
-	return strings.Join(s.code.Lines, "\n") + "\n"
+	return strings.Join(code.Lines, "\n") + "\n"
 }
 
 func addShownFiles(t *table, c *catalog) {
 	for _, s := range c.sources {
 		f, by := s.code.File, s.entries[0].Post
-		t.add(claim{path: downloadOf(f), content: constant(s.text()), at: f.At(1), post: by})
+		t.add(claim{path: downloadOf(asInBlog(f)), content: constant(textOf(s.code)), at: f.At(1), post: by})
 		t.add(claim{path: pageOf(f), content: sourcePage(s), at: f.At(1), post: by})
-		addRunFiles(t, s.entries[0], embed.Options{}, s.code.Panel())
+		addRunFiles(t, by, embed.Options{}, s.code.Panel(), asInBlog)
 	}
 	for _, e := range c.entries {
 		for _, part := range e.Body.Parts {
 			em := e.embeds.At(part)
 			for _, panel := range e.panels[em] {
-				addRunFiles(t, e, em.Options, panel)
+				addRunFiles(t, e.Post, em.Options, panel, asInBlog)
 			}
 		}
 	}
 }
 
 // addRunFiles adds what a panel's runs need besides the page: long texts, traces, WebAssembly.
-func addRunFiles(t *table, by *entry, options embed.Options, panel embed.Panel) {
+func addRunFiles(t *table, by *post.Post, options embed.Options, panel embed.Panel, placeOf placing) {
 	r := panel.Result
 	add := func(path output.Path, content content) {
-		t.addOnce(claim{path: path, content: content, at: r.Solution.Main.At(1), post: by.Post})
+		t.addOnce(claim{path: path, content: content, at: r.Solution.Main.At(1), post: by})
 	}
 	if options.Run && r.Wasm != "" {
 		add(wasmOf(r), constant(r.Wasm))
 	}
 	for _, place := range panel.Runs {
-		shown := shownRun{r, place}
+		shown := shownRun{r, place, placeOf}
 		for _, kind := range []runFile{inputText, outputText, answerText} {
 			if text, isShown := shown.text(kind); isShown && shown.publishesWhole(text) {
 				add(shown.path(kind), constant(text))
@@ -107,7 +113,7 @@ func addRunFiles(t *table, by *entry, options embed.Options, panel embed.Panel) 
 func sourcePage(s *source) content {
 	f := s.code.File
 	return page("/"+string(pageOf(f)), "source.html", func(r *renderer, p *Page) error {
-		b := &body{renderer: r, target: forSite}
+		b := &body{renderer: r, target: forSite, placeOf: asInBlog}
 		code := b.code(s.code, "")
 		code.URL = "" // it is this page
 		panel := &Panel{Code: []*Code{code}}
@@ -116,7 +122,7 @@ func sourcePage(s *source) content {
 		}
 		var out strings.Builder
 		err := r.theme.Render(&out, "embed.html", &Embed{Card: r.cards.byProblem[s.problem], Panels: []*Panel{panel}})
-		p.Title, _ = f.Path.From(problem.Folder)
+		p.Title = strings.TrimPrefix(string(f.Path), config.SolutionsFolder+"/")
 		p.Body = template.HTML(out.String())
 		p.Posts = viewsOf(s.entries)
 		return err

@@ -85,6 +85,12 @@ func (t *table) addUnlessStatic(path output.Path, content content) {
 	}
 }
 
+// isFree reports whether [table.add] would take a path.
+func (t *table) isFree(path output.Path) bool {
+	_, taken := t.claims[path.Folded()]
+	return path.Storable() && !taken
+}
+
 // has reports whether the site has a file at exactly this path.
 func (t *table) has(path output.Path) bool {
 	c, taken := t.claims[path.Folded()]

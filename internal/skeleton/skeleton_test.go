@@ -4,12 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files/filestest"
 )
 
 func TestDetector(t *testing.T) {
 	fill := strings.NewReplacer("${judge}", "백준", "${name}", "1000 A+B", "${url}", "").Replace
-	program, function := fill(builtIn(Program)), fill(builtIn(Function))
+	program, function := fill(builtIn("main.go")), fill(builtIn("function.go"))
 	const own = "package main\n\n// ${url}\nconst name = \"${name}\"\n\nfunc main() {\n}\n"
 	for name, c := range map[string]struct {
 		text string
@@ -29,7 +30,8 @@ func TestDetector(t *testing.T) {
 		"no text":                  {"\xff\xff\xff", false},
 	} {
 		root := filestest.Blog(t, filestest.Files{"a.go": c.text, "templates/new/main.go": own, "templates/new/function.go": ""})
-		if got := NewDetector(root).IsUntouched(root.Find("a.go")); got != c.want {
+		cfg, _ := config.Load(root)
+		if got := NewDetector(root, cfg).IsUntouched(root.Find("a.go")); got != c.want {
 			t.Errorf("%s: got %t", name, got)
 		}
 	}
@@ -37,15 +39,15 @@ func TestDetector(t *testing.T) {
 
 func TestTheBlogsOwnSkeletonComesFirst(t *testing.T) {
 	for want, blog := range map[string]filestest.Files{
-		builtIn(Program): {},
-		"plain":          {"templates/new/main.go": "plain"},
-		"text":           {"templates/new/main.go": "plain", "templates/new/main.go.txt": "text"},
+		builtIn("main.go"): {},
+		"plain":            {"templates/new/main.go": "plain"},
+		"text":             {"templates/new/main.go": "plain", "templates/new/main.go.txt": "text"},
 	} {
-		if got, err := Read(filestest.Blog(t, blog), Program); got != want || got == "" {
+		if got, err := Read(filestest.Blog(t, blog), "main.go"); got != want || got == "" {
 			t.Errorf("got %q, %v; want %q", got, err, want)
 		}
 	}
-	if got, err := Read(filestest.Blog(t, filestest.Files{"templates/new/main.go": "\xff\xff\xff"}), Program); err == nil {
+	if got, err := Read(filestest.Blog(t, filestest.Files{"templates/new/main.go": "\xff\xff\xff"}), "main.go"); err == nil {
 		t.Errorf("a skeleton that is no text reads as %q", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/pulgo.git/internal/lang/generic"
 	"example.com/pulgo.git/internal/lang/golang"
 	"example.com/pulgo.git/internal/lang/java"
+	"example.com/pulgo.git/internal/lang/javascript"
 	"example.com/pulgo.git/internal/lang/python"
 )
 
@@ -21,8 +22,10 @@ var all = []struct {
 }{
 	{golang.Entry, golang.For, golang.ReadCrash},
 	{cpp.Entry, cpp.For, cpp.ReadCrash},
+	{cpp.EntryOfC, cpp.For, cpp.ReadCrash},
 	{java.Entry, java.For, java.ReadCrash},
 	{python.Entry, python.For, python.ReadCrash},
+	{javascript.Entry, javascript.For, javascript.ReadCrash},
 }
 
 // Entries returns a new entry for each built-in language.
@@ -45,3 +48,6 @@ func For(entry *lang.Entry) lang.Language {
 	}
 	return generic.New(entry, crashReaders...)
 }
+
+// Foreign returns a language for the files with an extension, which shows them and runs nothing.
+func Foreign(extension string) lang.Language { return generic.Foreign(extension) }

@@ -23,11 +23,13 @@ func sourcesIn(dir *files.File, language lang.Language) []*files.File {
 	return sources
 }
 
+func usualFunction(*files.File) lang.Wanted { return lang.Wanted{Name: lang.UsualFunction} }
+
 // programsIn spells each program as its entry point and its helpers: "a.py[b.py c.py]".
 func programsIn(t *testing.T, language lang.Language, blog tree) string {
 	t.Helper()
 	var spelt []string
-	for _, p := range language.Programs(sourcesIn(filestest.Blog(t, blog), language), nil) {
+	for _, p := range language.Programs(sourcesIn(filestest.Blog(t, blog), language), usualFunction) {
 		var helpers []files.Path
 		for _, f := range slices.Concat(p.Files, p.Nearby) {
 			if f != p.Main {

@@ -1,4 +1,4 @@
-// Package cpp is the language C++, and any other that pulgo.toml compiles with GCC or Clang, such as C.
+// Package cpp is the languages C++ and C, and any other that pulgo.toml compiles with GCC or Clang.
 package cpp
 
 import (
@@ -10,7 +10,6 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
-	"example.com/pulgo.git/internal/parallel"
 )
 
 var mainFunction = regexp.MustCompile(`\bmain\s*\([^()]*\)\s*(noexcept\s*)?(->\s*int\s*)?(try\s*)?\{`)
@@ -23,10 +22,29 @@ func Entry() *lang.Entry {
 		Extensions: []string{".cpp", ".cc", ".cxx"},
 		Headers:    []string{".h", ".hpp"},
 		Main:       mainFunction,
-		Compile:    []string{"g++|clang++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-o", "{binary}", "{sources}"},
+		Compile:    []string{"g++|clang++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "{flags}", "-o", "{binary}", "{sources}"},
 		Run:        []string{"{binary}"},
 		Version:    []string{"g++|clang++", "--version"},
+		Websites:   map[string]lang.Rules{lang.BOJ: {Flags: []string{"-DBOJ"}}},
+		Habits:     lang.Habits{Comment: "//", EntryPoint: "an `int main()`", Unordered: "a container of pointers"},
+
+		CallsFunctions: true,
 	}
+}
+
+// EntryOfC returns C's built-in entry.
+func EntryOfC() *lang.Entry {
+	e := Entry()
+	e.Key = "c"
+	e.Name = "C"
+	e.Extensions = []string{".c"}
+	e.Headers = []string{".h"}
+	e.Compile = []string{"gcc|clang", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "{flags}", "-o", "{binary}", "{sources}", "-lm"}
+	e.Version = []string{"gcc|clang", "--version"}
+	e.Unordered = ""
+	e.Yields = true
+	e.CallsFunctions = false
+	return e
 }
 
 type language struct{ *generic.Language }
@@ -51,16 +69,25 @@ var hasMain = files.NewMemoWith(func(source *files.Content, main *regexp.Regexp)
 	return main == nil || main.MatchString(lang.Syntax(syntax).OnlyCode(lang.TextOf(source)))
 })
 
-func (l *language) Programs(sources []*files.File, _ lang.FunctionName) []*lang.Program {
+// isCpp tells C++ from C, which has no bits/stdc++.h.
+func (l *language) isCpp() bool { return strings.Contains(l.Entry().Compile[0], "++") }
+
+func (l *language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*lang.Program {
 	return lang.ByFolder(sources, func(siblings []*files.File) []*lang.Program {
-		programs := generic.EntryPoints(siblings, func(f *files.File) bool { return hasMain.Of(f.Content, l.Entry().Main) })
+		functions := l.functionsAmong(siblings, wantedOf)
+		programs := generic.EntryPoints(siblings, func(f *files.File) bool { return functions[f] != nil || l.hasMain(f) })
 		headers := l.HeadersIn(siblings[0].Parent)
 		for _, p := range programs {
 			p.Nearby = headers
+			if picked := functions[p.Main]; picked != nil {
+				wantedOf(p.Main).Call(p, picked)
+			}
 		}
 		return programs
 	})
 }
+
+func (l *language) hasMain(f *files.File) bool { return hasMain.Of(f.Content, l.Entry().Main) }
 
 func (*language) Comments(source *files.Content) []lang.Comment {
 	return lang.Syntax(syntax).Comments(lang.TextOf(source))
@@ -72,7 +99,7 @@ func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {
 		return nil, err
 	}
 	compiler := tools.Paths[l.Entry().Compile[0]]
-	if tools.Version != "" && strings.HasSuffix(l.Entry().Compile[0], "++") { // the number is the compiler's, not C++'s
+	if tools.Version != "" { // the number is the compiler's, not the language's
 		tools.Label = strings.TrimSuffix(filepath.Base(compiler), ".exe") + " " + tools.Version
 	}
 	for _, name := range slices.Concat(includeVariables, []string{libraryVariable}) {
@@ -80,24 +107,6 @@ func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {
 	}
 	tools.Own = ownIncludeFolders(host, tools, compiler)
 	return tools, nil
-}
-
-func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
-	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
-		c, err := generic.NewCopy(w, tools, b)
-		if err != nil {
-			return lang.Binary{}, err
-		}
-		c.AddInputs(b.Inputs)
-		for _, f := range b.Inputs.Data {
-			data, _ := f.Data() // the judge has reported an input that can't be read
-			c.Add(f, c.Place(f.Path), data)
-		}
-		paths := includePaths{w.View(), tools, b.Main.Parent}
-		command, env := paths.rewrite(l.Entry().Compile, c.Place)
-		c.Env = append(c.Env, env...)
-		return c.Compile(command, l.Entry().Run)
-	})
 }
 
 var badAlloc = regexp.MustCompile(`instance of '(std::|St9)bad_alloc'`)

@@ -19,6 +19,10 @@ func (l *language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang
 
 // list leaves out the other sources of the folder if the program links without them. They are then old attempts.
 func (l *language) list(w lang.Workshop, tools *lang.Toolchain, p *lang.Program) (lang.Listing, error) {
+	if l.includesOnlyStandard(tools, p) {
+		data := slices.Concat(l.FilesInCommands(w), includePaths{w.View(), tools, p.Main.Parent}.libraries(l.Entry().Compile))
+		return lang.Listing{Inputs: lang.Inputs{Sources: p.Files, Data: data}}, nil
+	}
 	whole, err := l.listSources(w, tools, p)
 	if err != nil || len(p.Files) == 1 || len(whole.Sources) == 1 {
 		return whole, err
@@ -50,7 +54,8 @@ func (l *language) listSources(w lang.Workshop, tools *lang.Toolchain, p *lang.P
 	inPlace := func(path files.Path) string { return view.Find(path).Disk() }
 	command, env := paths.rewrite(withoutOutput(l.Entry().Compile), inPlace)
 	c.Env = append(c.Env, env...)
-	out, err := c.Run(slices.Insert(command, 1, "-M", "-MT", ruleTarget, "-iquote", p.Main.Parent.Disk()))
+	flags := append(l.addStandIn(c), "-M", "-MT", ruleTarget, "-iquote", p.Main.Parent.Disk())
+	out, err := c.Run(slices.Insert(command, 1, flags...))
 	if err != nil {
 		return lang.Listing{}, err
 	}

@@ -18,6 +18,9 @@ var (
 
 const libraryVariable = "LIBRARY_PATH"
 
+// sharedIncludeFolder is where people put a library. The compiler looks there, but what it holds is the author's.
+const sharedIncludeFolder = "/usr/local/include"
+
 // ownIncludeFolders asks a compiler where it looks for headers by itself. If it
 // does not say, every header counts as an input, which is slower but never stale.
 func ownIncludeFolders(host lang.Host, tools *lang.Toolchain, compiler string) []string {
@@ -35,8 +38,7 @@ func ownIncludeFolders(host lang.Host, tools *lang.Toolchain, compiler string) [
 	var own []string
 	for line := range strings.Lines(list) {
 		dir := filepath.Clean(strings.TrimSpace(line))
-		isAuthors := dir == "/usr/local/include" // where people put a library, or macOS's missing bits/stdc++.h
-		if filepath.IsAbs(dir) && !isAuthors {
+		if filepath.IsAbs(dir) && dir != sharedIncludeFolder {
 			own = append(own, dir)
 		}
 	}

@@ -15,7 +15,7 @@ func syntax(text string) (lang.Piece, int) {
 	case strings.HasPrefix(text, "//"):
 		return lang.LineComment, continuedLineLength(text)
 	case text[0] == '#' && ifZero.MatchString(text[:lang.LineLength(text)]):
-		return lang.Literal, switchedOffLength(text)
+		return lang.BlockComment, switchedOffLength(text)
 	case !isWordByte(text[0]):
 		return lang.CLike(text)
 	}

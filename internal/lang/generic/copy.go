@@ -18,6 +18,7 @@ import (
 type Copy struct {
 	Dir    string   // the copy of the program's own folder, in which tools run
 	Class  string   // the value of {class}
+	Source string   // the value of {source}
 	Env    []string // the compiler's
 	Copies *lang.Copies
 
@@ -26,7 +27,6 @@ type Copy struct {
 	build    *lang.Build
 	root     string
 	texts    map[string]string // by their paths from root
-	main     string            // the value of {source}
 	sources  []string          // the value of {sources}
 }
 
@@ -74,7 +74,7 @@ func (c *Copy) Add(f *files.File, place, text string) {
 	c.texts[strings.TrimPrefix(place, c.root)] = text
 	c.Copies.Add(place, f.Path)
 	if f == c.build.Main {
-		c.main = place
+		c.Source = place
 	}
 }
 
@@ -86,15 +86,31 @@ func (c *Copy) AddSource(f *files.File, place, text string) {
 	c.sources = append(c.sources, "./"+filepath.ToSlash(rel))
 }
 
+// AddOwn adds a file of pulgo's own to the program's folder, and returns its place.
+func (c *Copy) AddOwn(name, text string) (place string) {
+	place = filepath.Join(c.Dir, filepath.FromSlash(name))
+	c.texts[strings.TrimPrefix(place, c.root)] = text
+	return place
+}
+
+// AddOwnSource is [Copy.AddOwn] for a file that is handed to the compiler.
+func (c *Copy) AddOwnSource(name, text string) {
+	c.AddOwn(name, text)
+	c.sources = append(c.sources, "./"+name)
+}
+
+// Write writes the files that have been added.
+func (c *Copy) Write() error { return lang.WriteFiles(c.root, c.texts) }
+
 // Run writes the files, and runs a tool's command in the program's folder.
 func (c *Copy) Run(command []string) (lang.ToolOutput, error) {
-	if err := lang.WriteFiles(c.root, c.texts); err != nil {
+	if err := c.Write(); err != nil {
 		return lang.ToolOutput{}, err
 	}
 	if len(command) == 0 {
 		return lang.ToolOutput{}, nil
 	}
-	return c.workshop.RunTool(c.Dir, c.Env, c.expand(command)...)
+	return c.workshop.RunTool(c.Dir, c.Env, c.Expand(command)...)
 }
 
 // Compile runs the command compile, which may be empty, and returns the binary that the command run starts.
@@ -106,7 +122,17 @@ func (c *Copy) Compile(compile, run []string) (lang.Binary, error) {
 	if out.Failed {
 		return lang.Binary{Failure: c.Failure(out.Log(), c.build.Inputs.Texts())}, nil
 	}
-	return lang.Binary{Command: c.expand(run), Readable: []string{c.root}, Copies: c.Copies}, nil
+	return c.Binary(run), nil
+}
+
+// Binary returns the binary that a command starts, once the copy is compiled.
+func (c *Copy) Binary(run []string) lang.Binary {
+	return lang.Binary{Command: c.Expand(run), Readable: []string{c.root}, Copies: c.Copies}
+}
+
+// CallArguments tell a caller which function to call, and where its answer is.
+func CallArguments(function *lang.Signature) []string {
+	return []string{function.Class, function.Name, string(function.Answer), strconv.Itoa(function.Subject)}
 }
 
 // Failure reads a compiler's log, in which an error is a line such as "main.c:3:1: error: what".
@@ -122,10 +148,10 @@ func (c *Copy) Failure(log string, sources []*files.File) *lang.Failure {
 	return failure
 }
 
-// expand fills in a command's placeholders, and puts a tool's path for its first word.
-func (c *Copy) expand(command []string) []string {
+// Expand fills in a command's placeholders, and puts a tool's path for its first word.
+func (c *Copy) Expand(command []string) []string {
 	values := strings.NewReplacer(
-		"{source}", c.main,
+		"{source}", c.Source,
 		"{dir}", c.Dir,
 		"{binary}", filepath.Join(c.Dir, lang.Executable("pulgo-program")),
 		"{class}", c.Class,
@@ -133,9 +159,12 @@ func (c *Copy) expand(command []string) []string {
 	)
 	args := []string{cmp.Or(c.tools.Paths[command[0]], values.Replace(command[0]))}
 	for _, word := range command[1:] {
-		if word == "{sources}" {
+		switch word {
+		case "{sources}":
 			args = append(args, c.sources...)
-		} else {
+		case "{flags}":
+			args = append(args, c.build.Flags()...)
+		default:
 			args = append(args, values.Replace(word))
 		}
 	}

@@ -7,13 +7,14 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/parallel"
 )
 
 // Programs implements [lang.Language].
-func (l *Language) Programs(sources []*files.File, _ lang.FunctionName) []*lang.Program {
+func (l *Language) Programs(sources []*files.File, _ lang.WantedOf) []*lang.Program {
 	return lang.ByFolder(sources, func(siblings []*files.File) []*lang.Program {
 		if l.entry.Main == nil {
-			return siblingScripts(siblings)
+			return SiblingScripts(siblings)
 		}
 		programs := EntryPoints(siblings, func(f *files.File) bool { return hasMain.Of(f.Content, l.entry.Main) })
 		headers := l.HeadersIn(siblings[0].Parent)
@@ -74,6 +75,34 @@ func Scripts(
 	return slices.DeleteFunc(programs, func(p *lang.Program) bool { return isHelper(p.Main, importers[p.Main], runsAlone) })
 }
 
+// CallScripts makes each script that only declares its problem's function a call of that.
+// A script that uses the function itself stays a script, unless it seems only to try it out.
+func CallScripts(
+	scripts []*lang.Program,
+	wantedOf lang.WantedOf,
+	functionsIn func(*files.Content) []lang.Function,
+	readsInput func(*files.Content) bool,
+) {
+	parallel.Map(scripts, func(p *lang.Program) *lang.Program {
+		wanted := wantedOf(p.Main)
+		mayDeclareIt := wanted.MayGuess() || strings.Contains(lang.TextOf(p.Main.Content), wanted.Name)
+		if !mayDeclareIt {
+			return p
+		}
+		picked := wanted.Pick(functionsIn(p.Main.Content))
+		if picked == nil {
+			return p
+		}
+		reads := readsInput(p.Main.Content)
+		isOnlyDeclared := picked[0].Name == wanted.Name && !picked[0].IsUsed
+		isLeftover := !wanted.HasTable && reads // in a program that has come to do without it
+		if isOnlyDeclared && !isLeftover || wanted.Overrides(reads) {
+			wanted.Call(p, picked)
+		}
+		return p
+	})
+}
+
 // isHelper tells a helper from a solution that another script imports, as a brute force or a second attempt may.
 func isHelper(f *files.File, importers []*files.File, runsAlone func(*files.File) bool) bool {
 	switch {
@@ -99,7 +128,8 @@ func couldBeScript(f *files.File) bool {
 	return !isTest && !isEmpty
 }
 
-func siblingScripts(siblings []*files.File) []*lang.Program {
+// SiblingScripts is [Scripts] for the files of one folder, which may import one another in the usual ways.
+func SiblingScripts(siblings []*files.File) []*lang.Program {
 	byStem := map[string]*files.File{}
 	for _, f := range siblings {
 		byStem[f.Stem()] = f

@@ -44,6 +44,9 @@ func moduleOf(dir *files.File) module {
 	if top.Parent.Find("go.mod") != nil && !importsFrom(dir, top.Name) {
 		return moduleAt(top.Parent)
 	}
+	if !isImportable(top.Name) { // as 백준 is not
+		return module{dir: top, goMod: &goMod{path: "solutions"}}
+	}
 	return module{dir: top, goMod: &goMod{path: top.Name}}
 }
 

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"go/token"
 	"slices"
 	"strings"
 
@@ -8,9 +9,9 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-func (*language) Programs(sources []*files.File, function lang.FunctionName) []*lang.Program {
+func (*language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*lang.Program {
 	return lang.ByFolder(sources, func(siblings []*files.File) []*lang.Program {
-		programs := programsAmong(siblings, function)
+		programs := programsAmong(siblings, wantedOf)
 		m := moduleOf(siblings[0].Parent)
 		for _, p := range programs {
 			p.Setup = m.setup()
@@ -21,10 +22,10 @@ func (*language) Programs(sources []*files.File, function lang.FunctionName) []*
 }
 
 // programsAmong returns the programs of one folder, or else the shared package that its files make.
-func programsAmong(siblings []*files.File, function lang.FunctionName) []*lang.Program {
+func programsAmong(siblings []*files.File, wantedOf lang.WantedOf) []*lang.Program {
 	tests := files.Filter(siblings, isTest)
 	sources := files.Filter(siblings, func(f *files.File) bool { return !isTest(f) })
-	programs := entryPoints(sources, function)
+	programs := entryPoints(sources, wantedOf)
 	if len(programs) == 0 {
 		return library(sources, tests)
 	}
@@ -41,7 +42,7 @@ func programsAmong(siblings []*files.File, function lang.FunctionName) []*lang.P
 }
 
 // entryPoints returns a program for each file with a main, and for each with the problem's function.
-func entryPoints(sources []*files.File, function lang.FunctionName) []*lang.Program {
+func entryPoints(sources []*files.File, wantedOf lang.WantedOf) []*lang.Program {
 	folderHasMain := slices.ContainsFunc(sources, hasMain)
 	calledFromElsewhere := map[string]bool{}
 	for _, f := range sources {
@@ -58,15 +59,51 @@ func entryPoints(sources []*files.File, function lang.FunctionName) []*lang.Prog
 			programs = append(programs, &lang.Program{Main: f, Line: outlineOf(f).funcs["main"]})
 			continue
 		}
-		name := function(f)
-		isPartOfProgram := folderHasMain && calledFromElsewhere[name]
-		if line := outlineOf(f).funcs[name]; line > 0 && !isPartOfProgram {
-			p := &lang.Program{Main: f, Line: line}
-			p.Function, p.Faults = readSignature(p, name)
-			programs = append(programs, p)
+		wanted := wantedOf(f)
+		isPartOfProgram := folderHasMain && calledFromElsewhere[wanted.Name]
+		if outlineOf(f).funcs[wanted.Name] > 0 && !isPartOfProgram {
+			programs = append(programs, callOf(f, wanted, functionsIn(f)))
 		}
 	}
+	if programs == nil {
+		return guessedFunctions(sources, wantedOf, calledFromElsewhere)
+	}
 	return programs
+}
+
+// guessedFunctions returns a program for each file with a function that nothing else calls, as LeetCode's is.
+func guessedFunctions(sources []*files.File, wantedOf lang.WantedOf, calledFromElsewhere map[string]bool) []*lang.Program {
+	var programs, ofHelpers []*lang.Program
+	for _, f := range sources {
+		wanted := wantedOf(f)
+		if !wanted.MayGuess() {
+			continue
+		}
+		isInPackageMain := outlineOf(f).pkg == "main" || outlineOf(f).pkg == ""
+		functions := functionsIn(f)
+		isHelper := slices.ContainsFunc(functions, func(each lang.Function) bool { return calledFromElsewhere[each.Name] })
+		functions = slices.DeleteFunc(functions, func(each lang.Function) bool {
+			isOfLibrary := !isInPackageMain && token.IsExported(each.Name)
+			return isOfLibrary || each.Name == "init" || calledFromElsewhere[each.Name]
+		})
+		switch {
+		case wanted.Pick(functions) == nil:
+		case isHelper:
+			ofHelpers = append(ofHelpers, callOf(f, wanted, functions))
+		default:
+			programs = append(programs, callOf(f, wanted, functions))
+		}
+	}
+	if programs == nil {
+		return ofHelpers
+	}
+	return programs
+}
+
+func callOf(f *files.File, wanted lang.Wanted, functions []lang.Function) *lang.Program {
+	p := &lang.Program{Main: f}
+	wanted.Call(p, wanted.Pick(functions))
+	return p
 }
 
 func hasMain(f *files.File) bool {

@@ -1,57 +1,84 @@
 package golang
 
 import (
+	"cmp"
+	"fmt"
 	"go/ast"
 	"go/types"
 	"regexp"
 	"slices"
 
-	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
 
-var callableType = regexp.MustCompile(`^(\[\])*(u?int(8|16|32|64)?|float(32|64)|string|bool|byte|rune)$`)
+// functionsIn returns a file's top-level functions, in its order. A broken file has them too, without their types.
+func functionsIn(f *files.File) (functions []lang.Function) {
+	tree := parse(f.Content)
+	for name, line := range outlineOf(f).funcs {
+		function := lang.Function{Name: name, Line: line, IsUsed: tree.usesOutsideItself(name), IsBroken: true}
+		if declared := tree.functionType(name); declared != nil {
+			function.IsBroken = false
+			readTypes(&function, declared)
+		}
+		functions = append(functions, function)
+	}
+	slices.SortFunc(functions, func(a, b lang.Function) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Name, b.Name)) })
+	return functions
+}
 
-// readSignature returns the signature of a program's function. It has no types if they can't be used.
-func readSignature(p *lang.Program, name string) (*lang.Signature, diag.List) {
-	untyped := &lang.Signature{Name: name}
-	function := functionType(parse(p.Main.Content), name)
-	if function == nil { // the compiler will say why
-		return untyped, nil
-	}
-	if function.Results.NumFields() != 1 {
-		return untyped, diag.List{diag.Errorf(codeBadSignature, p.At(),
-			"`%s` must return one value, which is compared with the table's last column", name)}
-	}
-	signature := &lang.Signature{Name: name}
-	var names []string // of each parameter, and last of the result
-	for _, field := range slices.Concat(function.Params.List, function.Results.List) {
+var callableType = regexp.MustCompile(`^(\[\])*(u?int(8|16|32|64)?|float(32|64)|string|bool|byte|rune|\*ListNode|\*TreeNode)$`)
+
+func readTypes(function *lang.Function, declared *ast.FuncType) {
+	typeOf := func(field *ast.Field) string {
 		fieldType := types.ExprString(field.Type)
-		if !callableType.MatchString(fieldType) {
-			return untyped, diag.List{diag.Errorf(codeBadSignature, p.At(),
-				"`%s` uses the type %s; a table can give integers, floats, strings, booleans and slices of them",
-				name, fieldType)}
+		if !callableType.MatchString(fieldType) && function.Misfit == "" {
+			function.Misfit = fmt.Sprintf("uses the type %s; a table can give integers, floats, strings, booleans, "+
+				"*ListNode, *TreeNode and slices of them", fieldType)
 		}
-		for _, fieldName := range namesOf(field) {
-			names = append(names, fieldName)
-			signature.Types = append(signature.Types, fieldType)
+		return fieldType
+	}
+	for _, field := range declared.Params.List {
+		for _, name := range namesOf(field) {
+			function.Params = append(function.Params, name)
+			function.Types = append(function.Types, typeOf(field))
 		}
 	}
-	signature.Params = names[:len(names)-1]
-	return signature, nil
+	switch declared.Results.NumFields() {
+	case 0:
+	case 1:
+		function.Result = typeOf(declared.Results.List[0])
+	default:
+		function.Misfit = lang.NeedsOneResult
+	}
 }
 
 // functionType returns the type of a top-level function, or nil if there is none or the file is broken.
-func functionType(tree syntaxTree, name string) *ast.FuncType {
-	if tree.broken {
+func (t syntaxTree) functionType(name string) *ast.FuncType {
+	if t.broken {
 		return nil
 	}
-	for _, decl := range tree.Decls {
+	for _, decl := range t.Decls {
 		if function, ok := decl.(*ast.FuncDecl); ok && funcName(function) == name {
 			return function.Type
 		}
 	}
 	return nil
+}
+
+// usesOutsideItself reports whether any declaration but a function's own has its name.
+func (t syntaxTree) usesOutsideItself(name string) bool {
+	for _, decl := range t.Decls {
+		if function, ok := decl.(*ast.FuncDecl); ok && funcName(function) == name {
+			continue
+		}
+		for node := range ast.Preorder(decl) {
+			if id, ok := node.(*ast.Ident); ok && id.Name == name {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func namesOf(field *ast.Field) []string {

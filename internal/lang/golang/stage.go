@@ -16,8 +16,12 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-//go:embed call/call.go
-var callerSource string
+var (
+	//go:embed call/call.go
+	callerSource string
+	//go:embed call/nodes.go
+	nodesSource string
+)
 
 // A stage is a copy of a module, in which several of its programs are compiled by one call of the go tool.
 //
@@ -149,7 +153,7 @@ func (s *stage) addProgram(b *lang.Build, withTests bool) string {
 		s.addEmbedded(b.Program, folder, f)
 	}
 	if b.Function != nil {
-		s.addCaller(folder, b.Function.Name)
+		s.addCaller(folder, b.Program)
 	}
 	if b.Variant != nil {
 		for name, text := range b.Variant.Added {
@@ -173,11 +177,13 @@ func (s *stage) addEmbedded(p *lang.Program, folder string, f *files.File) {
 	}
 }
 
-func (s *stage) addCaller(folder, function string) {
+func (s *stage) addCaller(folder string, p *lang.Program) {
 	const callerFolder = ownModule + "/pulgo-call"
-	const main = "package main\n\nimport pulgoCall %q\n\nfunc main() { pulgoCall.Run(%s) }\n"
+	const main = "package main\n\nimport pulgoCall %q\n\nfunc main() { pulgoCall.Run(%s, %q, %d) }\n"
+	f := p.Function
 	s.unwritten[callerFolder+"/call.go"] = callerSource
-	s.unwritten[folder+"/call.go"] = fmt.Sprintf(main, s.importPath(callerFolder), function)
+	s.unwritten[callerFolder+"/nodes.go"] = nodesSource
+	s.unwritten[folder+"/call.go"] = fmt.Sprintf(main, s.importPath(callerFolder), f.Name, f.Answer, f.Subject) + missingTypes(p)
 	s.callers = append(s.callers, folder+"/call.go")
 }
 
@@ -201,8 +207,8 @@ func (s *stage) folderFor(b *lang.Build) string {
 func isImportable(importPath string) bool { return gomodule.CheckImportPath(importPath) == nil }
 
 // asCompiled returns text, which is a file of the program or made from one, as
-// the compiler gets it. Only two things change, and no line moves: a function's
-// file joins package main, and a file that the go tool would skip is not skipped.
+// the compiler gets it. Only two things change, and no line moves: a function's file joins
+// package main, with the imports that it lacks; and a file that the go tool would skip is not skipped.
 func asCompiled(p *lang.Program, f *files.File, text string) string {
 	o := outlineOf(f)
 	if o.excluded {
@@ -212,9 +218,9 @@ func asCompiled(p *lang.Program, f *files.File, text string) string {
 	case p.Function == nil:
 		return text
 	case o.pkg == "":
-		return packageClause + text
+		return "package main" + missingImports(p, f) + "; " + text
 	}
-	return text[:o.pkgAt] + "main" + text[o.pkgAt+len(o.pkg):]
+	return text[:o.pkgAt] + "main" + missingImports(p, f) + text[o.pkgAt+len(o.pkg):]
 }
 
 // blankConstraints keeps each line's length, so that offsets in the text still hold.

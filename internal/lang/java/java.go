@@ -2,8 +2,6 @@
 package java
 
 import (
-	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,7 +10,6 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
-	"example.com/pulgo.git/internal/parallel"
 )
 
 var mainMethod = regexp.MustCompile(`\bvoid\s+main\s*\(`)
@@ -24,15 +21,24 @@ func Entry() *lang.Entry {
 		Name:       "Java",
 		Extensions: []string{".java"},
 		Main:       mainMethod,
-		Compile:    []string{"javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "{dir}", "{sources}"},
+		Compile:    usualCompile(),
 		// The heap starts small, so garbage is collected before it counts, and nearly all of it can hold one array.
 		Run: []string{
 			"java", "-Xss64m", "-Xms64m", "-Xmn32m", "-Xmx{memory}m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-			"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", "{dir}", "{class}",
+			"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "{flags}", "-cp", "{dir}", "{class}",
 		},
 		Version:     []string{"javac", "-version"},
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 128 << 20,
+		Websites: map[string]lang.Rules{lang.BOJ: {
+			TimeFactor: 2, ExtraTime: time.Second, MemoryFactor: 2, ExtraMemory: 16 << 20,
+			Flags: []string{"-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"},
+		}},
+		Habits: lang.Habits{
+			Comment: "//", EntryPoint: "a `public static void main`", Unordered: "`Set.of`, `Map.of` or a HashSet of objects",
+			ProgramStem: "Main", FunctionStem: lang.UsualClass,
+		},
+		CallsFunctions: true,
 	}
 }
 
@@ -66,28 +72,6 @@ func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {
 	// Through this, javac would read classes that are not in the copy, and copy their constants into the program.
 	tools.Env = append(tools.Env, "CLASSPATH=.")
 	return tools, nil
-}
-
-func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
-	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
-		c, err := generic.NewCopy(w, tools, b)
-		if err != nil {
-			return lang.Binary{}, err
-		}
-		taken := map[string]*files.File{}
-		for _, f := range b.Inputs.Sources {
-			place := filepath.Join(c.Place(f.Parent.Path), fileName(f.Content))
-			if other := taken[place]; other != nil {
-				log := fmt.Sprintf("%s:1: error: %s has a class of the same name; move one to another folder\n",
-					f.Path, other.Path)
-				return lang.Binary{Failure: c.Failure(log, b.Inputs.Sources)}, nil
-			}
-			taken[place] = f
-			c.AddSource(f, place, lang.TextOf(f.Content))
-		}
-		c.Class = mainClass(b.Main.Content)
-		return c.Compile(l.Entry().Compile, l.Entry().Run)
-	})
 }
 
 var uncaught = regexp.MustCompile(`(?m)^Exception in thread .*`)

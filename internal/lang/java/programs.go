@@ -10,27 +10,47 @@ import (
 	"example.com/pulgo.git/internal/parallel"
 )
 
-// Programs gives each source with a main method the files whose classes it names.
-// Java can use a class in no other way, so these are all that javac would look for.
-func (l *language) Programs(sources []*files.File, _ lang.FunctionName) []*lang.Program {
-	mains := parallel.Map(sources, l.hasMain)
+// Programs gives each source with a main method, or with the problem's function, the files whose
+// classes it names. Java can use a class in no other way, so these are all that javac would look for.
+func (l *language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*lang.Program {
+	candidates := parallel.Map(sources, func(f *files.File) *lang.Program { return l.programOf(f, wantedOf(f)) })
 	index := classIndex{}
 	for i, f := range sources {
-		index.add(f, mains[i])
+		index.add(f, candidates[i] != nil)
 	}
-	var programs []*lang.Program
-	for i, f := range sources {
-		if mains[i] {
-			own := []*files.File{f}
-			programs = append(programs, &lang.Program{Main: f, Files: own, Nearby: lang.Reach(own, index.usedBy)})
+	programs := slices.DeleteFunc(candidates, func(p *lang.Program) bool { return p == nil })
+	isHelper := map[*files.File]bool{}
+	for _, p := range programs {
+		p.Nearby = lang.Reach(p.Files, index.usedBy)
+		for _, f := range p.Nearby {
+			isHelper[f] = true
 		}
 	}
-	return programs
+	return slices.DeleteFunc(programs, func(p *lang.Program) bool {
+		return p.Function != nil && isHelper[p.Main] && !wantedOf(p.Main).HasTable
+	})
+}
+
+// programOf returns the program that a source could start, or nil.
+func (l *language) programOf(f *files.File, wanted lang.Wanted) *lang.Program {
+	p := &lang.Program{Main: f, Files: []*files.File{f}}
+	hasMain := l.hasMain(f)
+	if hasMain && !wanted.Overrides(readsInput(f.Content)) {
+		return p
+	}
+	picked := wanted.Pick(functionsIn(f.Content, wanted))
+	switch {
+	case picked != nil:
+		wanted.Call(p, picked)
+	case !hasMain:
+		return nil
+	}
+	return p
 }
 
 func (l *language) hasMain(f *files.File) bool {
 	main := cmp.Or(l.Entry().Main, mainMethod)
-	return lang.IsUnreadable(f) || main.MatchString(outlines.Of(f.Content).code)
+	return lang.IsUnreadable(f) || main.MatchString(summaries.Of(f.Content).code)
 }
 
 // A classIndex holds the files that declare each top-level class.
@@ -43,11 +63,11 @@ type classPlace struct {
 }
 
 // add notes a file's classes in its own folder, and at the root of its packages.
-// Solutions often share a folder and each have a class Node, so of a file with
-// a main method only the class that is named like the file counts.
-func (index classIndex) add(f *files.File, hasMain bool) {
-	for _, class := range outlines.Of(f.Content).topLevel {
-		if hasMain && class != f.Stem() {
+// Solutions often share a folder and each have a class Node, so of a file that
+// starts a program only the class that is named like the file counts.
+func (index classIndex) add(f *files.File, startsProgram bool) {
+	for _, class := range summaries.Of(f.Content).topLevel {
+		if startsProgram && class != f.Stem() {
 			continue
 		}
 		for _, folder := range foldersOf(f) {
@@ -60,7 +80,7 @@ func (index classIndex) add(f *files.File, hasMain bool) {
 // foldersOf returns a file's folder and, if that is spelt like its package, the folder in which the package starts.
 func foldersOf(f *files.File) []files.Path {
 	own := f.Parent.Path
-	pkg := outlines.Of(f.Content).pkg
+	pkg := summaries.Of(f.Content).pkg
 	root, isSpeltAlike := strings.CutSuffix(string(own), "/"+strings.ReplaceAll(pkg, ".", "/"))
 	if pkg == "" || !isSpeltAlike {
 		return []files.Path{own}
@@ -70,7 +90,7 @@ func foldersOf(f *files.File) []files.Path {
 
 // usedBy returns the files that declare a class which a file names and does not declare itself.
 func (index classIndex) usedBy(user *files.File) []*files.File {
-	o := outlines.Of(user.Content)
+	o := summaries.Of(user.Content)
 	folders := foldersOf(user)
 	var used []*files.File
 	for _, word := range o.words() {
@@ -79,7 +99,7 @@ func (index classIndex) usedBy(user *files.File) []*files.File {
 		}
 		for _, folder := range folders {
 			for _, f := range index.declaring(classPlace{folder, word}) {
-				if canSee(o, outlines.Of(f.Content)) && !slices.Contains(used, f) {
+				if canSee(o, summaries.Of(f.Content)) && !slices.Contains(used, f) {
 					used = append(used, f)
 				}
 			}
@@ -98,6 +118,6 @@ func (index classIndex) declaring(place classPlace) []*files.File {
 }
 
 // canSee reports whether a source is in another's package, or names that package.
-func canSee(user, other *outline) bool {
+func canSee(user, other *summary) bool {
 	return user.pkg == other.pkg || other.pkg != "" && strings.Contains(user.code, other.pkg+".")
 }

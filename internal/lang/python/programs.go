@@ -12,15 +12,17 @@ import (
 
 // Programs tells scripts from their helpers. It must work on a machine without
 // Python, so it goes by the text; [language.List] asks Python what really goes into each.
-func (l *language) Programs(sources []*files.File, function lang.FunctionName) []*lang.Program {
+func (l *language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*lang.Program {
 	if l.Entry().Main != nil {
-		return l.Language.Programs(sources, function)
+		return l.Language.Programs(sources, wantedOf)
 	}
 	programs := generic.Scripts(sources, likelyHelpers, hasMainGuard)
 	packages := importedPackages(programs)
-	return slices.DeleteFunc(programs, func(p *lang.Program) bool {
+	programs = slices.DeleteFunc(programs, func(p *lang.Program) bool {
 		return p.Main.Name == "__init__.py" || packages[p.Main.Parent]
 	})
+	generic.CallScripts(programs, wantedOf, functionsIn, readsInput)
+	return programs
 }
 
 // likelyHelpers returns the files that a script imports, directly or not, as far as the text tells.

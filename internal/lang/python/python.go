@@ -30,6 +30,12 @@ func Entry() *lang.Entry {
 		Home:        []string{interpreter, "-I", "-X", "utf8", "-c", printHome},
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 32 << 20,
+		Websites: map[string]lang.Rules{
+			lang.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
+		},
+		Habits: lang.Habits{Comment: "#"},
+
+		CallsFunctions: true,
 	}
 }
 
@@ -104,7 +110,11 @@ func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lan
 		for _, f := range b.Inputs.Texts() {
 			c.AddSource(f, c.Place(f.Path), utf8Text(f))
 		}
-		binary, err := c.Compile(l.Entry().Compile, l.Entry().Run)
+		run := l.Entry().Run
+		if b.Function != nil {
+			run = withCaller(c, run, b.Function)
+		}
+		binary, err := c.Compile(l.Entry().Compile, run)
 		var roots []string
 		for _, root := range b.Inputs.Roots {
 			roots = append(roots, c.Place(root))

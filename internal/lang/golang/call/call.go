@@ -20,8 +20,9 @@ var result = os.Stdout
 
 func init() { os.Stdout = os.Stderr }
 
-// Run reads the function's arguments as JSON, calls it, and prints its result as JSON.
-func Run(function any) {
+// Run reads the function's arguments as JSON, calls it, and prints its answer as JSON.
+// answer and subject say where that is, as lang.Signature does.
+func Run(function any, answer string, subject int) {
 	f := reflect.ValueOf(function)
 	input := json.NewDecoder(os.Stdin)
 	args := make([]reflect.Value, f.Type().NumIn())
@@ -37,13 +38,25 @@ func Run(function any) {
 			os.Exit(1)
 		}
 	}
-	_, _ = result.WriteString(format(f.Call(args)[0]) + "\n") // a lost result is a wrong one
+	returned := f.Call(args)
+	var value reflect.Value
+	switch answer {
+	case "changed":
+		value = args[subject]
+	case "kept":
+		value = args[subject].Slice(0, max(0, min(int(returned[0].Int()), args[subject].Len())))
+	default:
+		value = returned[0]
+	}
+	_, _ = result.WriteString(format(value) + "\n") // a lost result is a wrong one
 }
 
 // read differs from json.Unmarshal in taking "a" for a byte or a rune.
 func read(raw json.RawMessage, into reflect.Value) error {
 	var text string
 	switch kind := into.Kind(); {
+	case kind == reflect.Pointer:
+		return readNodes(raw, into)
 	case kind == reflect.Slice:
 		var items []json.RawMessage
 		err := json.Unmarshal(raw, &items)
@@ -62,6 +75,8 @@ func read(raw json.RawMessage, into reflect.Value) error {
 // format differs from json.Marshal in that a nil slice is [], bytes are a list, and NaN is printed.
 func format(v reflect.Value) string {
 	switch v.Kind() {
+	case reflect.Pointer:
+		return formatNodes(v)
 	case reflect.Slice:
 		items := make([]string, v.Len())
 		for i := range items {

@@ -10,8 +10,8 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-// An outline is what a source declares and names.
-type outline struct {
+// A summary is what a source declares and names.
+type summary struct {
 	code        string // without comments and literals
 	pkg         string // "" for none
 	topLevel    []string
@@ -26,10 +26,10 @@ var landmark = regexp.MustCompile(`[{}]` +
 	`|(?P<public>\bpublic\s+(?:[\w-]+\s+)*?)?\b(?:class|interface|enum|record)\s+(?P<class>[\pL\d_$]+)` +
 	`|\bvoid\s+main\s*\(`)
 
-var outlines = files.NewMemo(func(source *files.Content) *outline { return readOutline(lang.TextOf(source)) })
+var summaries = files.NewMemo(func(source *files.Content) *summary { return readSummary(lang.TextOf(source)) })
 
-func readOutline(text string) *outline {
-	o := &outline{code: lang.Syntax(syntax).OnlyCode(text), declared: map[string]bool{}}
+func readSummary(text string) *summary {
+	o := &summary{code: lang.Syntax(syntax).OnlyCode(text), declared: map[string]bool{}}
 	var open []string // for each open brace, the class that it opens, or ""
 	nextClass := ""   // the class that the next brace opens
 	for _, match := range landmark.FindAllStringSubmatch(o.code, -1) {
@@ -52,7 +52,7 @@ func readOutline(text string) *outline {
 	return o
 }
 
-func (o *outline) addClass(name string, isTopLevel, isPublic bool) {
+func (o *summary) addClass(name string, isTopLevel, isPublic bool) {
 	o.declared[name] = true
 	if isTopLevel {
 		o.topLevel = append(o.topLevel, name)
@@ -63,7 +63,7 @@ func (o *outline) addClass(name string, isTopLevel, isPublic bool) {
 }
 
 // addMain notes a main method inside these classes. The public class's goes before any other.
-func (o *outline) addMain(classes []string) {
+func (o *summary) addMain(classes []string) {
 	inPublicClass := len(classes) == 1 && classes[0] == o.publicClass
 	if o.mainClass == "" || inPublicClass {
 		o.mainClass = strings.Join(classes, "$")
@@ -71,7 +71,7 @@ func (o *outline) addMain(classes []string) {
 }
 
 // words returns every name in the code.
-func (o *outline) words() []string {
+func (o *summary) words() []string {
 	return strings.FieldsFunc(o.code, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '$'
 	})
@@ -79,12 +79,12 @@ func (o *outline) words() []string {
 
 // fileName returns the name that javac wants for a source: its public class's.
 func fileName(source *files.Content) string {
-	return cmp.Or(outlines.Of(source).publicClass, source.Stem()) + ".java"
+	return cmp.Or(summaries.Of(source).publicClass, source.Stem()) + ".java"
 }
 
 // mainClass returns the full name of the class that has a source's main method.
 func mainClass(source *files.Content) string {
-	o := outlines.Of(source)
+	o := summaries.Of(source)
 	class := cmp.Or(o.mainClass, o.publicClass, source.Stem())
 	if o.pkg == "" {
 		return class

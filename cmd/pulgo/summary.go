@@ -1,0 +1,67 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// mostOfAKind returns how many warnings of one kind about solutions are all shown.
+// A blog that publishes every solution has many that its author never means to mend.
+func (a *app) mostOfAKind() int {
+	if a.blog.Config.PublishSolutions {
+		return 3
+	}
+	return 20
+}
+
+// reportInBrief is [app.report]. But of a common kind of warning about solutions, it prints the first and counts the others.
+func (a *app) reportInBrief(faults diag.List) error {
+	if a.verbose {
+		return a.report(faults)
+	}
+	isAboutSolution := func(d diag.Diagnostic) bool {
+		return d.Severity == diag.Warning && a.blog.Config.HoldsSolution(files.Path(d.File))
+	}
+	counts := map[diag.Code]int{}
+	for _, d := range faults {
+		if isAboutSolution(d) {
+			counts[d.Code]++
+		}
+	}
+	var shown, firsts diag.List
+	for _, d := range faults {
+		switch {
+		case !isAboutSolution(d) || counts[d.Code] <= a.mostOfAKind():
+			shown.Add(d)
+		case !slices.ContainsFunc(firsts, func(first diag.Diagnostic) bool { return first.Code == d.Code }):
+			firsts.Add(d.WithDetail(fmt.Sprintf("and %d more of this kind (%s); --verbose shows each", counts[d.Code]-1, d.Code)))
+		}
+	}
+	a.diagnostics(firsts)
+	return a.report(shown)
+}
+
+// tallyOfVerdicts returns "370 AC, 2 WA, 1200 not judged".
+func tallyOfVerdicts(results []*judge.Result) string {
+	counts := map[problem.Verdict]int{}
+	for _, r := range results {
+		counts[r.Verdict]++
+	}
+	var parts []string
+	for _, verdict := range slices.Sorted(maps.Keys(counts)) {
+		if verdict != problem.Unjudged {
+			parts = append(parts, fmt.Sprint(counts[verdict], " ", verdict))
+		}
+	}
+	if unjudged := counts[problem.Unjudged]; unjudged > 0 {
+		parts = append(parts, fmt.Sprint(unjudged, " not judged"))
+	}
+	return strings.Join(parts, ", ")
+}

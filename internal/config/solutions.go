@@ -1,0 +1,74 @@
+package config
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/suggest"
+)
+
+// SolutionsFolder is where every blog may keep solutions, and where new ones go.
+const SolutionsFolder = "solutions"
+
+// takenFolders are those at a blog's root that pulgo uses for something else.
+var takenFolders = []files.Path{"content", "static", "templates", "public"}
+
+// readSolutions reads the keys about solutions. It needs the websites and the languages.
+func (c *Config) readSolutions(t *Table, root *files.File) {
+	c.readSolutionFolders(t, root)
+	t.Bool("publish_solutions", &c.PublishSolutions)
+	var name string
+	if t.String("default_judge", &name) {
+		c.DefaultWebsite = c.Website(name)
+		if c.DefaultWebsite == nil {
+			t.Errorf("default_judge", "is neither built in nor under [judges]%s", suggest.Choices(name, c.WebsiteKeys()))
+		}
+	}
+	c.Language = c.Languages[0]
+	if t.String("language", &name) {
+		language, err := c.LanguageNamed(name)
+		if err != nil {
+			t.Errorf("language", "%v", err)
+			return
+		}
+		c.Language = language
+	}
+}
+
+func (c *Config) readSolutionFolders(t *Table, root *files.File) {
+	const key = "solution_folders"
+	c.SolutionFolders = []files.Path{SolutionsFolder}
+	var typed []string
+	t.Strings(key, &typed)
+	for _, each := range typed {
+		folder := root.Respell(files.Path(path.Clean(strings.TrimLeft(strings.ReplaceAll(each, `\`, "/"), "/"))))
+		top, _, _ := strings.Cut(string(folder), "/")
+		dir := root.Find(folder)
+		switch {
+		case strings.HasPrefix(top, ".") || strings.Contains(top, ":"):
+			t.Errorf(key, `can't have %q; name each folder inside the blog that holds solutions, as in ["백준", "silver"]`, each)
+		case !MayHoldSolutions(folder):
+			t.Errorf(key, "can't have %q, as %s/ is for something else; move the solutions to a folder beside it", each, top)
+		case dir != nil && !dir.IsDir && dir.Err() == nil:
+			t.Errorf(key, "can't have %q, which is a file; name its folder", each)
+		case !c.HoldsSolution(folder):
+			if dir == nil { // the extension may not have pushed to it yet
+				t.faults.Warnf(codeBadSetting, t.At(key), "`%s` has %q, and there is no such folder%s", key, each, root.Suggest(folder))
+			}
+			c.SolutionFolders = slices.DeleteFunc(c.SolutionFolders, func(inner files.Path) bool { return inner.Under(folder) })
+			c.SolutionFolders = append(c.SolutionFolders, folder)
+		}
+	}
+}
+
+// HoldsSolution reports whether a path leads to or into one of the folders of solutions.
+func (c *Config) HoldsSolution(path files.Path) bool {
+	return slices.ContainsFunc(c.SolutionFolders, path.Under)
+}
+
+// MayHoldSolutions reports whether a folder is free to be one of solutions.
+func MayHoldSolutions(folder files.Path) bool {
+	return !slices.ContainsFunc(takenFolders, files.Path(strings.ToLower(string(folder))).Under)
+}

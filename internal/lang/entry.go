@@ -1,0 +1,83 @@
+package lang
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/pulgo.git/internal/files"
+)
+
+// An Entry is a language's table in pulgo.toml. docs/languages.md describes the keys.
+type Entry struct {
+	Key        string
+	Name       string
+	Extensions []string       // of the files that are compiled
+	Headers    []string       // extensions of the files that those include
+	Main       *regexp.Regexp // matches a file with an entry point; if nil, each file that no other imports has one
+
+	AtRoot []files.Path // files at the blog's root that can change how programs are built, as go.mod does
+
+	// The commands. The first word of each may list alternatives, as in "python3|python".
+	Compile []string
+	Run     []string
+	Version []string // prints the toolchain's version
+	Home    []string // prints the runtime's own file, then any folders that it needs to read
+
+	ExtraTime   time.Duration
+	ExtraMemory int64
+	Websites    map[string]Rules // by their keys
+
+	Habits
+
+	Fixed     bool // pulgo.toml can set only the two extras
+	Yields    bool // a table with both extensions and run replaces this entry, and takes nothing from it
+	Preferred bool // of two solutions that are otherwise equal, the one in this language is the problem's own
+	Foreign   bool // pulgo can show its files, and can't run them
+
+	CallsFunctions bool // a solution may be a function
+	// KeepsNamesApart makes it an error to embed a name that both a region and a declaration have. Else the region is meant.
+	KeepsNamesApart bool
+}
+
+// Habits are how things are said in a language, for messages and for new files. Each may be "".
+type Habits struct {
+	Comment    string // opens a line comment
+	EntryPoint string // what makes a file a program: "a `main` function"
+	Unordered  string // a collection whose order differs from run to run
+
+	ProgramStem, FunctionStem string // of the file that `pulgo new` makes, if that is not "main"
+}
+
+// Rules are what one website does for a language. An allowance of theirs counts only where it gives more than the entry's.
+type Rules struct {
+	TimeFactor, MemoryFactor int
+	ExtraTime                time.Duration
+	ExtraMemory              int64
+	Flags                    []string // the value of {flags}
+}
+
+// BOJ is the key of the one website whose rules are built in.
+const BOJ = "boj"
+
+// Placeholders are what a command may hold besides plain words.
+var Placeholders = []string{"{source}", "{sources}", "{dir}", "{binary}", "{class}", "{memory}", "{flags}"}
+
+// Limits returns a problem's limits with the language's allowance on a website.
+func (e *Entry) Limits(website string, cpu time.Duration, memory int64) (time.Duration, int64) {
+	rules := e.Websites[website]
+	cpu = max(cpu+e.ExtraTime, cpu*time.Duration(rules.TimeFactor)+rules.ExtraTime)
+	memory = max(memory+e.ExtraMemory, memory*int64(rules.MemoryFactor)+rules.ExtraMemory)
+	return cpu, memory
+}
+
+// GoesBy reports whether a name is the language's key, its name or one of its extensions, in any letter case.
+func (e *Entry) GoesBy(name string) bool {
+	name = strings.ToLower(name)
+	isExtension := slices.Contains(e.Extensions, "."+strings.TrimPrefix(name, "."))
+	return isExtension || strings.EqualFold(name, e.Key) || strings.EqualFold(name, e.Name)
+}
+
+// Flags returns the value of {flags} for the program.
+func (p *Program) Flags() []string { return p.Language.Entry().Websites[p.Website].Flags }

@@ -1,0 +1,190 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/files"
+)
+
+// On some websites a solution is a function. Its binary reads the arguments as
+// JSON, one a line, calls it, and prints the answer as JSON. What the function
+// prints goes to standard error. This file decides which function that is, alike for every language.
+
+// The names that the websites give.
+const (
+	UsualFunction = "solution" // on Programmers; LeetCode's have names of their own
+	UsualClass    = "Solution"
+)
+
+// In every language, types are spelt as in Go: int64, string, [][]bool. These three are no plain values.
+const (
+	AnyType  = "any"       // the source does not say
+	ListType = "*ListNode" // written as the list of its values
+	TreeType = "*TreeNode" // written level by level, with null for a missing child
+)
+
+// A Signature is that of a program which is a function.
+type Signature struct {
+	Name   string
+	Class  string // whose method it is, or ""
+	Params []string
+	Types  []string // of each parameter, and last of the answer; nil if they can't be used
+
+	Answer  Answer
+	Subject int // the parameter that holds the answer, unless that is Returned
+}
+
+// An Answer says where a function leaves what is compared. Callers know each by its value.
+type Answer string
+
+// The places of an answer.
+const (
+	Returned Answer = "returned"
+	Changed  Answer = "changed" // in an argument, which it works on in place
+	Kept     Answer = "kept"    // in as many of an argument's first items as the number that it returns
+)
+
+// HasOwnName reports whether the function is written as on LeetCode, which supplies the usual imports.
+func (s *Signature) HasOwnName() bool { return s.Name != UsualFunction }
+
+// AnswerType returns the type of what is compared.
+func (s *Signature) AnswerType() string {
+	if s.Types == nil {
+		return AnyType
+	}
+	return s.Types[len(s.Params)]
+}
+
+// A Function is one that a source declares, and that may be the solution.
+type Function struct {
+	Name, Class string
+	Line        int
+	Params      []string
+	Types       []string // of the parameters
+	Result      string   // its type, or "" if it returns nothing
+
+	IsUsed   bool   // other code names it
+	IsLoose  bool   // it can be called with more or fewer arguments than it has parameters
+	IsBroken bool   // its types could not be read, and the compiler will say why
+	Misfit   string // why a table can't serve it; reads on from its name
+}
+
+// Wanted is what a problem's files say of the function that solves it. The zero Wanted takes none.
+type Wanted struct {
+	Name     string
+	IsStated bool // problem.toml gives that name
+
+	HasTable   bool     // its samples are arguments and answers
+	Params     []string // as the samples name them
+	KeepsItems bool     // its answers are [Kept]
+}
+
+// WantedOf returns what is wanted of a source.
+type WantedOf func(source *files.File) Wanted
+
+// MayGuess reports whether a function of another name will do where none has the wanted one.
+func (w Wanted) MayGuess() bool { return w.HasTable && !w.IsStated }
+
+// Overrides reports whether a source with the wanted function is taken for that, though
+// it could also run by itself. It is, if it seems only to try the function out.
+func (w Wanted) Overrides(readsInput bool) bool { return w.HasTable && !readsInput }
+
+// Pick returns those of a source's functions that may be meant: the one with the wanted name, else the best guesses.
+func (w Wanted) Pick(functions []Function) []Function {
+	if named := only(functions, func(f Function) bool { return f.Name == w.Name }); named != nil {
+		return narrowed(named, w.hasAsManyParams)[:1] // they are overloads
+	}
+	if !w.MayGuess() {
+		return nil
+	}
+	guesses := only(functions, func(f Function) bool { return !f.IsUsed })
+	guesses = narrowed(guesses, w.hasAsManyParams)
+	return narrowed(guesses, func(f Function) bool { return slices.Equal(f.Params, w.Params) })
+}
+
+func (w Wanted) hasAsManyParams(f Function) bool { return len(f.Params) == len(w.Params) }
+
+func only(functions []Function, keep func(Function) bool) (kept []Function) {
+	for _, f := range functions {
+		if keep(f) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+// narrowed is [only], unless that would leave none.
+func narrowed(functions []Function, keep func(Function) bool) []Function {
+	if kept := only(functions, keep); kept != nil {
+		return kept
+	}
+	return functions
+}
+
+// Call makes a program the call of a function that [Wanted.Pick] returned.
+func (w Wanted) Call(p *Program, picked []Function) {
+	f := picked[0]
+	p.Line = f.Line
+	p.Function = &Signature{Name: f.Name, Class: f.Class, Answer: Returned}
+	subject := slices.IndexFunc(f.Types, canBeChanged)
+	worksInPlace := f.Result == "" && subject >= 0 && p.Function.HasOwnName()
+	switch {
+	case len(picked) > 1:
+		p.Faults.Errorf(codeWhichFunction, p.At(), "%s could each be the solution; say which in problem.toml, as in function = %q",
+			namesOf(picked), f.Name)
+	case f.IsBroken:
+	case f.Misfit != "":
+		p.Faults.Errorf(codeBadSignature, p.At(), "`%s` %s", f.Name, f.Misfit)
+	case worksInPlace:
+		p.Function.answerIn(f, Changed, subject)
+	case f.Result == "":
+		p.Faults.Errorf(codeBadSignature, p.At(), "`%s` %s", f.Name, NeedsOneResult)
+	case w.KeepsItems && subject >= 0:
+		p.Function.answerIn(f, Kept, subject)
+	default:
+		f = w.fitted(f)
+		p.Function.Params = f.Params
+		p.Function.Types = append(slices.Clone(f.Types), f.Result)
+	}
+}
+
+// NeedsOneResult is the misfit of a function that returns no value, or several.
+const NeedsOneResult = "must return one value, which is compared with the table's last column"
+
+func canBeChanged(typeName string) bool {
+	return strings.HasPrefix(typeName, "[]") || slices.Contains([]string{AnyType, ListType, TreeType}, typeName)
+}
+
+func (s *Signature) answerIn(f Function, answer Answer, subject int) {
+	s.Params = f.Params
+	s.Types = append(slices.Clone(f.Types), f.Types[subject])
+	s.Answer = answer
+	s.Subject = subject
+}
+
+// fitted gives a loose function as many parameters as the samples have arguments.
+func (w Wanted) fitted(f Function) Function {
+	if !f.IsLoose || len(w.Params) == 0 || w.hasAsManyParams(f) {
+		return f
+	}
+	f.Params = w.Params
+	f.Types = slices.Repeat([]string{AnyType}, len(w.Params))
+	return f
+}
+
+func namesOf(functions []Function) string {
+	var names []string
+	for _, f := range functions {
+		names = append(names, "`"+f.Name+"`")
+	}
+	return strings.Join(names, " and ")
+}
+
+// MisfitOfNodes returns the misfit of a function whose declaration has LeetCode's nodes, in a language that lacks them; or "".
+func MisfitOfNodes(declaration string) string {
+	if strings.Contains(declaration, "ListNode") || strings.Contains(declaration, "TreeNode") {
+		return "uses LeetCode's ListNode or TreeNode, which pulgo builds only for Go; remove samples.md to show it unjudged"
+	}
+	return ""
+}

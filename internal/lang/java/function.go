@@ -1,0 +1,127 @@
+package java
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/outline"
+)
+
+const callerClass = "PulgoCall"
+
+//go:embed sources/PulgoCall.java
+var callerSource string
+
+var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
+	text := lang.TextOf(source)
+	o := outline.New(text, lang.Syntax(syntax).Masked(text))
+	o.ReadTyped()
+	return o
+})
+
+// Declarations implements [lang.Declarer].
+func (*language) Declarations(source *files.Content) map[string][]lang.Declaration {
+	return outlines.Of(source).Declarations()
+}
+
+// functionsIn returns the methods that may be a solution: any with the wanted name, and the open ones of class Solution.
+func functionsIn(source *files.Content, wanted lang.Wanted) (functions []lang.Function) {
+	o := outlines.Of(source)
+	for _, class := range o.Parts {
+		for _, method := range class.Inside {
+			isConstructor := method.Name == class.Name
+			isOpen := !method.IsClass && !isConstructor && method.Name != "main" && !strings.Contains(method.Before, "private")
+			if method.Name == wanted.Name && !method.IsClass || isOpen && class.Name == lang.UsualClass {
+				f := functionOf(o, method)
+				f.Class = strings.TrimPrefix(summaries.Of(source).pkg+"."+class.Name, ".")
+				functions = append(functions, f)
+			}
+		}
+	}
+	return functions
+}
+
+var (
+	modifiers = regexp.MustCompile(`@[\w.]+(?:\([^)]*\))?|\b(?:public|protected|private|static|final|synchronized|strictfp)\b`)
+	// parameter matches `int[] a`, `int a[]` and `int... a`.
+	parameter = regexp.MustCompile(`(?s)^(?P<type>.*?)(?P<name>` + outline.Name + `)(?P<brackets>[\s\[\]]*)$`)
+)
+
+func functionOf(o *outline.Outline, method *outline.Part) lang.Function {
+	f := lang.Function{Name: method.Name, Line: o.Line(method.Start), IsUsed: o.IsUsed(method)}
+	for _, param := range outline.SplitParams(method.Params) {
+		match := parameter.FindStringSubmatch(param)
+		if match == nil {
+			f.IsBroken = true
+			return f
+		}
+		spelt := match[parameter.SubexpIndex("type")] + match[parameter.SubexpIndex("brackets")]
+		name := match[parameter.SubexpIndex("name")]
+		typeName := typeOf(spelt)
+		if typeName == "" {
+			f.Misfit = fmt.Sprintf("has the parameter `%s`; a table can give numbers, strings, booleans, and arrays or Lists of them",
+				strings.Join(strings.Fields(param), " "))
+		}
+		f.Params = append(f.Params, name)
+		f.Types = append(f.Types, typeName)
+	}
+	if !strings.HasSuffix(strings.TrimSpace(method.Before), "void") {
+		f.Result = cmp.Or(typeOf(method.Before), lang.AnyType) // a Queue or a Set is spelt as a list too
+	}
+	f.Misfit = cmp.Or(lang.MisfitOfNodes(method.Before+method.Params), f.Misfit)
+	return f
+}
+
+var (
+	scalarTypes = map[string]string{
+		"byte": "int8", "Byte": "int8", "short": "int16", "Short": "int16", "int": "int32", "Integer": "int32",
+		"long": "int64", "Long": "int64", "float": "float32", "Float": "float32", "double": "float64", "Double": "float64",
+		"boolean": "bool", "Boolean": "bool", "char": "rune", "Character": "rune", "String": "string",
+	}
+	listType = regexp.MustCompile(`^(?:java\.util\.)?(?:List|ArrayList)<(?P<item>.+)>$`)
+)
+
+// typeOf returns a type as [lang.Signature] spells it, or "" for one that no table can give.
+func typeOf(spelt string) string {
+	spelt = strings.Join(strings.Fields(modifiers.ReplaceAllString(spelt, "")), "")
+	spelt = strings.ReplaceAll(spelt, "...", "[]")
+	lists := ""
+	for {
+		if item, isArray := strings.CutSuffix(spelt, "[]"); isArray {
+			spelt = item
+		} else if match := listType.FindStringSubmatch(spelt); match != nil {
+			spelt = match[listType.SubexpIndex("item")]
+		} else {
+			break
+		}
+		lists += "[]"
+	}
+	if scalarTypes[spelt] == "" {
+		return ""
+	}
+	return lists + scalarTypes[spelt]
+}
+
+// usualImports are what LeetCode puts before a solution.
+const usualImports = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
+
+var packageLine = regexp.MustCompile(`^\s*package\b[^;]*;`)
+
+// asCompiled returns a source as javac gets it. A function with a name of its own gets the usual imports, and no line moves.
+func asCompiled(p *lang.Program, f *files.File) string {
+	text := lang.TextOf(f.Content)
+	if f != p.Main || p.Function == nil || !p.Function.HasOwnName() {
+		return text
+	}
+	at := len(packageLine.FindString(outlines.Of(f.Content).Code))
+	return text[:at] + usualImports + text[at:]
+}
+
+var inputCall = regexp.MustCompile(`\bSystem\s*\.\s*in\b`)
+
+func readsInput(source *files.Content) bool { return inputCall.MatchString(summaries.Of(source).code) }

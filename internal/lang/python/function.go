@@ -1,0 +1,72 @@
+package python
+
+import (
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/outline"
+)
+
+//go:embed call.py
+var callerScript string
+
+// withCaller adds the caller to a copy, and returns the command that runs the function through it.
+func withCaller(c *generic.Copy, run []string, function *lang.Signature) []string {
+	script := c.Source
+	c.Source = c.AddOwn("pulgo-call.py", callerScript)
+	return slices.Concat(run, []string{script}, generic.CallArguments(function))
+}
+
+// functionsIn returns a source's functions, and the methods of its class Solution.
+func functionsIn(source *files.Content) (functions []lang.Function) {
+	o := outlines.Of(source)
+	for _, p := range o.Parts {
+		switch {
+		case p.IsLocal:
+		case !p.IsClass:
+			functions = append(functions, functionOf(o, p, ""))
+		case p.Name == lang.UsualClass:
+			for _, method := range p.Inside {
+				if !method.IsClass && !strings.HasPrefix(method.Name, "_") {
+					functions = append(functions, functionOf(o, method, p.Name))
+				}
+			}
+		}
+	}
+	return functions
+}
+
+var (
+	paramName      = regexp.MustCompile(`^` + outline.Name)
+	returnsNothing = regexp.MustCompile(`^\s*->\s*None\s*$`)
+)
+
+// functionOf takes no types from annotations, since nothing holds a solution to them.
+func functionOf(o *outline.Outline, p *outline.Part, class string) lang.Function {
+	f := lang.Function{Name: p.Name, Class: class, Line: o.Line(p.Start), Result: lang.AnyType, IsUsed: o.IsUsed(p)}
+	f.Misfit = lang.MisfitOfNodes(p.Params + p.After)
+	if returnsNothing.MatchString(p.After) {
+		f.Result = ""
+	}
+	for _, param := range outline.SplitParams(p.Params) {
+		name := paramName.FindString(param)
+		isOptional := name == "" || strings.Contains(param, "=") // *args, or one with a default
+		switch {
+		case isOptional:
+			f.IsLoose = true
+		case name != "self" || class == "":
+			f.Params = append(f.Params, name)
+			f.Types = append(f.Types, lang.AnyType)
+		}
+	}
+	return f
+}
+
+var inputCall = regexp.MustCompile(`\binput\s*\(|\bstdin\b|\bopen\s*\(\s*0`)
+
+func readsInput(source *files.Content) bool { return inputCall.MatchString(outlines.Of(source).Code) }

@@ -1,0 +1,100 @@
+package samples
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// tableRule matches the line of hyphens below a Markdown table's header.
+var tableRule = regexp.MustCompile(`^[\s|:-]*-[\s|:-]*$`)
+
+func isMarkdownRule(l line) bool {
+	return strings.Contains(l.text, "|") && tableRule.MatchString(l.text)
+}
+
+// readTable reads a Markdown or tab-separated table.
+func readTable(lines []line) (set Set) {
+	header, separator := findHeader(lines)
+	if header < 0 {
+		set.Table = &Table{At: lines[0].at}
+		if slices.ContainsFunc(lines, func(l line) bool { return strings.TrimSpace(l.text) != "" }) {
+			set.Faults.Errorf(codeBadTable, lines[0].at, "no table here; paste the problem's table, with `|` or tabs between "+
+				"its columns, or its examples, with their `Input:` and `Output:` lines")
+		}
+		return set
+	}
+	rows := []Row{{lines[header].at, splitRow(lines[header].text, separator)}}
+	pastBlankLine := false
+	for _, l := range lines[header+1:] {
+		if strings.TrimSpace(l.text) == "" {
+			pastBlankLine = true
+		}
+		isProse := pastBlankLine && !strings.ContainsRune(l.text, separator)
+		if !isProse && !tableRule.MatchString(l.text) {
+			rows = append(rows, Row{l.at, splitRow(l.text, separator)})
+		}
+	}
+	return tableOf(rows)
+}
+
+// findHeader returns the index of a table's first line, or -1. Prose may have a
+// "|" too, so the line above a Markdown table's rule goes first, and then one with a tab.
+func findHeader(lines []line) (int, rune) {
+	if rule := slices.IndexFunc(lines, isMarkdownRule); rule > 0 {
+		return rule - 1, '|'
+	}
+	for _, separator := range "\t|" {
+		hasSeparator := func(l line) bool { return strings.ContainsRune(strings.TrimSpace(l.text), separator) }
+		if i := slices.IndexFunc(lines, hasSeparator); i >= 0 {
+			return i, separator
+		}
+	}
+	return -1, 0
+}
+
+// splitRow cuts a line at each separator that is not inside a JSON string.
+func splitRow(line string, separator rune) []Cell {
+	var cells []Cell
+	start := 0
+	quoted, escaped := false, false
+	for i, r := range line {
+		switch {
+		case escaped:
+			escaped = false
+		case r == '\\':
+			escaped = true
+		case r == '"':
+			quoted = !quoted
+		case r == separator && !quoted:
+			cells = append(cells, cellAt(line, start, i))
+			start = i + 1
+		}
+	}
+	cells = append(cells, cellAt(line, start, len(line)))
+	if separator == '|' {
+		return withoutOuterBars(cells)
+	}
+	return cells
+}
+
+// cellEscapes undoes Markdown's escapes. A doubled backslash is JSON's own, and stays.
+var cellEscapes = strings.NewReplacer(`\\`, `\\`, `\|`, "|", `\[`, "[", `\]`, "]", "\u00a0", " ")
+
+func cellAt(line string, start, end int) Cell {
+	text := strings.TrimSpace(line[start:end])
+	before := line[:start+strings.Index(line[start:end], text)]
+	return Cell{Text: cellEscapes.Replace(strings.Trim(text, "`")), Column: 1 + utf8.RuneCountInString(before)}
+}
+
+// withoutOuterBars drops the empty cells that a row's optional first and last bars make.
+func withoutOuterBars(cells []Cell) []Cell {
+	if cells[0].Text == "" {
+		cells = cells[1:]
+	}
+	if last := len(cells) - 1; last >= 0 && cells[last].Text == "" {
+		cells = cells[:last]
+	}
+	return cells
+}

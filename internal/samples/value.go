@@ -1,0 +1,134 @@
+package samples
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/pulgo.git/internal/lang"
+)
+
+// TypeIn returns the type that a column's cells are read as. Where the function
+// does not say, a word without quotes shows that the numbers around it are strings too.
+func (t *Table) TypeIn(column int, declared string) string {
+	hasBareWord := slices.ContainsFunc(t.Rows, func(row Row) bool { return isBareWord(row.Cells[column].Text) })
+	if declared == lang.AnyType && hasBareWord {
+		return "string"
+	}
+	return declared
+}
+
+// JSON returns the value that a cell means as one of a type. One that is written as JSON stays as it is.
+func (c Cell) JSON(typeName string) (string, error) {
+	if c.IsMangled {
+		return "", fmt.Errorf("the website shows %#.40q in italics or the like, so signs such as * or ^ may be lost", c.Text)
+	}
+	misfit := Fits(c.Text, typeName)
+	if misfit == nil {
+		return c.Text, nil
+	}
+	if respelt, ok := respell(c.Text, typeName); ok && Fits(respelt, typeName) == nil {
+		return respelt, nil
+	}
+	if typeName == lang.AnyType && numberLike.MatchString(c.Text) {
+		return "", errors.New("`" + c.Text + "` could be a number, a list or a string; write it as JSON, with brackets or quotes")
+	}
+	return "", misfit
+}
+
+var (
+	thousands  = regexp.MustCompile(`^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$`)
+	numberLike = regexp.MustCompile(`^[-+\d.,\s^]{1,40}$`)
+	// constants are JSON's, as other languages spell them.
+	constants = map[string]string{"True": "true", "False": "false", "TRUE": "true", "FALSE": "false", "None": "null"}
+	// closingQuotes are by the opening ones. A word processor or a website may have curled them.
+	closingQuotes = map[rune]string{'"': `"`, '\'': `'`, '“': `”`, '‘': `’`}
+)
+
+func opensQuoteOrList(text string) bool {
+	return strings.IndexAny(text, `"'“‘[{`) == 0
+}
+
+// isBareWord reports whether a text can only be a string without its quotes.
+func isBareWord(text string) bool {
+	isOtherValue := json.Valid([]byte(text)) || constants[text] != ""
+	return strings.ContainsFunc(text, unicode.IsLetter) && !opensQuoteOrList(text) && !isOtherValue
+}
+
+func isText(typeName string) bool {
+	return typeName == "string" || typeName == "byte" || typeName == "rune"
+}
+
+// respell returns a cell as JSON, if it is written in one of the other usual ways.
+func respell(text, typeName string) (string, bool) {
+	switch {
+	case text == "":
+		return "", false
+	case opensQuoteOrList(text):
+		return respellPieces(text, strings.TrimLeft(typeName, "[]"))
+	case isText(typeName):
+		return quote(text), true
+	case thousands.MatchString(text):
+		return strings.ReplaceAll(text, ",", ""), true
+	case constants[text] != "":
+		return constants[text], true
+	}
+	isSigns := typeName == lang.AnyType && strings.Trim(text, "-+.,^ 0123456789") != ""
+	return quote(text), isSigns
+}
+
+// respellPieces respells each string and word between a value's brackets and commas.
+func respellPieces(text, itemType string) (string, bool) {
+	var out strings.Builder
+	hasWords, hasOthers := false, false // without quotes
+	for text != "" {
+		first := []rune(text[:min(len(text), len("“"))])[0]
+		length := len(string(first))
+		switch closer := closingQuotes[first]; {
+		case strings.ContainsRune("[], ", first):
+			out.WriteRune(first)
+		case first == '"':
+			length = lang.Quoted(text, closer)
+			out.WriteString(text[:length])
+		case closer != "":
+			inside, _, isClosed := strings.Cut(text[length:], closer)
+			if !isClosed {
+				return "", false
+			}
+			length += len(inside) + len(closer)
+			out.WriteString(quote(inside))
+		default:
+			length = strings.IndexAny(text+",", "[],")
+			word := strings.TrimSpace(text[:length])
+			isString := isText(itemType) && word != "..." && word != "…" || itemType == lang.AnyType && isBareWord(word)
+			hasWords = hasWords || isString
+			hasOthers = hasOthers || !isString
+			out.WriteString(respellWord(word, isString))
+		}
+		text = text[length:]
+	}
+	return out.String(), !hasWords || !hasOthers
+}
+
+func respellWord(word string, isString bool) string {
+	switch {
+	case isString:
+		return quote(word)
+	case constants[word] != "":
+		return constants[word]
+	}
+	return word
+}
+
+// quote differs from json.Marshal in leaving <, > and & as they are.
+func quote(text string) string {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // any string can be encoded
+	return strings.TrimSuffix(out.String(), "\n")
+}

@@ -1,0 +1,134 @@
+package site
+
+import (
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/output"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// This file adds the pages that publish_solutions asks for: one for each solved problem.
+
+// A solved is a problem that has a page of its own.
+type solved struct {
+	row       *Problem
+	website   *config.Website // nil if unknown
+	solutions []*problem.Solution
+
+	// These are set once it has its page.
+	path   string
+	panels []embed.Panel
+}
+
+func newestFirst(solutions []*problem.Solution) []*problem.Solution {
+	return slices.SortedStableFunc(slices.Values(solutions), func(a, b *problem.Solution) int {
+		return b.Problem.Date.Compare(a.Problem.Date)
+	})
+}
+
+func (s *solved) add(solution *problem.Solution) {
+	s.solutions = append(s.solutions, solution)
+	if name := solution.Language.Entry().Name; !slices.Contains(s.row.Languages, name) {
+		s.row.Languages = append(s.row.Languages, name)
+	}
+}
+
+// title returns "백준 2884 알람 시계".
+func (s *solved) title() string {
+	return strings.Join(strings.Fields(s.row.Judge+" "+s.row.Number+" "+s.row.Title), " ")
+}
+
+// wantedPath is /problems/boj/2884/, which stays when the extension files the
+// problem under another tier. Only a problem with no website or number goes by its folder.
+func (s *solved) wantedPath() string {
+	folder := strings.TrimPrefix(string(s.solutions[0].Problem.Path), config.SolutionsFolder+"/")
+	names := strings.Split(folder, "/")
+	if s.website != nil && s.row.Number != "" {
+		names = []string{s.website.Key, s.row.Number}
+	}
+	path := problemsPath
+	for _, name := range names {
+		path += termSlug(strings.Join(strings.Fields(name), " ")) + "/"
+	}
+	return path
+}
+
+// addSolved gives each solved problem its page. One whose address is not to be had does without, and stops nothing.
+func addSolved(t *table, c *catalog) {
+	c.cards.solved = slices.DeleteFunc(c.cards.solved, func(s *solved) bool {
+		s.path = s.wantedPath()
+		if !t.isFree(fileOf(s.path)) {
+			t.report(diag.Warnf(codeAddressTaken, s.solutions[0].At(), "this problem gets no page of its own, as the address %s "+
+				"is taken or not allowed; give it a judge and a number in its %s", s.path, problem.SettingsFile))
+			return true
+		}
+		t.add(claim{path: fileOf(s.path), content: page(s.path, "solved.html", s.fill), at: s.solutions[0].At()})
+		s.row.Page = c.addresses.of(s.path)
+		s.addFiles(t, c)
+		return false
+	})
+}
+
+// addFiles adds the downloads, and the texts that are too long for the page.
+func (s *solved) addFiles(t *table, c *catalog) {
+	best := problem.Choose(s.solutions)
+	others := slices.DeleteFunc(slices.Clone(s.solutions), func(each *problem.Solution) bool { return slices.Contains(best, each) })
+	s.solutions = slices.Concat(best, others)
+	isUnknown := func(each *problem.Solution) bool { return c.report.Results[each] == nil }
+	if slices.ContainsFunc(s.solutions, isUnknown) { // as when only one post is checked
+		return
+	}
+	s.panels = embed.OnOwnPage(s.solutions...).OwnPanels(c.report)
+	for _, panel := range s.panels {
+		for _, code := range panel.Code {
+			t.addOnce(claim{path: downloadOf(s.placeOf(code.File)), content: constant(textOf(code)), at: code.File.At(1)})
+		}
+		addRunFiles(t, nil, embed.Options{}, panel, s.placeOf)
+	}
+}
+
+// placeOf is a [placing] beside the page. A source is known there by a number, since its name may be no address.
+func (s *solved) placeOf(f *files.File) output.Path {
+	number := 0
+	for _, panel := range s.panels {
+		for _, code := range panel.Code {
+			number++
+			if code.File == f {
+				return fileOf(fmt.Sprint(s.path, number))
+			}
+		}
+	}
+	return ""
+}
+
+func (s *solved) fill(r *renderer, p *Page) error {
+	b := &body{renderer: r, target: forSite, placeOf: s.placeOf}
+	view := &Embed{ID: "pulgo-1"}
+	b.fillEmbed(view, embed.OnOwnPage(s.solutions...), s.panels)
+	view.Card = s.row
+	for _, panel := range view.Panels {
+		for _, code := range panel.Code {
+			code.URL = "" // all of it is here
+		}
+	}
+	var out strings.Builder
+	err := r.theme.Render(&out, "embed.html", view)
+	p.Title = s.title()
+	p.Description = s.summary()
+	p.Problem = s.row
+	p.Body = template.HTML(out.String())
+	p.Needs = b.needs
+	return err
+}
+
+// summary returns "Bronze III · Python, Java 풀이".
+func (s *solved) summary() string {
+	return strings.TrimPrefix(s.row.Tier.Name+" · "+strings.Join(s.row.Languages, ", ")+" 풀이", " · ")
+}
