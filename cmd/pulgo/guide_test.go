@@ -19,28 +19,59 @@ var (
 	guideUsage   = regexp.MustCompile(`\d+ of (\d+ ms); memory (?:at most )?\d+`) // which differs from run to run
 )
 
-// TestGettingStarted follows the guide from a clone. It runs each sh block, saves each block with
-// a title as that file, and looks for each text block in what the commands before it printed.
+// TestGettingStarted follows the guide, in each of its languages, from a clone.
 func TestGettingStarted(t *testing.T) {
-	guide, err := os.ReadFile(filepath.Join(checkout, "docs", "getting-started.md"))
+	for _, name := range []string{"getting-started.md"} {
+		m := newMachine(t)
+		succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo"))
+		dir := m.follow(name, filepath.Join(m.home, "pulgo"))
+		page := filestest.Read(t, dir)["public/posts/boj-2438/index.html"]
+		if !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
+			t.Errorf("the post of %s is not published with its output:\n%s", name, page)
+		}
+	}
+}
+
+func TestExamplesInTheManual(t *testing.T) {
+	m := newMachine(t)
+	succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo && cd pulgo && go install -trimpath ./cmd/pulgo"))
+	for name, shown := range map[string]string{
+		"functions.md": "AC  solutions/programmers/12345",
+		"languages.md": "solutions/boj/2557",
+		"judging.md":   "WA  solutions/practice/divisors  틀렸습니다 (on tests/stress-",
+	} {
+		blog := filepath.Join(m.home, name)
+		succeed(t, m.shell(m.home, "pulgo init "+name))
+		m.follow(name, blog)
+		if printed := m.typeIn(blog, "pulgo check"); !strings.Contains(printed, shown) {
+			t.Errorf("after %s, check prints:\n%s", name, printed)
+		}
+	}
+}
+
+// follow does what a page of the docs says, and returns the folder that it ends in. It runs each sh block, saves
+// each block with a title as that file, and looks for each text block in what the commands before it printed.
+func (m *machine) follow(page, dir string) string {
+	t := m.t
+	guide, err := os.ReadFile(filepath.Join(checkout, "docs", page))
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := newMachine(t)
-	succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo"))
-	dir, printed := filepath.Join(m.home, "pulgo"), ""
+	printed := ""
 	for _, block := range guideBlock.FindAllStringSubmatch(string(guide), -1) {
 		language, title, text := block[1], block[2], block[3]
 		switch {
-		case title != "":
+		case strings.Contains(title, "DATE"):
 			names, _ := filepath.Glob(filepath.Join(dir, strings.ReplaceAll(title, "DATE", "*")))
 			if len(names) != 1 {
-				t.Fatalf("the guide edits %s, and the blog has %q", title, names)
+				t.Fatalf("%s edits %s, and the blog has %q", page, title, names)
 			}
 			filestest.Write(t, "/", filestest.Files{names[0]: text})
+		case title != "":
+			filestest.Write(t, dir, filestest.Files{title: text})
 		case language == "text":
 			if !strings.Contains(guideUsage.ReplaceAllString(printed, "$1"), guideUsage.ReplaceAllString(text, "$1")) {
-				t.Errorf("the guide shows:\n%s\nbut the commands printed:\n%s", text, printed)
+				t.Errorf("%s shows:\n%s\nbut the commands printed:\n%s", page, text, printed)
 			}
 		case language == "sh":
 			printed = ""
@@ -53,10 +84,7 @@ func TestGettingStarted(t *testing.T) {
 			}
 		}
 	}
-	page := filestest.Read(t, dir)["public/posts/boj-2438/index.html"]
-	if !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
-		t.Errorf("the guide's post is not published with its output:\n%s", page)
-	}
+	return dir
 }
 
 // typeIn runs a command of the guide, which must fail only if its comment says so. One

@@ -8,7 +8,7 @@
 //	[Render]   render the files, and put them into public/ or only try to
 //
 // It promises that whatever a published page shows has been judged. A fault is
-// an error if readers would see it, and a warning otherwise; faults.go alone decides which.
+// an error if readers would see it, and a warning otherwise; faults.go tells which.
 package blog
 
 import (

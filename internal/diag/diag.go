@@ -1,8 +1,8 @@
 // Package diag describes what is wrong with a blog, as data.
 //
 // Each package collects the faults that it finds in a [List], so that one run
-// can report them all. Only package blog decides which of them stop
-// publication, and only the command prints them.
+// can report them all. Package blog turns those that no reader would see
+// into warnings, and only the command prints them.
 package diag
 
 import (

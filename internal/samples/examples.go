@@ -15,7 +15,7 @@ import (
 var (
 	exampleLabel = regexp.MustCompile(`^[\s>*-]*(?:(?P<input>Input|입력)|(?P<output>Output|출력))\**\s*:\**\s*`)
 	// markupTag matches what a page's source has around the labels and values.
-	markupTag = regexp.MustCompile(`</?(?:strong|b|p|pre|span|code|div|br)\b[^>]*>`)
+	markupTag = regexp.MustCompile(`</?(?:strong|b|u|em|p|pre|span|code|div|br)\b[^>]*>`)
 	argument  = regexp.MustCompile(`^\s*(?P<name>[\pL_][\pL\w]*)\s*=\s*`)
 	// keptItems matches `2, nums = [1,2,_]`.
 	keptItems    = regexp.MustCompile(`(?s)^(?P<count>\d+)\s*,\s*\w+\s*=\s*\[(?P<items>.*)\]$`)
