@@ -45,6 +45,9 @@ type commands struct {
 	Check  checkCommand  `cmd:"" help:"Judge every solution and check every post; leave public/ alone."`
 	Serve  serveCommand  `cmd:"" help:"Preview the site with its drafts, and reload on save."`
 	Build  buildCommand  `cmd:"" help:"Judge what the posts embed, and write the site to public/."`
+	Import importCommand `cmd:"" help:"Bring in a Jekyll or Hugo site, a Tistory or velog backup, or an Obsidian vault."`
+	Adopt  adoptCommand  `cmd:"" help:"Move the programs that are pasted into posts to solutions/, and embed them."`
+	Export exportCommand `cmd:"" help:"Print a post with its embeds filled in, to paste into velog or Tistory."`
 }
 
 const description = `pulgo makes a blog of write-ups on which the code is the file that was compiled

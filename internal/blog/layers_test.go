@@ -27,7 +27,9 @@ var layers = []string{
 	"config", "marker", "skeleton", "samples", "hub", "problem", "tex", "colour", "markdown", "post",
 	"judge/sandbox", "judge", "embed",
 	"highlight", "diff", "chart", "search", "theme", "output", "site",
-	"blog", "loopback", "serve", "scaffold", "cmd/pulgo",
+	"blog", "loopback", "serve", "scaffold", "markup",
+	"migrate/old", "migrate/jekyll", "migrate/hugo", "migrate/tistory", "migrate/velog", "migrate/obsidian", "migrate",
+	"adopt", "export", "cmd/pulgo",
 }
 
 // A goSource is one of the project's own Go files.

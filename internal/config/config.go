@@ -23,6 +23,9 @@ import (
 // FileName is the name of the settings file, at the blog's root.
 const FileName = "pulgo.toml"
 
+// DefaultTitle is that of a blog whose author has given none.
+const DefaultTitle = "풀이 노트"
+
 // Config is a blog's settings. docs/reference.md describes each key.
 type Config struct {
 	Title       string
@@ -56,12 +59,17 @@ type Config struct {
 
 // Load reads the settings of the blog at root.
 func Load(root *files.File) (*Config, diag.List) {
-	c := &Config{Title: "풀이 노트", BasePath: "/", Permalink: "/posts/:slug/", PerPage: 10, TimeScale: 1}
-	var faults diag.List
-	t := &Table{faults: &faults}
 	if file := root.Find(FileName); file != nil {
-		t = ReadTable(file.Content, &faults)
+		return Read(root, file.Content)
 	}
+	return Read(root, files.Unsaved(FileName, ""))
+}
+
+// Read reads a file as the settings of the blog at root.
+func Read(root *files.File, file *files.Content) (*Config, diag.List) {
+	c := &Config{Title: DefaultTitle, BasePath: "/", Permalink: "/posts/:slug/", PerPage: 10, TimeScale: 1}
+	var faults diag.List
+	t := ReadTable(file, &faults)
 
 	t.String("title", &c.Title)
 	t.String("author", &c.Author)

@@ -147,3 +147,13 @@ func (c *Config) LanguageNamed(name string) (lang.Language, error) {
 
 // ForeignLanguage returns a language in which a file is shown, and not run.
 func (c *Config) ForeignLanguage(f *files.File) lang.Language { return builtin.Foreign(f.Ext()) }
+
+// GuessLanguage returns the first language that code has the telltale signs of, or nil.
+func (c *Config) GuessLanguage(code string) lang.Language {
+	for _, language := range c.Languages {
+		if telltale := language.Entry().Telltale; telltale != nil && telltale.MatchString(code) {
+			return language
+		}
+	}
+	return nil
+}

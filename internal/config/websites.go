@@ -17,7 +17,8 @@ type Website struct {
 	URL     string   // a problem's address, with {id} for its number
 	Aliases []string // other names for Key, in lower case
 
-	HasLevelsD bool // its tiers are D1 to D8, which elsewhere mean Diamond
+	CallsFunction bool // its solutions are functions
+	HasLevelsD    bool // its tiers are D1 to D8, which elsewhere mean Diamond
 
 	usualURL string // the built-in one, if pulgo.toml has replaced it
 
@@ -39,7 +40,7 @@ func builtInWebsites() []*Website {
 		spellings: regexp.MustCompile(`^(?:acmicpc\.net/(?:problem|submit)|boj\.kr|icpc\.me|noj\.am)/(\d+)(?:[/?]|$)`),
 		numbers:   fourDigits,
 	}, {
-		Key: "programmers", Name: "프로그래머스", Aliases: []string{"프로그래머스", "pgs"},
+		Key: "programmers", Name: "프로그래머스", Aliases: []string{"프로그래머스", "pgs"}, CallsFunction: true,
 		URL:       "https://school.programmers.co.kr/learn/courses/30/lessons/{id}",
 		spellings: regexp.MustCompile(`^(?:school\.)?programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)`),
 		numbers:   fourDigits,
@@ -57,7 +58,7 @@ func builtInWebsites() []*Website {
 		URL:       "https://www.codetree.ai/problems/{id}",
 		spellings: regexp.MustCompile(`^codetree\.ai/.*problems/([\w-]+)`),
 	}, {
-		Key: "leetcode", Name: "LeetCode", Aliases: []string{"lc", "리트코드", "릿코드"},
+		Key: "leetcode", Name: "LeetCode", Aliases: []string{"lc", "리트코드", "릿코드"}, CallsFunction: true,
 		URL: "https://leetcode.com/problems/{id}/",
 	}, {
 		Key: "codeforces", Name: "Codeforces", Aliases: []string{"cf", "코드포스", "코포"},

@@ -35,6 +35,13 @@ type Content struct {
 	memos map[any]any // what each [Memo] has worked out from it
 }
 
+// Unsaved returns the content of a file that is not on disk, as it would read at a path.
+func Unsaved(at Path, data string) *Content {
+	c := &Content{Name: at.Base(), Path: at}
+	c.memos = map[any]any{textMemo.memo: kept[struct{}, decoded]{value: sync.OnceValue(func() decoded { return decode([]byte(data)) })}}
+	return c
+}
+
 // Disk returns the file's absolute path on this machine.
 func (c *Content) Disk() string { return c.disk }
 

@@ -48,6 +48,12 @@ func New(root *files.File, cfg *config.Config, fresh bool) *Judge {
 	}
 }
 
+// At returns a judge for copies of solutions in another folder, which are to come into the blog under the same paths.
+// It shares this one's tools and cache, so what it finds out need not be found out again then.
+func (j *Judge) At(root *files.File) *Judge {
+	return &Judge{root: root, folders: j.folders, timeScale: j.timeScale, cache: j.cache, toolchains: j.toolchains}
+}
+
 // Close removes the judge's temporary folder and ends its processes.
 func (j *Judge) Close() error {
 	if j.pool == nil {

@@ -47,6 +47,9 @@ type Habits struct {
 	EntryPoint string // what makes a file a program: "a `main` function"
 	Unordered  string // a collection whose order differs from run to run
 
+	// Telltale matches code that is surely in this language, for a block that does not say.
+	Telltale *regexp.Regexp
+
 	ProgramStem, FunctionStem string // of the file that `pulgo new` makes, if that is not "main"
 }
 

@@ -59,3 +59,9 @@ type WasmCompiler interface {
 	// CompileWasm makes for each build a WASI module, which is the binary's File.
 	CompileWasm(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
 }
+
+// A Scripter is a language in which any piece of code would do for a program.
+type Scripter interface {
+	// LooksWhole reports whether a source both reads input and prints, as a solution does and a part of one seldom does.
+	LooksWhole(source *files.Content) bool
+}

@@ -6,7 +6,6 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/markdown"
 )
 
 // otherMarkups are the extensions of files that other tools make pages of.
@@ -52,7 +51,7 @@ func leftoverWarnings(leftovers []*files.File, posts []*Post) diag.List {
 func referredFiles(posts []*Post) map[files.Path]bool {
 	referred := map[files.Path]bool{}
 	for _, p := range posts {
-		for _, target := range p.targets() {
+		for _, target := range p.Targets() {
 			ref := ParseReference(target)
 			name := p.Locate(ref)
 			referred[name] = true
@@ -62,18 +61,4 @@ func referredFiles(posts []*Post) map[files.Path]bool {
 		}
 	}
 	return referred
-}
-
-// targets returns the targets of the post's links and images.
-func (p *Post) targets() []string {
-	targets := []string{p.Image}
-	for _, part := range p.Body.Parts {
-		switch part := part.(type) {
-		case *markdown.Link:
-			targets = append(targets, part.Target)
-		case *markdown.Image:
-			targets = append(targets, part.Target)
-		}
-	}
-	return targets
 }

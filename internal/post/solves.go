@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/pulgo.git/internal/config"
 )
@@ -60,6 +61,26 @@ func (p *Post) findSolves(front *frontMatter, cfg *config.Config) Solves {
 		return Solves{linked, FromLink}
 	}
 	return Solves{}
+}
+
+// SolvedIn returns the problems that a section of a post is about, by its heading or else by its links.
+// A bare number in the heading counts if it is that of a linked problem, or of one that the post is known to solve.
+func SolvedIn(heading string, links []string, known []Solved, cfg *config.Config) []Solved {
+	linked := linkedProblems(links, cfg)
+	if named := namedProblems(heading, linked, cfg); named != nil {
+		return named
+	}
+	words := strings.FieldsFunc(heading, func(r rune) bool { return r > unicode.MaxASCII || !config.IsProblemNumber(string(r)) })
+	var numbered []Solved
+	for _, s := range slices.Concat(known, linked) {
+		if slices.Contains(words, s.Number) {
+			numbered = withProblem(numbered, s)
+		}
+	}
+	if numbered != nil {
+		return numbered
+	}
+	return linked
 }
 
 func linkedProblems(targets []string, cfg *config.Config) (linked []Solved) {

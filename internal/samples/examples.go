@@ -126,11 +126,14 @@ func splitOutside(text string, cuts func(rest string) bool) (parts []string) {
 	return append(parts, text[start:])
 }
 
+// unnamed heads the column of an argument that has no name.
+const unnamed = "input"
+
 func (s *Set) addExample(input line, output string) {
 	var header []string
-	row := Row{At: input.at}
+	row := Row{At: input.at, asTyped: "Input: " + input.text + "\nOutput: " + output + "\n"}
 	for _, part := range splitOutside(input.text, argument.MatchString) {
-		name := "input"
+		name := unnamed
 		if match := argument.FindStringSubmatch(part); match != nil {
 			name = match[argument.SubexpIndex("name")]
 			part = part[len(match[0]):]

@@ -25,7 +25,7 @@ func readTable(lines []line) (set Set) {
 		}
 		return set
 	}
-	rows := []Row{{lines[header].at, splitRow(lines[header].text, separator)}}
+	rows := []Row{{At: lines[header].at, Cells: splitRow(lines[header].text, separator)}}
 	pastBlankLine := false
 	for _, l := range lines[header+1:] {
 		if strings.TrimSpace(l.text) == "" {
@@ -33,7 +33,7 @@ func readTable(lines []line) (set Set) {
 		}
 		isProse := pastBlankLine && !strings.ContainsRune(l.text, separator)
 		if !isProse && !tableRule.MatchString(l.text) {
-			rows = append(rows, Row{l.at, splitRow(l.text, separator)})
+			rows = append(rows, Row{At: l.at, Cells: splitRow(l.text, separator)})
 		}
 	}
 	return tableOf(rows)

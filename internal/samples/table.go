@@ -23,6 +23,8 @@ type Table struct {
 type Row struct {
 	At    diag.Pos
 	Cells []Cell
+
+	asTyped string // of an example
 }
 
 // A Cell is a value as it was printed.

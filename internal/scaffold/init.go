@@ -26,6 +26,14 @@ var starterFiles embed.FS
 // Workflow is the path of the workflow that publishes a blog.
 const Workflow = ".github/workflows/pages.yml"
 
+// IsExample reports whether a file is the post that a blog starts with, as it was then.
+func IsExample(f *files.File) bool {
+	original, err := starterFiles.ReadFile("starter/" + string(f.Path) + ".txt")
+	before, after, _ := strings.Cut(string(original), "${date}")
+	text, _ := f.Text() // one that can't be read is not
+	return err == nil && strings.HasPrefix(text, before) && strings.HasSuffix(text, after)
+}
+
 // A Begun is a blog that has been started.
 type Begun struct {
 	Changes []Change
@@ -69,7 +77,7 @@ func findPushed(dir string) (begun Begun) {
 	for _, folder := range hub.Folders(root) {
 		if config.MayHoldSolutions(folder.Path) {
 			begun.Pushed = append(begun.Pushed, folder.Name)
-			quoted = append(quoted, quote(folder.Name))
+			quoted = append(quoted, config.Quote(folder.Name))
 		}
 	}
 	if begun.Pushed != nil {

@@ -2,7 +2,6 @@ package scaffold
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"example.com/pulgo.git/internal/config"
@@ -29,6 +28,13 @@ func (p Problem) usualDir() files.Path {
 	return files.Path(config.SolutionsFolder).Join(p.Website.Key).Join(p.Number)
 }
 
+// FolderOf returns the folder that `pulgo new` gives to a problem, or says why its number is none.
+func FolderOf(website *config.Website, number string) (files.Path, error) {
+	p := Problem{Website: website, Number: number}
+	err := p.checkNumber()
+	return p.usualDir(), err
+}
+
 func (p Problem) address() string { return cmp.Or(p.URL, p.Website.Address(p.Number)) }
 
 // A home is a problem with its place in solutions/.
@@ -50,8 +56,8 @@ func (s *starter) findHome(p Problem) *home {
 		h.dir = solved
 	}
 	entry := cmp.Or(s.language, s.usualLanguage).Entry()
-	// These websites call a function. Competitive Companion sends samples only of problems that read standard input.
-	isFunction := p.samples == nil && (p.Website.Key == "programmers" || p.Website.Key == "leetcode")
+	// Competitive Companion sends samples only of problems that read standard input.
+	isFunction := p.samples == nil && p.Website.CallsFunction
 	own := s.codeIn(h.dir, s.language)
 	h.skeleton = skeleton.Function(entry)
 	if !isFunction || own == nil && !h.skeleton.Exists(s.blog) {
@@ -164,27 +170,13 @@ func (s *starter) furnish(h *home) {
 // withSettings sets each key that a problem.toml does not set yet, and whose value is known.
 func (h *home) withSettings(text string) string {
 	if h.Title != "" {
-		text = withSetting(text, "title = "+quote(oneLine(h.Title)))
+		text = config.WithSetting(text, "title = "+config.Quote(oneLine(h.Title)))
 	}
 	if h.address() != "" {
-		text = withSetting(text, "url = "+quote(h.address()))
+		text = config.WithSetting(text, "url = "+config.Quote(h.address()))
 	}
 	for _, line := range h.settings {
-		text = withSetting(text, line)
+		text = config.WithSetting(text, line)
 	}
 	return text
-}
-
-var settingKey = regexp.MustCompile(`^\w+`)
-
-// withSetting adds a line such as `url = "…"`: in place of the comment that stands for it, or else at the end.
-func withSetting(text, line string) string {
-	key := settingKey.FindString(line)
-	if regexp.MustCompile(`(?m)^\s*["']?` + key + `["']?\s*=`).MatchString(text) {
-		return text
-	}
-	if comment := regexp.MustCompile(`(?m)^# ` + key + ` = .*$`).FindStringIndex(text); comment != nil {
-		return text[:comment[0]] + line + text[comment[1]:]
-	}
-	return files.EndLine(text) + line + "\n"
 }

@@ -1,7 +1,6 @@
 package scaffold
 
 import (
-	"encoding/json"
 	"net/url"
 	"path"
 	"regexp"
@@ -9,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/skeleton"
 )
@@ -25,7 +25,7 @@ func (s *starter) fillIn(values []string, names ...string) string {
 
 // headValues returns the placeholders of a new post's front matter.
 func headValues(title string, today time.Time) []string {
-	return []string{"${post_title}", quote(title), "${date}", today.Format(time.DateOnly)}
+	return []string{"${post_title}", config.Quote(title), "${date}", today.Format(time.DateOnly)}
 }
 
 // fill is [starter.fillIn] with the placeholders of a problem, and any more.
@@ -45,9 +45,9 @@ func (h *home) values(title string) []string {
 		"${title}", title,
 		"${name}", strings.TrimSpace(h.Number + " " + title),
 		"${url}", oneLine(h.address()),
-		"${dir}", linkTo(h.dir),
-		"${code}", linkTo(h.code),
-		"${samples}", linkTo(h.dir) + "/" + h.samples,
+		"${dir}", LinkTo(h.dir),
+		"${code}", LinkTo(h.code),
+		"${samples}", LinkTo(h.dir) + "/" + h.samples,
 	}
 }
 
@@ -57,8 +57,8 @@ var (
 	linkBreakers = regexp.MustCompile(`[\s\p{Z}()<>#?%"'\\&]`)
 )
 
-// linkTo returns the target of a link to a path. Hangul stays readable.
-func linkTo(p files.Path) string {
+// LinkTo returns the target of a link to a path. Hangul stays readable.
+func LinkTo(p files.Path) string {
 	return "/" + linkBreakers.ReplaceAllStringFunc(string(p), func(sign string) string {
 		return strings.ReplaceAll(url.QueryEscape(sign), "+", "%20")
 	})
@@ -67,13 +67,4 @@ func linkTo(p files.Path) string {
 // oneLine makes a text fit for a title or a comment.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsPrint(r) }), " ")
-}
-
-// quote quotes a text as JSON does, which YAML and TOML both read.
-func quote(text string) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // any string can be encoded
-	return strings.TrimSpace(out.String())
 }

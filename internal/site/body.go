@@ -49,6 +49,9 @@ func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
 
 // templateFor names the template of a fence. A diagram needs a script, so elsewhere than on the site it stays code.
 func (b *body) templateFor(f *markdown.Fence) string {
+	if b.target.isExport {
+		return "export-fence.html"
+	}
 	if strings.EqualFold(f.Language, "mermaid") && b.target.Interactive {
 		b.needs.Mermaid = true
 		return "diagram.html"
@@ -58,7 +61,7 @@ func (b *body) templateFor(f *markdown.Fence) string {
 
 // address returns an address of the site in the form that the target needs.
 func (b *body) address(address string) string {
-	if b.target.Interactive {
+	if b.target.Interactive || b.config.Origin == "" { // which only an export can do without
 		return address
 	}
 	return b.addresses.whole(address)

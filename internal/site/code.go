@@ -22,7 +22,7 @@ func (b *body) fence(f *markdown.Fence) *Fence {
 			out.WriteString(line + "\n")
 		}
 	}
-	return &Fence{Language: highlight.Name(f.Language), Title: f.Title, HTML: template.HTML(out.String()), Target: b.target}
+	return &Fence{Language: highlight.Name(f.Language), Title: f.Title, Label: f.Language, HTML: template.HTML(out.String()), Target: b.target}
 }
 
 // code returns an excerpt as code.html gets it. The ids of its lines are idPrefix and "L12".
@@ -39,6 +39,9 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 		URL:      b.address(sourceAddress(b.addresses, f, &shown.Excerpt)),
 		Download: b.address(b.addresses.ofFile(downloadOf(b.placeOf(f)))),
 		Target:   b.target,
+	}
+	if shown.Language != nil {
+		code.Syntax = shown.Language.Entry().Key
 	}
 	if r := shown.Result; r != nil {
 		code.Verdict = r.Verdict

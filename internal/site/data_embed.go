@@ -12,12 +12,15 @@ import (
 type Target struct {
 	// Interactive says that the theme's styles and scripts are there, so that buttons work and addresses may be short.
 	Interactive bool
+
+	isExport bool // it is to be pasted into another service
 }
 
 // The targets.
 var (
-	forSite = Target{Interactive: true}
-	forFeed = Target{}
+	forSite   = Target{Interactive: true}
+	forFeed   = Target{}
+	forExport = Target{isExport: true}
 )
 
 // Feed is the opposite of Interactive.
@@ -26,17 +29,19 @@ func (t Target) Feed() bool { return !t.Interactive }
 // A Fence is code typed into a post, which nobody compiled. fence.html gets it.
 type Fence struct {
 	Language, Title string
+	Label           string // its language as it was typed: "cpp"
 	HTML            template.HTML
 	Target
 }
 
 // An Embed is a link into solutions/, come to life. embed.html gets it.
 type Embed struct {
-	ID      string
-	Caption string
-	Broken  bool     // only in a draft
-	Card    *Problem // or nil
-	Panels  []*Panel // one for each solution
+	ID       string
+	Caption  string
+	Broken   bool     // only in a draft
+	Card     *Problem // or nil
+	Panels   []*Panel // one for each solution
+	Original string   // in an export: the address of the embed on the site, if that can do more; else ""
 }
 
 // A Panel is one solution's part of an embed.
@@ -52,6 +57,7 @@ type Code struct {
 	Path, File    string // "solutions/boj/2589/slow/main.go", "main.go"
 	Label         string // "slow/main.go" where its problem has several solutions, else as File
 	PartOf        string // "main.go" if the file is a helper, so that the verdict is that program's; else ""
+	Syntax        string // what a fence would call its language: "python"
 	Name          string // of the declaration or region, or ""
 	HTML          template.HTML
 	Lines         int

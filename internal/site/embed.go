@@ -16,6 +16,9 @@ func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
 	b.embeds++
 	view := &Embed{ID: fmt.Sprintf("pulgo-%d", b.embeds), Caption: part.Caption}
 	em := e.embeds.At(part)
+	if em != nil && b.target.isExport {
+		return b.writeExported(out, e, em, view)
+	}
 	if em != nil && !em.Growth {
 		b.fillEmbed(view, em, e.panels[em])
 		return b.theme.Render(out, "embed.html", view)

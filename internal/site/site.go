@@ -34,6 +34,8 @@ type Site struct {
 	Faults []Fault
 	// Guesses counts the posts whose problems were taken from a title or a link.
 	Guesses int
+
+	renderer *renderer
 }
 
 // A Fault is a diagnostic, and the posts that cause it. With none, it is the whole blog's.
@@ -71,5 +73,5 @@ func New(in Input) Site {
 	table.checkFolders()
 
 	r := &renderer{theme: look, catalog: catalog, links: links}
-	return Site{Files: table.filesFor(r), Faults: table.faults, Guesses: countGuesses(catalog.entries)}
+	return Site{Files: table.filesFor(r), Faults: table.faults, Guesses: countGuesses(catalog.entries), renderer: r}
 }

@@ -110,7 +110,19 @@ const (
 	compiledName = headerName + ".gch"
 )
 
-func (h *precompiled) flags() []string { return []string{"-include", filepath.Join(h.dir, headerName)} }
+// emptyFolder has an empty allHeaders, so that the program's own #include does not open every header again.
+const emptyFolder = "empty"
+
+// quickLinker takes a third of the usual one's time, which counts once compiling is quick.
+const quickLinker = "ld.gold"
+
+func (h *precompiled) flags(tools *lang.Toolchain) []string {
+	flags := []string{"-include", filepath.Join(h.dir, headerName), "-I", filepath.Join(h.dir, emptyFolder), "-pipe"}
+	if tools.Paths[quickLinker] != "" {
+		flags = append(flags, "-fuse-ld=gold")
+	}
+	return flags
+}
 
 func (h *precompiled) isReady() bool {
 	_, err := os.Stat(filepath.Join(h.dir, compiledName))
@@ -119,7 +131,11 @@ func (h *precompiled) isReady() bool {
 
 // make compiles the header. If the compiler refuses, it just never gets ready.
 func (h *precompiled) make(w lang.Workshop, tools *lang.Toolchain) error {
-	texts := map[string]string{headerName: "#include <" + allHeaders + ">\n", standInFolder + "/" + allHeaders: standIn}
+	texts := map[string]string{
+		headerName:                       "#include <" + allHeaders + ">\n",
+		standInFolder + "/" + allHeaders: standIn,
+		emptyFolder + "/" + allHeaders:   "",
+	}
 	if err := lang.WriteFiles(h.dir, texts); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ package cpp
 import (
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func Entry() *lang.Entry {
 		Run:        []string{"{binary}"},
 		Version:    []string{"g++|clang++", "--version"},
 		Websites:   map[string]lang.Rules{lang.BOJ: {Flags: []string{"-DBOJ"}}},
-		Habits:     lang.Habits{Comment: "//", EntryPoint: "an `int main()`", Unordered: "a container of pointers"},
+		Habits:     lang.Habits{Comment: "//", EntryPoint: "an `int main()`", Unordered: "a container of pointers", Telltale: telltale},
 
 		CallsFunctions: true,
 	}
@@ -42,6 +43,7 @@ func EntryOfC() *lang.Entry {
 	e.Compile = []string{"gcc|clang", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "{flags}", "-o", "{binary}", "{sources}", "-lm"}
 	e.Version = []string{"gcc|clang", "--version"}
 	e.Unordered = ""
+	e.Telltale = telltaleOfC
 	e.Yields = true
 	e.CallsFunctions = false
 	return e
@@ -105,6 +107,9 @@ func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {
 	for _, name := range slices.Concat(includeVariables, []string{libraryVariable}) {
 		tools.Identity = append(tools.Identity, tools.Getenv(name))
 	}
+	if runtime.GOOS == "linux" {
+		tools.Paths[quickLinker] = host.LookPath(quickLinker)
+	}
 	tools.Own = ownIncludeFolders(host, tools, compiler)
 	return tools, nil
 }
@@ -115,3 +120,7 @@ var badAlloc = regexp.MustCompile(`instance of '(std::|St9)bad_alloc'`)
 func ReadCrash(stderr string) lang.Crash {
 	return lang.Crash{OutOfMemory: badAlloc.MatchString(stderr)}
 }
+
+var telltale = regexp.MustCompile(`#include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing namespace std\b|\bstd::`)
+
+var telltaleOfC = regexp.MustCompile(`#include\s*<std(?:io|lib)\.h>`)

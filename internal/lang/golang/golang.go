@@ -24,7 +24,7 @@ func Entry() *lang.Entry {
 		Name:       "Go",
 		Extensions: []string{".go"},
 		AtRoot:     []files.Path{"go.mod", "go.sum"},
-		Habits:     lang.Habits{Comment: "//", EntryPoint: "`package main` and `func main`", Unordered: "a Go map"},
+		Habits:     lang.Habits{Comment: "//", EntryPoint: "`package main` and `func main`", Unordered: "a Go map", Telltale: telltale},
 		Fixed:      true,
 		Preferred:  true,
 
@@ -130,3 +130,5 @@ func (*language) ReadTests(stdout string) []lang.FailedTest {
 	}
 	return failed
 }
+
+var telltale = regexp.MustCompile(`(?m)^package \w+\s*$|^func [\w(].*\{$`)

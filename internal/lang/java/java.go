@@ -36,7 +36,7 @@ func Entry() *lang.Entry {
 		}},
 		Habits: lang.Habits{
 			Comment: "//", EntryPoint: "a `public static void main`", Unordered: "`Set.of`, `Map.of` or a HashSet of objects",
-			ProgramStem: "Main", FunctionStem: lang.UsualClass,
+			ProgramStem: "Main", FunctionStem: lang.UsualClass, Telltale: telltale,
 		},
 		CallsFunctions: true,
 	}
@@ -85,3 +85,5 @@ func ReadCrash(stderr string) lang.Crash {
 	reason := stderr[at[0]:at[1]]
 	return lang.Crash{Reason: reason, Stack: stderr[at[0]:], OutOfMemory: strings.Contains(reason, " java.lang.OutOfMemoryError")}
 }
+
+var telltale = regexp.MustCompile(`(?m)^\s*(?:public|private) (?:static |final |abstract )*(?:class|interface|enum|void) |\bSystem\.out\.|^import java\.`)

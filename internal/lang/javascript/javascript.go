@@ -32,7 +32,7 @@ func Entry() *lang.Entry {
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 64 << 20,
 		Websites:    map[string]lang.Rules{lang.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2}},
-		Habits:      lang.Habits{Comment: "//"},
+		Habits:      lang.Habits{Comment: "//", Telltale: telltale},
 		Yields:      true,
 
 		CallsFunctions: true,
@@ -124,3 +124,5 @@ func ReadCrash(stderr string) lang.Crash {
 	}
 	return crash
 }
+
+var telltale = regexp.MustCompile(`(?m)\bconsole\.log\(|\brequire\(\W|^\s*(?:const|let) [\w{\[][\w\s,{}\[\]]*?[\]}]? ?= (?:\(.*\) ?=>|await )|^\s*function \w+\(`)

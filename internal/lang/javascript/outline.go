@@ -138,3 +138,10 @@ func docAbove(o *outline.Outline, p *outline.Part) string {
 var inputCall = regexp.MustCompile(`\b(?:readFileSync|createInterface|stdin)\b`)
 
 func readsInput(source *files.Content) bool { return inputCall.MatchString(outlines.Of(source).Code) }
+
+var outputCall = regexp.MustCompile(`\bconsole\s*\.\s*log\b|\bstdout\b`)
+
+// LooksWhole implements [lang.Scripter].
+func (*language) LooksWhole(source *files.Content) bool {
+	return readsInput(source) && outputCall.MatchString(outlines.Of(source).Code)
+}

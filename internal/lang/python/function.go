@@ -70,3 +70,10 @@ func functionOf(o *outline.Outline, p *outline.Part, class string) lang.Function
 var inputCall = regexp.MustCompile(`\binput\s*\(|\bstdin\b|\bopen\s*\(\s*0`)
 
 func readsInput(source *files.Content) bool { return inputCall.MatchString(outlines.Of(source).Code) }
+
+var outputCall = regexp.MustCompile(`\bprint\s*\(|\bstdout\b`)
+
+// LooksWhole implements [lang.Scripter].
+func (*language) LooksWhole(source *files.Content) bool {
+	return readsInput(source) && outputCall.MatchString(outlines.Of(source).Code)
+}

@@ -33,7 +33,7 @@ func Entry() *lang.Entry {
 		Websites: map[string]lang.Rules{
 			lang.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
 		},
-		Habits: lang.Habits{Comment: "#"},
+		Habits: lang.Habits{Comment: "#", Telltale: telltale},
 
 		CallsFunctions: true,
 	}
@@ -135,3 +135,5 @@ func ReadCrash(stderr string) lang.Crash {
 	slices.Reverse(lines)
 	return lang.Crash{Reason: lines[0], Stack: strings.Join(lines, "\n"), OutOfMemory: strings.HasPrefix(lines[0], "MemoryError")}
 }
+
+var telltale = regexp.MustCompile(`(?m)^\s*def \w+\(.*:\s*$|^import \w+\s*$|^from [\w.]+ import [\w*]|\(input\(\)`)

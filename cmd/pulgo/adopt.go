@@ -1,0 +1,84 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/adopt"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/post"
+)
+
+type adoptCommand struct {
+	Posts  []string `arg:"" optional:"" name:"post" help:"Only these posts, or those in these folders."`
+	DryRun bool     `help:"Say what would move, and change nothing."`
+}
+
+func (*adoptCommand) Help() string {
+	return "Each is compiled first, and run on the samples that its post has.\n\nExamples:\n\n" +
+		"\tpulgo adopt --dry-run\n\tpulgo adopt content/_posts/2020-01-05-boj-1000.md"
+}
+
+func (c *adoptCommand) Run(a *app) error {
+	unlock, err := a.openToWrite()
+	if err != nil {
+		return err
+	}
+	defer unlock() //nolint:errcheck // exiting unlocks too
+	posts, err := a.postsAt(c.Posts)
+	if err != nil {
+		return err
+	}
+	b := a.blog
+	request := adopt.Request{Root: b.Root, Config: b.Config, Judge: b.Judge, Posts: posts, DryRun: c.DryRun, Progress: a.judging}
+	account, err := adopt.Adopt(a.ctx, request)
+	for _, move := range account.Moved {
+		a.print("%s → %s  %s", move.From, move.To, a.out.paint(faint, move.Verdict.Label()))
+	}
+	a.printStays(account.Stayed)
+	verb := "moved"
+	if c.DryRun {
+		verb = "would move"
+	}
+	a.print("%s %s to solutions/; %d stay in their posts, and so do %s",
+		verb, count(len(account.Moved), "program"), len(account.Stayed), count(account.Fragments, "fragment"))
+	return err
+}
+
+// postsAt returns the posts at or below some paths from the command line; with no path, all of them.
+func (a *app) postsAt(args []string) ([]*post.Post, error) {
+	all, _ := post.Load(a.blog.Root, a.blog.Config) // their faults are for `check` to report
+	isNamed := map[*post.Post]bool{}
+	for _, arg := range args {
+		path := a.inBlog(arg)
+		isThere := func(p *post.Post) bool { return p.File.Path.Under(path) }
+		if !slices.ContainsFunc(all, isThere) {
+			return nil, usageError{fmt.Errorf("no post at %s%s", path, a.blog.Root.Suggest(path))}
+		}
+		for _, p := range all {
+			isNamed[p] = isNamed[p] || isThere(p)
+		}
+	}
+	return slices.DeleteFunc(all, func(p *post.Post) bool { return args != nil && !isNamed[p] }), nil
+}
+
+func (t *terminal) printStays(stays []adopt.Stay) {
+	var reasons []adopt.Reason
+	byReason := map[adopt.Reason][]adopt.Stay{}
+	for _, stay := range stays {
+		if byReason[stay.Reason] == nil {
+			reasons = append(reasons, stay.Reason)
+		}
+		byReason[stay.Reason] = append(byReason[stay.Reason], stay)
+	}
+	for _, reason := range reasons {
+		t.print("\n%s %s:", count(len(byReason[reason]), "program"), reason)
+		for _, stay := range byReason[reason] {
+			t.print("  %s", strings.TrimSuffix(stay.At.String()+": "+diag.Clip(stay.Detail), ": "))
+		}
+	}
+	if stays != nil {
+		t.print("")
+	}
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/pulgo.git/internal/export"
+	"example.com/pulgo.git/internal/site"
+)
+
+type exportCommand struct {
+	Post string `arg:"" help:"The post's file."`
+	HTML bool   `name:"html" help:"Print HTML with inline colours, for Tistory, instead of Markdown for velog."`
+}
+
+func (*exportCommand) Help() string {
+	return "The post is judged first.\n\nExamples:\n\n" +
+		"\tpulgo export content/2026-01-05-bfs.md > velog.md\n\tpulgo export content/2026-01-05-bfs.md --html > tistory.html"
+}
+
+func (c *exportCommand) Run(a *app) error {
+	if err := a.openWithoutBuild(); err != nil {
+		return err
+	}
+	posts, err := a.postsAt([]string{c.Post})
+	if err != nil {
+		return err
+	}
+	if len(posts) > 1 {
+		return usageError{fmt.Errorf("%s holds %d posts; name one, such as %s", c.Post, len(posts), posts[0].File.Path)}
+	}
+	exported, faults, err := a.blog.Export(a.ctx, posts[0].File.Path, a.judging)
+	if err != nil {
+		return err
+	}
+	if err := a.report(faults); err != nil {
+		return err
+	}
+	fit := export.Markdown
+	if c.HTML {
+		fit = export.HTML
+	}
+	text, err := fit(exported)
+	if err != nil {
+		return err
+	}
+	a.write(a.out, text)
+	a.sayWhatIsLeft(exported)
+	return nil
+}
+
+// sayWhatIsLeft tells what the author must do by hand.
+func (t *terminal) sayWhatIsLeft(e site.Export) {
+	t.say("title: %s", e.Title)
+	if e.Tags != nil {
+		t.say("tags: %s", strings.Join(e.Tags, ", "))
+	}
+	switch {
+	case e.Original == "":
+		t.say("the blog has no base_url, so links into it are plain text, and nothing links to the original")
+		for _, image := range e.Images {
+			t.say("upload %s", image)
+		}
+	case e.Draft:
+		t.say("this is a draft, so its images and the link to the original work only once it is published")
+	}
+}

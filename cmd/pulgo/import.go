@@ -1,0 +1,102 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/migrate"
+	"example.com/pulgo.git/internal/migrate/old"
+	"example.com/pulgo.git/internal/output"
+)
+
+type importCommand struct {
+	Path    string `arg:"" help:"The old blog's folder, or a zip of it."`
+	Publish bool   `help:"Publish the posts of which the source does not say whether they were public."`
+}
+
+func (*importCommand) Help() string {
+	return "The source is never changed, and no file is overwritten.\n\nExamples:\n\n" +
+		"\tpulgo import ../name.github.io\n\tpulgo import ~/Downloads/name-1-1.zip --publish"
+}
+
+func (c *importCommand) Run(a *app) error {
+	unlock, err := a.openToWrite()
+	if err != nil {
+		return err
+	}
+	defer unlock() //nolint:errcheck // exiting unlocks too
+	source := c.Path
+	if !filepath.IsAbs(source) {
+		source, _ = filepath.Abs(filepath.Join(a.dir, source)) // opening the blog has found the working folder
+	}
+	progress := func(done, total int) {
+		a.progress(float64(done)/float64(total), fmt.Sprintf("importing %d/%d", done, total))
+	}
+	a.say("reading %s", c.Path)
+	request := migrate.Request{Source: source, Publish: c.Publish, Progress: progress}
+	account, err := migrate.Import(a.ctx, a.blog.Root, a.blog.Config, request)
+	if errors.Is(err, migrate.ErrWrongSource) {
+		return usageError{err}
+	}
+	if account.Kind != "" {
+		a.printAccount(account)
+	}
+	return err
+}
+
+// openToWrite is [app.openWithoutBuild] for a command that changes many of the blog's files, and so must be the only one at it.
+func (a *app) openToWrite() (unlock func() error, err error) {
+	if err := a.openWithoutBuild(); err != nil {
+		return nil, err
+	}
+	return output.Lock(a.ctx, a.blog.Root.Disk(), func() { a.say("waiting for another pulgo that is at work on this blog") })
+}
+
+func (a *app) printAccount(account *migrate.Account) {
+	a.print("imported %s from %s: %d published, %s; %s", count(account.Published+account.Drafts, "post"), account.Kind,
+		account.Published, count(account.Drafts, "draft"), count(account.Files, "other file"))
+	if account.Earlier > 0 {
+		a.print("%s had come in before, and stayed as they are", count(account.Earlier, "post"))
+	}
+	if account.Settings != nil {
+		a.print("pulgo.toml took these from the old site: %s", strings.Join(account.Settings, ", "))
+	}
+	if account.Unstated > 0 {
+		a.print("%d of the drafts are drafts only since the source does not say that they were public; "+
+			"remove `draft: true` from each, or delete them and import again with --publish", account.Unstated)
+	}
+	if account.All != nil {
+		a.print("\nNeeds a look:")
+		a.printNotes(account.All)
+	}
+	a.print("\nNext:\n  pulgo serve   see the posts, drafts too\n  pulgo adopt   have the programs in them judged")
+}
+
+// printNotes prints each kind of note with the number of its files, and the first few of those.
+func (a *app) printNotes(notes []old.Note) {
+	const examples = 3
+	var kinds []string
+	byKind := map[string][]old.Note{}
+	for _, note := range notes {
+		if byKind[note.What] == nil {
+			kinds = append(kinds, note.What)
+		}
+		if !slices.ContainsFunc(byKind[note.What], func(other old.Note) bool { return other.Where == note.Where }) {
+			byKind[note.What] = append(byKind[note.What], note)
+		}
+	}
+	for _, kind := range kinds {
+		a.print("  %d %s", len(byKind[kind]), kind)
+		for i, note := range byKind[kind] {
+			if i == examples && !a.verbose {
+				a.print("      … --verbose lists them all")
+				break
+			}
+			a.print("      %s", strings.TrimSuffix(note.Where+": "+diag.Clip(note.Detail), ": "))
+		}
+	}
+}

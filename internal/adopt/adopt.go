@@ -1,0 +1,185 @@
+// Package adopt moves the programs that are pasted into posts to solutions/, and leaves embeds in their place.
+//
+// It promises that a page shows the same code afterwards, and that no code is lost whenever it is
+// stopped: a program is judged in a temporary folder, then saved, and only then taken out of its post.
+//
+//	find.go     the fences that may be programs, and the problem of each
+//	place.go    their paths in solutions/, and the files that their problems need
+//	trial.go    which of them are whole, and which pass
+//	rewrite.go  the embeds
+package adopt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// A Request asks for the programs of some posts.
+type Request struct {
+	Root     *files.File
+	Config   *config.Config
+	Judge    *judge.Judge
+	Posts    []*post.Post
+	DryRun   bool // find out all, and change nothing
+	Progress judge.Progress
+}
+
+// An Account says what became of each program.
+type Account struct {
+	Moved     []Move
+	Stayed    []Stay
+	Fragments int // fences in a language that pulgo runs, which are no whole program
+}
+
+// A Move is a program that is now a file.
+type Move struct {
+	From    diag.Pos
+	To      files.Path
+	Verdict problem.Verdict
+}
+
+// A Stay is a program that stays in its post.
+type Stay struct {
+	At     diag.Pos
+	Reason Reason
+	Detail string // or ""
+}
+
+// A Reason is why a program stays. It reads on from a count of programs.
+type Reason string
+
+// The reasons.
+const (
+	NoProblem     Reason = "whose problem is not clear; name it in the post's `problem:`, or in a heading above the code"
+	NotCompiling  Reason = "that did not compile"
+	Failing       Reason = "that did not pass"
+	NotJudged     Reason = "that could not be judged"
+	NotEmbeddable Reason = "that an embed would not show alike"
+)
+
+// An adoption answers one request.
+type adoption struct {
+	Request
+	Account
+	solutions *problem.Set // those that the blog has
+}
+
+// Adopt answers a request. After an error, the account says what was done until then.
+func Adopt(ctx context.Context, r Request) (*Account, error) {
+	a := &adoption{Request: r, solutions: problem.Load(r.Root, r.Config)}
+	var found []*pasted
+	for _, p := range slices.Backward(r.Posts) { // an older post's program gets the problem's own folder
+		found = append(found, a.fencesIn(p)...)
+	}
+	programs, err := a.wholeAmong(found)
+	if err != nil {
+		return &a.Account, err
+	}
+	programs = a.keep(programs, a.mayMove)
+	furniture := a.furnitureFor(programs)
+	a.place(programs)
+	programs, err = a.passingAmong(ctx, programs, furniture)
+	if err != nil {
+		return &a.Account, err
+	}
+	a.place(programs) // again, so that none of the places is left empty
+	for len(programs) > 0 && ctx.Err() == nil {
+		count := 1
+		for count < len(programs) && programs[count].post == programs[0].post {
+			count++
+		}
+		if err := a.move(programs[:count], furniture); err != nil {
+			return &a.Account, err
+		}
+		programs = programs[count:]
+	}
+	return &a.Account, ctx.Err()
+}
+
+// keep returns the programs for which a test gives no reason, and notes the others.
+func (a *adoption) keep(programs []*pasted, test func(*pasted) (Reason, string)) (kept []*pasted) {
+	for _, p := range programs {
+		if reason, detail := test(p); reason != "" {
+			a.Stayed = append(a.Stayed, Stay{p.at(), reason, detail})
+		} else {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+func (a *adoption) mayMove(p *pasted) (Reason, string) {
+	switch {
+	case p.dir == "":
+		return NoProblem, ""
+	case p.Marked != nil:
+		return NotEmbeddable, "it has marked lines"
+	case strings.Contains(p.Code, "pulgo:"):
+		return NotEmbeddable, "it has a marker"
+	}
+	p.path = p.dir.Join(p.fileName) // any will do to try it
+	if _, _, err := a.rewritten([]*pasted{p}); err != nil {
+		return NotEmbeddable, err.Error()
+	}
+	return "", ""
+}
+
+// move saves the programs of one post, and then puts their embeds into it.
+func (a *adoption) move(programs []*pasted, furniture furniture) error {
+	file := programs[0].post.File
+	before, after, err := a.rewritten(programs)
+	if err != nil {
+		a.keep(programs, func(*pasted) (Reason, string) { return NotEmbeddable, err.Error() })
+		return nil
+	}
+	if !a.DryRun {
+		for _, p := range programs {
+			if err := a.save(p, furniture[p.dir]); err != nil {
+				return err
+			}
+		}
+		if now, _ := file.Peek(); now != before {
+			return fmt.Errorf("%s has changed meanwhile; run this again", file.Path)
+		}
+		if err := files.Replace(file.Disk(), after); err != nil {
+			return fmt.Errorf("writing %s: %w", file.Path, err)
+		}
+	}
+	for _, p := range programs {
+		a.Moved = append(a.Moved, Move{p.at(), p.path, p.verdict})
+	}
+	return nil
+}
+
+// save writes a program after its problem's files. It leaves those that are there, but a program must be the very same.
+func (a *adoption) save(p *pasted, furniture map[files.Path]string) error {
+	for _, path := range slices.Sorted(maps.Keys(furniture)) {
+		if err := files.Create(a.Root.DiskFor(path), strings.NewReader(furniture[path])); err != nil && !errors.Is(err, fs.ErrExist) {
+			return fmt.Errorf("writing %s: %w", path, err)
+		}
+	}
+	disk := a.Root.DiskFor(p.path)
+	err := files.Create(disk, strings.NewReader(p.Code))
+	if errors.Is(err, fs.ErrExist) {
+		saved, _ := files.ReadDisk(disk) // one that can't be read is not the same
+		if text, _ := files.Decode(saved); files.EndLine(text) == p.Code {
+			return nil
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("writing %s: %w", p.path, err)
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package adopt
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// furniture is the files that problems need besides their programs: for each folder, their texts by their paths.
+type furniture map[files.Path]map[files.Path]string
+
+// furnitureFor gives each problem its settings, and the samples of the first post that has any.
+// One that is solved already gets no samples, as they could fail a solution that is published.
+func (a *adoption) furnitureFor(programs []*pasted) furniture {
+	all := furniture{}
+	hasSamples := map[files.Path]bool{}
+	for _, p := range programs {
+		if all[p.dir] == nil {
+			all[p.dir] = map[files.Path]string{p.dir.Join(problem.SettingsFile): settingsOf(p)}
+			hasSamples[p.dir] = a.sourcesIn(p.dir) != nil
+		}
+		if hasSamples[p.dir] {
+			continue
+		}
+		for name, text := range p.sampleFiles() {
+			all[p.dir][p.dir.Join(name)] = text
+			hasSamples[p.dir] = true
+		}
+	}
+	return all
+}
+
+func settingsOf(p *pasted) (text string) {
+	if p.solves.Title != "" {
+		text = "title = " + config.Quote(p.solves.Title) + "\n"
+	}
+	if address := p.solves.Website.Address(p.solves.Number); address != "" {
+		text += "url = " + config.Quote(address) + "\n"
+	}
+	return text
+}
+
+// sampleFiles returns the texts of a post's samples, by their paths from the problem's folder.
+func (p *pasted) sampleFiles() map[string]string {
+	texts := map[string]string{}
+	if p.samples.Table != nil && p.solves.Website.CallsFunction {
+		texts[problem.TableFile] = p.samples.Table.Text()
+	}
+	for i, pair := range p.samples.Pairs {
+		name := fmt.Sprint(problem.SamplesFolder, "/", i+1)
+		texts[name+".in"] = pair.Input
+		texts[name+".out"] = pair.Output
+	}
+	return texts
+}
+
+// sourcesIn returns those that the blog has in a problem's folder.
+func (a *adoption) sourcesIn(dir files.Path) (sources []*files.File) {
+	a.Root.Find(dir).Walk(func(f *files.File) bool {
+		if a.solutions.LanguageOf(f) != nil {
+			sources = append(sources, f)
+		}
+		return true
+	})
+	return sources
+}
+
+// place gives each program its path: that of a file with the same code, else
+// in its problem's own folder if that has no program yet, else in v2/, v3/ and so on.
+func (a *adoption) place(programs []*pasted) {
+	type code struct {
+		dir  files.Path
+		text string
+	}
+	paths := map[code]files.Path{}
+	isTaken := map[files.Path]bool{}
+	for _, p := range programs {
+		for _, f := range a.sourcesIn(p.dir) {
+			text, _ := f.EndedText() // one that can't be read is not the same
+			isTaken[f.Parent.Path] = true
+			if slices.ContainsFunc(a.solutions.Using(f), func(s *problem.Solution) bool { return s.Main == f && s.Solves() }) {
+				paths[code{p.dir, text}] = f.Path
+			}
+		}
+		same := code{p.dir, p.Code}
+		if paths[same] == "" {
+			folder := p.dir
+			for n := 2; isTaken[folder]; n++ {
+				folder = p.dir.Join(fmt.Sprint("v", n))
+			}
+			isTaken[folder] = true
+			paths[same] = folder.Join(p.fileName)
+		}
+		p.path = paths[same]
+	}
+}

@@ -1,0 +1,39 @@
+package files
+
+import (
+	"errors"
+	"regexp"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	wide "golang.org/x/text/encoding/unicode"
+)
+
+// lineWithEnd matches a line as [Decode] counts them.
+var lineWithEnd = regexp.MustCompile(`[^\r\n]*(?:\r\r\n|\r\n|\r|\n)|[^\r\n]+`)
+
+// EditLines returns a file's bytes after a change to its lines, which come with the ends that they were
+// saved with. The file keeps its encoding, and each line that the change hands back keeps its bytes.
+func EditLines(saved string, change func(lines []string) []string) (string, error) {
+	coding := encodingOf(saved)
+	text, _ := coding.NewDecoder().String(saved) // what it can't read is found out below
+	if again, err := coding.NewEncoder().String(text); err != nil || again != saved {
+		return "", errors.New("its encoding can't be kept; save it again as UTF-8")
+	}
+	var changed []byte
+	for _, line := range change(lineWithEnd.FindAllString(text, -1)) {
+		changed = append(changed, line...)
+	}
+	return coding.NewEncoder().String(string(changed))
+}
+
+func encodingOf(saved string) encoding.Encoding {
+	if order, isUTF16 := utf16Order([]byte(saved)); isUTF16 {
+		return wide.UTF16(order, wide.IgnoreBOM)
+	}
+	if utf8.ValidString(saved) {
+		return encoding.Nop
+	}
+	return korean.EUCKR
+}

@@ -1,0 +1,92 @@
+// Package old is a blog that is being moved, as every converter reads it and gives it back: a
+// [Tree] of files goes in, and a [Blog] comes out. It has no way to write, so a converter can't change its source.
+package old
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/pulgo.git/internal/config"
+)
+
+// Options are what a converter knows of the move.
+type Options struct {
+	Config  *config.Config
+	Publish bool // a post is public unless its source says otherwise
+}
+
+// A Blog is an old one, converted.
+type Blog struct {
+	Kind     string // reads on from "from": "a Jekyll site"
+	Settings Settings
+	Posts    []*Post
+	Copies   []Copy   // files that come along though no post refers to them
+	Roots    []string // the folders of the tree that the old site served at its root
+	Notes
+}
+
+// A Post is one in Markdown. Its relative links lead where they did in the tree.
+type Post struct {
+	Source *File
+	Path   string // from content/
+	Front  Front
+	Body   string
+
+	Address   string // that it had, from the site's root and not escaped; "" if it had none that matters
+	SpareSlug string // for one with no Address, if its usual one is taken
+	Standing  Standing
+}
+
+// Text returns the post's file.
+func (p *Post) Text() string { return "---\n" + p.Front.yaml + "---\n" + p.Body }
+
+// A Standing is what a source says of who may read a post.
+type Standing int
+
+// The standings.
+const (
+	Unstated Standing = iota
+	Public
+	Private
+)
+
+// IsPublished reports whether a post of this standing comes in as a published one.
+func (s Standing) IsPublished(o Options) bool { return s == Public || s == Unstated && o.Publish }
+
+// A Copy is a file, and its path from the blog's root.
+type Copy struct {
+	From *File
+	To   string
+}
+
+// Notes are what needs the author's look.
+type Notes struct{ All []Note }
+
+// A Note is something about one file. Those that have the same What are told together.
+type Note struct {
+	What   string // reads on from a count of files
+	Where  string // the file
+	Detail string // or ""
+}
+
+// Note notes something about a file.
+func (n *Notes) Note(where, what string) { n.All = append(n.All, Note{What: what, Where: where}) }
+
+// NoteWith is [Notes.Note] with a detail.
+func (n *Notes) NoteWith(where, what string, detail any) {
+	n.All = append(n.All, Note{what, where, fmt.Sprint(detail)})
+}
+
+// TextOf returns a file's text, and whether it has one. If not, it notes why.
+func (n *Notes) TextOf(f *File) (string, bool) {
+	text, err := f.Text()
+	if err != nil {
+		n.NoteWith(f.Path, "could not be read, and did not come in", err)
+	}
+	return text, err == nil
+}
+
+// IsOwnPage reports whether an address is that of a page which pulgo makes by itself.
+func IsOwnPage(address string) bool {
+	return slices.Contains([]string{"/", "/404.html", "/404/", "/tags/", "/categories/", "/archive/", "/problems/"}, address)
+}

@@ -1,0 +1,106 @@
+package old
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/goccy/go-yaml"
+
+	"example.com/pulgo.git/internal/config"
+)
+
+// Values are settings or front matter, decoded. Keys are found in any letter case.
+type Values map[string]any
+
+// ReadValues reads a file of YAML, TOML or JSON, by its extension.
+func ReadValues(f *File) (values Values, err error) {
+	text, err := f.Text()
+	switch {
+	case err != nil:
+	case path.Ext(f.Path) == ".toml":
+		values, _, err = config.ParseTOML(text)
+	case path.Ext(f.Path) == ".json":
+		err = json.Unmarshal([]byte(text), &values)
+	default:
+		values, err = ParseYAML(text)
+	}
+	return values, err
+}
+
+// ParseYAML decodes a text strictly, as other generators do.
+func ParseYAML(text string) (values Values, err error) {
+	err = yaml.UnmarshalWithOptions([]byte(text), &values, yaml.AllowDuplicateMapKey())
+	if err != nil {
+		return nil, fmt.Errorf("not YAML: %s", yaml.FormatError(err, false, false))
+	}
+	return values, nil
+}
+
+// At returns the value at a path of keys such as "params.author", or nil.
+func (v Values) At(keys string) any {
+	first, rest, goesOn := strings.Cut(keys, ".")
+	for _, key := range slices.Sorted(maps.Keys(v)) {
+		switch {
+		case !strings.EqualFold(key, first):
+		case goesOn:
+			return TableOf(v[key]).At(rest)
+		default:
+			return v[key]
+		}
+	}
+	return nil
+}
+
+// TableOf returns a value as a table, or nil if it is none.
+func TableOf(value any) Values {
+	table, _ := value.(map[string]any)
+	return table
+}
+
+// ListOf returns a list's items. Any other value is a list of one.
+func ListOf(value any) []any {
+	if list, isList := value.([]any); isList || value == nil {
+		return list
+	}
+	return []any{value}
+}
+
+// Text returns the first value at some paths that is a text or a number, or "".
+func (v Values) Text(paths ...string) string {
+	for _, keys := range paths {
+		if text := textOf(v.At(keys)); text != "" {
+			return text
+		}
+	}
+	return ""
+}
+
+// Texts returns the texts of a list.
+func (v Values) Texts(keys string) (texts []string) {
+	for _, item := range ListOf(v.At(keys)) {
+		if text := textOf(item); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// IsTrue reports whether a value is true, in any usual spelling.
+func (v Values) IsTrue(keys string) bool {
+	return slices.Contains([]string{"true", "yes", "1"}, strings.ToLower(v.Text(keys)))
+}
+
+func textOf(value any) string {
+	switch value := value.(type) {
+	case nil, []any, map[string]any:
+		return ""
+	case time.Time:
+		return value.Format(time.RFC3339)
+	}
+	return strings.TrimSpace(fmt.Sprint(value))
+}
