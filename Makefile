@@ -3,7 +3,7 @@
 PULGO = go run -trimpath ./cmd/pulgo
 LINTER = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: build test test-all serve new stress lint lint-go lint-js lint-py dist bench help
+.PHONY: build test test-all serve new stress lint lint-go lint-js lint-py lint-java lint-cpp dist bench help
 
 build: ## write the site to public/
 	$(PULGO) build
@@ -22,10 +22,10 @@ stress: ## hunt for a counterexample: make stress P='solutions/boj/2589 --runs 3
 	$(PULGO) stress $(P)
 
 test-all: export PATH := $(CURDIR)/bin:$(PATH)
-test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers, g++, Java and Python; see .ci/run
+test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers and the compilers of other languages; see .ci/run
 	go test -trimpath -tags all -timeout 30m ./...
 
-lint: lint-go lint-js lint-py ## lint and type-check the Go, the JavaScript and the Python
+lint: lint-go lint-js lint-py lint-java lint-cpp ## lint and type-check the source, in each of its languages
 
 lint-go:
 	$(LINTER) run --config .ci/golangci.yml
@@ -36,7 +36,14 @@ lint-js: .ci/node_modules
 
 lint-py:
 	flake8 --max-line-length 130 internal/lang/python
-	mypy --strict --cache-dir /dev/null internal/lang/python/imports.py
+	mypy --strict --cache-dir /dev/null internal/lang/python/*.py
+
+lint-java:
+	checkstyle -c .ci/checkstyle.xml internal/lang/java/sources
+	javac -Xlint:all -Werror -d bin/lint-java internal/lang/java/sources/*.java
+
+lint-cpp:
+	clang-tidy --quiet --config-file .ci/clang-tidy.yml internal/lang/cpp/sources/call.cpp -- -std=c++17 -Wall -Wextra
 
 .ci/node_modules: .ci/package-lock.json
 	npm --prefix .ci ci

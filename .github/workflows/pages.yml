@@ -48,5 +48,6 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true # for .well-known/; the action still leaves out .git and .github
       - id: deploy
         uses: actions/deploy-pages@v5

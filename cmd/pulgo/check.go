@@ -40,7 +40,7 @@ func (c *checkCommand) Run(a *app) error {
 		_, err := c.check(a.ctx, a, scope)
 		return err
 	}
-	return serve.Watch(a.ctx, a.blog, func(ctx context.Context, _ []string) *blog.Outcome {
+	build := func(ctx context.Context, _ []string) *blog.Outcome {
 		o, err := c.check(ctx, a, scope)
 		if ctx.Err() != nil {
 			return nil
@@ -50,7 +50,8 @@ func (c *checkCommand) Run(a *app) error {
 		}
 		a.say("%s\n", a.err.paint(faint, time.Now().Format(time.TimeOnly)+" watching for changes; Ctrl-C stops"))
 		return o
-	})
+	}
+	return serve.Watch(a.ctx, a.blog, build, a.sayLine)
 }
 
 // check checks once, and prints what it finds.

@@ -24,7 +24,7 @@ func (c *serveCommand) Run(a *app) error {
 		return err
 	}
 	a.print("previewing at http://localhost:%d%s (Ctrl-C stops)", l.Addr().(*net.TCPAddr).Port, a.blog.Config.BasePath)
-	return serve.Run(a.ctx, a.blog, l, a.judging, func(o *blog.Outcome, err error) {
+	built := func(o *blog.Outcome, err error) {
 		if err != nil {
 			a.say("pulgo: %v", err)
 			return
@@ -38,5 +38,6 @@ func (c *serveCommand) Run(a *app) error {
 			state = a.out.paint(red, "showing the site with its errors")
 		}
 		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))
-	})
+	}
+	return serve.Run(a.ctx, a.blog, l, serve.Reporter{Judging: a.judging, Built: built, Say: a.sayLine})
 }

@@ -147,3 +147,5 @@ func tally(faults diag.List) string {
 	errors := len(faults.Errors())
 	return count(errors, "error") + ", " + count(len(faults)-errors, "warning")
 }
+
+func (t *terminal) sayLine(line string) { t.say("%s", line) }

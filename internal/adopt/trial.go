@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
@@ -145,9 +147,14 @@ func (p *pasted) takeResult(r *judge.Result) (Reason, string) {
 	case errors == nil:
 		return "", ""
 	case r.Verdict == problem.CE:
-		return NotCompiling, errors[0].Message
+		return NotCompiling, describe(errors[0])
 	case r.FirstFailure() != nil:
 		return Failing, fmt.Sprint(r.Verdict, " on ", r.FirstFailure().Case.Name)
 	}
-	return NotJudged, errors[0].Message
+	return NotJudged, describe(errors[0])
+}
+
+// describe gives a fault's file without its folder, which was only the trial's.
+func describe(fault diag.Diagnostic) string {
+	return fmt.Sprintf("%s:%d: %s", path.Base(fault.File), fault.Line, fault.Message)
 }

@@ -34,7 +34,7 @@ func Load(b *Blog) *Loaded {
 	posts, faults := post.Load(b.Root, b.Config)
 	loading.Wait()
 	l.Posts = posts
-	l.blogFaults = slices.Concat(b.Faults, faults)
+	l.blogFaults = slices.Concat(b.Faults, b.Config.CheckAddress(), faults)
 	return l
 }
 

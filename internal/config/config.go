@@ -55,6 +55,8 @@ type Config struct {
 	PublishSolutions bool          // each solved problem has a page, with or without a post
 	DefaultWebsite   *Website      // of a problem whose path has only a number; or nil
 	Language         lang.Language // of a new solution
+
+	naverAt diag.Pos
 }
 
 // Load reads the settings of the blog at root.
@@ -78,6 +80,7 @@ func Read(root *files.File, file *files.Content) (*Config, diag.List) {
 	t.Bool("unsafe_html", &c.UnsafeHTML)
 	t.Number("time_scale", &c.TimeScale, 0.1, 100)
 	c.NaverVerification = readVerification(t, "naver_site_verification")
+	c.naverAt = t.At("naver_site_verification")
 	c.GoogleVerification = readVerification(t, "google_site_verification")
 	t.Map("params", &c.Params)
 	c.readPerPage(t)
@@ -130,6 +133,15 @@ func (c *Config) SetBaseURL(base string) error {
 	folder := path.Clean("/" + u.EscapedPath()) // or a link could start with //, which names a host
 	c.BasePath = strings.TrimSuffix(folder, "/") + "/"
 	return nil
+}
+
+// CheckAddress reports the settings that do nothing at the site's address, which a flag may have changed.
+func (c *Config) CheckAddress() (faults diag.List) {
+	if c.NaverVerification != "" && c.BasePath != "/" {
+		faults.Warnf(codeNaverSubPath, c.naverAt, "Naver verifies whole hosts, so its tag does nothing under %s; "+
+			"put the tag on the page at %s/, or give the blog a host of its own", c.BasePath, c.Origin)
+	}
+	return faults
 }
 
 func namesOnlyAFolder(u *url.URL) bool {

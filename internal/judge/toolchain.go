@@ -98,7 +98,7 @@ func (l *lookup) LookPath(alternatives string) string {
 		if isPath && !filepath.IsAbs(name) {
 			name = filepath.Join(l.root, name)
 		}
-		if found, err := exec.LookPath(name); err == nil && !isEmptyFile(found) {
+		if found, err := exec.LookPath(name); err == nil && works(found, l) {
 			l.stamps = append(l.stamps, files.StampOf(found))
 			return found
 		}
@@ -107,10 +107,15 @@ func (l *lookup) LookPath(alternatives string) string {
 	return ""
 }
 
-// isEmptyFile is true of the python3.exe that Windows ships, which only opens its shop.
-func isEmptyFile(disk string) bool {
-	info, err := os.Stat(disk)
-	return err != nil || info.Size() == 0
+// works tells a program from a stand-in. On Windows, a Python from the Store or the Install Manager is an alias of
+// zero bytes; so is the python3.exe that only points to the Store. Only the first gives its version.
+func works(program string, host lang.Host) bool {
+	info, err := os.Stat(program)
+	if err == nil && info.Size() > 0 {
+		return true
+	}
+	_, err = host.Ask(nil, program, "--version")
+	return err == nil
 }
 
 func (l *lookup) noteMissing(name string, isPath bool) {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/migrate/old"
 	"example.com/pulgo.git/internal/post"
@@ -139,10 +140,12 @@ func (m *move) bring(converted *old.Post) error {
 		m.account.Published++
 	}
 	for _, fault := range p.read.Faults {
-		m.account.NoteWith(string(p.file), "with something that `pulgo check` points out", fault.Message)
+		m.account.NoteWith(string(p.file), "with something that `pulgo check` points out", describe(fault))
 	}
 	return nil
 }
+
+func describe(fault diag.Diagnostic) string { return fmt.Sprintf("%s (%s)", fault.Message, fault.Code) }
 
 func (m *move) freePath(wanted string) files.Path {
 	extension := path.Ext(wanted)
@@ -193,7 +196,7 @@ func (m *move) mustBeDraft(p *placed) bool {
 			m.account.Unstated++
 		}
 	case p.read.Faults.HasErrors():
-		m.account.NoteWith(string(p.file), "came in as a draft, since it would stop the build", p.read.Faults.Errors()[0].Message)
+		m.account.NoteWith(string(p.file), "came in as a draft, since it would stop the build", describe(p.read.Faults.Errors()[0]))
 	case m.holderOf(p) != "":
 		m.account.NoteWith(string(p.file), "came in as a draft, since another post has its address", m.holderOf(p))
 	default:

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -43,6 +44,18 @@ func (p Path) Storable() bool {
 	isPlain := fs.ValidPath(name) && name != "." && filepath.IsLocal(name) && !strings.ContainsAny(name, "\\\n\r\x00")
 	return isPlain && !slices.ContainsFunc(strings.Split(string(p.Folded()), "/"), isReserved)
 }
+
+// DeviceName returns the part of a path that Windows takes for a device, such as "con" or "aux.html", or "".
+func (p Path) DeviceName() string {
+	for name := range strings.SplitSeq(string(p), "/") {
+		if deviceName.MatchString(name) {
+			return name
+		}
+	}
+	return ""
+}
+
+var deviceName = regexp.MustCompile(`(?i)^(?:con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(?:\.|$)`)
 
 func isReserved(name string) bool {
 	const longestName = 255

@@ -150,7 +150,7 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, set := range []Set{Read(text, start), ReadHTML(text, start)} {
+		for _, set := range []Set{Read(text, start), ReadHTML(text, start), InPost(text)} {
 			if set.Table == nil {
 				continue
 			}

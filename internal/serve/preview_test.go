@@ -46,7 +46,8 @@ func startPreview(t *testing.T, dir string) *preview {
 	listener, err := loopback.Listen(0)
 	must(t, err)
 	ended := make(chan error)
-	go func() { ended <- Run(t.Context(), b, listener, func(int, int) {}, func(*blog.Outcome, error) {}) }()
+	unheard := Reporter{Judging: func(int, int) {}, Built: func(*blog.Outcome, error) {}, Say: func(string) {}}
+	go func() { ended <- Run(t.Context(), b, listener, unheard) }()
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(func() {
 		cancel()

@@ -27,12 +27,19 @@ import (
 	"example.com/pulgo.git/internal/theme"
 )
 
-// Run serves the blog until ctx ends. It calls report after each build that was not cancelled.
-func Run(ctx context.Context, b *blog.Blog, l net.Listener, progress judge.Progress, report func(*blog.Outcome, error)) error {
+// A Reporter hears what [Run] does.
+type Reporter struct {
+	Judging judge.Progress
+	Built   func(*blog.Outcome, error) // after each build that was not cancelled
+	Say     func(string)               // see [Watch]
+}
+
+// Run serves the blog until ctx ends.
+func Run(ctx context.Context, b *blog.Blog, l net.Listener, report Reporter) error {
 	s := newServer()
 	judging := func(done, total int) {
 		s.change(func(now state) state { return now.whileJudging(done, total) })
-		progress(done, total)
+		report.Judging(done, total)
 	}
 	scope := blog.Scope{Drafts: true, StopAtTimeout: true}
 	// Pages are rendered as they are asked for, so a new or changed theme is tried on all of them first.
@@ -50,12 +57,12 @@ func Run(ctx context.Context, b *blog.Blog, l net.Listener, progress judge.Progr
 		}
 		base, _ := url.PathUnescape(b.Config.BasePath) // it was escaped from a valid address
 		s.change(func(now state) state { return now.afterBuild(o, err, base) })
-		report(o, err)
+		report.Built(o, err)
 		return o
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return loopback.Serve(ctx, l, s) })
-	group.Go(func() error { return Watch(ctx, b, build) })
+	group.Go(func() error { return Watch(ctx, b, build, report.Say) })
 	return group.Wait()
 }
 

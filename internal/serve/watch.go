@@ -2,10 +2,12 @@ package serve
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -20,55 +22,75 @@ import (
 const (
 	// settle is how long after a change the next may come and still be part of the same save.
 	settle = 8 * time.Millisecond
-	// pollEvery is how often the places outside the blog's folders are looked at.
+	// pollEvery is how often the places that no watch covers are looked at.
 	pollEvery = 500 * time.Millisecond
+	// On Windows a watched folder locks the folders above it, so that the author could not rename a problem's folder.
+	watchesLockFolders = runtime.GOOS == "windows"
 )
 
 // A Builder builds the blog, and returns the outcome if there is one. It gets the
 // absolute paths that have changed since the last build that ran to its end.
 type Builder func(ctx context.Context, changed []string) *blog.Outcome
 
-// Watch calls build at once, and again whenever something that it depends on
-// changes, until ctx ends. A newer save cancels the context of a build that is still running.
-func Watch(ctx context.Context, b *blog.Blog, build Builder) error {
-	events, err := fsnotify.NewWatcher()
-	if err != nil {
-		return fmt.Errorf("watching for changes: %w", err)
-	}
-	defer events.Close() //nolint:errcheck // nothing is lost
-	w := &watcher{Watcher: events, root: b.Root.Disk(), sources: b.Sources(), links: map[string]files.Stamp{}}
-	w.changedLinks() // takes the first stamps
-	if err := w.addAll(); err != nil {
-		return err
-	}
+// Watch calls build at once, and again whenever something that it depends on changes, until ctx ends. A newer save
+// cancels the context of a build that is still running. If the system can't watch the blog, Watch polls it, and says so.
+func Watch(ctx context.Context, b *blog.Blog, build Builder, say func(string)) error {
+	w := newWatcher(b.Root.Disk(), b.Sources(), say)
+	defer func() { w.notices.close() }()
 	var unbuilt []string // the changes that no finished build has seen
 	for {
 		stop := w.startBuild(ctx, build, unbuilt)
-		changed, err := w.next(ctx)
+		changed := w.next(ctx)
 		if hadFinished := stop(); hadFinished {
 			unbuilt = nil
 		}
-		if err != nil || ctx.Err() != nil {
-			return err
+		if ctx.Err() != nil {
+			return nil
 		}
 		unbuilt = append(unbuilt, changed...)
 		if err := b.Forget(changed); err != nil {
 			return err
 		}
-		if err := w.takeSources(b.Sources()); err != nil {
-			return err
-		}
+		w.takeSources(b.Sources())
 	}
 }
 
-// A watcher watches folders, not files, so it sees a save by rename as well.
+// A watcher finds the changes to a blog. It has notices or a snapshot, never both.
 type watcher struct {
-	*fsnotify.Watcher
+	notices  *notices
+	snapshot snapshot
+	say      func(string)
+
 	root    string
 	sources []string               // see [blog.Blog.Sources]
 	links   map[string]files.Stamp // of the blog's sources that are symbolic links, when they were last looked at
 	// outcome is that of the last build, once it has finished. Its places elsewhere are polled.
 	outcome atomic.Pointer[blog.Outcome]
+}
+
+func newWatcher(root string, sources []string, say func(string)) *watcher {
+	w := &watcher{root: root, sources: sources, say: say, links: map[string]files.Stamp{}}
+	w.changedLinks() // takes the first stamps
+	if watchesLockFolders {
+		w.snapshot = takeSnapshot(root, sources)
+		return w
+	}
+	notices, err := newNotices()
+	if err != nil {
+		w.fallBack(err)
+		return w
+	}
+	w.notices = notices
+	w.watchAll()
+	return w
+}
+
+// fallBack gives up the watches, which frees what they hold, and polls from now on.
+func (w *watcher) fallBack(reason error) {
+	w.notices.close()
+	w.notices = nil
+	w.snapshot = takeSnapshot(w.root, w.sources)
+	w.say(fmt.Sprintf("the system can't watch the blog's files (%v), so pulgo looks at them every %v", reason, pollEvery))
 }
 
 // startBuild starts a build. stop cancels it, waits for it, and reports whether it had run to its end.
@@ -87,70 +109,41 @@ func (w *watcher) startBuild(ctx context.Context, build Builder, changed []strin
 }
 
 // takeSources watches the folders that a change of the settings has added.
-func (w *watcher) takeSources(sources []string) error {
-	if slices.Equal(sources, w.sources) {
-		return nil
+func (w *watcher) takeSources(sources []string) {
+	if !slices.Equal(sources, w.sources) {
+		w.sources = sources
+		w.watchAll()
 	}
-	w.sources = sources
-	return w.addAll()
 }
 
-func (w *watcher) addAll() error {
-	if err := w.Add(w.root); err != nil {
-		return err
+func (w *watcher) watchAll() {
+	if w.notices == nil {
+		return
 	}
-	for _, name := range w.sources {
-		if err := w.addTree(filepath.Join(w.root, name)); err != nil {
-			return err
-		}
+	if err := w.notices.addAll(w.root, w.sources); err != nil {
+		w.fallBack(err)
 	}
-	return nil
-}
-
-// addTree watches a folder and those inside it. What is no folder, or is gone again, is passed over.
-func (w *watcher) addTree(top string) error {
-	if filepath.Dir(top) == w.root { // only there may a link lead out of the blog
-		if resolved, err := filepath.EvalSymlinks(top); err == nil {
-			top = resolved
-		}
-	}
-	return filepath.WalkDir(top, func(dir string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.IsDir() {
-			return nil //nolint:nilerr // the build reports what it can't read
-		}
-		if entry.Name() == ".git" || entry.Name() == "node_modules" {
-			return filepath.SkipDir
-		}
-		if err := w.Add(dir); err != nil && !os.IsNotExist(err) && !os.IsPermission(err) {
-			return fmt.Errorf("watching %s: %w; raise the system's limit on watches or open files", dir, err)
-		}
-		return nil
-	})
 }
 
 // next waits for a save, and returns the paths that it touched.
-func (w *watcher) next(ctx context.Context) (changed []string, err error) {
+func (w *watcher) next(ctx context.Context) (changed []string) {
 	ticker := time.NewTicker(pollEvery)
 	defer ticker.Stop()
 	var settled <-chan time.Time
 	for {
 		var found []string
+		events, failures := w.notices.channels()
 		select {
 		case <-ctx.Done():
-			return nil, nil
+			return nil
 		case <-settled:
-			found, err = w.poll() // the save may have been the removal of a link's folder
-			return slices.Compact(append(changed, found...)), err
+			return slices.Compact(append(changed, w.poll()...)) // the save may have been the removal of a link's folder
 		case <-ticker.C:
-			found, err = w.poll()
-		case <-w.Errors: //nolint:errcheck // whichever it is, events were lost; a change of the settings has all read again
-			found = []string{filepath.Join(w.root, config.FileName)}
-			err = w.addAll()
-		case event := <-w.Events:
-			found, err = w.follow(event)
-		}
-		if err != nil {
-			return nil, err
+			found = w.poll()
+		case err := <-failures:
+			found = w.afterLoss(err)
+		case event := <-events:
+			found = w.follow(event)
 		}
 		if found != nil {
 			changed = append(changed, found...)
@@ -159,11 +152,39 @@ func (w *watcher) next(ctx context.Context) (changed []string, err error) {
 	}
 }
 
+// follow returns an event's path, unless that does not matter.
+func (w *watcher) follow(event fsnotify.Event) (changed []string) {
+	name := filepath.Base(event.Name)
+	isOtherAtRoot := filepath.Dir(event.Name) == w.root && !slices.Contains(w.sources, name)
+	if event.Op == fsnotify.Chmod || files.IsLitter(name) || isOtherAtRoot {
+		return nil
+	}
+	if err := w.notices.keepUp(w.root, event); err != nil {
+		return w.afterLoss(err)
+	}
+	return []string{event.Name}
+}
+
+// afterLoss goes on after events were lost. It returns the settings as changed, which has everything read again.
+func (w *watcher) afterLoss(reason error) (changed []string) {
+	if errors.Is(reason, fsnotify.ErrEventOverflow) {
+		w.watchAll()
+	} else {
+		w.fallBack(reason)
+	}
+	return []string{filepath.Join(w.root, config.FileName)}
+}
+
 // poll returns what has changed among the places that no watch covers.
-func (w *watcher) poll() (changed []string, err error) {
+func (w *watcher) poll() (changed []string) {
 	changed = w.changedLinks()
 	if changed != nil {
-		err = w.addAll() // content/ may be a link whose folder has just appeared
+		w.watchAll() // content/ may be a link whose folder has just appeared
+	}
+	if w.notices == nil {
+		now := takeSnapshot(w.root, w.sources)
+		changed = append(changed, now.changedSince(w.snapshot)...)
+		w.snapshot = now
 	}
 	if outcome := w.outcome.Load(); outcome != nil {
 		for _, stamp := range outcome.Elsewhere {
@@ -172,7 +193,7 @@ func (w *watcher) poll() (changed []string, err error) {
 			}
 		}
 	}
-	return changed, err
+	return changed
 }
 
 // changedLinks returns the blog's sources that are symbolic links, and whose targets have changed since the last call.
@@ -199,24 +220,4 @@ func stampLink(disk string) files.Stamp {
 		return files.Stamp{Disk: disk, IsDir: true}
 	}
 	return stamp
-}
-
-// follow keeps the watches in step with the folders. It returns the event's path, unless that does not matter.
-func (w *watcher) follow(event fsnotify.Event) (changed []string, err error) {
-	name := filepath.Base(event.Name)
-	isOtherAtRoot := filepath.Dir(event.Name) == w.root && !slices.Contains(w.sources, name)
-	if event.Op == fsnotify.Chmod || files.IsLitter(name) || isOtherAtRoot {
-		return nil, nil
-	}
-	if event.Has(fsnotify.Rename) { // or the folders inside it would report under their old names
-		for _, dir := range w.WatchList() {
-			if files.Within(event.Name, dir) {
-				_ = w.Remove(dir) // it may be gone already
-			}
-		}
-	}
-	if event.Has(fsnotify.Create) || event.Has(fsnotify.Rename) {
-		err = w.addTree(event.Name)
-	}
-	return []string{event.Name}, err
 }

@@ -6,6 +6,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -95,7 +96,8 @@ type Term struct {
 	Name, URL string
 	Posts     []*Post // newest first; in a series, oldest first
 
-	path string
+	path    string
+	namedBy *post.Post // the newest that has it
 }
 
 // A Pager is a list's place among its pages.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post"
 )
 
 // A list is a page by which readers find things.
@@ -13,7 +14,8 @@ type list struct {
 	path, template, title string
 	length                int // how many things it lists; an empty list is not in the menu
 	fill                  func(*Page)
-	yields                bool // to a page of the author's at the same address, instead of being an error
+	namedBy               *post.Post // if it is a term's list, a post that has the term
+	yields                bool       // to a page of the author's at the same address, instead of being an error
 }
 
 const problemsPath = "/problems/"
@@ -58,7 +60,7 @@ func addLists(t *table, c *catalog) []list {
 		seriesOf.pages(c.info.Series), authorsOf.pages(c.info.Authors))
 	lists = slices.DeleteFunc(lists, func(l list) bool { return l.yields && t.has(fileOf(l.path)) })
 	for _, l := range lists {
-		t.add(claim{path: fileOf(l.path), content: page(l.path, l.template, func(_ *renderer, p *Page) error {
+		t.add(claim{path: fileOf(l.path), namedBy: l.namedBy, content: page(l.path, l.template, func(_ *renderer, p *Page) error {
 			p.Title = l.title
 			l.fill(p)
 			return nil

@@ -23,6 +23,7 @@ type claim struct {
 	content content
 	at      diag.Pos   // the line that asks for it; zero for what pulgo adds by itself
 	post    *post.Post // for whose sake it is there, or nil
+	namedBy *post.Post // for the page of a tag or the like, a post that has it
 }
 
 // content renders a file.
@@ -56,7 +57,12 @@ func newTable() *table { return &table{claims: map[output.Path]claim{}} }
 // add puts a file into the site, and reports whether its path was free.
 func (t *table) add(c claim) bool {
 	holder, taken := t.claims[c.path.Folded()]
+	if c.path.DeviceName() != "" {
+		t.reportDeviceName(c)
+	}
 	switch {
+	case !c.path.Storable() && c.path.DeviceName() != "":
+		return false
 	case !c.path.Storable():
 		t.report(diag.Errorf(codeBadAddress, c.at,
 			"/%s can't be an address: its name is too long, reserved, or not allowed on disk; choose another", c.path), c.post)
@@ -106,6 +112,22 @@ func (t *table) report(d diag.Diagnostic, posts ...*post.Post) {
 		}
 	}
 	t.faults = append(t.faults, fault)
+}
+
+// reportDeviceName reports a path that Windows can't store. Where this system can, it only warns.
+func (t *table) reportDeviceName(c claim) {
+	at := c.at
+	if c.namedBy != nil {
+		at = c.namedBy.File.At(1)
+	}
+	newFault := diag.Errorf
+	if c.path.Storable() {
+		newFault = diag.Warnf
+	}
+	address := strings.TrimSuffix(string(c.path), "index.html")
+	fault := newFault(codeBadAddress, at, "Windows can't store /%s, since it keeps the name %q for a device; "+
+		"change the slug, tag or file that gives it this name", address, c.path.DeviceName())
+	t.report(fault, c.post, c.namedBy)
 }
 
 func (t *table) reportClash(loser, holder claim) {

@@ -59,6 +59,7 @@ func (by taxonomy) index(terms []*Term) list {
 func (by taxonomy) pages(terms []*Term) (lists []list) {
 	for _, term := range terms {
 		l := list{path: term.path, template: "term.html", title: term.Name, length: len(term.Posts), yields: by.yields}
+		l.namedBy = term.namedBy
 		l.fill = func(p *Page) {
 			p.Kind = by.title
 			p.Posts = term.Posts
@@ -78,7 +79,7 @@ func gatherTerms(timeline []*entry, addresses addresses, by taxonomy) []*Term {
 			slug := termSlug(name)
 			if bySlug[slug] == nil {
 				path := "/" + by.folder + "/" + slug + "/"
-				bySlug[slug] = &Term{path: path, URL: addresses.of(path)}
+				bySlug[slug] = &Term{path: path, namedBy: e.Post, URL: addresses.of(path)}
 			}
 			if term := bySlug[slug]; !slices.Contains(*own, term) {
 				term.Name = name

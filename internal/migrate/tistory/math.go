@@ -15,6 +15,8 @@ import (
 
 var formula = regexp.MustCompile(`(?s)\$\$.+?\$\$|\$[^${][^$]*\$|\\\(.+?\\\)|\\\[.+?\\\]|\$`)
 
+var endsInName = regexp.MustCompile(`[A-Za-z]$`)
+
 func keepMath(n *html.Node) {
 	if markup.Is(n, "pre", "code") {
 		return
@@ -58,8 +60,9 @@ func splitAtFormulas(text string) (nodes []*html.Node) {
 		}
 		start, found := at[0], text[at[0]:at[1]]
 		nodes = append(nodes, markup.NewText(text[:start]))
+		isInAName := found[0] == '$' && endsInName.MatchString(text[max(0, start-1):start]) // as in Java's lambda$main$0
 		switch {
-		case isMath(text[start:], found):
+		case !isInAName && isMath(text[start:], found):
 			nodes = append(nodes, markup.Verbatim(found))
 		case found[0] == '$':
 			found = "$"

@@ -4,10 +4,6 @@
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"log"
@@ -16,7 +12,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"time"
 )
 
 func main() {
@@ -39,6 +34,15 @@ func chooseVersion() string {
 // A platform is a GOOS and a GOARCH.
 type platform struct{ system, arch string }
 
+// goTool returns a call of the go tool in the folder checkout, for this platform.
+func (p platform) goTool(checkout string, args ...string) *exec.Cmd {
+	cmd := exec.Command("go", args...)
+	cmd.Dir = checkout
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.arch)
+	cmd.Stderr = os.Stderr
+	return cmd
+}
+
 var platforms = []platform{
 	{"linux", "amd64"},
 	{"linux", "arm64"},
@@ -47,10 +51,6 @@ var platforms = []platform{
 	{"windows", "amd64"},
 	{"windows", "arm64"},
 }
-
-// modTime is the time of each archived file: fixed, so that a release can be made
-// again byte for byte, and late enough that neither tar nor zip complains of it.
-var modTime = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 var plainVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
 
@@ -75,7 +75,11 @@ func release(checkout, dir, version string, platforms []platform) error {
 		if err != nil {
 			return err
 		}
-		archive, ext, err := pack(binary, p)
+		papers, err := papersFor(checkout, p)
+		if err != nil {
+			return err
+		}
+		archive, ext, err := pack(binary, papers, p)
 		if err != nil {
 			return err
 		}
@@ -91,10 +95,7 @@ func release(checkout, dir, version string, platforms []platform) error {
 
 // compile returns pulgo's binary for a platform. It builds it as the file temp, which it then removes.
 func compile(checkout, temp, version string, p platform) ([]byte, error) {
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", temp, "./cmd/pulgo")
-	build.Dir = checkout
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.arch)
-	build.Stderr = os.Stderr
+	build := p.goTool(checkout, "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", temp, "./cmd/pulgo")
 	if err := build.Run(); err != nil {
 		return nil, fmt.Errorf("building for %s/%s: %w", p.system, p.arch, err)
 	}
@@ -106,50 +107,4 @@ func compile(checkout, temp, version string, p platform) ([]byte, error) {
 		return nil, err
 	}
 	return binary, nil
-}
-
-// pack puts a binary into the kind of archive that is usual on its platform.
-func pack(binary []byte, p platform) (archive []byte, ext string, err error) {
-	if p.system == "windows" {
-		archive, err = zipFile(binary)
-		return archive, ".zip", err
-	}
-	archive, err = tarball(binary)
-	return archive, ".tar.gz", err
-}
-
-func tarball(binary []byte) ([]byte, error) {
-	var out bytes.Buffer
-	compressed := gzip.NewWriter(&out)
-	archive := tar.NewWriter(compressed)
-	header := &tar.Header{Name: "pulgo", Mode: 0o755, Size: int64(len(binary)), ModTime: modTime}
-	if err := archive.WriteHeader(header); err != nil {
-		return nil, err
-	}
-	if _, err := archive.Write(binary); err != nil {
-		return nil, err
-	}
-	if err := archive.Close(); err != nil {
-		return nil, err
-	}
-	if err := compressed.Close(); err != nil {
-		return nil, err
-	}
-	return out.Bytes(), nil
-}
-
-func zipFile(binary []byte) ([]byte, error) {
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	file, err := archive.CreateHeader(&zip.FileHeader{Name: "pulgo.exe", Method: zip.Deflate, Modified: modTime})
-	if err != nil {
-		return nil, err
-	}
-	if _, err := file.Write(binary); err != nil {
-		return nil, err
-	}
-	if err := archive.Close(); err != nil {
-		return nil, err
-	}
-	return out.Bytes(), nil
 }

@@ -6,6 +6,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"crypto/sha256"
+	"debug/buildinfo"
 	"fmt"
 	"io/fs"
 	"os"
@@ -46,6 +47,21 @@ func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
 	if got := run(pulgo, "--version"); got != "pulgo v9.9.9\n" {
 		t.Errorf("got %q", got)
 	}
+	unpacked := filestest.Read(t, home)
+	if !strings.HasPrefix(unpacked["README.md"], "# pulgo") || unpacked["README.ko.md"] == "" {
+		t.Error("a README is missing")
+	}
+	built, err := buildinfo.ReadFile(pulgo)
+	if err != nil || built.Deps == nil {
+		t.Fatalf("the binary lists no libraries: %v", err)
+	}
+	for _, library := range built.Deps {
+		_, notice, _ := strings.Cut(unpacked["THIRD-PARTY-NOTICES.txt"], library.Path+" "+library.Version+" ========")
+		notice, _, _ = strings.Cut(notice, "\n======== ")
+		if !strings.Contains(strings.ToLower(notice), "copyright") {
+			t.Errorf("the notice of %s is %q", library.Path, notice)
+		}
+	}
 	run(pulgo, "init", "blog")
 	run(pulgo, "-C", "blog", "build")
 	if page := filestest.Read(t, home)["blog/public/posts/boj-1000/index.html"]; !strings.Contains(page, "예제 통과") {
@@ -54,7 +70,7 @@ func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
 }
 
 func TestTheZipHoldsAnExe(t *testing.T) {
-	data, err := zipFile([]byte("binary"))
+	data, _, err := pack([]byte("binary"), []member{{"README.md", []byte("text"), 0o644}}, platform{"windows", "amd64"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,6 +79,9 @@ func TestTheZipHoldsAnExe(t *testing.T) {
 		t.Fatal(err)
 	}
 	if got, err := fs.ReadFile(archive, "pulgo.exe"); string(got) != "binary" {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if got, err := fs.ReadFile(archive, "README.md"); string(got) != "text" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -1,0 +1,3 @@
+Checks: "clang-diagnostic-*,clang-analyzer-*,bugprone-*,performance-*,-bugprone-easily-swappable-parameters"
+WarningsAsErrors: "*"
+HeaderFilterRegex: "sources/"

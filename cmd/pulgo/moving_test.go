@@ -1,0 +1,103 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/korean"
+
+	"example.com/pulgo.git/internal/files/filestest"
+)
+
+func inCP949(t *testing.T, text string) string {
+	encoded, err := korean.EUCKR.NewEncoder().String(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return encoded
+}
+
+// zipOf packs files. With a stated size, it adds an empty one that claims to be so large.
+func zipOf(t *testing.T, files filestest.Files, statedSize uint64) string {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for name, text := range files {
+		file, err := archive.Create(name)
+		if err == nil {
+			_, err = file.Write([]byte(text))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if statedSize > 0 {
+		if _, err := archive.CreateRaw(&zip.FileHeader{Name: "large", UncompressedSize64: statedSize}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return packed.String()
+}
+
+func TestImportOfAZip(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	backup := filestest.Files{
+		inCP949(t, `백업\content\큐.md`):    "---\ntitle: 큐\ndate: 2021-04-03\n---\n\n먼저 온 것\n",
+		"백업/content/../../../outside.md": "글\n",
+		"/absolute.md":                   "글\n",
+	}
+	filestest.Write(t, dir, filestest.Files{
+		"good.zip": zipOf(t, backup, 0), "large.zip": zipOf(t, backup, 2<<30), "blog/pulgo.toml": "",
+	})
+	blog := filepath.Join(dir, "blog")
+
+	out, err := commandIn(t, blog, "pulgo", "import", "../large.zip").CombinedOutput()
+	if err == nil || !strings.Contains(string(out), "more than 1 GB") {
+		t.Errorf("a large zip gives %v:\n%s", err, out)
+	}
+	if said := succeed(t, commandIn(t, blog, "pulgo", "import", "../good.zip")); !strings.Contains(said, "2 left out") {
+		t.Errorf("import says:\n%s", said)
+	}
+	written := filestest.Read(t, dir)
+	if !strings.Contains(written["blog/content/velog/큐.md"], "먼저 온 것") {
+		t.Errorf("the post is %q", written["blog/content/velog/큐.md"])
+	}
+	for name := range written {
+		if strings.Contains(name, "outside") || strings.Contains(name, "absolute") {
+			t.Errorf("%s was written", name)
+		}
+	}
+}
+
+func TestAdoptKeepsTheRestOfAPostsBytes(t *testing.T) {
+	t.Parallel()
+	const (
+		before = "---\ntitle: 백준 2557 인사\ndate: 2020-01-05\n---\n\n앞의 글  \n\n"
+		code   = "package main\n\nfunc main() { println() } // 한글\n"
+		embed  = "[main.go](/solutions/boj/2557/main.go)\n"
+		after  = "\n뒤의 글"
+	)
+	for name, saved := range map[string]func(string) string{
+		"CRLF":  func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+		"BOM":   func(text string) string { return "\ufeff" + text },
+		"CP949": func(text string) string { return inCP949(t, text) },
+	} {
+		dir := t.TempDir()
+		// A run that was killed has left the program already, and the post as it was.
+		filestest.Write(t, dir, filestest.Files{
+			"content/a.md":               saved(before + "```go\n" + code + "```\n" + after),
+			"solutions/boj/2557/main.go": code,
+		})
+		succeed(t, commandIn(t, dir, "pulgo", "adopt"))
+		written := filestest.Read(t, dir)
+		if got, want := written["content/a.md"], saved(before+embed+after); got != want {
+			t.Errorf("%s: the post is\n%q, want\n%q", name, got, want)
+		}
+	}
+}
