@@ -37,12 +37,11 @@ func (c *adoptCommand) Run(a *app) error {
 		a.print("%s → %s  %s", move.From, move.To, a.out.paint(faint, move.Verdict.Label()))
 	}
 	a.printStays(account.Stayed)
-	verb := "moved"
+	summary := "moved %s to solutions/, and left %s and %s in posts"
 	if c.DryRun {
-		verb = "would move"
+		summary = "would move %s to solutions/, and leave %s and %s in posts"
 	}
-	a.print("%s %s to solutions/; %d stay in their posts, and so do %s",
-		verb, count(len(account.Moved), "program"), len(account.Stayed), count(account.Fragments, "fragment"))
+	a.print(summary, count(len(account.Moved), "program"), count(len(account.Stayed), "program"), count(account.Fragments, "fragment"))
 	return err
 }
 

@@ -80,7 +80,7 @@ func TestAdoptKeepsTheRestOfAPostsBytes(t *testing.T) {
 	const (
 		before = "---\ntitle: 백준 2557 인사\ndate: 2020-01-05\n---\n\n앞의 글  \n\n"
 		code   = "package main\n\nfunc main() { println() } // 한글\n"
-		embed  = "[main.go](/solutions/boj/2557/main.go)\n"
+		embed  = "[풀이 코드](/solutions/boj/2557/main.go)\n"
 		after  = "\n뒤의 글"
 	)
 	for name, saved := range map[string]func(string) string{

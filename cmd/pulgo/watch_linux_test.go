@@ -19,14 +19,13 @@ func TestCheckWatchPollsWhenTheWatchesRunOut(t *testing.T) {
 	}
 	filestest.Write(t, dir, filestest.Files{"content/2026-01-05-a.md": "글\n"})
 	watch := inBackground(t, commandIn(t, dir, limited("pulgo check --watch")...))
-	watch.await(`1 post.*: 0 errors`)
+	watch.await(`watching for changes`)
 
 	for i := range 9 {
 		filestest.Write(t, dir, filestest.Files{fmt.Sprintf("content/%d/2026-01-06-b%d.md", i, i): "글\n"})
 	}
 	watch.await(`can't watch the blog's files`)
-	watch.await(`10 posts.*: 0 errors`)
 
 	filestest.Write(t, dir, filestest.Files{"content/8/2026-01-06-b8.md": "[풀이](/solutions/gone.go)\n"})
-	watch.await(`10 posts.*: 1 error`)
+	watch.await(`content/8/2026-01-06-b8.md:1: .*gone.go`)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path"
 	"slices"
 	"strings"
 
@@ -147,14 +146,18 @@ func (p *pasted) takeResult(r *judge.Result) (Reason, string) {
 	case errors == nil:
 		return "", ""
 	case r.Verdict == problem.CE:
-		return NotCompiling, describe(errors[0])
+		return NotCompiling, p.describe(errors[0])
 	case r.FirstFailure() != nil:
 		return Failing, fmt.Sprint(r.Verdict, " on ", r.FirstFailure().Case.Name)
 	}
-	return NotJudged, describe(errors[0])
+	return NotJudged, p.describe(errors[0])
 }
 
-// describe gives a fault's file without its folder, which was only the trial's.
-func describe(fault diag.Diagnostic) string {
-	return fmt.Sprintf("%s:%d: %s", path.Base(fault.File), fault.Line, fault.Message)
+// describe says where a fault is as the author knows it: in the post, since the program's file was only the trial's.
+func (p *pasted) describe(fault diag.Diagnostic) string {
+	where := fault.Pos.String()
+	if fault.File == string(p.path) {
+		where = fmt.Sprint("line ", p.Line+fault.Line)
+	}
+	return fmt.Sprintf("%s (%s)", fault.Message, where)
 }

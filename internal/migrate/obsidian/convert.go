@@ -25,8 +25,12 @@ type conversion struct {
 
 func (v *vault) convert(n *note) string {
 	room := markdown.MaxSize / 2
-	return conversion{v, n, []*note{n}, &room}.text(n.text)
+	text := conversion{v, n, []*note{n}, &room}.text(n.text)
+	return mapProse(text, func(prose string) string { return gap.ReplaceAllString(prose, "\n\n${next}") })
 }
+
+// gap matches the empty lines that a comment or an embed leaves behind, but not those inside indented code.
+var gap = regexp.MustCompile(`\n{3,}(?P<next>\S)`)
 
 func (c conversion) source() *old.File { return c.chain[len(c.chain)-1].Source }
 

@@ -2,8 +2,9 @@ package tistory
 
 import (
 	"cmp"
+	"net/url"
 	"regexp"
-	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
 
@@ -46,94 +47,24 @@ func (c conversion) convert() {
 		c.NoteWith(c.Source.Path, "could not be converted, and is kept as HTML", err)
 		text = markup.Source(c.body)
 	}
-	c.Body = "\n" + text
+	c.Body = "\n" + linkToPost.ReplaceAllStringFunc(text, withPlainLetters)
 }
 
-// plainCode gives all three kinds of block one form: the editor's, Color Scripter's table, and a bare pre.
-func (c conversion) plainCode() {
-	guesses := 0
-	for n := range markup.All(c.body, "pre", "table", "div") {
-		var code string
-		switch {
-		case n.Data == "pre":
-			code = markup.Text(n)
-		case isScripted(n):
-			code = scriptedCode(n)
-		default:
-			continue
-		}
-		code = strings.ReplaceAll(code, "\u00a0", " ")
-		language := markup.Attribute(n, "data-ke-language") // the class is only the highlighter's guess
-		if guess := c.config.GuessLanguage(code); language == "" && guess != nil {
-			language = guess.Entry().Key
-			guesses++
-		}
-		if strings.TrimSpace(code) == "" {
-			markup.Replace(n)
-		} else {
-			markup.Replace(n, markup.NewCode(language, strings.TrimSuffix(code, "\n")+"\n"))
-		}
-	}
-	if guesses > 0 {
-		c.Note(c.Source.Path, "with code whose language was guessed, as the backup does not say")
-	}
-}
+var (
+	// linkToPost matches the target that relink gave, as it is after the conversion.
+	linkToPost     = regexp.MustCompile(`\]\(\.\./\d+[^\s()/]*/index\.md`)
+	escapedLetters = regexp.MustCompile(`(?:%[89A-F][0-9A-F])+`)
+)
 
-// isScripted reports whether an element is Color Scripter's table, or a bare list of its
-// lines. The div around those won't do, since the editor puts the next paragraphs into it too.
-func isScripted(n *html.Node) bool {
-	if n.Data == "table" {
-		isFirstInFrame := markup.Is(n.Parent, ".colorscripter-code") && markup.First(n.Parent, "") == n
-		return markup.Is(n, ".colorscripter-code-table") || isFirstInFrame
-	}
-	first := markup.First(n, "")
-	startsWithLine := markup.Is(first, "div") && strings.Contains(markup.Attribute(first, "style"), "white-space")
-	isInFrame := markup.Is(n, ".colorscripter-code") || markup.IsInside(n, ".colorscripter-code")
-	return startsWithLine && isInFrame && markup.First(n, "p", "table") == nil
-}
-
-// scriptedCode returns the code in Color Scripter's table: a div for each line, between a cell of numbers and its credits.
-func scriptedCode(block *html.Node) string {
-	for credit := range markup.All(block, "a") {
-		if strings.Contains(markup.Attribute(credit, "href"), "colorscripter.com") {
-			if markup.Is(credit.Parent, "div") && markup.Words(credit.Parent) == markup.Words(credit) {
-				credit = credit.Parent
-			}
-			markup.Replace(credit)
+// withPlainLetters undoes the escapes of Hangul in an address, so that the author can read it.
+func withPlainLetters(address string) string {
+	return escapedLetters.ReplaceAllStringFunc(address, func(escaped string) string {
+		letters, err := url.PathUnescape(escaped)
+		if err != nil || !utf8.ValidString(letters) {
+			return escaped
 		}
-	}
-	if first := markup.First(block, "td"); first != nil && hasOnlyLineNumbers(first) {
-		markup.Replace(first)
-	}
-	var code strings.Builder
-	var add func(n *html.Node)
-	add = func(n *html.Node) {
-		switch {
-		case n.Type == html.TextNode && strings.Trim(n.Data, " \t\n") != "":
-			code.WriteString(strings.Trim(n.Data, "\n") + "\n")
-		case n.Type != html.ElementNode:
-		case markup.First(n, "div", "p", "td") != nil:
-			for child := range n.ChildNodes() {
-				add(child)
-			}
-		case markup.Is(n, "div", "p") || markup.Words(n) != "":
-			line := strings.TrimSuffix(markup.Text(n), "\n")
-			if line == "\u00a0" { // it keeps an empty line from collapsing
-				line = ""
-			}
-			code.WriteString(line + "\n")
-		}
-	}
-	add(block)
-	return code.String()
-}
-
-func hasOnlyLineNumbers(cell *html.Node) bool {
-	hasCellBeside := false
-	for next := cell.NextSibling; next != nil; next = next.NextSibling {
-		hasCellBeside = hasCellBeside || markup.Words(next) != ""
-	}
-	return hasCellBeside && strings.Trim(markup.Words(cell), "0123456789 ") == ""
+		return letters
+	})
 }
 
 // plainFigure turns a link's card into a quote, and a picture's caption into its title.
@@ -188,49 +119,6 @@ func (c conversion) relink(a *html.Node) {
 	if to := c.byNumber[number]; to != nil {
 		markup.SetAttribute(a, "href", old.LinkTo(c.Path, to.Path))
 	}
-}
-
-// plainTable prepares a table for Markdown's, whose cells are lines. One that those can't hold keeps its tags.
-func plainTable(table *html.Node) {
-	needsTags := markup.First(table, "table", "pre", "ul", "ol", "blockquote", "h1", "h2", "h3", "h4", "hr") != nil
-	for cell := range markup.All(table, "td", "th") {
-		isMerged := max(markup.Attribute(cell, "colspan"), markup.Attribute(cell, "rowspan")) > "1"
-		needsTags = needsTags || isMerged
-	}
-	if needsTags {
-		asBlocksBetweenTags(table)
-		return
-	}
-	for block := range markup.All(table, "p", "div", "figure", "figcaption") {
-		block.AppendChild(markup.New("br"))
-		markup.Unwrap(block)
-	}
-	for cell := range markup.All(table, "td", "th") {
-		for last := cell.LastChild; markup.Is(last, "br") || isBlank(last); last = cell.LastChild {
-			markup.Replace(last)
-		}
-	}
-}
-
-func isBlank(n *html.Node) bool {
-	return n != nil && n.Type == html.TextNode && strings.TrimSpace(n.Data) == ""
-}
-
-// asBlocksBetweenTags writes a table's own tags as HTML, and leaves what its cells hold to become Markdown.
-func asBlocksBetweenTags(n *html.Node) {
-	opening := "<" + n.Data
-	for _, name := range []string{"colspan", "rowspan"} {
-		if value := markup.Attribute(n, name); value != "" {
-			opening += " " + name + `="` + html.EscapeString(value) + `"`
-		}
-	}
-	for _, child := range markup.Children(n) {
-		if markup.Is(child, "thead", "tbody", "tfoot", "tr", "td", "th", "caption") {
-			asBlocksBetweenTags(child)
-		}
-	}
-	inside := markup.New("div", markup.Children(n)...)
-	markup.Replace(n, markup.New("p", markup.Verbatim(opening+">")), inside, markup.New("p", markup.Verbatim("</"+n.Data+">")))
 }
 
 // keepTags keeps as HTML what Markdown has no signs for.
