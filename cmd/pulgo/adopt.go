@@ -41,7 +41,8 @@ func (c *adoptCommand) Run(a *app) error {
 	if c.DryRun {
 		summary = "would move %s to solutions/, and leave %s and %s in posts"
 	}
-	a.print(summary, count(len(account.Moved), "program"), count(len(account.Stayed), "program"), count(account.Fragments, "fragment"))
+	a.print(summary,
+		count(len(account.Moved), "program"), count(len(account.Stayed), "program"), count(account.Fragments, "fragment"))
 	return err
 }
 

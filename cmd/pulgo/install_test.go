@@ -88,7 +88,8 @@ func TestGoInstallThroughAGitURL(t *testing.T) {
 func TestWorkflowsPassActionlint(t *testing.T) {
 	dir := t.TempDir()
 	succeed(t, commandIn(t, dir, "pulgo", "init"))
-	succeed(t, commandIn(t, checkout, "actionlint", scaffold.Workflow, ".github/workflows/test.yml", filepath.Join(dir, scaffold.Workflow)))
+	succeed(t, commandIn(t, checkout, "actionlint",
+		scaffold.Workflow, ".github/workflows/test.yml", filepath.Join(dir, scaffold.Workflow)))
 }
 
 // workflowScript returns the commands of a blog's workflow as one script, and the workflow's variables.

@@ -133,6 +133,8 @@ func (c *newCommand) listen(a *app, post files.Path, language lang.Language) err
 		a.print("Next:")
 		a.nextSteps(started)
 	}
-	companion := &scaffold.Companion{Root: a.blog.Root.Disk(), Config: a.blog.Config, Post: post, Language: language, Report: report}
+	companion := &scaffold.Companion{
+		Root: a.blog.Root.Disk(), Config: a.blog.Config, Post: post, Language: language, Report: report,
+	}
 	return loopback.Serve(a.ctx, l, companion)
 }

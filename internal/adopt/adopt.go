@@ -142,7 +142,7 @@ func (a *adoption) move(programs []*pasted, furniture furniture) error {
 	before, after, err := a.rewritten(programs)
 	if err != nil {
 		a.keep(programs, func(*pasted) (Reason, string) { return NotEmbeddable, err.Error() })
-		return nil
+		return nil //nolint:nilerr // it is the reason why they stay
 	}
 	if !a.DryRun {
 		for _, p := range programs {
@@ -166,7 +166,8 @@ func (a *adoption) move(programs []*pasted, furniture furniture) error {
 // save writes a program after its problem's files. It leaves those that are there, but a program must be the very same.
 func (a *adoption) save(p *pasted, furniture map[files.Path]string) error {
 	for _, path := range slices.Sorted(maps.Keys(furniture)) {
-		if err := files.Create(a.Root.DiskFor(path), strings.NewReader(furniture[path])); err != nil && !errors.Is(err, fs.ErrExist) {
+		err := files.Create(a.Root.DiskFor(path), strings.NewReader(furniture[path]))
+		if err != nil && !errors.Is(err, fs.ErrExist) {
 			return fmt.Errorf("writing %s: %w", path, err)
 		}
 	}

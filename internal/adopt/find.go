@@ -63,7 +63,8 @@ func (a *adoption) fencesIn(p *post.Post) (found []*pasted) {
 func (a *adoption) languageOf(fence *markdown.Fence) lang.Language {
 	label := highlight.Name(fence.Language)
 	guess := a.Config.GuessLanguage(fence.Code)
-	named := slices.IndexFunc(a.Config.Languages, func(l lang.Language) bool { return l.Entry().GoesBy(label) || l.Entry().GoesBy(fence.Language) })
+	isNamed := func(l lang.Language) bool { return l.Entry().GoesBy(label) || l.Entry().GoesBy(fence.Language) }
+	named := slices.IndexFunc(a.Config.Languages, isNamed)
 	switch {
 	case named < 0 && label != "": // another language, such as Kotlin
 		return nil

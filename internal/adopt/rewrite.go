@@ -59,12 +59,14 @@ func blocksOf(body *markdown.Document, moved []*pasted) (blocks []string) {
 func (p *pasted) target() string { return scaffold.LinkTo(p.path) }
 
 var (
-	opening    = regexp.MustCompile("^(?P<margin>[ \t>]*(?P<bullet>(?:[-*+]|\\d+[.)]) +)?)(?P<mark>`{3,}|~{3,}|\\{%-?\\s*highlight|\\{\\{[<%]\\s*highlight)")
+	opening = regexp.MustCompile("^(?P<margin>[ \t>]*(?P<bullet>(?:[-*+]|\\d+[.)]) +)?)" +
+		"(?P<mark>`{3,}|~{3,}|\\{%-?\\s*highlight|\\{\\{[<%]\\s*highlight)")
 	closingTag = regexp.MustCompile(`(?:endhighlight\s*-?%\}|/\s*highlight\s*[>%]\}\})$`)
 	signs      = regexp.MustCompile("[\\\\`*_\\[\\]<>$~]")
 )
 
-// withEmbed puts an embed in place of the program's lines, in a paragraph of its own. It leaves lines that it does not understand.
+// withEmbed puts an embed in place of the program's lines, in a paragraph of its own.
+// It leaves lines that it does not understand.
 func (p *pasted) withEmbed(lines []string) []string {
 	first := p.Line - 1
 	if first >= len(lines) {

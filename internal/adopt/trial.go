@@ -112,7 +112,9 @@ func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, furnitu
 		if err != nil {
 			return err
 		}
-		passing = a.keep(programs, func(p *pasted) (Reason, string) { return p.takeResult(report.Results[solutionAt(set, p.path)]) })
+		passing = a.keep(programs, func(p *pasted) (Reason, string) {
+			return p.takeResult(report.Results[solutionAt(set, p.path)])
+		})
 		return nil
 	})
 	return passing, err
@@ -155,7 +157,7 @@ func (p *pasted) takeResult(r *judge.Result) (Reason, string) {
 
 // describe says where a fault is as the author knows it: in the post, since the program's file was only the trial's.
 func (p *pasted) describe(fault diag.Diagnostic) string {
-	where := fault.Pos.String()
+	where := fmt.Sprint(fault.Pos)
 	if fault.File == string(p.path) {
 		where = fmt.Sprint("line ", p.Line+fault.Line)
 	}

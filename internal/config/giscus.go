@@ -49,12 +49,15 @@ func (g *Giscus) checkMapping(t *Table) {
 	_, notNumber := strconv.ParseUint(g.Term, 10, 0)
 	switch {
 	case !slices.Contains(giscusMappings, g.Mapping):
-		warn("mapping", "giscus has no mapping `%s`, and uses `pathname` instead%s", g.Mapping, suggest.Choices(g.Mapping, giscusMappings))
+		warn("mapping", "giscus has no mapping `%s`, and uses `pathname` instead%s",
+			g.Mapping, suggest.Choices(g.Mapping, giscusMappings))
 	case takesTerm && g.Term == "":
-		warn("mapping", "with mapping = %q, giscus finds no discussion without `giscus.term`; add the data-term that https://giscus.app shows", g.Mapping)
+		warn("mapping", "with mapping = %q, giscus finds no discussion without `giscus.term`; "+
+			"add the data-term that https://giscus.app shows", g.Mapping)
 	case g.Mapping == "number" && notNumber != nil:
 		warn("term", "with mapping = \"number\", `giscus.term` must be a discussion's number, as in \"12\"")
 	case !takesTerm && g.Term != "":
-		warn("term", "`giscus.term` does nothing with mapping = %q; remove it, or set mapping to \"specific\" or \"number\"", g.Mapping)
+		warn("term", "`giscus.term` does nothing with mapping = %q; "+
+			"remove it, or set mapping to \"specific\" or \"number\"", g.Mapping)
 	}
 }

@@ -55,7 +55,8 @@ func (c *Config) readSolutionFolders(t *Table, root *files.File) {
 			t.Errorf(key, "can't have %q, which is a file; name its folder", each)
 		case !c.HoldsSolution(folder):
 			if dir == nil { // the extension may not have pushed to it yet
-				t.faults.Warnf(codeBadSetting, t.At(key), "`%s` has %q, and there is no such folder%s", key, each, root.Suggest(folder))
+				t.faults.Warnf(codeBadSetting, t.At(key), "`%s` has %q, and there is no such folder%s",
+					key, each, root.Suggest(folder))
 			}
 			c.SolutionFolders = slices.DeleteFunc(c.SolutionFolders, func(inner files.Path) bool { return inner.Under(folder) })
 			c.SolutionFolders = append(c.SolutionFolders, folder)

@@ -64,7 +64,8 @@ func builtInWebsites() []*Website {
 		Key: "codeforces", Name: "Codeforces", Aliases: []string{"cf", "코드포스", "코포"},
 		URL: "https://codeforces.com/problemset/problem/{contest}/{index}",
 		spellings: regexp.MustCompile(
-			`^(?:m\d?\.|mirror\.)?codeforces\.(?:com|ru|ml|net)/(?:group/\w+/)?(?:problemset/(?:problem|gymProblem)|contest|gym)/` +
+			`^(?:m\d?\.|mirror\.)?codeforces\.(?:com|ru|ml|net)/` +
+				`(?:group/\w+/)?(?:problemset/(?:problem|gymProblem)|contest|gym)/` +
 				`(\d+)/(?:problem/)?([A-Za-z]\d?)(?:[/?]|$)`),
 		numbers: regexp.MustCompile(`^\d+[A-Za-z]\d?$`),
 	}, {

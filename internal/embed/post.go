@@ -83,7 +83,8 @@ func targetFault(solutions *problem.Set, at diag.Pos, ref post.Reference, cause 
 	fromRoot := strings.TrimLeft(ref.Path, "./")
 	if _, err := target(solutions, files.Path(path.Clean(fromRoot))); err == nil {
 		top, _, _ := strings.Cut(fromRoot, "/")
-		return diag.Errorf(codeBadTarget, at, "this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", top, fromRoot)
+		return diag.Errorf(codeBadTarget, at,
+			"this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", top, fromRoot)
 	}
 	return diag.Errorf(codeBadTarget, at, "%v", cause)
 }

@@ -18,7 +18,8 @@ var (
 		"s": "#2f6b12", "i": "#2f6b12", "n": "#9a4c00", "c": "#66625a", "d": "#b3261e",
 	}
 	styles = map[string]string{
-		"pre":        "padding:12px 16px;overflow-x:auto;border-radius:6px;background:#f6f5f1;color:#22211e;font-size:14px;line-height:1.6;tab-size:4",
+		"pre": "padding:12px 16px;overflow-x:auto;border-radius:6px;" +
+			"background:#f6f5f1;color:#22211e;font-size:14px;line-height:1.6;tab-size:4",
 		"table":      "border-collapse:collapse",
 		"th":         "padding:4px 10px;border:1px solid #ccc",
 		"td":         "padding:4px 10px;border:1px solid #ccc",
@@ -27,7 +28,8 @@ var (
 	}
 )
 
-// HTML returns a post for Tistory's HTML editor, which keeps tables and inline styles. Math stays between dollars, as posts there have it.
+// HTML returns a post for Tistory's HTML editor, which keeps tables and inline styles.
+// Math stays between dollars, as posts there have it.
 func HTML(e site.Export) (string, error) {
 	top, err := plainTree(e)
 	if err != nil {

@@ -38,7 +38,8 @@ type Content struct {
 // Unsaved returns the content of a file that is not on disk, as it would read at a path.
 func Unsaved(at Path, data string) *Content {
 	c := &Content{Name: at.Base(), Path: at}
-	c.memos = map[any]any{textMemo.memo: kept[struct{}, decoded]{value: sync.OnceValue(func() decoded { return decode([]byte(data)) })}}
+	text := sync.OnceValue(func() decoded { return decode([]byte(data)) })
+	c.memos = map[any]any{textMemo.memo: kept[struct{}, decoded]{value: text}}
 	return c
 }
 

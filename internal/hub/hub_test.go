@@ -20,9 +20,12 @@ func spell(f *Facts) string {
 }
 
 var readmes = map[string]string{
-	"\uFEFF# [Gold V] A - B - 10026 \r\n\r\n[문제 링크](https://a.example/1) \r\n\r\n### 분류\r\n\r\n구현(implementation), 그래프 이론\r\n\r\n" +
-		"### 제출 일자\r\n\r\n2024년 1월 28일 10:20:04\r\n": "Gold V|A - B|10026|https://a.example/1|[구현 그래프 이론]|2024-01-28 10:20:04|false",
-	"# [level 1] 두 배 - 1\n### 구분\n\n코딩테스트\u2005연습 > 완전\u2005탐색\n### 제출 일자\n\n### 문제 설명\n2024-01-02": "level 1|두 배|1||[완전 탐색]||false",
+	"\uFEFF# [Gold V] A - B - 10026 \r\n\r\n[문제 링크](https://a.example/1) \r\n\r\n" +
+		"### 분류\r\n\r\n구현(implementation), 그래프 이론\r\n\r\n" +
+		"### 제출 일자\r\n\r\n2024년 1월 28일 10:20:04\r\n": "Gold V|A - B|10026|" +
+		"https://a.example/1|[구현 그래프 이론]|2024-01-28 10:20:04|false",
+	"# [level 1] 두 배 - 1\n### 구분\n\n코딩테스트\u2005연습 > 완전\u2005탐색\n" +
+		"### 제출 일자\n\n### 문제 설명\n2024-01-02": "level 1|두 배|1||[완전 탐색]||false",
 	"# [Codeforces 1600] T - 2059C\n## 분류\n`dp`, `interactive`\n## 제출 일자\n2024-11-18 09:26": "1600|T|2059C||[dp interactive]|" +
 		"2024-11-18 09:26:00|true",
 	"# [D3] 말 - 1\n### 분류\nEmpty\n### 제출 일자\n2024년 2월 30일\n### 문제 설명\n이 문제는 인터랙티브 문제이다.": "D3|말|1||[]||true",

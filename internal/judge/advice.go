@@ -24,7 +24,7 @@ func adviceOnRules(s *problem.Solution, run *Run) string {
 		answer = withoutJSONSigns.Replace(answer)
 	}
 	switch {
-	case s.Function != nil && slices.Equal(wordsWithoutQuotes(output), wordsWithoutQuotes(answer)) && strings.Contains(output, `"`):
+	case s.Function != nil && differsInQuotes(output, answer):
 		return ". Only quotes differ: if the function is to return text, write the answer in quotes"
 	case isOffInLateDigits(output, answer):
 		return fmt.Sprintf(". Only late digits differ: if the problem allows an error, set it in %s, as in `tolerance = 1e-6`",
@@ -120,4 +120,8 @@ func causeOfUnsteadiness(s *problem.Solution) string {
 		return "the order of " + unordered + ", so sort its keys, and else " + inAnyLanguage
 	}
 	return inAnyLanguage
+}
+
+func differsInQuotes(output, answer string) bool {
+	return strings.Contains(output, `"`) && slices.Equal(wordsWithoutQuotes(output), wordsWithoutQuotes(answer))
 }

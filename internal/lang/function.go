@@ -131,7 +131,8 @@ func (w Wanted) Call(p *Program, picked []Function) {
 	worksInPlace := f.Result == "" && subject >= 0 && p.Function.HasOwnName()
 	switch {
 	case len(picked) > 1:
-		p.Faults.Errorf(codeWhichFunction, p.At(), "%s could each be the solution; say which in problem.toml, as in function = %q",
+		p.Faults.Errorf(codeWhichFunction, p.At(),
+			"%s could each be the solution; say which in problem.toml, as in function = %q",
 			namesOf(picked), f.Name)
 	case f.IsBroken:
 	case f.Misfit != "":

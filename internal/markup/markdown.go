@@ -23,7 +23,8 @@ func Verbatim(markdown string) *html.Node {
 // entity matches text that Markdown would read as a character's name.
 var entity = regexp.MustCompile(`&(#?\w+;)`)
 
-// ToMarkdown returns a tree as GitHub's Markdown in which a line end is a line break, as pulgo and velog read it. It uses the tree up.
+// ToMarkdown returns a tree as GitHub's Markdown in which a line end is a line break, as pulgo and velog read it.
+// It uses the tree up.
 func ToMarkdown(top *html.Node) (string, error) {
 	c := converter.NewConverter(converter.WithPlugins(
 		base.NewBasePlugin(),

@@ -110,6 +110,7 @@ func recognise(top *old.Tree) (*old.Tree, converter, error) {
 		}
 		level = below
 	}
-	return nil, converter{}, errors.New("it is no Jekyll site (_config.yml), Hugo site (hugo.toml), Tistory backup (1/1-title.html), " +
+	return nil, converter{}, errors.New("it is no Jekyll site (_config.yml), Hugo site (hugo.toml), " +
+		"Tistory backup (1/1-title.html), " +
 		"velog backup (content/*.md) or Obsidian vault (.obsidian/)")
 }

@@ -196,7 +196,8 @@ func (m *move) mustBeDraft(p *placed) bool {
 			m.account.Unstated++
 		}
 	case p.read.Faults.HasErrors():
-		m.account.NoteWith(string(p.file), "came in as a draft, since it would stop the build", describe(p.read.Faults.Errors()[0]))
+		m.account.NoteWith(string(p.file), "came in as a draft, since it would stop the build",
+			describe(p.read.Faults.Errors()[0]))
 	case m.holderOf(p) != "":
 		m.account.NoteWith(string(p.file), "came in as a draft, since another post has its address", m.holderOf(p))
 	default:

@@ -36,7 +36,8 @@ func open(disk, blog string, notes *old.Notes) (source, error) {
 	case err != nil:
 		return source{}, err
 	case files.Within(disk, blog):
-		return source{}, errors.New("this blog lies inside it, and import never changes its source; start the blog in another folder")
+		return source{}, errors.New("this blog lies inside it, and import never changes its source; " +
+			"start the blog in another folder")
 	case files.Within(filepath.Join(blog, post.Folder), disk), files.Within(filepath.Join(blog, "static"), disk):
 		return source{}, errors.New("it lies where this blog would publish all of it; move it out of the blog first")
 	case info.IsDir():
@@ -47,8 +48,10 @@ func open(disk, blog string, notes *old.Notes) (source, error) {
 	return openZip(disk, notes)
 }
 
-// otherToolsFolders hold nothing of the author's.
-var otherToolsFolders = []string{".git", "node_modules", "__MACOSX"}
+// isOtherToolsFolder reports whether a folder holds nothing of the author's.
+func isOtherToolsFolder(name string) bool {
+	return slices.Contains([]string{".git", "node_modules", "__MACOSX"}, name)
+}
 
 func openFolder(top string, notes *old.Notes) (source, error) {
 	var list []*old.File
@@ -62,7 +65,7 @@ func openFolder(top string, notes *old.Notes) (source, error) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && slices.Contains(otherToolsFolders, entry.Name()):
+		case entry.IsDir() && isOtherToolsFolder(entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir() && entry.Name() == ".obsidian": // which tells a vault, even if it is empty
 			list = append(list, &old.File{Path: name, Open: func() (io.ReadCloser, error) { return nil, fs.ErrInvalid }})
@@ -70,7 +73,8 @@ func openFolder(top string, notes *old.Notes) (source, error) {
 		case !info.Mode().IsRegular():
 			notes.Note(name, "left out, as a symbolic link may lead to anything")
 		default:
-			list = append(list, &old.File{Path: name, Changed: info.ModTime(), Open: func() (io.ReadCloser, error) { return os.Open(disk) }})
+			open := func() (io.ReadCloser, error) { return os.Open(disk) }
+			list = append(list, &old.File{Path: name, Changed: info.ModTime(), Open: open})
 		}
 		return nil
 	})
@@ -94,7 +98,7 @@ func openZip(disk string, notes *old.Notes) (source, error) {
 	for _, entry := range archive.File {
 		size += min(entry.UncompressedSize64, mostUnpacked+1)
 		name := nameInZip(entry)
-		isOtherTools := slices.ContainsFunc(strings.Split(name, "/"), func(each string) bool { return slices.Contains(otherToolsFolders, each) })
+		isOtherTools := slices.ContainsFunc(strings.Split(name, "/"), isOtherToolsFolder)
 		switch {
 		case strings.HasSuffix(name, "/") || isOtherTools || files.IsLitter(path.Base(name)):
 		case !fs.ValidPath(name) || !filepath.IsLocal(filepath.FromSlash(name)) || !entry.Mode().IsRegular():
@@ -105,7 +109,8 @@ func openZip(disk string, notes *old.Notes) (source, error) {
 	}
 	if size > mostUnpacked || len(archive.File) > mostEntries {
 		s.close()
-		return source{}, fmt.Errorf("it unpacks to more than 1 GB or %d files; if you trust it, unpack it and import the folder", mostEntries)
+		return source{}, fmt.Errorf("it unpacks to more than 1 GB or %d files; "+
+			"if you trust it, unpack it and import the folder", mostEntries)
 	}
 	s.tree = old.NewTree(strings.TrimSuffix(filepath.Base(disk), filepath.Ext(disk)), list)
 	return s, nil

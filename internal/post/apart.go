@@ -24,7 +24,8 @@ func Preview(path files.Path, text string, cfg *config.Config) *Post {
 type Parts struct {
 	HasFrontMatter bool
 	YAML           string // the front matter without its fences, if it is written in that
-	// Values are those of the front matter, by their keys in lower case. One that pulgo uses is a string or a []any of them, as typed.
+	// Values are those of the front matter, by their keys in lower case.
+	// One that pulgo uses is a string or a []any of them, as typed.
 	Values map[string]any
 	Body   string
 }

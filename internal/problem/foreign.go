@@ -49,7 +49,8 @@ func (set *Set) isSurelySolution(f *files.File) bool {
 	isPushed := strings.HasSuffix(f.Parent.Name, f.Stem()) && hub.In(f.Parent) != nil // 1000. A＋B/A＋B.txt
 	isNamedSo := slices.Contains([]string{"main", "solution"}, strings.ToLower(f.Stem())) || numberedName.MatchString(f.Stem())
 	isInOtherLanguage := slices.Contains(otherExtensions, f.Ext()) && set.config.LanguageOf(f) == nil
-	if !isPushed && !(isInOtherLanguage && isNamedSo) {
+	isSolution := isPushed || isInOtherLanguage && isNamedSo
+	if !isSolution {
 		return false
 	}
 	text, _ := f.Text() // one that is no text is left to be a stray

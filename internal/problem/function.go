@@ -80,7 +80,8 @@ func (c *Case) fill(table *samples.Table, row samples.Row, columns []int, types 
 		value, err := cell.JSON(types[i])
 		switch {
 		case err != nil && cell.Column > 0:
-			faults.Errorf(codeCaseMisfit, c.At, "column %d (`%s`, from character %d): %v", column+1, table.Header[column], cell.Column, err)
+			faults.Errorf(codeCaseMisfit, c.At, "column %d (`%s`, from character %d): %v",
+				column+1, table.Header[column], cell.Column, err)
 		case err != nil:
 			faults.Errorf(codeCaseMisfit, c.At, "`%s`: %v", table.Header[column], err)
 		case isAnswer:

@@ -215,5 +215,6 @@ func (set *Set) WhyUnsolved(p *Problem) string {
 		}
 	}
 	entry := set.config.Language.Entry()
-	return fmt.Sprintf("; add a %s%s with %s", cmp.Or(entry.ProgramStem, "main"), entry.Extensions[0], cmp.Or(entry.EntryPoint, "one"))
+	return fmt.Sprintf("; add a %s%s with %s",
+		cmp.Or(entry.ProgramStem, "main"), entry.Extensions[0], cmp.Or(entry.EntryPoint, "one"))
 }

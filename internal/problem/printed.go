@@ -68,7 +68,8 @@ func (p printed) orNone(cases []*Case, faults diag.List) ([]*Case, diag.List) {
 	}
 	first := faults[0]
 	first.Severity = diag.Warning
-	first.Message = fmt.Sprintf("these samples are not used, so paste them into %s beside this file: %s", TableFile, first.Message)
+	first.Message = fmt.Sprintf("these samples are not used, so paste them into %s beside this file: %s",
+		TableFile, first.Message)
 	return nil, diag.List{first}
 }
 
@@ -99,7 +100,8 @@ func (p *Problem) handOutCases() {
 		}
 	}
 	if hasTable && !casesAreForFunction && !p.printed.isInReadme() {
-		p.Faults.Warnf(codeUnusedCase, p.printed.file.At(1), "not used: these cases are for a function `%s`, and no solution is one",
+		p.Faults.Warnf(codeUnusedCase, p.printed.file.At(1),
+			"not used: these cases are for a function `%s`, and no solution is one",
 			p.Function)
 	}
 }

@@ -147,7 +147,8 @@ func (s *Set) addExample(input line, output string) {
 	}
 	t := s.Table
 	if len(header) != len(t.Header) {
-		s.Faults.Errorf(codeBadTable, input.at, "this example has %d arguments, but the first has %d", len(header)-1, len(t.Header)-1)
+		s.Faults.Errorf(codeBadTable, input.at, "this example has %d arguments, but the first has %d",
+			len(header)-1, len(t.Header)-1)
 		return
 	}
 	if match := keptItems.FindStringSubmatch(output); match != nil {

@@ -113,7 +113,8 @@ func (s *scanner) close(tag string) {
 	case "q":
 		s.text.WriteByte('"')
 	case "td", "th":
-		s.row.Cells = append(s.row.Cells, Cell{Text: strings.TrimSpace(plainSpaces.Replace(s.text.String())), IsMangled: s.isMangled})
+		text := strings.TrimSpace(plainSpaces.Replace(s.text.String()))
+		s.row.Cells = append(s.row.Cells, Cell{Text: text, IsMangled: s.isMangled})
 	case "tr":
 		s.rows = append(s.rows, s.row)
 	case "table":

@@ -59,7 +59,8 @@ func TestRead(t *testing.T) {
 	}
 }
 
-const table = "<table><thead><tr><th>s</th><th>result</th></tr></thead><tr><td><code>&quot;a&lt;&quot;</code></td><td>1</td></tr></table>"
+const table = "<table><thead><tr><th>s</th><th>result</th></tr></thead>" +
+	"<tr><td><code>&quot;a&lt;&quot;</code></td><td>1</td></tr></table>"
 
 var statements = map[string]string{
 	"<table><tr><td>말</td></tr></table><h5>입출력 예</h5>" + table + "<hr>" + table:              `s result / "a<" 1`,

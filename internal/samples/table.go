@@ -62,7 +62,8 @@ func tableOf(rows []Row) (set Set) {
 	t := set.Table
 	t.Header = textsOf(rows[0])
 	if slices.ContainsFunc(t.Header, func(name string) bool { return json.Valid([]byte(name)) }) {
-		set.Faults.Errorf(codeBadTable, t.At, "this row holds values, but a table's first row names its columns; add one above it")
+		set.Faults.Errorf(codeBadTable, t.At,
+			"this row holds values, but a table's first row names its columns; add one above it")
 	}
 	for _, row := range rows[1:] {
 		isBlank := strings.Join(textsOf(row), "") == ""

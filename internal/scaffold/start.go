@@ -66,7 +66,8 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 		}
 		h := s.findHome(p)
 		if !h.hasCode && !h.skeleton.Exists(root) {
-			return Started{}, fmt.Errorf("this language has no skeleton; save the file that each solution starts from as templates/new/%s",
+			return Started{}, fmt.Errorf("this language has no skeleton; "+
+				"save the file that each solution starts from as templates/new/%s",
 				h.skeleton.Names[0])
 		}
 		homes = append(homes, h)

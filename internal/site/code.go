@@ -22,7 +22,10 @@ func (b *body) fence(f *markdown.Fence) *Fence {
 			out.WriteString(line + "\n")
 		}
 	}
-	return &Fence{Language: highlight.Name(f.Language), Title: f.Title, Label: f.Language, HTML: template.HTML(out.String()), Target: b.target}
+	return &Fence{
+		Language: highlight.Name(f.Language), Title: f.Title, Label: f.Language,
+		HTML: template.HTML(out.String()), Target: b.target,
+	}
 }
 
 // code returns an excerpt as code.html gets it. The ids of its lines are idPrefix and "L12".

@@ -79,7 +79,8 @@ func addSolved(t *table, c *catalog) {
 // addFiles adds the downloads, and the texts that are too long for the page.
 func (s *solved) addFiles(t *table, c *catalog) {
 	best := problem.Choose(s.solutions)
-	others := slices.DeleteFunc(slices.Clone(s.solutions), func(each *problem.Solution) bool { return slices.Contains(best, each) })
+	isBest := func(each *problem.Solution) bool { return slices.Contains(best, each) }
+	others := slices.DeleteFunc(slices.Clone(s.solutions), isBest)
 	s.solutions = slices.Concat(best, others)
 	isUnknown := func(each *problem.Solution) bool { return c.report.Results[each] == nil }
 	if slices.ContainsFunc(s.solutions, isUnknown) { // as when only one post is checked

@@ -41,25 +41,30 @@ func declarationsIn(t *testing.T, name, text string) string {
 
 var declaring = []struct{ file, text, want string }{
 	{"a.py", "# 설명\n@cache\ndef f(a,\nb):\n    s = \"\"\"\ndef no():\n\"\"\"\n\n# 끝\nx = 1\n", "f:1-7"},
-	{"a.py", "def f():\n    def g(): pass\n\nclass A:\n\tasync def g(self):\n\t\treturn \\\n1\n", "A:4-7 A.g:5-7 f:1-2 f.g:2-2 g:2-2 g:5-7"},
+	{"a.py", "def f():\n    def g(): pass\n\nclass A:\n\tasync def g(self):\n\t\treturn \\\n1\n",
+		"A:4-7 A.g:5-7 f:1-2 f.g:2-2 g:2-2 g:5-7"},
 	{"a.py", "if x:\n    def f(): pass\nelse:\n    def f(): pass\n", "f:2-2 f:4-4"},
 	{"a.py", "def f():\n    return (1\n", "f:?"},
 
-	{"a.java", "class A {\n  /** 설명\n\n  */\n  @SuppressWarnings(\"}\")\n  static <T> int[] f(T a) throws E {\n  }\n  int[] d = {1};\n}\n",
+	{"a.java", "class A {\n  /** 설명\n\n  */\n  @SuppressWarnings(\"}\")\n  static <T> int[] f(T a) throws E {\n" +
+		"  }\n  int[] d = {1};\n}\n",
 		"A:1-9 A.f:2-7 f:2-7"},
 	{"a.java", "class A {\n  A() {}\n  void f() {}\n  void f(int a) {}\n  record P(int x) {}\n  C c = new C() {};\n}\n",
 		"A:1-7 A.A:2-2 A.P:5-5 A.f:3-3 A.f:4-4 P:5-5 f:3-3 f:4-4"},
 	{"a.java", "class A { void f() {} }\n", "A:1-1 A.f:? f:?"},
 
-	{"a.cpp", "#define R(i) for (;;) {}\nint f(int);\ntemplate <class T>\nfunction<T(int)> f(T a = {}) {\n  R(i) { }\n}\n", "f:3-6"},
-	{"a.cpp", "namespace n {\nstruct A : B {\npublic:\n  A() : a{1}, b(2) {\n  }\n} all[9];\n}\nstruct A* A::g() { return '}'; }\n",
+	{"a.cpp", "#define R(i) for (;;) {}\nint f(int);\ntemplate <class T>\nfunction<T(int)> f(T a = {}) {\n  R(i) { }\n}\n",
+		"f:3-6"},
+	{"a.cpp", "namespace n {\nstruct A : B {\npublic:\n  A() : a{1}, b(2) {\n  }\n} all[9];\n}\n" +
+		"struct A* A::g() { return '}'; }\n",
 		"A:2-6 A.A:4-5 A.g:8-8 g:8-8"},
 	{"a.cpp", "#if A\nint f() {\n#else\nint f(int) {\n#endif\n}\n", "f:?"},
 	{"a.c", "int f() { return 1; } int g() { return 2; }\n", "f:? g:?"},
 
 	{"a.js", "const n = 1\nconst f = (a, b) =>\n  a +\n  b\nf(1)\nasync function g() {\n  const h = x => { return /[}/]/ }\n}\n",
 		"f:2-4 g:6-8 g.h:7-7 h:7-7"},
-	{"a.js", "class A {\n  static m(a) {\n    if (a) { return `${`}`}}` / 2 }\n  }\n}\nconst x = (1 + 2) / 3 // }\n", "A:1-5 A.m:2-4 m:2-4"},
+	{"a.js", "class A {\n  static m(a) {\n    if (a) { return `${`}`}}` / 2 }\n  }\n}\nconst x = (1 + 2) / 3 // }\n",
+		"A:1-5 A.m:2-4 m:2-4"},
 	{"a.js", "on('close', () => {\n  var f = function () {};\n});\n", "f:2-2"},
 }
 

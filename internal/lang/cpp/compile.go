@@ -30,7 +30,9 @@ func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lan
 
 // compileQuickly uses a precompiled header, which may be nil, if it is ready. An error
 // is looked for again without it, so that the author reads the compiler's usual words.
-func (l *language) compileQuickly(w lang.Workshop, tools *lang.Toolchain, b *lang.Build, header *precompiled) (lang.Binary, error) {
+func (l *language) compileQuickly(
+	w lang.Workshop, tools *lang.Toolchain, b *lang.Build, header *precompiled,
+) (lang.Binary, error) {
 	if header != nil && header.isReady() {
 		binary, err := l.compile(w, tools, b, header.flags(tools))
 		if err != nil || binary.Failure == nil {

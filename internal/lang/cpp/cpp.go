@@ -27,7 +27,9 @@ func Entry() *lang.Entry {
 		Run:        []string{"{binary}"},
 		Version:    []string{"g++|clang++", "--version"},
 		Websites:   map[string]lang.Rules{lang.BOJ: {Flags: []string{"-DBOJ"}}},
-		Habits:     lang.Habits{Comment: "//", EntryPoint: "an `int main()`", Unordered: "a container of pointers", Telltale: telltale},
+		Habits: lang.Habits{
+			Comment: "//", EntryPoint: "an `int main()`", Unordered: "a container of pointers", Telltale: telltale,
+		},
 
 		CallsFunctions: true,
 	}

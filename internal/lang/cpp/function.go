@@ -53,7 +53,8 @@ func functionsIn(source *files.Content, wanted lang.Wanted) (functions []lang.Fu
 			functions = append(functions, functionOf(o, p, ""))
 		}
 		for _, method := range p.Inside {
-			if p.Name == lang.UsualClass && !method.IsClass && strings.TrimSpace(method.Before) != "" { // else it is a constructor
+			isConstructor := strings.TrimSpace(method.Before) == ""
+			if p.Name == lang.UsualClass && !method.IsClass && !isConstructor {
 				functions = append(functions, functionOf(o, method, p.Name))
 			}
 		}

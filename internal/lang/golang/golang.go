@@ -24,9 +24,11 @@ func Entry() *lang.Entry {
 		Name:       "Go",
 		Extensions: []string{".go"},
 		AtRoot:     []files.Path{"go.mod", "go.sum"},
-		Habits:     lang.Habits{Comment: "//", EntryPoint: "`package main` and `func main`", Unordered: "a Go map", Telltale: telltale},
-		Fixed:      true,
-		Preferred:  true,
+		Habits: lang.Habits{
+			Comment: "//", EntryPoint: "`package main` and `func main`", Unordered: "a Go map", Telltale: telltale,
+		},
+		Fixed:     true,
+		Preferred: true,
 
 		CallsFunctions:  true,
 		KeepsNamesApart: true,

@@ -34,7 +34,7 @@ var namesIn = files.NewMemo(func(source *files.Content) names {
 	}
 	tree, _ := parser.ParseFile(token.NewFileSet(), "", text, 0) // the compiler reports a broken file
 	n := names{declared: map[string]bool{}, missing: map[string]bool{}}
-	for _, id := range tree.Unresolved { //nolint:staticcheck // scopes alone tell this; go/types would need the imports
+	for _, id := range tree.Unresolved { // scopes alone tell this; go/types would need the imports
 		n.missing[id.Name] = true
 	}
 	for _, decl := range tree.Decls {

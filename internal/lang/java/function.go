@@ -64,7 +64,8 @@ func functionOf(o *outline.Outline, method *outline.Part) lang.Function {
 		name := match[parameter.SubexpIndex("name")]
 		typeName := typeOf(spelt)
 		if typeName == "" {
-			f.Misfit = fmt.Sprintf("has the parameter `%s`; a table can give numbers, strings, booleans, and arrays or Lists of them",
+			f.Misfit = fmt.Sprintf("has the parameter `%s`; "+
+				"a table can give numbers, strings, booleans, and arrays or Lists of them",
 				strings.Join(strings.Fields(param), " "))
 		}
 		f.Params = append(f.Params, name)

@@ -86,4 +86,5 @@ func ReadCrash(stderr string) lang.Crash {
 	return lang.Crash{Reason: reason, Stack: stderr[at[0]:], OutOfMemory: strings.Contains(reason, " java.lang.OutOfMemoryError")}
 }
 
-var telltale = regexp.MustCompile(`(?m)^\s*(?:public|private) (?:static |final |abstract )*(?:class|interface|enum|void) |\bSystem\.out\.|^import java\.`)
+var telltale = regexp.MustCompile(`(?m)^\s*(?:public|private) (?:static |final |abstract )*(?:class|interface|enum|void) |` +
+	`\bSystem\.out\.|^import java\.`)

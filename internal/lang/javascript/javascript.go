@@ -125,4 +125,5 @@ func ReadCrash(stderr string) lang.Crash {
 	return crash
 }
 
-var telltale = regexp.MustCompile(`(?m)\bconsole\.log\(|\brequire\(\W|^\s*(?:const|let) [\w{\[][\w\s,{}\[\]]*?[\]}]? ?= (?:\(.*\) ?=>|await )|^\s*function \w+\(`)
+var telltale = regexp.MustCompile(`(?m)\bconsole\.log\(|\brequire\(\W|` +
+	`^\s*(?:const|let) [\w{\[][\w\s,{}\[\]]*?[\]}]? ?= (?:\(.*\) ?=>|await )|^\s*function \w+\(`)

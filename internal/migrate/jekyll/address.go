@@ -169,7 +169,8 @@ func (s *site) placeholders(d document) map[string]string {
 
 var dateLayouts = map[string]string{
 	"year": "2006", "short_year": "06", "month": "01", "i_month": "1", "short_month": "Jan", "long_month": "January",
-	"day": "02", "i_day": "2", "y_day": "002", "short_day": "Mon", "long_day": "Monday", "hour": "15", "minute": "04", "second": "05",
+	"day": "02", "i_day": "2", "y_day": "002", "short_day": "Mon", "long_day": "Monday",
+	"hour": "15", "minute": "04", "second": "05",
 }
 
 // categoriesOf returns the folders above _posts and then the front matter's, in lower case and each once.

@@ -73,7 +73,8 @@ func (s *site) readSettings(tree *old.Tree) {
 		s.zone = zone
 		s.Settings.Zone = zone.String()
 	}
-	hasOtherComments := v.Text("comments.disqus.shortname", "disqus.shortname", "disqus_shortname", "comments.utterances.repo") != ""
+	otherComments := []string{"comments.disqus.shortname", "disqus.shortname", "disqus_shortname", "comments.utterances.repo"}
+	hasOtherComments := v.Text(otherComments...) != ""
 	if hasOtherComments && s.Settings.Giscus == nil {
 		s.Note(settingsFiles[0], "with comments by Disqus or utterances; pulgo has only giscus")
 	}
@@ -140,7 +141,8 @@ func (s *site) add(f *old.File, kind string) {
 	}
 	parts := post.TakeApart(text)
 	d := s.newDocument(f, kind, parts)
-	p := &old.Post{Source: f, Path: f.Path, Front: old.FrontOf(parts), Body: parts.Body, Address: s.address(d), Standing: old.Public}
+	p := &old.Post{Source: f, Path: f.Path, Front: old.FrontOf(parts), Body: parts.Body, Standing: old.Public}
+	p.Address = s.address(d)
 	isPost := kind == posts || kind == drafts
 	if !isPost && !s.takeAsPage(p, parts) {
 		return

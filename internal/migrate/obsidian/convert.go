@@ -38,8 +38,9 @@ var (
 	wikiLink  = regexp.MustCompile(`(?P<embed>!?)\[\[(?P<inside>[^\[\]\n\x00]+)\]\]`)
 	plainLink = regexp.MustCompile(`(?P<embed>!?)\[(?P<text>[^\[\]\n]*)\]\((?:<(?P<enclosed>[^<>\n]+)>|(?P<bare>[^()\s]+))\)`)
 	// highlight does not match a==b==c.
-	highlight = regexp.MustCompile(`(?m)(?P<before>^|[^\w=)\]])==(?P<inside>[^\s=](?:(?:[^=\n]|=[^=\n])*?[^\s=])?)==(?P<after>$|[^\w=])`)
-	blockID   = regexp.MustCompile(`(?m)(?:^|[ \t])\^[A-Za-z0-9-]{4,}[ \t]*$`)
+	highlight = regexp.MustCompile(`(?m)(?P<before>^|[^\w=)\]])` +
+		`==(?P<inside>[^\s=](?:(?:[^=\n]|=[^=\n])*?[^\s=])?)==(?P<after>$|[^\w=])`)
+	blockID = regexp.MustCompile(`(?m)(?:^|[ \t])\^[A-Za-z0-9-]{4,}[ \t]*$`)
 )
 
 func (c conversion) text(text string) string {
@@ -182,7 +183,8 @@ func headingID(heading string) string {
 
 var headingLine = regexp.MustCompile(`^(?P<level>#{1,6}) +(?P<text>.*)`)
 
-// sectionOf returns the part of a note under a heading, the paragraph with a ^name, or for "" all of it. It returns "" if there is none.
+// sectionOf returns the part of a note under a heading, the paragraph with a ^name, or for "" all of it.
+// It returns "" if there is none.
 func sectionOf(text, heading string) string {
 	if heading == "" {
 		return text

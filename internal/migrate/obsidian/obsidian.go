@@ -135,8 +135,8 @@ func (v *vault) describe(n *note, values old.Values) {
 	if values.Text("date") != "" {
 		return
 	}
-	const dayLength = len(time.DateOnly)
-	for _, typed := range []string{values.Text("created", "date created", "created_at"), f.Stem()[:min(dayLength, len(f.Stem()))]} {
+	dayInName := f.Stem()[:min(len(time.DateOnly), len(f.Stem()))]
+	for _, typed := range []string{values.Text("created", "date created", "created_at"), dayInName} {
 		if _, err := post.ParseDate(typed, time.UTC); err == nil {
 			n.Front.SetText("date", typed)
 			return

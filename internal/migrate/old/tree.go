@@ -113,7 +113,8 @@ func SafeName(text string) string {
 	return strings.TrimSuffix(name, "-")
 }
 
-var targetEscapes = strings.NewReplacer("%", "%25", " ", "%20", "#", "%23", "?", "%3F", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E",
+var targetEscapes = strings.NewReplacer("%", "%25", " ", "%20", "#", "%23", "?", "%3F",
+	"(", "%28", ")", "%29", "<", "%3C", ">", "%3E",
 	`"`, "%22", "&", "%26", "|", "%7C", ":", "%3A")
 
 // LinkTo returns the target of a link from one file to another, where both paths start at the same folder.

@@ -11,7 +11,8 @@ import (
 	"example.com/pulgo.git/internal/markup"
 )
 
-// Tistory's math is plain text that a script finds. This file keeps Markdown's escapes out of it, and other dollars from becoming math.
+// Tistory's math is plain text that a script finds.
+// This file keeps Markdown's escapes out of it, and other dollars from becoming math.
 
 var formula = regexp.MustCompile(`(?s)\$\$.+?\$\$|\$[^${][^$]*\$|\\\(.+?\\\)|\\\[.+?\\\]|\$`)
 

@@ -111,7 +111,8 @@ func gatherStrays(body *html.Node) {
 }
 
 // postAddress matches that of a post on Tistory, by its number.
-var postAddress = regexp.MustCompile(`^(?:https?:)?//(?P<name>[\w-]+)\.tistory\.com/(?:m/)?(?P<number>\d+)/?(?:\?[^#]*)?(?:#.*)?$`)
+var postAddress = regexp.MustCompile(`^(?:https?:)?//(?P<name>[\w-]+)\.tistory\.com/` +
+	`(?:m/)?(?P<number>\d+)/?(?:\?[^#]*)?(?:#.*)?$`)
 
 // ownName returns the NAME of NAME.tistory.com, which the backup does not state, or "". The backup is usually named
 // after it. Else it is the one that is linked most, if that is more than any other and all its numbers are here.

@@ -13,7 +13,8 @@ import (
 
 // FuzzFrameItems holds that a marker is read or refused, and never passed over.
 func FuzzFrameItems(f *testing.F) {
-	for _, seed := range []string{`adj as graph, u in adj, dist on adj`, `"놓기 {r}", a, (lo, hi) in a`, `m[f(1, 2)], p as tree from 1`} {
+	for _, seed := range []string{`adj as graph, u in adj, dist on adj`, `"놓기 {r}", a, (lo, hi) in a`,
+		`m[f(1, 2)], p as tree from 1`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, items string) {
