@@ -15,13 +15,14 @@ import (
 var (
 	guideBlock   = regexp.MustCompile("(?ms)^```(\\w+)(?: title=\"(.*?)\")?\n(.*?)^```$")
 	guideCommand = regexp.MustCompile(`(?m)^.*<<'EOF'\n(?s:.*?)^EOF$|^.+$`)
+	guideFails   = regexp.MustCompile(`# (?:fails|실패한다)`)
 	guideWaits   = regexp.MustCompile(`^pulgo (serve|new --listen|check --watch)`)
 	guideUsage   = regexp.MustCompile(`\d+ of (\d+ ms); memory (?:at most )?\d+`) // which differs from run to run
 )
 
 // TestGettingStarted follows the guide, in each of its languages, from a clone.
 func TestGettingStarted(t *testing.T) {
-	for _, name := range []string{"getting-started.md"} {
+	for _, name := range []string{"getting-started.md", "getting-started.ko.md"} {
 		m := newMachine(t)
 		succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo"))
 		dir := m.follow(name, filepath.Join(m.home, "pulgo"))
@@ -109,7 +110,7 @@ func (m *machine) typeIn(dir, command string) string {
 		return ""
 	}
 	out, err := m.shell(dir, command).CombinedOutput()
-	if (err != nil) != strings.Contains(command, "# fails") {
+	if (err != nil) != guideFails.MatchString(command) {
 		m.t.Fatalf("%s: %v\n%s", command, err, out)
 	}
 	return string(out)
