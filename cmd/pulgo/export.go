@@ -46,6 +46,9 @@ func (c *exportCommand) Run(a *app) error {
 	}
 	a.write(a.out, text)
 	a.sayWhatIsLeft(exported)
+	if c.HTML && exported.Body.HasMath {
+		a.say("math is left between dollars; Tistory typesets it only if your skin loads KaTeX or MathJax")
+	}
 	return nil
 }
 

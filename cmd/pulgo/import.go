@@ -74,6 +74,9 @@ func (a *app) printAccount(account *migrate.Account) {
 		a.printNotes(account.All)
 	}
 	a.print("\nNext:\n  pulgo serve   see the posts, drafts too\n  pulgo adopt   have the programs in them judged")
+	if account.Example != "" {
+		a.print("  delete the example, %s, and its solution; else it is published as your newest post", account.Example)
+	}
 }
 
 // printNotes prints each kind of note with the number of its files, and the first few of those.

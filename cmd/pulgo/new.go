@@ -66,7 +66,7 @@ func (c *newCommand) Run(a *app) error {
 	switch started.Samples {
 	case hub.FileName: // they are there already
 	case problem.TableFile:
-		a.print("  paste the problem's table into %s/samples.md", started.Dir)
+		a.print("  paste the problem's samples into %s/samples.md", started.Dir)
 	default:
 		a.print("  pulgo sample %s          paste a sample", forShell(string(started.Dir)))
 	}

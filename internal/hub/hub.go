@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/width"
+
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/samples"
 )
@@ -96,6 +98,7 @@ func tagsIn(head string) (tags []string) {
 	section := lineBelow(head, "구분")
 	listed := append(strings.Split(lineBelow(head, "분류"), ","), section[strings.LastIndex(section, ">")+1:])
 	for _, tag := range listed {
+		tag = width.Fold.String(tag) // the extension widens punctuation, as it does for file names
 		tag = englishName.ReplaceAllString(strings.Trim(oneLine(tag), "`"), "")
 		if !slices.Contains(noTags, tag) {
 			tags = append(tags, tag)

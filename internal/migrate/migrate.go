@@ -52,7 +52,8 @@ type Account struct {
 	Unstated          int // of the drafts, those that --publish would have published
 	Earlier           int // posts that had come in before
 	Files             int
-	Settings          []string // the keys of pulgo.toml that were set
+	Settings          []string   // the keys of pulgo.toml that were set
+	Example           files.Path // the post that the blog started with, if it is still there
 	old.Notes
 }
 

@@ -47,6 +47,7 @@ func newMove(root *files.File, tree *old.Tree, blog *old.Blog, o old.Options, ac
 		m.hold(p.File.Path, p)
 		if scaffold.IsExample(p.File) {
 			m.example = p.File
+			account.Example = p.File.Path
 		}
 	}
 	return m
@@ -60,6 +61,7 @@ func (m *move) moveExampleFor(p *placed) error {
 	to := m.freePath("pulgo-example.md")
 	m.account.NoteWith(string(m.example.Path), "renamed, as it is only the example and had an old post's address", to)
 	maps.DeleteFunc(m.holders, func(_ string, holder files.Path) bool { return holder == m.example.Path })
+	m.account.Example = to
 	return os.Rename(m.example.Disk(), m.root.DiskFor(to))
 }
 
