@@ -29,9 +29,7 @@ func TestCheckWatchJudgesEachSave(t *testing.T) {
 func TestCheckWatchFindsAPathWhenALinkedFolderAppears(t *testing.T) {
 	t.Parallel()
 	dir, elsewhere := t.TempDir(), t.TempDir()
-	if err := os.Symlink(filepath.Join(elsewhere, "content"), filepath.Join(dir, "content")); err != nil {
-		t.Skipf("no symbolic links here: %v", err)
-	}
+	filestest.Symlink(t, filepath.Join(elsewhere, "content"), filepath.Join(dir, "content"))
 	watch := inBackground(t, commandIn(t, dir, "pulgo", "check", "--watch", "content/2026-01-05-a.md"))
 	watch.await(`no solution or post`)
 

@@ -1,7 +1,6 @@
 package files_test
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -55,9 +54,7 @@ func TestEachViewReadsOtherFilesAfresh(t *testing.T) {
 
 func TestAViewKnowsWhereTheWatchedFolderLeads(t *testing.T) {
 	dir, target := t.TempDir(), filestest.Blog(t, filestest.Files{"a.h": ""})
-	if err := os.Symlink(target.Disk(), filepath.Join(dir, "solutions")); err != nil {
-		t.Skip(err) // Windows asks for a privilege
-	}
+	filestest.Symlink(t, target.Disk(), filepath.Join(dir, "solutions"))
 	view := files.NewView(filestest.Open(t, dir), "solutions")
 	if got := view.PathOf(target.Find("a.h").Disk()); got != "solutions/a.h" {
 		t.Errorf("got %s", got)

@@ -2,7 +2,6 @@ package post
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -127,10 +126,7 @@ func TestAWouldBePostIsNotPassedOverInSilence(t *testing.T) {
 func TestABrokenSymbolicLinkIsReported(t *testing.T) {
 	for name, severity := range map[string]string{"b.png": "warning", "v1.2": "warning", "_index.md": "error", "more": "error"} {
 		blog := openBlog(t, filestest.Files{"content/a.md": ""})
-		err := os.Symlink("nowhere", filepath.Join(blog.root.Disk(), Folder, name))
-		if err != nil {
-			t.Skip(err)
-		}
+		filestest.Symlink(t, "nowhere", filepath.Join(blog.root.Disk(), Folder, name))
 		blog.want("a.md", name+":1 "+severity+" bad-symlink")
 	}
 }

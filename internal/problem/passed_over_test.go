@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -100,9 +99,7 @@ func TestWhatIsPassedOverQuietly(t *testing.T) {
 
 func TestASymbolicLinkThatLeadsNowhereIsNamed(t *testing.T) {
 	root := filestest.Blog(t, tree{"solutions/p/main.go": program})
-	if err := os.Symlink("missing", filepath.Join(root.Disk(), config.SolutionsFolder, "p", "lib")); err != nil {
-		t.Skip(err) // Windows asks for a privilege
-	}
+	filestest.Symlink(t, "missing", filepath.Join(root.Disk(), config.SolutionsFolder, "p", "lib"))
 	root = filestest.Open(t, root.Disk())
 	cfg, _ := config.Load(root)
 	if got := strings.Join(codesOf(allFaults(Load(root, cfg))), ", "); got != "p/lib:1 bad-symlink" {

@@ -74,13 +74,6 @@ func save(t *testing.T, dir, name, text string) {
 	must(t, os.Rename(filepath.Join(temp, "saved"), disk))
 }
 
-func symlink(t *testing.T, target, link string) {
-	t.Helper()
-	if err := os.Symlink(target, link); err != nil {
-		t.Skipf("no symbolic links here: %v", err)
-	}
-}
-
 func (p *preview) request(path string) (*http.Response, error) {
 	r, err := http.NewRequestWithContext(p.ctx, http.MethodGet, p.origin+path, nil)
 	if err != nil {

@@ -218,7 +218,7 @@ func TestAnErrorEndsWhenAnEmbedsTargetAppears(t *testing.T) {
 func TestAnErrorEndsWhenALinksTargetAppears(t *testing.T) {
 	t.Parallel()
 	dir := filestest.Blog(t, filestest.Files{"content/.keep": ""}).Disk()
-	symlink(t, filepath.Join("texts", "a.txt"), filepath.Join(dir, postFile))
+	filestest.Symlink(t, filepath.Join("texts", "a.txt"), filepath.Join(dir, postFile))
 	post := startPreview(t, dir).open(postPage)
 	post.awaitFault("bad-symlink")
 
@@ -231,7 +231,7 @@ func TestAnErrorEndsWhenALinksTargetAppears(t *testing.T) {
 func TestAnErrorEndsWhenTheFolderOfALinkedContentAppears(t *testing.T) {
 	t.Parallel()
 	dir, elsewhere := t.TempDir(), t.TempDir()
-	symlink(t, filepath.Join(elsewhere, "content"), filepath.Join(dir, "content"))
+	filestest.Symlink(t, filepath.Join(elsewhere, "content"), filepath.Join(dir, "content"))
 	post := startPreview(t, dir).open(postPage)
 	post.awaitFault("bad-symlink")
 
@@ -245,7 +245,7 @@ func TestLinkedSettingsAreFollowed(t *testing.T) {
 	t.Parallel()
 	dir, elsewhere := t.TempDir(), t.TempDir()
 	save(t, elsewhere, "settings.toml", "title = '첫 이름'")
-	symlink(t, filepath.Join(elsewhere, "settings.toml"), filepath.Join(dir, "pulgo.toml"))
+	filestest.Symlink(t, filepath.Join(elsewhere, "settings.toml"), filepath.Join(dir, "pulgo.toml"))
 	home := startPreview(t, dir).open("/")
 	home.awaitText("첫 이름")
 
@@ -273,7 +273,7 @@ func TestAnErrorEndsWhenAToolchainAppears(t *testing.T) {
 	post := startPreview(t, dir).open(postPage)
 	post.awaitFault("no-toolchain")
 
-	symlink(t, shell, filepath.Join(bin, "late-shell"))
+	filestest.Symlink(t, shell, filepath.Join(bin, "late-shell"))
 	post.awaitText("예제 통과")
 }
 
@@ -282,7 +282,7 @@ func TestAnErrorEndsWhenTheFolderOfALinkedContentComesBack(t *testing.T) {
 	dir, elsewhere := t.TempDir(), t.TempDir()
 	target := filepath.Join(elsewhere, "content")
 	save(t, elsewhere, postFile, "처음 글")
-	symlink(t, target, filepath.Join(dir, "content"))
+	filestest.Symlink(t, target, filepath.Join(dir, "content"))
 	post := startPreview(t, dir).open(postPage)
 	post.awaitText("처음 글")
 

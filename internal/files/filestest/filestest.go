@@ -47,6 +47,18 @@ func Write(tb testing.TB, dir string, files Files) {
 	}
 }
 
+// Symlink makes a symbolic link, or skips the test: Windows asks for a privilege, and Wine 8 only pretends.
+func Symlink(tb testing.TB, target, link string) {
+	tb.Helper()
+	err := os.Symlink(target, link)
+	if err == nil {
+		_, err = os.Lstat(link)
+	}
+	if err != nil {
+		tb.Skipf("no symbolic links here: %v", err)
+	}
+}
+
 // Read returns the ordinary files below dir.
 func Read(tb testing.TB, dir string) Files {
 	tb.Helper()

@@ -39,6 +39,7 @@ func Confines() bool { return false }
 type child struct {
 	job, process windows.Handle
 	cpu          time.Duration // at the last poll
+	peak         int64         // so far; Wine tells none once a process has ended
 }
 
 func start(cmd *exec.Cmd, _ *Command) (*child, error) {
@@ -105,7 +106,8 @@ func (c *child) usage() usage {
 	}
 	before := c.cpu
 	c.cpu = span(kernel) + span(user)
-	return usage{c.cpu, int64(memory.peak), c.cpu > before}
+	c.peak = max(c.peak, int64(memory.peak))
+	return usage{c.cpu, c.peak, c.cpu > before}
 }
 
 func (c *child) kill() { _ = windows.TerminateJobObject(c.job, 1) }
