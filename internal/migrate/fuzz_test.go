@@ -40,10 +40,11 @@ func FuzzTistory(f *testing.F) {
 	f.Add(`<div class="colorscripter-code"><table><tr><td>1<td><div>a</div><a href="//colorscripter.com">cs</a></table></div>`)
 	f.Add(`<figure data-ke-type="opengraph"><a href="/1">a</a></figure><div data-ke-type="moreLess"><sup>2</sup></div></div>`)
 	f.Fuzz(func(t *testing.T, body string) {
-		if _, err := files.Decode(body); err != nil || strings.Count(body, "<") > 400 {
+		page := `<div class="contents_style"><p>first</p>` + body
+		if _, err := files.Decode(page); err != nil || strings.Count(page, "<") > 400 {
 			t.Skip() // neither is a page that can be read
 		}
-		if got := convert(t, "1/1-a.html", `<div class="contents_style"><p>first</p>`+body); !strings.Contains(got, "first") {
+		if got := convert(t, "1/1-a.html", page); !strings.Contains(got, "first") {
 			t.Errorf("the first paragraph is lost:\n%s", got)
 		}
 	})

@@ -18,10 +18,10 @@ func FuzzFrameItems(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, items string) {
-		if _, err := files.Decode(items); err != nil || strings.ContainsAny(items, "\r\n") {
+		text := "package main\nfunc main() {\n//pulgo:frame " + items + "\n}\n"
+		if _, err := files.Decode(text); err != nil || strings.ContainsAny(items, "\r\n") {
 			t.Skip() // it is not one line of text
 		}
-		text := "package main\nfunc main() {\n//pulgo:frame " + items + "\n}\n"
 		source := filestest.Blog(t, filestest.Files{"main.go": text}).Find("main.go")
 		p := &lang.Program{Language: golang.For(golang.Entry()), Main: source, Files: []*files.File{source}}
 		frames := marker.Frames(p)
