@@ -60,14 +60,14 @@ func (a *app) printAccount(account *migrate.Account) {
 	a.print("imported %s from %s: %d published, %s; %s", count(account.Published+account.Drafts, "post"), account.Kind,
 		account.Published, count(account.Drafts, "draft"), count(account.Files, "other file"))
 	if account.Earlier > 0 {
-		a.print("%s had come in before, and stayed as they are", count(account.Earlier, "post"))
+		a.print("%s had come in before, and stayed untouched", count(account.Earlier, "post"))
 	}
 	if account.Settings != nil {
 		a.print("pulgo.toml took these from the old site: %s", strings.Join(account.Settings, ", "))
 	}
 	if account.Unstated > 0 {
-		a.print("%d of the drafts are drafts only since the source does not say that they were public; "+
-			"remove `draft: true` from each, or delete them and import again with --publish", account.Unstated)
+		a.print("the source does not say what was public, which alone keeps back %s; "+
+			"remove `draft: true` from each, or delete them and import again with --publish", count(account.Unstated, "draft"))
 	}
 	if account.All != nil {
 		a.print("\nNeeds a look:")
