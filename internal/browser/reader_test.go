@@ -129,14 +129,26 @@ func (r *reader) click(label string) {
 
 func (r *reader) clickNth(label string, nth int) {
 	r.Helper()
+	r.useMouse(r.moveTo(label, nth), mouseDown, mouseUp)
+}
+
+var (
+	mouseDown = args{"type": "pointerDown", "button": 0}
+	mouseUp   = args{"type": "pointerUp", "button": 0}
+)
+
+// moveTo returns the action that points at a control. It waits while the control is in a list that is about to change.
+func (r *reader) moveTo(label string, nth int) args {
+	r.Helper()
 	find := fmt.Sprintf("control(%q, %d)", label, nth)
-	r.expect(`document.readyState === "complete" && !`+find+`.disabled`, true)
+	r.expect(fmt.Sprintf(`document.readyState === "complete" && !%s.disabled && !%[1]s.closest("[aria-busy=true]")`, find), true)
 	element := r.eval(`%s.scrollIntoView({block: "center"}); %[1]s`, find)
-	r.do(performActions, args{"actions": []args{{"type": "pointer", "id": "mouse", "actions": []args{
-		{"type": "pointerMove", "origin": element, "x": 0, "y": 0},
-		{"type": "pointerDown", "button": 0},
-		{"type": "pointerUp", "button": 0},
-	}}}})
+	return args{"type": "pointerMove", "origin": element, "x": 0, "y": 0}
+}
+
+func (r *reader) useMouse(actions ...args) {
+	r.Helper()
+	r.do(performActions, args{"actions": []args{{"type": "pointer", "id": "mouse", "actions": actions}}})
 }
 
 // press presses and lets go of each key in turn. A [controlKey] is held until the end.

@@ -14,6 +14,7 @@ func TestEnginesWithoutThePageCache(t *testing.T) {
 	inEachEngine(t, withoutPageCache, map[string]story{
 		"search":                  searchAndOpen,
 		"Enter within a syllable": enterWithinASyllable,
+		"results within a click":  resultsWithinAClick,
 		"copy":                    copyAndPaste,
 		"tabs":                    switchTabs,
 		"player":                  stepThroughATrace,
@@ -96,6 +97,22 @@ func enterWithinASyllable(r *reader) {
 	r.eval(`window.onclick = null`)
 	r.press(enterKey)
 	r.isAt("posts/undated/")
+}
+
+// On a slow line, the results of a newer query may come while the reader is pressing one of the older.
+func resultsWithinAClick(r *reader) {
+	r.open("archive/")
+	r.click(searchButton)
+	r.press("보물섬")
+	r.useMouse(r.moveTo("12589번을 풀고", 0), mouseDown)
+	// An empty query fetches nothing, so it has its answer before a later timer fires.
+	r.eval(`const field = control(%q);
+		field.value = "";
+		field.dispatchEvent(new Event("input"));
+		setTimeout(() => { window.isAnswered = true }, 300)`, searchField)
+	r.expect(`window.isAnswered`, true)
+	r.useMouse(mouseUp)
+	r.isAt("posts/mention/")
 }
 
 func copyAndPaste(r *reader) {

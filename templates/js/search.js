@@ -6,6 +6,8 @@ const PAUSE_MS = 80;
 /** A search that ends sooner than this shows no sign of loading, which would only flicker. */
 const PATIENCE_MS = 200;
 const COMPOSING_KEY_CODE = 229;
+/** The events that tell that a press is over, whatever came of it. */
+const ENDS_OF_A_PRESS = ["click", "auxclick", "contextmenu", "pointercancel", "keydown"];
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("pulgo-search"));
 const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
@@ -17,6 +19,8 @@ let latestTurn = 0;
 let searching = Promise.resolve();
 let timer = 0;
 let pagesShown = 1;
+let press = Promise.resolve();
+let endPress = () => {};
 
 const links = () => [...list.querySelectorAll("a")];
 
@@ -56,12 +60,21 @@ async function search(pages) {
   }, PATIENCE_MS);
   const { results, more, message } = await ask(input.value.trim(), pages, wanted);
   clearTimeout(slow);
+  await press;
   if (!wanted()) return;
   list.replaceChildren(...results);
   status.textContent = message;
   moreButton.hidden = !more;
   pagesShown = pages;
   if (pages === 1) dialog.scrollTop = 0;
+}
+
+/** Keeps the list as it is while the reader presses it, since a link that is replaced meanwhile gets no click. */
+function beginPress() {
+  endPress();
+  press = new Promise((resolve) => {
+    endPress = resolve;
+  });
 }
 
 async function showMore() {
@@ -172,6 +185,8 @@ async function restore() {
 }
 
 input.addEventListener("input", searchAfterPause);
+list.addEventListener("pointerdown", beginPress);
+for (const type of ENDS_OF_A_PRESS) addEventListener(type, () => setTimeout(endPress));
 list.addEventListener("click", leaveForResult);
 moreButton.addEventListener("click", showMore);
 addEventListener("pageshow", restore);
