@@ -38,7 +38,11 @@ func inEachEngine(t *testing.T, cache pageCache, stories map[string]story) {
 			t.Parallel()
 			d := start(t, cache)
 			for name, tell := range stories {
-				t.Run(name, func(t *testing.T) { tell(&reader{t, d, hostWatched(t, sharedBlog(t))}) })
+				t.Run(name, func(t *testing.T) {
+					r := &reader{t, d, hostWatched(t, sharedBlog(t))}
+					r.do(navigate, args{"url": "about:blank"})
+					tell(r)
+				})
 			}
 		})
 	}
@@ -142,8 +146,15 @@ func (r *reader) moveTo(label string, nth int) args {
 	r.Helper()
 	find := fmt.Sprintf("control(%q, %d)", label, nth)
 	r.expect(fmt.Sprintf(`document.readyState === "complete" && !%s.disabled && !%[1]s.closest("[aria-busy=true]")`, find), true)
+	r.awaitPaint() // Firefox scrolls to the caret only at the paint after typing, which would undo the scroll below
 	element := r.eval(`%s.scrollIntoView({block: "center"}); %[1]s`, find)
 	return args{"type": "pointerMove", "origin": element, "x": 0, "y": 0}
+}
+
+func (r *reader) awaitPaint() {
+	r.Helper()
+	r.eval(`window.isPainted = false; requestAnimationFrame(() => requestAnimationFrame(() => { window.isPainted = true }))`)
+	r.expect(`window.isPainted`, true)
 }
 
 func (r *reader) useMouse(actions ...args) {
