@@ -3,10 +3,10 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/adopt"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -64,18 +64,10 @@ func (a *app) postsAt(args []string) ([]*post.Post, error) {
 }
 
 func (t *terminal) printStays(stays []adopt.Stay) {
-	var reasons []adopt.Reason
-	byReason := map[adopt.Reason][]adopt.Stay{}
-	for _, stay := range stays {
-		if byReason[stay.Reason] == nil {
-			reasons = append(reasons, stay.Reason)
-		}
-		byReason[stay.Reason] = append(byReason[stay.Reason], stay)
-	}
-	for _, reason := range reasons {
-		t.print("\n%s %s:", count(len(byReason[reason]), "program"), reason)
-		for _, stay := range byReason[reason] {
-			t.print("  %s", strings.TrimSuffix(stay.At.String()+": "+diag.Clip(stay.Detail), ": "))
+	for _, alike := range group.By(stays, func(s adopt.Stay) adopt.Reason { return s.Reason }) {
+		t.print("\n%s %s:", count(len(alike), "program"), alike[0].Reason)
+		for _, stay := range alike {
+			t.print("  %s", diag.WithDetail(stay.At.String(), stay.Detail))
 		}
 	}
 	if stays != nil {

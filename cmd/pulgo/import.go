@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/migrate"
 	"example.com/pulgo.git/internal/migrate/old"
 	"example.com/pulgo.git/internal/output"
@@ -82,24 +82,15 @@ func (a *app) printAccount(account *migrate.Account) {
 // printNotes prints each kind of note with the number of its files, and the first few of those.
 func (a *app) printNotes(notes []old.Note) {
 	const examples = 3
-	var kinds []string
-	byKind := map[string][]old.Note{}
-	for _, note := range notes {
-		if byKind[note.What] == nil {
-			kinds = append(kinds, note.What)
-		}
-		if !slices.ContainsFunc(byKind[note.What], func(other old.Note) bool { return other.Where == note.Where }) {
-			byKind[note.What] = append(byKind[note.What], note)
-		}
-	}
-	for _, kind := range kinds {
-		a.print("  %d %s", len(byKind[kind]), kind)
-		for i, note := range byKind[kind] {
+	for _, alike := range group.By(notes, func(n old.Note) string { return n.What }) {
+		byFile := group.By(alike, func(n old.Note) string { return n.Where })
+		a.print("  %d %s", len(byFile), alike[0].What)
+		for i, ofFile := range byFile {
 			if i == examples && !a.verbose {
 				a.print("      … --verbose lists them all")
 				break
 			}
-			a.print("      %s", strings.TrimSuffix(note.Where+": "+diag.Clip(note.Detail), ": "))
+			a.print("      %s", diag.WithDetail(ofFile[0].Where, ofFile[0].Detail))
 		}
 	}
 }

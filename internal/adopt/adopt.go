@@ -21,6 +21,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
@@ -95,15 +96,13 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 		return &a.Account, err
 	}
 	a.place(programs) // again, so that none of the places is left empty
-	for len(programs) > 0 && ctx.Err() == nil {
-		count := 1
-		for count < len(programs) && programs[count].post == programs[0].post {
-			count++
+	for _, ofOnePost := range group.By(programs, func(p *pasted) *post.Post { return p.post }) {
+		if ctx.Err() != nil {
+			break
 		}
-		if err := a.move(programs[:count], furniture); err != nil {
+		if err := a.move(ofOnePost, furniture); err != nil {
 			return &a.Account, err
 		}
-		programs = programs[count:]
 	}
 	return &a.Account, ctx.Err()
 }

@@ -20,6 +20,11 @@ func Clip(line string) string {
 	}, line)
 }
 
+// WithDetail returns a text, and after a colon its detail, if there is one; see [Clip].
+func WithDetail(text, detail string) string {
+	return strings.TrimSuffix(text+": "+Clip(detail), ": ")
+}
+
 // Block shows the first lines of a text under a title, for a diagnostic's detail.
 func Block(title, text string, mostLines int) string {
 	if text == "" {

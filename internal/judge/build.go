@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
 )
@@ -61,27 +62,27 @@ func (w *workshop) compile(builds []build) error {
 		}
 	}
 	var mu sync.Mutex
-	groups := groupBy(distinct, func(b build) kind { return kind{b.Language, b.purpose} })
-	return parallel.Do(groups, func(group []build) error {
-		binaries, err := w.compileAlike(group)
+	groups := group.By(distinct, func(b build) kind { return kind{b.Language, b.purpose} })
+	return parallel.Do(groups, func(alike []build) error {
+		binaries, err := w.compileAlike(alike)
 		mu.Lock()
 		defer mu.Unlock()
 		for i, binary := range binaries {
-			w.binaries[group[i]] = binary
+			w.binaries[alike[i]] = binary
 		}
 		return w.machineFault(err)
 	})
 }
 
 // compileAlike compiles builds of one language and purpose.
-func (w *workshop) compileAlike(group []build) ([]lang.Binary, error) {
+func (w *workshop) compileAlike(alike []build) ([]lang.Binary, error) {
 	var builds []*lang.Build
-	for _, b := range group {
+	for _, b := range alike {
 		builds = append(builds, &lang.Build{
 			Program: b.Program, Inputs: b.inputs, Variant: b.variant, Memory: b.limits.memory, CheckOnly: b.purpose == toCheck,
 		})
 	}
-	return group[0].compiler()(w, group[0].tools.Toolchain, builds)
+	return alike[0].compiler()(w, alike[0].tools.Toolchain, builds)
 }
 
 // compileFaults returns a diagnostic for each of a compiler's errors, headed by what.

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/lang"
 )
 
@@ -49,7 +50,7 @@ func (w *workshop) recallInputs(p *program) bool {
 // listAll asks each program's language for its inputs, a batch at a time.
 func (w *workshop) listAll(programs []*program, progress Progress) error {
 	done := 0
-	for _, ofOneLanguage := range groupBy(programs, func(p *program) lang.Language { return p.Language }) {
+	for _, ofOneLanguage := range group.By(programs, func(p *program) lang.Language { return p.Language }) {
 		for batch := range slices.Chunk(ofOneLanguage, batchSize) {
 			if err := w.listBatch(batch); err != nil {
 				return err
@@ -132,19 +133,4 @@ func (w *workshop) found(search lang.Search) key {
 		return key("").with(paths...)
 	}))
 	return result.(func() key)()
-}
-
-// groupBy sorts items into groups that share a label. Both keep their order.
-func groupBy[T any, L comparable](items []T, labelOf func(T) L) [][]T {
-	var groups [][]T
-	index := map[L]int{}
-	for _, item := range items {
-		label := labelOf(item)
-		if _, known := index[label]; !known {
-			index[label] = len(groups)
-			groups = append(groups, nil)
-		}
-		groups[index[label]] = append(groups[index[label]], item)
-	}
-	return groups
 }

@@ -124,7 +124,7 @@ func (w *workshop) consult(checker build, on *problem.Case, solutions *ending, r
 	printed, err := e.output()
 	said, _, _ := strings.Cut(strings.TrimSpace(e.stderr+printed), "\n")
 	run.Verdict = checkerVerdicts[e.Exit]
-	run.Reason = strings.TrimSuffix("the checker rejects the output: "+diag.Clip(said), ": ")
+	run.Reason = diag.WithDetail("the checker rejects the output", said)
 	return err
 }
 

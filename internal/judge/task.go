@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -51,9 +52,9 @@ func (c *compilation) failed() bool { return c != nil && c.failure != nil }
 // tasksFor gathers needs by solution, in the order in which each first comes.
 func tasksFor(needs []Need, options Options) []*task {
 	var tasks []*task
-	for _, group := range groupBy(needs, func(n Need) *problem.Solution { return n.Solution }) {
-		t := &task{solution: group[0].Solution, needs: map[Need]bool{}, stopAtTimeout: options.StopAtTimeout}
-		for _, need := range group {
+	for _, alike := range group.By(needs, func(n Need) *problem.Solution { return n.Solution }) {
+		t := &task{solution: alike[0].Solution, needs: map[Need]bool{}, stopAtTimeout: options.StopAtTimeout}
+		for _, need := range alike {
 			t.needs[need] = true
 		}
 		tasks = append(tasks, t)
