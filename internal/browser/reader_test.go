@@ -145,7 +145,9 @@ var (
 func (r *reader) moveTo(label string, nth int) args {
 	r.Helper()
 	find := fmt.Sprintf("control(%q, %d)", label, nth)
-	r.expect(fmt.Sprintf(`document.readyState === "complete" && !%s.disabled && !%[1]s.closest("[aria-busy=true]")`, find), true)
+	isEnabled := "!" + find + ".disabled"
+	isStill := "!" + find + `.closest("[aria-busy=true]")`
+	r.expect(`document.readyState === "complete" && `+isEnabled+" && "+isStill, true)
 	r.awaitPaint() // Firefox scrolls to the caret only at the paint after typing, which would undo the scroll below
 	element := r.eval(`%s.scrollIntoView({block: "center"}); %[1]s`, find)
 	return args{"type": "pointerMove", "origin": element, "x": 0, "y": 0}

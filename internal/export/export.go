@@ -21,7 +21,8 @@ func plainTree(e site.Export) (*html.Node, error) {
 	top := markup.New("div", nodes...)
 	for a := range markup.All(top, "a") {
 		address := markup.Attribute(a, "href")
-		switch role := markup.Attribute(a, "role"); {
+		role := markup.Attribute(a, "role")
+		switch {
 		case markup.Is(a, ".anchor") || role == "doc-backlink":
 			markup.Replace(a)
 		case role == "doc-noteref":

@@ -62,7 +62,8 @@ func HTML(e site.Export) (string, error) {
 func inlineStyle(n *html.Node) {
 	style := styles[n.Data]
 	verdict := problem.Verdict(markup.Attribute(n, "data-verdict"))
-	switch colour := codeColours[markup.Attribute(n, "class")]; {
+	colour := codeColours[markup.Attribute(n, "class")]
+	switch {
 	case colour != "" && markup.IsInside(n, "pre"):
 		style = "color:" + colour
 	case verdict == problem.AC:

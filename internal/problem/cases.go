@@ -102,7 +102,8 @@ func halvesIn(folder *files.File) (inputs []caseFile, answers map[string][]*file
 	answers = map[string][]*files.File{}
 	inside, _ := folder.Files() // the walk through solutions/ reports a folder that can't be read
 	for _, f := range inside {
-		switch half, ok := asCaseFile(f); {
+		half, ok := asCaseFile(f)
+		switch {
 		case ok && half.isInput:
 			inputs = append(inputs, half)
 		case ok:

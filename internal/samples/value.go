@@ -88,7 +88,8 @@ func respellPieces(text, itemType string) (string, bool) {
 	for text != "" {
 		first := []rune(text[:min(len(text), len("“"))])[0]
 		length := len(string(first))
-		switch closer := closingQuotes[first]; {
+		closer := closingQuotes[first]
+		switch {
 		case strings.ContainsRune("[], ", first):
 			out.WriteRune(first)
 		case first == '"':

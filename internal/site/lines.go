@@ -173,7 +173,8 @@ func (out *listing) heatOf(l codeLine) string {
 	if l.count == nil || l.count.Steps() <= 1 {
 		return ""
 	}
-	switch steps := l.count.Steps(); {
+	steps := l.count.Steps()
+	switch {
 	case 2*steps >= out.hottest:
 		return " hot"
 	case 10*steps >= out.hottest:

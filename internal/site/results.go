@@ -37,7 +37,8 @@ func (b *body) results(options embed.Options, panel embed.Panel, id string) *Res
 
 // obstacleTo returns [Results.Obstacle].
 func obstacleTo(r *judge.Result) string {
-	switch s := r.Solution; {
+	s := r.Solution
+	switch {
 	case s.Language.Entry().Foreign:
 		return "language"
 	case s.Problem != nil && s.Problem.Interactive:

@@ -37,7 +37,11 @@ func (l *language) functionsAmong(siblings []*files.File, wantedOf lang.WantedOf
 	folderHasMain := slices.ContainsFunc(siblings, l.hasMain)
 	for _, f := range siblings {
 		wanted := wantedOf(f)
-		if !l.Entry().CallsFunctions || folderHasMain && !wanted.Overrides(l.hasMain(f) && readsInput(f.Content)) {
+		if !l.Entry().CallsFunctions {
+			continue
+		}
+		mainPrevails := folderHasMain && !wanted.Overrides(l.hasMain(f) && readsInput(f.Content))
+		if mainPrevails {
 			continue
 		}
 		found[f] = wanted.Pick(functionsIn(f.Content, wanted))

@@ -59,7 +59,8 @@ func (s *stage) newCounter(positions *token.FileSet, place, source string) *coun
 }
 
 func (c *counter) redirect(spec *ast.ImportSpec) {
-	switch importPath := importPathOf(spec); {
+	importPath := importPathOf(spec)
+	switch {
 	case isCounted(importPath):
 		c.counted = append(c.counted, importPath)
 		c.replace(spec.Path.Pos(), spec.Path.End(), strconv.Quote(c.countPath+"/"+importPath))

@@ -36,7 +36,9 @@ func functionsIn(source *files.Content, wanted lang.Wanted) (functions []lang.Fu
 		for _, method := range class.Inside {
 			isConstructor := method.Name == class.Name
 			isOpen := !method.IsClass && !isConstructor && method.Name != "main" && !strings.Contains(method.Before, "private")
-			if method.Name == wanted.Name && !method.IsClass || isOpen && class.Name == lang.UsualClass {
+			isNamed := method.Name == wanted.Name && !method.IsClass
+			isOffered := isOpen && class.Name == lang.UsualClass
+			if isNamed || isOffered {
 				f := functionOf(o, method)
 				f.Class = strings.TrimPrefix(summaries.Of(source).pkg+"."+class.Name, ".")
 				functions = append(functions, f)

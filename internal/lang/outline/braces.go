@@ -90,7 +90,8 @@ func (o *Outline) typedFunction(s Statement) *Part {
 	inAngles := 0
 	done := s.Start // what lies before this holds no name of a function
 	for at := s.Start; at < s.Body; at++ {
-		switch sign := o.Code[at]; {
+		sign := o.Code[at]
+		switch {
 		case sign == '<':
 			inAngles++
 		case sign == '>':
@@ -102,7 +103,8 @@ func (o *Outline) typedFunction(s Statement) *Part {
 			name := strings.TrimSpace(functionName.FindString(o.Code[done:at]))
 			before := strings.TrimSuffix(strings.TrimSpace(o.Code[s.Start:at]), name)
 			isAnnotation := strings.HasSuffix(before, "@")
-			if inAngles == 0 && name != "" && closer > at && !isAnnotation && !slices.Contains(notFunctions, name) {
+			namesAFunction := name != "" && !isAnnotation && !slices.Contains(notFunctions, name)
+			if namesAFunction && inAngles == 0 && closer > at {
 				p := &Part{Name: strings.ReplaceAll(name, "::", "."), Start: s.Start, End: s.End, Before: before}
 				p.Params = o.Code[at+1 : closer]
 				p.After = o.Code[closer+1 : s.Body]

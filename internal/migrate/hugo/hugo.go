@@ -121,7 +121,9 @@ func (s *site) add(p *page) {
 		s.Note(p.Path, "left out, as a page of the old theme")
 		return
 	}
-	if isAtTop && (date == "" || slices.Contains([]string{p.name, p.folder}, "about")) || strings.HasPrefix(p.folder, "page/") {
+	isAbout := p.name == "about" || p.folder == "about"
+	looksLikeAPage := isAtTop && (date == "" || isAbout)
+	if looksLikeAPage || strings.HasPrefix(p.folder, "page/") {
 		converted.Path = "pages/" + strings.TrimPrefix(converted.Path, "page/")
 	}
 	s.setStanding(converted, p, date)

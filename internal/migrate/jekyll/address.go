@@ -69,9 +69,11 @@ func (s *site) defaultOf(key string, d document) (value any) {
 		folder, kind := each.Text("scope.path"), each.Text("scope.type")
 		isOfKind := kind == "" || kind == d.kind || kind+"s" == d.kind || kind == posts && d.kind == drafts
 		rank := 2*len(folder) + min(1, len(kind))
-		if isOfKind && (folder == "" || covers(folder, d.path)) && each.At("values."+key) != nil && rank >= best {
+		applies := isOfKind && (folder == "" || covers(folder, d.path))
+		given := each.At("values." + key)
+		if applies && given != nil && rank >= best {
 			best = rank
-			value = each.At("values." + key)
+			value = given
 		}
 	}
 	return value

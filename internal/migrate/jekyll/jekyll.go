@@ -41,7 +41,8 @@ func Read(tree *old.Tree, _ old.Options) (*old.Blog, error) {
 	}
 	s.readSettings(tree)
 	for _, f := range tree.Files {
-		switch kind := s.kindOf(f); {
+		kind := s.kindOf(f)
+		switch {
 		case forHost.MatchString(f.Path):
 			s.Copies = append(s.Copies, old.Copy{From: f, To: "static/" + f.Path})
 		case kind != "":

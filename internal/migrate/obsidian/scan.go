@@ -93,7 +93,9 @@ func spanAt(text string) (kind, int) {
 	// Where it is unsure whether this is code, a comment in it counts as one.
 	staysInLine := !strings.Contains(inside, "\n")
 	isSpan := isClosed && (staysInLine || isMath && run == 2)
-	if !isSpan || isMath && (strings.Contains(inside, commentMark) || run == 1 && strings.TrimSpace(inside) != inside) {
+	mayBePrices := run == 1 && strings.TrimSpace(inside) != inside
+	isDoubtfulMath := isMath && (mayBePrices || strings.Contains(inside, commentMark))
+	if !isSpan || isDoubtfulMath {
 		return prose, run
 	}
 	return verbatim, len(inside) + 2*run

@@ -22,7 +22,8 @@ var (
 )
 
 func sideOf(fieldName string) int {
-	switch name := strings.ToLower(fieldName); {
+	name := strings.ToLower(fieldName)
+	switch {
 	case slices.Contains(leftNames, name):
 		return -1
 	case slices.Contains(rightNames, name):

@@ -22,10 +22,11 @@ var coordinateNames = [][2]string{{"r", "c"}, {"row", "col"}, {"row", "column"},
 // coordinateFields returns the fields of a struct that are named like a row and a column. Of x and y, which people
 // use both ways, the row is the one that the program indexes with first, or else the one that the struct has first.
 func coordinateFields(t *value.Type, rowName string) (row, column int, ok bool) {
+	isIntField := func(field int) bool { return field >= 0 && t.Fields[field].Type.Is(record.Int) }
 	for _, names := range coordinateNames {
 		isInSpace := names[0] == "y" && t.FieldNamed("z") >= 0
 		row, column = t.FieldNamed(names[0]), t.FieldNamed(names[1])
-		if isInSpace || row < 0 || column < 0 || !t.Fields[row].Type.Is(record.Int) || !t.Fields[column].Type.Is(record.Int) {
+		if isInSpace || !isIntField(row) || !isIntField(column) {
 			continue
 		}
 		xIsRow := rowName == "x" || rowName == "" && column < row

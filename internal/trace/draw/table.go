@@ -30,7 +30,9 @@ func cellTypeOf(t *value.Type) trace.CellType {
 // isRoomy reports whether a list may have been made as large as the problem allows, whatever the case needs.
 func isRoomy(list *value.Value) bool {
 	const smallArray = 16
-	return list.Type.Is(record.Array) && list.Len > smallArray || list.Type.IsList() && list.Len > maxSide
+	isLargeArray := list.Type.Is(record.Array) && list.Len > smallArray
+	isLongList := list.Type.IsList() && list.Len > maxSide
+	return isLargeArray || isLongList
 }
 
 // A reach is how far into a roomy list a run gets, in any frame, with a value or with a mark.

@@ -54,7 +54,8 @@ func Run(function any, answer string, subject int) {
 // read differs from json.Unmarshal in taking "a" for a byte or a rune.
 func read(raw json.RawMessage, into reflect.Value) error {
 	var text string
-	switch kind := into.Kind(); {
+	kind := into.Kind()
+	switch {
 	case kind == reflect.Pointer:
 		return readNodes(raw, into)
 	case kind == reflect.Slice:

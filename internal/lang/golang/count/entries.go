@@ -37,7 +37,8 @@ func Entries[M ~map[K]V, K comparable, V any](m M) []Entry[K, V] {
 
 // hash adds a key to a hash. It passes over a pointer, which is another in each run.
 func hash(h uint64, key reflect.Value) uint64 {
-	switch kind := key.Kind(); {
+	kind := key.Kind()
+	switch {
 	case key.CanInt():
 		return mix(h, uint64(key.Int()))
 	case key.CanUint():
