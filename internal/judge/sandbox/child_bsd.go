@@ -42,7 +42,8 @@ func (c *child) usage() usage {
 	out, _ := exec.Command("/bin/ps", "-o", "state=", "-o", "rss=", "-o", "time=", "-p", strconv.Itoa(c.pid)).Output()
 	// Without an answer the command counts as idle, so the idle limit still ends it.
 	_, _ = fmt.Sscan(strings.ReplaceAll(string(out), ":", " "), &state, &kB, &minutes, &seconds)
-	return usage{time.Duration((minutes*60 + seconds) * float64(time.Second)), kB << 10, strings.HasPrefix(state, "R")}
+	isAwake := strings.IndexAny(state, "RUDZ") == 0 // it runs, waits for the disk, or has ended
+	return usage{time.Duration((minutes*60 + seconds) * float64(time.Second)), kB << 10, !isAwake}
 }
 
 // finish returns the command's peak memory.

@@ -50,11 +50,18 @@ func start(cmd *exec.Cmd, c *Command) (*child, error) {
 
 func (c *child) usage() usage {
 	c.polls++
-	if c.polls%10 == 0 { // reading all of /proc is too slow for each poll
+	u := usageOf(c.family)
+	if c.polls%10 == 0 || u.isAsleep { // reading all of /proc is too slow for each poll
 		c.family = descendants()
+		u = usageOf(c.family)
 	}
+	return u
+}
+
+func usageOf(family []int) usage {
 	var u usage
-	for _, pid := range c.family {
+	states := ""
+	for _, pid := range family {
 		dir := "/proc/" + strconv.Itoa(pid)
 		fields := stat(dir)
 		if fields == nil {
@@ -66,19 +73,25 @@ func (c *child) usage() usage {
 		}
 		pages, _ := strconv.ParseInt(fields[statResident], 10, 64)
 		u.memory += pages * int64(os.Getpagesize())
-		u.runnable = u.runnable || fields[statState] == "R" || hasRunnableThread(dir)
+		states += statesOfThreads(dir)
 	}
+	u.isAsleep = areAsleep(states)
 	return u
 }
 
-func hasRunnableThread(dir string) bool {
+// areAsleep reads the letters of threads' states. One that has ended, and that the warden has yet to notice, is not asleep.
+func areAsleep(states string) bool {
+	return strings.ContainsAny(states, "STt") && !strings.ContainsAny(states, "RD")
+}
+
+func statesOfThreads(dir string) (states string) {
 	threads, _ := filepath.Glob(dir + "/task/*")
 	for _, thread := range threads {
-		if fields := stat(thread); fields != nil && fields[statState] == "R" {
-			return true
+		if fields := stat(thread); fields != nil {
+			states += fields[statState]
 		}
 	}
-	return false
+	return states
 }
 
 // finish ends whatever the command left behind, and returns its peak memory. That is

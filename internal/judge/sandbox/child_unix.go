@@ -39,3 +39,14 @@ func newPipe() (reader, writer *os.File, err error) {
 	unix.CloseOnExec(ends[1])
 	return os.NewFile(uintptr(ends[0]), "pipe"), os.NewFile(uintptr(ends[1]), "pipe"), nil
 }
+
+// holdsUnread reports whether a pipe has bytes that wait to be read.
+func holdsUnread(pipe *os.File) (unread bool) {
+	raw, _ := pipe.SyscallConn()       // only a nil file has none
+	_ = raw.Control(func(fd uintptr) { // a closed pipe holds nothing
+		polled := []unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}
+		_, _ = unix.Poll(polled, 0)
+		unread = polled[0].Revents&(unix.POLLIN|unix.POLLHUP) == unix.POLLIN
+	})
+	return unread
+}

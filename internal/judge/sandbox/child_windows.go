@@ -27,6 +27,9 @@ func ownGroup() *syscall.SysProcAttr {
 
 func newPipe() (reader, writer *os.File, err error) { return os.Pipe() }
 
+// holdsUnread can't be told here: a look into a pipe waits for the read that is under way.
+func holdsUnread(*os.File) bool { return false }
+
 // prepareWarden keeps a crashing command from opening a dialog.
 func prepareWarden() {
 	windows.SetErrorMode(windows.SEM_FAILCRITICALERRORS | windows.SEM_NOGPFAULTERRORBOX)
@@ -37,6 +40,7 @@ func Confines() bool { return false }
 
 // A child is a running command. Its job holds all that it starts, and ends them when it is closed.
 type child struct {
+	pid          int
 	job, process windows.Handle
 	cpu          time.Duration // at the last poll
 	peak         int64         // so far; Wine tells none once a process has ended
@@ -48,7 +52,7 @@ func start(cmd *exec.Cmd, _ *Command) (*child, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	c := &child{}
+	c := &child{pid: cmd.Process.Pid}
 	if err := c.enterJob(cmd.Process.Pid); err != nil {
 		c.close()
 		return nil, errors.Join(err, cmd.Process.Kill(), cmd.Wait())
@@ -107,7 +111,7 @@ func (c *child) usage() usage {
 	before := c.cpu
 	c.cpu = span(kernel) + span(user)
 	c.peak = max(c.peak, int64(memory.peak))
-	return usage{c.cpu, c.peak, c.cpu > before}
+	return usage{c.cpu, c.peak, c.cpu == before && !waitsForCore(c.pid)}
 }
 
 func (c *child) kill() { _ = windows.TerminateJobObject(c.job, 1) }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"sync/atomic"
 	"time"
 )
@@ -22,8 +23,10 @@ type streams struct {
 
 // An output is one stream, on its way to its file.
 type output struct {
-	size atomic.Int64
-	done chan error
+	pipe      *os.File
+	isStoring atomic.Bool
+	size      atomic.Int64
+	done      chan error
 }
 
 func openStreams(c *Command, cmd *exec.Cmd) (*streams, error) {
@@ -53,28 +56,31 @@ func (s *streams) addOutput(name string, limit int64) error {
 	if err != nil {
 		return errors.Join(err, file.Close())
 	}
-	out := &output{done: make(chan error, 1)}
+	out := &output{pipe: reader, done: make(chan error, 1)}
 	s.commandsEnds = append(s.commandsEnds, writer)
 	s.outputs = append(s.outputs, out)
 	go func() {
-		err := out.store(reader, file, limit)
+		err := out.store(file, limit)
 		_ = reader.Close() // it was only read
 		out.done <- errors.Join(err, file.Close())
 	}()
 	return nil
 }
 
-// store copies a pipe to a file until the pipe ends. Past the limit it only counts.
-func (out *output) store(pipe io.Reader, file io.Writer, limit int64) error {
+// store copies the pipe to a file until the pipe ends. Past the limit it only counts.
+func (out *output) store(file io.Writer, limit int64) error {
+	defer out.isStoring.Store(false)
 	buffer := make([]byte, 64<<10)
 	for reads := 0; ; reads++ {
-		n, err := pipe.Read(buffer)
+		out.isStoring.Store(false)
+		n, err := out.pipe.Read(buffer)
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil {
 			return err
 		}
+		out.isStoring.Store(true)
 		size := out.size.Add(int64(n))
 		if limit == 0 || size <= limit {
 			if _, err := file.Write(buffer[:n]); err != nil {
@@ -94,6 +100,11 @@ func (s *streams) release() {
 	for _, end := range s.commandsEnds {
 		_ = end.Close() // the warden wrote nothing to them
 	}
+}
+
+// lagBehind reports whether some output is not stored yet, so that the command may be waiting for the warden.
+func (s *streams) lagBehind() bool {
+	return slices.ContainsFunc(s.outputs, func(out *output) bool { return holdsUnread(out.pipe) || out.isStoring.Load() })
 }
 
 // largest returns how many bytes the fuller stream has carried.

@@ -55,7 +55,7 @@ func readCommands(commands chan<- *Command) {
 type usage struct {
 	cpu      time.Duration
 	memory   int64
-	runnable bool // it is running, or would be on a free core
+	isAsleep bool // none of its threads runs, or waits for a core or the disk
 }
 
 // run runs the command until it ends, exceeds a limit, or anything comes from stop.
@@ -120,12 +120,13 @@ func (c *Command) watch(child *child, s *streams, exited <-chan struct{}, stop <
 			return "", idle
 		case <-tick.C:
 		}
+		wasHeldUp := s.lagBehind()
 		used := child.usage()
 		if limit := c.exceededBy(used, s); limit != "" {
 			return limit, idle
 		}
 		// Ticks are counted, not the clock, so a laptop's sleep fails nothing.
-		if !used.runnable {
+		if used.isAsleep && !wasHeldUp && !s.lagBehind() {
 			idle += pollInterval
 		}
 		if c.Idle > 0 && idle > c.Idle {
