@@ -79,9 +79,9 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 func (t *terminal) verdictLine(r *judge.Result) {
 	tone := green
 	switch {
-	case r.Faults.HasErrors():
+	case r.Faults.HasErrors() && r.Verdict != problem.Unconfirmed:
 		tone = red
-	case r.Verdict == problem.Unjudged:
+	case r.Verdict == problem.Unjudged || r.Verdict == problem.Unconfirmed || r.Solution.Submitted.Refused():
 		tone = yellow
 	}
 	code := t.out.paint(tone, fmt.Sprintf("%-3s", r.Verdict))
@@ -101,6 +101,9 @@ func noteOn(r *judge.Result) string {
 	}
 	if r.FailsOnPurpose() && !r.Faults.HasErrors() {
 		note += ", as expected"
+	}
+	if submitted := r.Solution.Submitted; submitted.Refused() {
+		note += "; the website said " + submitted.Label()
 	}
 	return note
 }

@@ -8,7 +8,6 @@ import (
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/site"
-	"example.com/pulgo.git/internal/skeleton"
 )
 
 // Other packages call a fault an error if it would stop a published post. This
@@ -68,14 +67,13 @@ func (l *Linked) FaultsOfPosts() map[*post.Post]diag.List {
 // faultsByPost returns the faults of each post in the scope: its own, its embeds', and those of what its embeds need.
 func (j *Judged) faultsByPost() map[*post.Post]diag.List {
 	byPost := make(map[*post.Post]diag.List, len(j.Embeds))
-	detector := skeleton.NewDetector(j.Root, j.Config)
 	for each, embeds := range j.Embeds {
 		byPost[each] = slices.Concat(each.Faults, embeds.Faults)
 		if j.isJudged(each) {
 			byPost[each] = append(byPost[each], embeds.Vouch(j.Report)...)
 		}
 		if j.isPublished(each) { // in a draft, a skeleton is no fault at all
-			byPost[each] = append(byPost[each], embeds.Skeletons(detector)...)
+			byPost[each] = append(byPost[each], embeds.Skeletons()...)
 		}
 	}
 	for _, request := range j.requests {

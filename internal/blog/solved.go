@@ -4,7 +4,6 @@ import (
 	"example.com/pulgo.git/internal/embed"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/skeleton"
 )
 
 // addSolved finds the solutions that publish_solutions puts on their problems' pages, and asks for what those show.
@@ -13,13 +12,12 @@ func (p *Plan) addSolved() {
 		return
 	}
 	isHeld := p.heldByDrafts()
-	detector := skeleton.NewDetector(p.Root, p.Config)
 	for _, s := range p.Solutions.Solutions {
 		if isHeld[s] {
 			p.HeldBack++
 			continue
 		}
-		if !lang.IsUnreadable(s.Main) && !detector.IsUntouched(s.Main) {
+		if !lang.IsUnreadable(s.Main) && !s.IsSkeleton {
 			p.Solved = append(p.Solved, s)
 		}
 		if p.Only == nil { // else the pages are there only for links to lead to

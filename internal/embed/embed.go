@@ -41,10 +41,12 @@ type Embed struct {
 	Options
 	LeftOut []*problem.Solution // of a chart, since they can't be measured
 
-	named    *files.File   // what the path leads to
-	language lang.Language // of that, if it is a source
-	isShared bool          // that is used by the programs of several problems, or by none that is known
-	guessed  bool          // Solutions holds the first of several that are equally likely
+	named      *files.File   // what the path leads to
+	language   lang.Language // of that, if it is a source
+	isShared   bool          // that is used by the programs of several problems, or by none that is known
+	title      string        // of the link, with its options
+	awaitsCode bool          // it names only cases, and the post's code says whose results those are
+	guessed    bool          // Solutions holds the first of several that are equally likely
 
 	// What options add to its code.
 	withMethods bool

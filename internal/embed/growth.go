@@ -17,7 +17,8 @@ func applyGrowth(e *Embed, _ string) error {
 	}
 	candidates := e.Solutions
 	if e.Card {
-		candidates = e.Problem.Solutions
+		isUnchosenSkeleton := func(s *problem.Solution) bool { return s.IsSkeleton && !slices.Contains(e.Solutions, s) }
+		candidates = slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isUnchosenSkeleton)
 	}
 	var charted []*problem.Solution
 	for _, s := range candidates {

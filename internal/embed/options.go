@@ -58,9 +58,9 @@ func (o *option) matches(word string) (value string, ok bool) {
 	return "", word == name
 }
 
-// readOptions applies the options in a title, which spaces or commas part.
-func (e *Embed) readOptions(title string) error {
-	words := strings.Fields(strings.ReplaceAll(title, ",", " "))
+// readOptions applies the options in the link's title, which spaces or commas part.
+func (e *Embed) readOptions() error {
+	words := strings.Fields(strings.ReplaceAll(e.title, ",", " "))
 	for _, word := range words {
 		if err := checkKnown(word); err != nil {
 			return err

@@ -2,6 +2,7 @@ package embed
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
@@ -10,7 +11,6 @@ import (
 	"example.com/pulgo.git/internal/marker"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/skeleton"
 )
 
 // InPost is all the embeds of one post. A nil InPost has none.
@@ -52,6 +52,12 @@ func Resolve(solutions *problem.Set, p *post.Post) *InPost {
 			in.Faults.Add(marker.Read(e.named, e.language).Faults...)
 		}
 	}
+	for place, e := range in.All {
+		if e.awaitsCode {
+			in.followCode(place)
+			in.applyOptions(e)
+		}
+	}
 	return in
 }
 
@@ -64,18 +70,49 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 		return nil
 	}
 	e.At = at
+	e.title = part.Options
 	if err := e.cut(ref.Fragment); err != nil {
 		in.Faults.Errorf(codeBadExcerpt, at, "%v", err)
 		e.Broken = true
-	} else if err := e.readOptions(part.Options); err != nil {
-		in.Faults.Errorf(codeBadOption, at, "%v", err)
-		e.Broken = true
-	} else if e.guessed {
-		name := e.Solutions[0].Name()
-		in.Faults.Warnf(codeGuessedSolution, at, "%s has several solutions, and this shows the results of the first, %s; "+
-			`say which you mean in the link's title, as in "solution=%s"`, e.Problem.Path, name, e.Solutions[0].ShortName())
+	}
+	if !e.awaitsCode {
+		in.applyOptions(e)
 	}
 	return e
+}
+
+func (in *InPost) applyOptions(e *Embed) {
+	if e.Broken || e.InSentence {
+		return
+	}
+	if err := e.readOptions(); err != nil {
+		in.Faults.Errorf(codeBadOption, e.At, "%v", err)
+		e.Broken = true
+	} else if e.guessed {
+		first := e.Solutions[0]
+		in.Faults.Warnf(codeGuessedSolution, e.At, "%s has several solutions, and this shows the results of the first, %s; "+
+			`say which you mean in the link's title, as in "solution=%s"`, e.Problem.Path, first.Name(), first.ShortName())
+	}
+}
+
+// followCode makes an embed of cases show the results of the code that the post shows:
+// the nearest above it that its options fit, or else the nearest below.
+func (in *InPost) followCode(place int) {
+	e := in.All[place]
+	above := slices.Clone(in.All[:place])
+	slices.Reverse(above)
+	for _, other := range slices.Concat(above, in.All[place+1:]) {
+		showsCodeOfProblem := other.Problem == e.Problem && other.showsCode() && !other.InSentence
+		if !showsCodeOfProblem || !other.Solutions[0].Solves() {
+			continue
+		}
+		trial := *e
+		trial.chooseOne(other.Solutions)
+		if trial.readOptions() == nil {
+			e.chooseOne(other.Solutions)
+			return
+		}
+	}
 }
 
 // targetFault words why an embed has no target. The usual cause is a path that lacks its first slash.
@@ -113,11 +150,11 @@ func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdo
 }
 
 // Skeletons reports each solution that the post shows and that is still as `pulgo new` left it.
-func (in *InPost) Skeletons(detector skeleton.Detector) (faults diag.List) {
+func (in *InPost) Skeletons() (faults diag.List) {
 	seen := map[*problem.Solution]bool{}
 	for _, e := range in.All {
 		for _, s := range e.Solutions {
-			if !seen[s] && detector.IsUntouched(s.Main) {
+			if !seen[s] && s.IsSkeleton {
 				faults.Errorf(codeSkeleton, e.At, "%s is still the skeleton that `pulgo new` wrote; "+
 					"solve the problem, take it out of this post, or add `draft: true` to the post", s.Main.Path)
 			}

@@ -28,6 +28,8 @@ type Facts struct {
 	URL           string
 	Tags          []string
 	Date          time.Time // of the submission, as the author's clock showed it
+	Usage         string    // what the website measured: "메모리: 31120 KB, 시간: 44 ms"
+	PartialScore  string    // "18.0 / 100.0"; "" for full marks, and where the file gives none
 	IsInteractive bool
 	Samples       samples.Set
 }
@@ -69,6 +71,8 @@ var factsOf = files.NewMemo(func(file *files.Content) *Facts {
 	}
 	f.Tags = tagsIn(head)
 	f.Date = dateIn(lineBelow(head, "제출 일자"))
+	f.Usage = oneLine(lineBelow(head, "성능 요약"))
+	f.PartialScore = partialScoreIn(lineBelow(head, "채점결과"))
 	f.IsInteractive = slices.ContainsFunc(f.Tags, isInteractiveTag) || mentionsInteraction(text) && interactive.MatchString(text)
 	f.Samples = samples.ReadHTML(text, file.At(1))
 	return f
@@ -105,6 +109,25 @@ func tagsIn(head string) (tags []string) {
 		}
 	}
 	return tags
+}
+
+var score = regexp.MustCompile(`합계: (?P<got>[\d.]+) / (?P<full>[\d.]+)`)
+
+func partialScoreIn(line string) string {
+	match := score.FindStringSubmatch(line)
+	if match == nil {
+		return ""
+	}
+	got, full := match[score.SubexpIndex("got")], match[score.SubexpIndex("full")]
+	if got == full {
+		return ""
+	}
+	return got + " / " + full
+}
+
+// Pushed reports whether the extension wrote a file, which it names after the problem: 1000. A＋B/A＋B.py.
+func Pushed(f *files.File) bool {
+	return strings.HasSuffix(f.Parent.Name, f.Stem()) && In(f.Parent) != nil
 }
 
 func isInteractiveTag(tag string) bool {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"hash/maphash"
 	"regexp"
@@ -15,7 +16,7 @@ import (
 
 // adviceOnRules says, of an output that may well be right, which rule would accept it. It reads on from a message.
 func adviceOnRules(s *problem.Solution, run *Run) string {
-	if run.Verdict != problem.WA || checkerOf(s) != nil {
+	if cmp.Or(run.Found, run.Verdict) != problem.WA || checkerOf(s) != nil {
 		return ""
 	}
 	output, answer := run.Output, run.Case.Answer
@@ -112,6 +113,27 @@ func wayToMendAnswer(c *problem.Case) string {
 		return "paste the samples into " + problem.TableFile + " and mend them there"
 	}
 	return c.At.String()
+}
+
+// wayToSettle says how an author makes a sample that was picked up their own.
+func wayToSettle(c *problem.Case) string {
+	if c.AnswerFile != nil {
+		return fmt.Sprintf("mend %s, or write a checker", c.AnswerFile.Path)
+	}
+	return wayToMendAnswer(c)
+}
+
+// adviceOnExpectation is for a solution whose verdict is not the one in its pulgo:expect.
+func adviceOnExpectation(s *problem.Solution, verdict problem.Verdict) string {
+	if verdict.Failed() || !s.Expect.Failed() {
+		return "change or remove the marker, and the post's words about it"
+	}
+	wanted := "a case"
+	if s.Expect == problem.TLE || s.Expect == problem.MLE {
+		wanted = "a larger case"
+	}
+	return fmt.Sprintf("if the website said so, write `pulgo:submitted %s` instead, or add %s on which it fails to %s/; "+
+		"else remove the marker, and the post's words about it", s.Expect, wanted, problem.TestsFolder)
 }
 
 func causeOfUnsteadiness(s *problem.Solution) string {

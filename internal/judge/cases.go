@@ -102,5 +102,5 @@ func (t *task) lifetimeOf(run *Run) lifetime {
 func (t *task) failsUnexpectedly() bool {
 	cases := t.evidence().cases
 	first := slices.IndexFunc(cases, problem.Verdict.Failed)
-	return first >= 0 && cases[first] != t.solution.Expect
+	return first >= 0 && cases[first] != t.solution.Expect || slices.Contains(cases, problem.Unconfirmed)
 }

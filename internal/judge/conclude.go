@@ -43,16 +43,18 @@ func (t *task) conclude() *Result {
 // obstacles returns why a solution has no verdict, though nothing is known to be wrong with it.
 func (t *task) obstacles() diag.List {
 	switch {
-	case t.compiled.outcome() == failed:
+	case t.compiled.outcome(t.solution) == failed:
 		return nil
+	case t.compiled.outcome(t.solution) == unconfirmed:
+		return t.main.compileFaults(t.compiled.failure, codeUnconfirmed, "the website took this, but it does not compile here")
 	case t.compiled.failed():
 		return t.main.compileErrors(t.compiled.failure)
 	case t.checkerCompiled.failed():
 		return t.checker.compileFaults(t.checkerCompiled.failure, codeCheckerFailed, "the checker does not compile")
 	}
 	for _, run := range t.runs {
-		if run != nil && run.generatorFaults != nil {
-			return run.generatorFaults
+		if run != nil && run.obstacles != nil {
+			return run.obstacles
 		}
 	}
 	return nil
@@ -60,6 +62,10 @@ func (t *task) obstacles() diag.List {
 
 // compileErrors returns the diagnostics for a program that did not compile.
 func (p *program) compileErrors(failure *lang.Failure) diag.List {
+	if obstacle := p.ObstacleIn(failure.Log); obstacle != "" {
+		fault := diag.Errorf(codeCannotRun, p.firstPlaceIn(failure.Log), "not judged: %s", obstacle)
+		return diag.List{fault.WithDetail(diag.Block("compiler", failure.Log, 20))}
+	}
 	if failure.OfTheTool {
 		return p.compileFaults(failure, codeToolFailed, "the "+p.Language.Entry().Key+" tool failed")
 	}
@@ -72,6 +78,9 @@ func (t *task) runsWithCases() []*Run {
 	for i, found := range t.runs {
 		run := *cmp.Or(found, &Run{Verdict: problem.Unjudged, Skipped: true})
 		run.Case = t.solution.Cases[i]
+		if t.solution.VerdictOn(run.Case, run.Verdict) == problem.Unconfirmed {
+			run.Found, run.Verdict = run.Verdict, problem.Unconfirmed
+		}
 		runs[i] = &run
 	}
 	return runs
@@ -84,6 +93,9 @@ func (t *task) faultsOfRuns(r *Result) (faults diag.List) {
 	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Unsteady }); i >= 0 {
 		faults.Warnf(codeUnsteadyOutput, t.solution.At(), "the output on %s differs from run to run, and a page shows only one; "+
 			"the usual cause is %s", r.Runs[i].Case.Name, causeOfUnsteadiness(t.solution))
+	}
+	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Verdict == problem.Unconfirmed }); i >= 0 {
+		faults.Add(t.main.explainDoubt(r.Runs[i]))
 	}
 	var failure diag.List
 	if run := r.FirstFailure(); run != nil {
@@ -101,8 +113,7 @@ func (r *Result) againstExpectation(failure diag.List) diag.List {
 	}
 	if s.Expect != "" {
 		failure.Errorf(codeUnexpectedVerdict, s.ExpectAt,
-			"this says %s, but the verdict is %s; change or remove the marker, and the post's words about it",
-			nameOf(s.Expect), nameOf(r.Verdict))
+			"this says %s, but the verdict is %s; %s", nameOf(s.Expect), nameOf(r.Verdict), adviceOnExpectation(s, r.Verdict))
 	}
 	return failure
 }
@@ -127,6 +138,14 @@ func (p *program) explain(run *Run) diag.Diagnostic {
 		WithDetail(showFailure(run))
 }
 
+// explainDoubt says how a pushed solution and a sample disagree, and blames neither.
+func (p *program) explainDoubt(run *Run) diag.Diagnostic {
+	reason := cmp.Or(run.Reason, "the output is not the sample's")
+	return diag.Errorf(codeUnconfirmed, p.At(), "could not confirm this on %s: %s, though the website took it. "+
+		"The sample may be misprinted, or one of several right answers; if so, %s%s",
+		run.Case.Name, reason, wayToSettle(run.Case), adviceOnRules(p.Solution, run)).WithDetail(showFailure(run))
+}
+
 func (p *program) wayOut(run *Run) string {
 	ifMeantAsTool := adviceOnTool(p.Problem, problem.ToolFolderFor(p.Main.Stem()))
 	switch run.Verdict {
@@ -148,7 +167,7 @@ func showFailure(run *Run) string {
 	if run.Generated != nil {
 		detail = diag.Block("the start of the input, from `gen "+strings.Join(run.Case.Arguments, " ")+"`", run.Input(), 12)
 	}
-	if run.Verdict == problem.WA || run.Verdict == problem.PE {
+	if run.HasWrongOutput() {
 		detail += showDifference(run)
 	}
 	return detail + stderrBlock(run.Stderr)

@@ -14,8 +14,7 @@ import (
 
 // FirstDifference returns where the output of a WA or PE first differs from the answer; else nil.
 func (run *Run) FirstDifference() *Difference {
-	isWrong := run.Verdict == problem.WA || run.Verdict == problem.PE
-	if !isWrong || run.Difference != nil {
+	if !run.HasWrongOutput() || run.Difference != nil {
 		return run.Difference
 	}
 	// A checker or a function's comparison gave the verdict, and no place.

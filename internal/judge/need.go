@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -87,8 +88,10 @@ func (r *Result) FailsOnPurpose() bool { return r.Verdict.Failed() && r.Verdict 
 type Run struct {
 	Case    *problem.Case `json:"-"`
 	Verdict problem.Verdict
-	Killed  bool // by a limit or a signal; what it had printed is not kept
-	Skipped bool `json:"-"` // it did not take place; see [Options.StopAtTimeout]
+	// Found is the failure that the run would have had, if its verdict is Unconfirmed.
+	Found   problem.Verdict `json:"-"`
+	Killed  bool            // by a limit or a signal; what it had printed is not kept
+	Skipped bool            `json:"-"` // it did not take place; see [Options.StopAtTimeout]
 
 	// Output is what it printed. A long one is kept only for a failure, or if there is a need for it.
 	Output    string `json:"-"`
@@ -104,8 +107,8 @@ type Run struct {
 	Usage     Usage
 
 	// A run with one of these has no verdict, and never reaches the cache on disk.
-	checkerFailure  *ending
-	generatorFaults diag.List
+	checkerFailure *ending
+	obstacles      diag.List // the input could not be made, or the program lacks something that is no part of it
 }
 
 // Usage is what a run took, when it was judged. It is for the author: no page may depend on it.
@@ -114,6 +117,12 @@ type Usage struct {
 	Memory int64         // at its peak, in bytes
 	// MemoryIsBound says that the program took too little to measure, and no more than Memory.
 	MemoryIsBound bool
+}
+
+// HasWrongOutput reports whether the program ended well, and printed something else than the answer.
+func (run *Run) HasWrongOutput() bool {
+	found := cmp.Or(run.Found, run.Verdict)
+	return found == problem.WA || found == problem.PE
 }
 
 // TookPlace is false for a case that is blank or was skipped.
@@ -128,7 +137,7 @@ func (run *Run) Input() string {
 }
 
 func (run *Run) hasVerdict() bool {
-	return run != nil && run.checkerFailure == nil && run.generatorFaults == nil
+	return run != nil && run.checkerFailure == nil && run.obstacles == nil
 }
 
 func (run *Run) bulk() *string { return &run.Output }

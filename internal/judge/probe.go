@@ -50,6 +50,7 @@ func (h *hunter) probe(seed int64, bound int) probe {
 		return p
 	}
 	run.Case = c
+	p.toolFaults = run.obstacles
 	if run.checkerFailure != nil {
 		p.toolFaults.Add(checkerFault(h.main.checker.program, run))
 	} else if run.Verdict.Failed() {

@@ -22,7 +22,7 @@ const shortOutput = 64 << 10
 func (w *workshop) judgeCase(c contestant, source caseSource, keepOutput bool) (*Run, error) {
 	on, faults, err := w.withInput(source, c.Solution)
 	if err != nil || faults != nil {
-		return &Run{Verdict: problem.Unjudged, generatorFaults: faults}, err
+		return &Run{Verdict: problem.Unjudged, obstacles: faults}, err
 	}
 	run, took, err := w.runCase(c, on, keepOutput)
 	if err != nil {
@@ -31,7 +31,7 @@ func (w *workshop) judgeCase(c contestant, source caseSource, keepOutput bool) (
 	if on.Generated() {
 		run.Generated = startOf(on.Input)
 	}
-	if !run.Killed && took < quickCase {
+	if run.obstacles == nil && !run.Killed && took < quickCase {
 		run.Unsteady, err = w.isUnsteady(c.build, on, run)
 	}
 	return run, err
@@ -44,6 +44,10 @@ func (w *workshop) runCase(c contestant, on *problem.Case, keepOutput bool) (*Ru
 		return nil, 0, err
 	}
 	defer e.discard()
+	if obstacle := c.ObstacleIn(e.crash.Reason); obstacle != "" {
+		fault := diag.Errorf(codeCannotRun, c.crashSite(e.stderr), "not judged: %s", obstacle)
+		return &Run{Verdict: problem.Unjudged, obstacles: diag.List{fault}}, e.Took, nil
+	}
 	run := &Run{Verdict: e.failure, Reason: e.reason, Killed: e.killed}
 	run.Usage = Usage{Time: e.CPU, Memory: e.Memory, MemoryIsBound: e.MemoryIsBound}
 	if run.Verdict == "" {

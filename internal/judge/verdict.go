@@ -21,6 +21,7 @@ const (
 	notNeeded                // there are no unit tests, or nobody asked for them
 	passed
 	failed
+	unconfirmed // see [problem.Solution.VerdictOn]
 )
 
 // verdict is the one place where a solution gets its verdict. What is unknown never counts as a pass.
@@ -29,12 +30,16 @@ func (e evidence) verdict() problem.Verdict {
 	switch {
 	case e.compilation == failed:
 		return problem.CE
+	case e.compilation == unconfirmed:
+		return problem.Unconfirmed
 	case e.compilation != passed:
 		return problem.Unjudged
 	case firstFailure >= 0:
 		return e.cases[firstFailure]
 	case e.unitTests == failed:
 		return problem.WA
+	case slices.Contains(e.cases, problem.Unconfirmed):
+		return problem.Unconfirmed
 	case e.unitTests == unknown || slices.Contains(e.cases, ""):
 		return problem.Unjudged
 	case slices.Contains(e.cases, problem.AC):
@@ -45,24 +50,26 @@ func (e evidence) verdict() problem.Verdict {
 
 // evidence sums up the task's findings.
 func (t *task) evidence() evidence {
-	e := evidence{compilation: t.compiled.outcome(), unitTests: t.inspection.outcome()}
+	e := evidence{compilation: t.compiled.outcome(t.solution), unitTests: t.inspection.outcome()}
 	e.cases = make([]problem.Verdict, len(t.solution.Cases))
 	for i, run := range t.runs {
 		if run.hasVerdict() {
-			e.cases[i] = run.Verdict
+			e.cases[i] = t.solution.VerdictOn(t.solution.Cases[i], run.Verdict)
 		}
 	}
 	return e
 }
 
-func (c *compilation) outcome() outcome {
+func (c *compilation) outcome(s *problem.Solution) outcome {
 	switch {
 	case c == nil:
 		return unknown
 	case c.failure == nil:
 		return passed
-	case c.failure.OfTheTool:
+	case c.failure.OfTheTool || s.ObstacleIn(c.failure.Log) != "":
 		return unknown
+	case s.VerdictOn(nil, problem.CE) == problem.Unconfirmed:
+		return unconfirmed
 	}
 	return failed
 }

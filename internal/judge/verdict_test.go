@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -70,7 +72,10 @@ func TestACNeedsEveryFinding(t *testing.T) {
 }
 
 func TestAMissingFindingIsNoEvidence(t *testing.T) {
-	solution := &problem.Solution{Cases: make([]*problem.Case, 2)}
+	root := filestest.Blog(t, filestest.Files{"solutions/1/main.py": "print()"})
+	cfg, _ := config.Load(root)
+	solution := problem.Load(root, cfg).Solutions[0]
+	solution.Cases = make([]*problem.Case, 2)
 	right, compiles := &Run{Verdict: problem.AC}, &compilation{}
 	for name, c := range map[string]struct {
 		compiled *compilation

@@ -30,6 +30,7 @@ type Entry struct {
 	Websites    map[string]Rules // by their keys
 
 	Habits
+	Obstacles []Obstacle
 
 	Fixed     bool // pulgo.toml can set only the two extras
 	Yields    bool // a table with both extensions and run replaces this entry, and takes nothing from it

@@ -42,7 +42,9 @@ type Answer string
 const (
 	Returned Answer = "returned"
 	Changed  Answer = "changed" // in an argument, which it works on in place
-	Kept     Answer = "kept"    // in as many of an argument's first items as the number that it returns
+	// Kept is in as many of an argument's first items as the number that it returns. Where that is no
+	// count of them, the caller prints it before the whole list, which is no JSON and so no right answer.
+	Kept Answer = "kept"
 )
 
 // HasOwnName reports whether the function is written as on LeetCode, which supplies the usual imports.
@@ -77,6 +79,7 @@ type Wanted struct {
 
 	HasTable   bool     // its samples are arguments and answers
 	Params     []string // as the samples name them
+	List       string   // the one of those that a function may work on in place, or ""
 	KeepsItems bool     // its answers are [Kept]
 }
 
@@ -127,7 +130,7 @@ func (w Wanted) Call(p *Program, picked []Function) {
 	f := picked[0]
 	p.Line = f.Line
 	p.Function = &Signature{Name: f.Name, Class: f.Class, Answer: Returned}
-	subject := slices.IndexFunc(f.Types, canBeChanged)
+	subject := w.subjectOf(f)
 	worksInPlace := f.Result == "" && subject >= 0 && p.Function.HasOwnName()
 	switch {
 	case len(picked) > 1:
@@ -137,12 +140,15 @@ func (w Wanted) Call(p *Program, picked []Function) {
 	case f.IsBroken:
 	case f.Misfit != "":
 		p.Faults.Errorf(codeBadSignature, p.At(), "`%s` %s", f.Name, f.Misfit)
+	case w.KeepsItems && canKeep(f, subject):
+		p.Function.answerIn(f, Kept, subject)
+	case w.KeepsItems:
+		p.Faults.Errorf(codeBadSignature, p.At(),
+			"`%s` must take a list and return how many of its items it keeps, as the samples do", f.Name)
 	case worksInPlace:
 		p.Function.answerIn(f, Changed, subject)
 	case f.Result == "":
 		p.Faults.Errorf(codeBadSignature, p.At(), "`%s` %s", f.Name, NeedsOneResult)
-	case w.KeepsItems && subject >= 0:
-		p.Function.answerIn(f, Kept, subject)
 	default:
 		f = w.fitted(f)
 		p.Function.Params = f.Params
@@ -153,8 +159,30 @@ func (w Wanted) Call(p *Program, picked []Function) {
 // NeedsOneResult is the misfit of a function that returns no value, or several.
 const NeedsOneResult = "must return one value, which is compared with the table's last column"
 
+// subjectOf returns the parameter that a function could work on in place, or -1. Where it has no types, the samples say.
+func (w Wanted) subjectOf(f Function) int {
+	if named := slices.Index(f.Params, w.List); named >= 0 && canBeChanged(f.Types[named]) {
+		return named
+	}
+	first := slices.IndexFunc(f.Types, canBeChanged)
+	isUntyped := first >= 0 && f.Types[first] == AnyType
+	if isUntyped && w.hasAsManyParams(f) {
+		return slices.Index(w.Params, w.List)
+	}
+	return first
+}
+
 func canBeChanged(typeName string) bool {
 	return strings.HasPrefix(typeName, "[]") || slices.Contains([]string{AnyType, ListType, TreeType}, typeName)
+}
+
+// canKeep reports whether a function's types, as far as it has any, allow an answer that is [Kept].
+func canKeep(f Function, subject int) bool {
+	if subject < 0 {
+		return false
+	}
+	returnsCount := f.Result == AnyType || strings.HasPrefix(strings.TrimPrefix(f.Result, "u"), "int")
+	return f.Types[subject] == AnyType || strings.HasPrefix(f.Types[subject], "[]") && returnsCount
 }
 
 func (s *Signature) answerIn(f Function, answer Answer, subject int) {
@@ -185,7 +213,9 @@ func namesOf(functions []Function) string {
 // MisfitOfNodes returns the misfit of a function whose declaration has LeetCode's nodes, in a language that lacks them; or "".
 func MisfitOfNodes(declaration string) string {
 	if strings.Contains(declaration, "ListNode") || strings.Contains(declaration, "TreeNode") {
-		return "uses LeetCode's ListNode or TreeNode, which pulgo builds only for Go; remove samples.md to show it unjudged"
+		return usesNodes
 	}
 	return ""
 }
+
+const usesNodes = "uses LeetCode's ListNode or TreeNode, which pulgo builds only for Go; remove samples.md to show it unjudged"

@@ -3,6 +3,7 @@
 //	//pulgo:region NAME     opens a region
 //	//pulgo:end             closes the innermost one
 //	//pulgo:expect VERDICT  says how the solution must fail
+//	//pulgo:submitted TLE   records what the website said
 //	//pulgo:complexity N^2  claims how its steps grow
 //	//pulgo:frame A, B      records expressions for the step player
 //
@@ -30,6 +31,9 @@ type Markers struct {
 
 	Expect   string // the word after pulgo:expect, as typed
 	ExpectAt diag.Pos
+
+	Submitted   string // what follows pulgo:submitted, as typed
+	SubmittedAt diag.Pos
 
 	Complexity   string // what follows pulgo:complexity, as typed
 	ComplexityAt diag.Pos
@@ -86,7 +90,7 @@ type reader struct {
 
 var (
 	form  = regexp.MustCompile(`^(?://|#|--) ?pulgo:(?P<verb>\S*)\s*(?P<argument>.*?)\s*$`)
-	verbs = []string{"region", "end", "expect", "complexity", "frame"}
+	verbs = []string{"region", "end", "expect", "submitted", "complexity", "frame"}
 )
 
 // read takes in one comment, if it is a marker.
@@ -107,6 +111,10 @@ func (r *reader) read(comment lang.Comment) {
 	case "expect":
 		if r.isFirst(verb, at, &r.ExpectAt) {
 			r.Expect, _, _ = strings.Cut(argument, " ")
+		}
+	case "submitted":
+		if r.isFirst(verb, at, &r.SubmittedAt) {
+			r.Submitted = argument
 		}
 	case "complexity":
 		if r.isFirst(verb, at, &r.ComplexityAt) {

@@ -1,65 +1,53 @@
 package problem
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/lang"
 )
 
 // Choose returns which of a problem's programs is meant where none is named.
 // It returns several, in their order, if the rules can't tell them apart:
 //
-//  1. One that is expected to fail comes last of all.
-//  2. The problem's own folder comes before its sub-folders.
-//  3. The stem main comes first, then solution, then the problem's number.
+//  1. A skeleton comes last of all, and an attempt just before it.
+//  2. The problem's own folder comes before its sub-folders, which are equals.
+//  3. Within a folder, the stem main comes first, then solution, then the problem's number.
 //  4. The preferred language comes before the others.
 func Choose(candidates []*Solution) []*Solution {
-	if len(candidates) == 0 {
-		return nil
-	}
-	best := slices.MinFunc(candidates, compareRank)
-	return slices.DeleteFunc(slices.Clone(candidates), func(s *Solution) bool { return compareRank(s, best) > 0 })
+	chosen := prefer(candidates, func(s *Solution) bool { return !s.IsSkeleton })
+	chosen = prefer(chosen, func(s *Solution) bool { return !s.IsAttempt() })
+	chosen = prefer(chosen, (*Solution).isInOwnFolder)
+	chosen = prefer(chosen, func(s *Solution) bool { return !slices.ContainsFunc(chosen, s.isNamedWorseThan) })
+	return prefer(chosen, func(s *Solution) bool { return s.Language.Entry().Preferred })
 }
 
-// ChoosePerLanguage returns what [Choose] does, and then its choice for each
-// other language, among the programs in it that are meant to pass.
+// ChoosePerLanguage returns what [Choose] does, and then the rest of
+// its choice in each language, among the programs that are meant to pass.
 func ChoosePerLanguage(candidates []*Solution) []*Solution {
 	chosen := Choose(candidates)
-	covered := map[lang.Language]bool{}
-	for _, s := range chosen {
-		covered[s.Language] = true
-	}
-	for _, s := range candidates {
-		if covered[s.Language] || s.Expect.Failed() {
-			continue
+	finished := slices.DeleteFunc(slices.Clone(candidates), func(s *Solution) bool { return s.IsAttempt() || s.IsSkeleton })
+	for _, alike := range group.By(finished, func(s *Solution) lang.Language { return s.Language }) {
+		for _, s := range Choose(alike) {
+			if !slices.Contains(chosen, s) {
+				chosen = append(chosen, s)
+			}
 		}
-		covered[s.Language] = true
-		inOtherLanguage := func(other *Solution) bool { return other.Language != s.Language }
-		chosen = append(chosen, Choose(slices.DeleteFunc(slices.Clone(candidates), inOtherLanguage))...)
 	}
 	return chosen
 }
 
-// compareRank is negative if a comes before b.
-func compareRank(a, b *Solution) int {
-	return cmp.Or(
-		trueFirst(!a.Expect.Failed(), !b.Expect.Failed()),
-		trueFirst(a.isInOwnFolder(), b.isInOwnFolder()),
-		cmp.Compare(a.stemRank(), b.stemRank()),
-		trueFirst(a.Language.Entry().Preferred, b.Language.Entry().Preferred),
-	)
+// prefer returns the candidates that are better, or all of them if none is.
+func prefer(candidates []*Solution, isBetter func(*Solution) bool) []*Solution {
+	if !slices.ContainsFunc(candidates, isBetter) {
+		return candidates
+	}
+	return slices.DeleteFunc(slices.Clone(candidates), func(s *Solution) bool { return !isBetter(s) })
 }
 
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
+func (s *Solution) isNamedWorseThan(other *Solution) bool {
+	return s.Main.Parent == other.Main.Parent && s.stemRank() > other.stemRank()
 }
 
 // isInOwnFolder is also true of silver/1018.go, whose problem's folder is silver/1018/.

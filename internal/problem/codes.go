@@ -11,6 +11,7 @@ const (
 	codeCaseMisfit    diag.Code = "case-misfit"     // a case does not fit the function's parameters or result
 	codeBadToolFolder diag.Code = "bad-tool-folder" // checker/, gen/ or brute/ does not hold exactly one program
 	codeBadExpect     diag.Code = "bad-expect"      // `pulgo:expect` names no verdict
+	codeBadSubmitted  diag.Code = "bad-submitted"   // `pulgo:submitted` is no verdict with a time and a memory
 	codeBadClaim      diag.Code = "bad-claim"       // `pulgo:complexity` names no class, or lacks what checking it needs
 	codeBadGenerated  diag.Code = "bad-generated"   // a `.gen` case holds no arguments, or has no generator
 )

@@ -46,10 +46,9 @@ func (set *Set) isSurelySolution(f *files.File) bool {
 	if f.IsDir || f.Hidden() || f.Ext() == ".md" {
 		return false
 	}
-	isPushed := strings.HasSuffix(f.Parent.Name, f.Stem()) && hub.In(f.Parent) != nil // 1000. A＋B/A＋B.txt
 	isNamedSo := slices.Contains([]string{"main", "solution"}, strings.ToLower(f.Stem())) || numberedName.MatchString(f.Stem())
 	isInOtherLanguage := slices.Contains(otherExtensions, f.Ext()) && set.config.LanguageOf(f) == nil
-	isSolution := isPushed || isInOtherLanguage && isNamedSo
+	isSolution := hub.Pushed(f) || isInOtherLanguage && isNamedSo
 	if !isSolution {
 		return false
 	}

@@ -17,7 +17,8 @@ func (p *Problem) wanted() lang.Wanted {
 	if table := p.printed.Table; table != nil {
 		w.HasTable = true
 		w.Params = table.Params()
-		w.KeepsItems = table.KeepsItems
+		w.List = table.List()
+		w.KeepsItems = table.KeptIn != ""
 	}
 	return w
 }

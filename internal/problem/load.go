@@ -11,6 +11,7 @@ import (
 	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
+	"example.com/pulgo.git/internal/skeleton"
 )
 
 // A Set is everything in solutions/, and in the blog's other folders of solutions.
@@ -63,7 +64,9 @@ func Load(root *files.File, cfg *config.Config) *Set {
 	for _, p := range set.Problems {
 		p.complete()
 	}
+	skeletons := skeleton.NewDetector(root, cfg)
 	for _, s := range set.Programs {
+		s.IsSkeleton = skeletons.IsUntouched(s.Main)
 		s.readClaim()
 	}
 	slices.SortFunc(set.Solutions, func(a, b *Solution) int { return files.CompareNames(a.Path, b.Path) })
@@ -273,6 +276,7 @@ func (p *Problem) complete() {
 			s.Website = p.Website.Key
 		}
 	}
+	p.readPushed()
 	p.checkGeneratedCases()
 	p.handOutCases()
 }

@@ -81,12 +81,15 @@ type Solution struct {
 	Path    files.Path // its folder, or its file where the folder has several programs
 	Problem *Problem   // nil only for a library
 	IsTool  bool       // it is its problem's checker, generator or brute force
+	// IsSkeleton says that it is still as `pulgo new` wrote it.
+	IsSkeleton bool
 
-	Cases    []*Case // the problem's samples as it takes them, and its other cases
-	Expect   Verdict // what pulgo:expect says, or ""
-	ExpectAt diag.Pos
-	Claim    *growth.Class // what pulgo:complexity says; nil unless it can be checked
-	ClaimAt  diag.Pos
+	Cases     []*Case // the problem's samples as it takes them, and its other cases
+	Expect    Verdict // what pulgo:expect says, or ""
+	ExpectAt  diag.Pos
+	Submitted *Submission   // nil if there is no record
+	Claim     *growth.Class // what pulgo:complexity says; nil unless it can be checked
+	ClaimAt   diag.Pos
 
 	MarkerFaults diag.List // unlike the program's Faults, they do not keep it from being judged
 }

@@ -18,7 +18,7 @@ var (
 	markupTag = regexp.MustCompile(`</?(?:strong|b|u|em|p|pre|span|code|div|br)\b[^>]*>`)
 	argument  = regexp.MustCompile(`^\s*(?P<name>[\pL_][\pL\w]*)\s*=\s*`)
 	// keptItems matches `2, nums = [1,2,_]`.
-	keptItems    = regexp.MustCompile(`(?s)^(?P<count>\d+)\s*,\s*\w+\s*=\s*\[(?P<items>.*)\]$`)
+	keptItems    = regexp.MustCompile(`(?s)^(?P<count>\d+)\s*,\s*(?P<list>\w+)\s*=\s*\[(?P<items>.*)\]$`)
 	fiveDecimals = regexp.MustCompile(`^[\[\s-]*\d+\.\d{5}\b`)
 )
 
@@ -155,7 +155,7 @@ func (s *Set) addExample(input line, output string) {
 		count, _ := strconv.Atoi(match[keptItems.SubexpIndex("count")]) // too many digits are as good as all items
 		items := splitOutside(match[keptItems.SubexpIndex("items")], func(string) bool { return true })
 		output = "[" + strings.Join(items[:min(count, len(items))], ",") + "]"
-		t.KeepsItems = true
+		t.KeptIn = match[keptItems.SubexpIndex("list")]
 	}
 	t.IsRounded = t.IsRounded || fiveDecimals.MatchString(output)
 	row.Cells = append(row.Cells, Cell{Text: output})

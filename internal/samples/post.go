@@ -71,7 +71,7 @@ var plainFences = []string{"```", "```text", "```txt", "```plain", "```plaintext
 // Text returns a table as samples.md may have it.
 func (t *Table) Text() string {
 	var out strings.Builder
-	if t.KeepsItems || t.IsRounded { // only LeetCode's own form says so
+	if t.KeptIn != "" || t.IsRounded { // only LeetCode's own form says so
 		for _, row := range t.Rows {
 			out.WriteString(row.asTyped + "\n")
 		}

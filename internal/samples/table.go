@@ -15,8 +15,8 @@ type Table struct {
 	Header []string // nil if there is none
 	Rows   []Row
 
-	KeepsItems bool // each answer is the items that the function keeps at the start of a list
-	IsRounded  bool // its fractions are, to five places
+	KeptIn    string // the list at whose start the function keeps the items that are each answer; or ""
+	IsRounded bool   // its fractions are, to five places
 }
 
 // A Row is one sample.
@@ -138,6 +138,20 @@ var nameInBrackets = regexp.MustCompile(`^.*\((\w+)\)$`)
 
 func (t *Table) nameOf(column int) string {
 	return nameInBrackets.ReplaceAllString(t.Header[column], "$1")
+}
+
+// List returns the name of the argument that a function may work on in place, or "".
+func (t *Table) List() string {
+	params := t.Params()
+	if slices.Contains(params, t.KeptIn) {
+		return t.KeptIn
+	}
+	for _, column := range t.withoutNotes()[:len(params)] {
+		if len(t.Rows) > 0 && strings.HasPrefix(t.Rows[0].Cells[column].Text, "[") {
+			return t.nameOf(column)
+		}
+	}
+	return ""
 }
 
 // Params returns the names of the columns that seem to hold arguments.

@@ -103,7 +103,10 @@ func respellPieces(text, itemType string) (string, bool) {
 			length += len(inside) + len(closer)
 			out.WriteString(quote(inside))
 		default:
-			length = strings.IndexAny(text+",", "[],")
+			length = strings.IndexAny(text, "[],")
+			if length < 0 {
+				length = len(text)
+			}
 			word := strings.TrimSpace(text[:length])
 			isString := isText(itemType) && word != "..." && word != "…" || itemType == lang.AnyType && isBareWord(word)
 			hasWords = hasWords || isString

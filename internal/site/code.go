@@ -49,6 +49,7 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 	if r := shown.Result; r != nil {
 		code.Verdict = r.Verdict
 		code.OnPurpose = r.FailsOnPurpose()
+		code.Submitted = r.Solution.Submitted
 		code.InUnitTest = r.Verdict == problem.WA && r.FirstFailure() == nil
 		code.Toolchain = r.Toolchain
 		code.Complexity = complexityOf(r)
@@ -75,6 +76,7 @@ func (b *body) diffOf(earlier *embed.Earlier, lines []codeLine) *Diff {
 	d := &Diff{From: earlier.Solution.NameOf(earlier.File)}
 	if r := b.report.Results[earlier.Solution]; r.Has(earlier.File) {
 		d.Verdict = r.Verdict
+		d.Submitted = refusalOf(r.Solution)
 	}
 	for _, line := range lines {
 		switch line.change {

@@ -63,9 +63,10 @@ type Code struct {
 	Lines         int
 	URL, Download string // of its place in the whole source (or "" on that page), and of the file
 	Fold          bool
-	Verdict       problem.Verdict // of the solution, or "" if the file was no part of one
-	OnPurpose     bool            // the solution is shown because it gets that verdict
-	InUnitTest    bool            // no case fails, and a unit test does
+	Verdict       problem.Verdict     // of the solution, or "" if the file was no part of one
+	OnPurpose     bool                // the solution is shown because it gets that verdict
+	Submitted     *problem.Submission // what the website said of the solution, or nil
+	InUnitTest    bool                // no case fails, and a unit test does
 	Toolchain     string
 	Complexity    string  // the solution's claim, "O(n log n)", if it has one that was checked
 	SizeLabel     string  // what the claim's n is the number of, or ""
@@ -76,40 +77,45 @@ type Code struct {
 
 // A Diff says from what some code's changes are shown.
 type Diff struct {
-	From           string          // "slow/main.go"
-	Verdict        problem.Verdict // of that solution, or "" if the file was no part of it
-	Removed, Added int             // lines
+	From           string              // "slow/main.go"
+	Verdict        problem.Verdict     // of that solution, or "" if the file was no part of it
+	Submitted      *problem.Submission // nil unless the website refused that solution
+	Removed, Added int                 // lines
 }
 
 // Results are a solution's runs. results.html gets them.
 type Results struct {
-	Solution  string          // "slow/main.go" where its problem has several solutions, else ""
-	Verdict   problem.Verdict // says why there are no cases, if there are none
-	OnPurpose bool            // the solution is shown because it fails, and these results show it fail
-	Toolchain string
-	Cases     []*Case
-	Header    []string // for a function, the names of its parameters; its cases are then a table
-	Changed   string   // the one of those that holds the answer, if the function works in place; else ""
-	Obstacle  string   // why it was not run: "language", "interactive" or "fault"; or ""
+	Solution    string              // "slow/main.go" where its problem has several solutions, else ""
+	Verdict     problem.Verdict     // says why there are no cases, if there are none
+	OnPurpose   bool                // the solution is shown because it fails, and these results show it fail
+	Unconfirmed bool                // one of the cases is
+	Submitted   *problem.Submission // nil unless the website refused the solution, and no code above says so
+	Toolchain   string
+	Cases       []*Case
+	Header      []string // for a function, the names of its parameters; its cases are then a table
+	Changed     string   // the one of those that holds the answer, if the function works in place; else ""
+	Obstacle    string   // why it was not run: "language", "interactive" or "fault"; or ""
 	Target
 }
 
 // A Case is one run. case.html gets it.
 type Case struct {
-	ID, Name   string // Name is "예제 1" or "테스트 edge"
-	Solution   string // as in Results
-	Verdict    problem.Verdict
-	OnPurpose  bool // it failed, and the solution is shown because it does
-	Skipped    bool // only in a preview: it was not run, since an earlier case ran out of time
-	Toolchain  string
-	Generated  *Generated // nil for a case that is stored
-	Input      Text
-	Output     *Text       // nil if the run was killed, or did not take place
-	Answer     *Text       // nil unless the output was wrong
-	Difference *Difference // nil unless the first one lies past what Output and Answer show
-	Arguments  []string    // for a function
-	Player     *Player     // or nil
-	Runner     *Runner     // or nil
+	ID, Name    string // Name is "예제 1" or "테스트 edge"
+	Solution    string // as in Results
+	Verdict     problem.Verdict
+	OnPurpose   bool                // it failed, and the solution is shown because it does
+	Unconfirmed bool                // a pushed solution and a sample disagree, and either may be wrong
+	Submitted   *problem.Submission // as in Results
+	Skipped     bool                // only in a preview: it was not run, since an earlier case ran out of time
+	Toolchain   string
+	Generated   *Generated // nil for a case that is stored
+	Input       Text
+	Output      *Text       // nil if the run was killed, or did not take place
+	Answer      *Text       // nil unless the output was wrong, or the case is unconfirmed
+	Difference  *Difference // nil unless the first one lies past what Output and Answer show
+	Arguments   []string    // for a function
+	Player      *Player     // or nil
+	Runner      *Runner     // or nil
 	Target
 }
 

@@ -32,10 +32,11 @@ type Curve struct {
 	Colour, Shape int    // each 1 to 4; the shape is that of its dots
 	Verdict       problem.Verdict
 	OnPurpose     bool
-	Complexity    string     // its claim, "O(n²)", or ""
-	Closest       string     // the usual class that its steps are closest to, "n²"; "" if too few sizes were measured
-	Measured      chart.Path // a dot for each size that was measured
-	Claimed       chart.Path // the claim's curve, from the first dot; nil without a claim
+	Submitted     *problem.Submission // nil unless the website refused it
+	Complexity    string              // its claim, "O(n²)", or ""
+	Closest       string              // the usual class that its steps are closest to, "n²"; "" if too few sizes were measured
+	Measured      chart.Path          // a dot for each size that was measured
+	Claimed       chart.Path          // the claim's curve, from the first dot; nil without a claim
 }
 
 // A GrowthRow is one size, with a cell for each curve.

@@ -60,6 +60,7 @@ func curveOf(r *judge.Result, place int, on chart.Chart) Curve {
 		Shape:      1 + (place+place/styles)%styles, // so that the fifth curve is not like the first
 		Verdict:    r.Verdict,
 		OnPurpose:  r.FailsOnPurpose(),
+		Submitted:  refusalOf(r.Solution),
 		Complexity: complexityOf(r),
 		Measured:   on.Measured(series),
 	}

@@ -15,14 +15,19 @@ import (
 func (b *body) results(options embed.Options, panel embed.Panel, id string) *Results {
 	r := panel.Result
 	results := &Results{Solution: nameIfNeeded(r.Solution), Verdict: problem.Unjudged, Toolchain: r.Toolchain, Target: b.target}
-	if r.Verdict == problem.CE {
+	if r.Verdict == problem.CE || r.Verdict == problem.Unconfirmed && r.Runs == nil {
 		results.Verdict = r.Verdict
 		results.OnPurpose = r.FailsOnPurpose()
+	}
+	if panel.Code == nil {
+		results.Submitted = refusalOf(r.Solution)
 	}
 	results.Obstacle = obstacleTo(r)
 	for _, place := range panel.Runs {
 		c := b.caseOf(options, shownRun{r, place, b.placeOf}, fmt.Sprintf("%s-%d", id, place+1))
+		c.Submitted = results.Submitted
 		results.Cases = append(results.Cases, c)
+		results.Unconfirmed = results.Unconfirmed || c.Unconfirmed
 		results.OnPurpose = results.OnPurpose || c.OnPurpose
 	}
 	hasRoomOnlyAsCases := options.Trace || options.Run
@@ -49,6 +54,14 @@ func obstacleTo(r *judge.Result) string {
 	return ""
 }
 
+// refusalOf returns what the website said of a solution, if it refused it.
+func refusalOf(s *problem.Solution) *problem.Submission {
+	if !s.Submitted.Refused() {
+		return nil
+	}
+	return s.Submitted
+}
+
 func nameIfNeeded(s *problem.Solution) string {
 	if s.NeedsName() {
 		return s.Name()
@@ -71,6 +84,7 @@ func (b *body) caseOf(options embed.Options, shown shownRun, id string) *Case {
 	c := &Case{ID: id, Name: caseName(run.Case), Verdict: run.Verdict, Toolchain: r.Toolchain, Target: b.target}
 	c.Solution = nameIfNeeded(r.Solution)
 	c.OnPurpose = run.Verdict.Failed() && r.FailsOnPurpose()
+	c.Unconfirmed = run.Verdict == problem.Unconfirmed
 	c.Skipped = run.Skipped
 	if run.Generated != nil {
 		c.Generated = &Generated{Arguments: strings.Join(run.Case.Arguments, " "), Bytes: Number(run.Generated.Bytes)}
@@ -202,7 +216,7 @@ func (s shownRun) text(kind runFile) (text string, isShown bool) {
 	case outputText:
 		text, isShown = run.Output, run.HasOutput
 	case answerText:
-		text, isShown = run.Case.Answer, run.Verdict == problem.WA || run.Verdict == problem.PE
+		text, isShown = run.Case.Answer, run.HasWrongOutput() || run.Verdict == problem.Unconfirmed
 	}
 	if s.result.Solution.Function != nil { // a value, not lines
 		text = strings.TrimSpace(text)

@@ -96,7 +96,7 @@ func functionIn(t *testing.T, name, text string, wanted lang.Wanted) string {
 
 var (
 	withoutTable = lang.Wanted{Name: lang.UsualFunction}
-	withTable    = lang.Wanted{Name: lang.UsualFunction, HasTable: true, Params: []string{"a", "b"}}
+	withTable    = lang.Wanted{Name: lang.UsualFunction, HasTable: true, Params: []string{"a", "b"}, List: "a"}
 )
 
 func TestFunctions(t *testing.T) {
@@ -113,6 +113,16 @@ func TestFunctions(t *testing.T) {
 		{"a.py", "class Solution:\n def f(self, a, b) -> None: self.g()\n def g(self): pass", withTable,
 			"Solution.f[a b] [any any any] changed"},
 		{"a.py", "class Solution:\n def f(self, a: ListNode): pass", withTable, "bad-signature"},
+		{"a.py", "class Solution:\n def f(self, a, b):\n  def g(): return 1\n  if b: return\n  a.sort()", withTable,
+			"Solution.f[a b] [any any any] changed"},
+		{"a.py", "class Solution:\n def f(self, a, b):\n  ':rtype: None'\n  return a", withTable,
+			"Solution.f[a b] [any any any] changed"},
+		{"a.py", "class Solution:\n def f(self, a, b) -> int: pass", withTable, "Solution.f[a b] [any any any] returned"},
+		{"a.py", "class Solution:\n def f(self, a, b): return ''", withTable, "Solution.f[a b] [any any any] returned"},
+		{"a.py", "class Solution:\n def f(self, a, b):\n  ':type a: TreeNode'\n  return 1", withTable, "bad-signature"},
+		{"a.js", "var f = function(a, b) { a.sort((x, y) => x - y) }", withTable, "f[a b] [any any any] changed"},
+		{"a.js", "const f = (a, b) => a.map(x => { x })", withTable, "f[a b] [any any any] returned"},
+		{"a.js", "function f(a, b) { return '' }", withTable, "f[a b] [any any any] returned"},
 		{"a.js", "const solution = a => a", withTable, "solution[a b] [any any any] returned"},
 		{"a.js", "function solution() {}\nsolution(require('fs').readFileSync(0))", withoutTable, "program"},
 		{"a.java", "package p;\nclass Solution { public long[] solution(final int a[], List<List<String>> b) {} }", withoutTable,

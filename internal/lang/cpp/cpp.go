@@ -30,6 +30,10 @@ func Entry() *lang.Entry {
 		Habits: lang.Habits{
 			Comment: "//", EntryPoint: "an `int main()`", Unordered: "a container of pointers", Telltale: telltale,
 		},
+		Obstacles: []lang.Obstacle{
+			lang.MissingPackage(`(?:No such file or directory|file not found)\n.*#\s*include\s*<(.+?)>`),
+			lang.MissingType(`(a table can (?:give|hold) [\w, ]+)`),
+		},
 
 		CallsFunctions: true,
 	}

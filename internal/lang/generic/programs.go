@@ -108,7 +108,7 @@ func isHelper(f *files.File, importers []*files.File, runsAlone func(*files.File
 	switch {
 	case len(importers) == 0:
 		return false
-	case strings.EqualFold(f.Stem(), "main"), strings.Contains(lang.TextOf(f.Content), "pulgo:expect"):
+	case strings.EqualFold(f.Stem(), "main"), verdictMarker.MatchString(lang.TextOf(f.Content)):
 		return false
 	case slices.ContainsFunc(importers, isNamedAsSolution): // main.py may do no more than call solution.py
 		return true
@@ -118,7 +118,10 @@ func isHelper(f *files.File, importers []*files.File, runsAlone func(*files.File
 	return !isBesideImporter || !looksLikeSolution
 }
 
-var solutionName = regexp.MustCompile(`(?i)^(?:main|solution)$|\d{3}`)
+var (
+	verdictMarker = regexp.MustCompile(`pulgo:(?:expect|submitted)`)
+	solutionName  = regexp.MustCompile(`(?i)^(?:main|solution)$|\d{3}`)
+)
 
 func isNamedAsSolution(f *files.File) bool { return solutionName.MatchString(f.Stem()) }
 

@@ -38,6 +38,10 @@ func Entry() *lang.Entry {
 			Comment: "//", EntryPoint: "a `public static void main`", Unordered: "`Set.of`, `Map.of` or a HashSet of objects",
 			ProgramStem: "Main", FunctionStem: lang.UsualClass, Telltale: telltale,
 		},
+		Obstacles: []lang.Obstacle{
+			lang.MissingPackage(`package (\S+) does not exist\n\s*import\b`),
+			lang.MissingName(`symbol:\s+class (\w+)`),
+		},
 		CallsFunctions: true,
 	}
 }

@@ -33,7 +33,12 @@ func Entry() *lang.Entry {
 		ExtraMemory: 64 << 20,
 		Websites:    map[string]lang.Rules{lang.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2}},
 		Habits:      lang.Habits{Comment: "//", Telltale: telltale},
-		Yields:      true,
+		Obstacles: []lang.Obstacle{
+			lang.MissingPackage(`^Error.*: Cannot find (?:module|package) '([\w@][^':]*)'`),
+			lang.MissingName(`^ReferenceError: ([A-Z]\w+|_) is not defined`),
+			lang.MissingNodes(`^TypeError: a list has no field`),
+		},
+		Yields: true,
 
 		CallsFunctions: true,
 	}

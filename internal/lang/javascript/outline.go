@@ -115,7 +115,7 @@ func functionsIn(source *files.Content) (functions []lang.Function) {
 		}
 		doc := docAbove(o, p)
 		f.Misfit = lang.MisfitOfNodes(doc)
-		if returnsNothing.MatchString(doc) {
+		if p.Name != lang.UsualFunction && returnsNothing(doc, o.OwnCode(p)) {
 			f.Result = ""
 		}
 		functions = append(functions, f)
@@ -123,7 +123,19 @@ func functionsIn(source *files.Content) (functions []lang.Function) {
 	return functions
 }
 
-var returnsNothing = regexp.MustCompile(`@returns?\s*\{void\}`)
+var (
+	resultType = regexp.MustCompile(`@returns?\s*\{(.*?)\}`)
+	// returnOfValue also matches an arrow function that has an expression for its body.
+	returnOfValue = regexp.MustCompile(`\breturn\b[ \t]*[^\s;}]|^[^{]*=>\s*[^\s{]`)
+)
+
+// returnsNothing goes by a function's JSDoc, and else by its code.
+func returnsNothing(doc, code string) bool {
+	if match := resultType.FindStringSubmatch(doc); match != nil {
+		return match[1] == "void"
+	}
+	return !returnOfValue.MatchString(code)
+}
 
 // docAbove returns the JSDoc comment of a part, or "".
 func docAbove(o *outline.Outline, p *outline.Part) string {

@@ -38,6 +38,12 @@ def spell(value: Any) -> str:
         return repr(value)  # no JSON, and so no right answer
 
 
+def spell_kept(count: Any, items: Any) -> str:
+    if type(count) is int and 0 <= count <= len(items):
+        return spell(items[:count])
+    return f"{spell(count)}, {spell(items)}"
+
+
 def main() -> None:
     script, class_name, function_name, answer, subject = sys.argv[1:6]
     arguments = [json.loads(line) for line in sys.stdin.buffer if line.strip()]
@@ -56,10 +62,12 @@ def main() -> None:
     owner = getattr(module, class_name)() if class_name else module
     result = getattr(owner, function_name)(*arguments)
     if answer == "changed":
-        result = arguments[int(subject)]
+        text = spell(arguments[int(subject)])
     elif answer == "kept":
-        result = arguments[int(subject)][:result]
-    out.write(spell(result) + "\n")
+        text = spell_kept(result, arguments[int(subject)])
+    else:
+        text = spell(result)
+    out.write(text + "\n")
     out.flush()
 
 

@@ -42,15 +42,27 @@ func functionsIn(source *files.Content) (functions []lang.Function) {
 }
 
 var (
-	paramName      = regexp.MustCompile(`^` + outline.Name)
-	returnsNothing = regexp.MustCompile(`^\s*->\s*None\s*$`)
+	paramName = regexp.MustCompile(`^` + outline.Name)
+	// typeInDocstring matches `:type root: TreeNode` and `:rtype: None`, as LeetCode writes them for Python 2.
+	typeInDocstring = regexp.MustCompile(`:r?type\b.*`)
+	resultType      = regexp.MustCompile(`(?:->|:rtype:)\s*(\S\w*)`)
+	returnOfValue   = regexp.MustCompile(`(?m)\breturn\b[ \t]*[^\s;]|\byield\b`)
 )
+
+// returnsNothing goes by the type that a function states, and else by its code.
+func returnsNothing(stated, code string) bool {
+	if match := resultType.FindStringSubmatch(stated); match != nil {
+		return match[1] == "None" || match[1] == "void"
+	}
+	return !returnOfValue.MatchString(strings.ReplaceAll(code, "return None", "return"))
+}
 
 // functionOf takes no types from annotations, since nothing holds a solution to them.
 func functionOf(o *outline.Outline, p *outline.Part, class string) lang.Function {
 	f := lang.Function{Name: p.Name, Class: class, Line: o.Line(p.Start), Result: lang.AnyType, IsUsed: o.IsUsed(p)}
-	f.Misfit = lang.MisfitOfNodes(p.Params + p.After)
-	if returnsNothing.MatchString(p.After) {
+	stated := p.After + "\n" + strings.Join(typeInDocstring.FindAllString(o.Text[p.Start:p.End], -1), "\n")
+	f.Misfit = lang.MisfitOfNodes(p.Params + stated)
+	if p.Name != lang.UsualFunction && returnsNothing(stated, o.OwnCode(p)) {
 		f.Result = ""
 	}
 	for _, param := range outline.SplitParams(p.Params) {

@@ -34,6 +34,11 @@ func Entry() *lang.Entry {
 			lang.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
 		},
 		Habits: lang.Habits{Comment: "#", Telltale: telltale},
+		Obstacles: []lang.Obstacle{
+			lang.MissingPackage(`^ModuleNotFoundError: No module named '(.+?)'`),
+			lang.MissingName(`^NameError: name '([A-Z]\w+|xrange)' is not defined`),
+			lang.MissingNodes(`^AttributeError: 'list' object has no attribute '(?:val|next|left|right)'`),
+		},
 
 		CallsFunctions: true,
 	}

@@ -110,9 +110,14 @@ void answer(changed<subject>, Call call, Values& values) {
 
 template <std::size_t subject, class Call, class Values>
 void answer(kept<subject>, Call call, Values& values) {
-    const std::size_t count = call();
+    const long long count = call();
     auto& items = std::get<subject>(values);
-    items.resize(count < items.size() ? count : items.size());
+    if (count >= 0 && count <= static_cast<long long>(items.size())) {
+        items.resize(count);
+    } else {
+        write(count);
+        writeText(", ");
+    }
     write(items);
 }
 

@@ -39,16 +39,24 @@ func Run(function any, answer string, subject int) {
 		}
 	}
 	returned := f.Call(args)
-	var value reflect.Value
+	var text string
 	switch answer {
 	case "changed":
-		value = args[subject]
+		text = format(args[subject])
 	case "kept":
-		value = args[subject].Slice(0, max(0, min(int(returned[0].Int()), args[subject].Len())))
+		text = formatKept(returned[0], args[subject])
 	default:
-		value = returned[0]
+		text = format(returned[0])
 	}
-	_, _ = result.WriteString(format(value) + "\n") // a lost result is a wrong one
+	_, _ = result.WriteString(text + "\n") // a lost result is a wrong one
+}
+
+func formatKept(returned, items reflect.Value) string {
+	count, err := strconv.Atoi(format(returned))
+	if err != nil || count < 0 || count > items.Len() {
+		return format(returned) + ", " + format(items)
+	}
+	return format(items.Slice(0, count))
 }
 
 // read differs from json.Unmarshal in taking "a" for a byte or a rune.

@@ -26,12 +26,27 @@ final class PulgoCall {
             values[i] = new PulgoCall(lines[i]).read(method.getGenericParameterTypes()[i]);
         }
         Object result = call(owner, method, values);
-        int most = args[2].equals("kept") ? ((Number) result).intValue() : Integer.MAX_VALUE;
-        if (!args[2].equals("returned")) {
-            result = values[Integer.parseInt(args[3])];
+        Object answer = args[2].equals("returned") ? result : values[Integer.parseInt(args[3])];
+        StringBuilder spelt = new StringBuilder();
+        int most = Integer.MAX_VALUE;
+        if (args[2].equals("kept")) {
+            if (isCountOf(result, answer)) {
+                most = ((Number) result).intValue();
+            } else {
+                spell(result, most, spelt).append(", ");
+            }
         }
-        out.print(spell(result, most, new StringBuilder()).append('\n'));
+        out.print(spell(answer, most, spelt).append('\n'));
         out.flush();
+    }
+
+    private static boolean isCountOf(Object result, Object items) {
+        long count = result instanceof Number ? ((Number) result).longValue() : -1;
+        return count >= 0 && count <= java.lang.reflect.Array.getLength(asArray(items));
+    }
+
+    private static Object asArray(Object value) {
+        return value instanceof java.util.Collection ? ((java.util.Collection<?>) value).toArray() : value;
     }
 
     /** Of several methods with one name and as many parameters, it takes a public one. */
@@ -154,7 +169,7 @@ final class PulgoCall {
         if (value instanceof CharSequence || value instanceof Character) {
             return quote(value.toString(), out);
         }
-        Object array = value instanceof java.util.Collection ? ((java.util.Collection<?>) value).toArray() : value;
+        Object array = asArray(value);
         if (array == null || !array.getClass().isArray()) {
             return out.append(value);
         }

@@ -19,6 +19,29 @@ function spell(value) {
 }
 
 /**
+ * @param {unknown} count
+ * @param {unknown[]} items
+ * @returns {string}
+ */
+function spellKept(count, items) {
+  const isCount = typeof count === "number" && Number.isInteger(count) && count >= 0 && count <= items.length;
+  return isCount ? spell(items.slice(0, count)) : `${spell(count)}, ${spell(items)}`;
+}
+
+/**
+ * Ends a function that takes a list for one of LeetCode's nodes, which would else go on with undefined.
+ * @param {unknown[]} list
+ */
+function refuseNodeFields(list) {
+  for (const field of ["val", "next", "left", "right"]) {
+    const refuse = () => {
+      throw new TypeError(`a list has no field ${field}`);
+    };
+    Object.defineProperty(list, field, { get: refuse, set: refuse });
+  }
+}
+
+/**
  * Runs a script as Node runs a module, and returns one of its functions, which it need not export.
  * @param {string} script
  * @param {string} name
@@ -39,10 +62,12 @@ const values = lines.filter((line) => line.trim() !== "").map((line) => JSON.par
 const writeAnswer = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
-let result = load(script, name)(...values);
-if (answer === "changed") {
-  result = values[Number(subject)];
-} else if (answer === "kept") {
-  result = values[Number(subject)].slice(0, result);
+if (name !== "solution") {
+  values.filter(Array.isArray).forEach(refuseNodeFields);
 }
-writeAnswer(`${spell(result)}\n`);
+const result = load(script, name)(...values);
+if (answer === "kept") {
+  writeAnswer(`${spellKept(result, values[Number(subject)])}\n`);
+} else {
+  writeAnswer(`${spell(answer === "changed" ? values[Number(subject)] : result)}\n`);
+}
