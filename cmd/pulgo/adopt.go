@@ -49,6 +49,7 @@ func (c *adoptCommand) Run(a *app) error {
 // postsAt returns the posts at or below some paths from the command line; with no path, all of them.
 func (a *app) postsAt(args []string) ([]*post.Post, error) {
 	all, _ := post.Load(a.blog.Root, a.blog.Config) // their faults are for `check` to report
+	post.HoldByDate(all, a.now(), a.blog.Config)
 	isNamed := map[*post.Post]bool{}
 	for _, arg := range args {
 		path := a.inBlog(arg)

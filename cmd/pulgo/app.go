@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"golang.org/x/term"
 	"golang.org/x/text/unicode/norm"
@@ -31,6 +32,16 @@ type app struct {
 	dir     string
 	verbose bool
 	blog    *blog.Blog // once it is open
+
+	statedTime time.Time // zero unless --now gives one
+}
+
+// now returns the time with which posts' dates are compared.
+func (a *app) now() time.Time {
+	if a.statedTime.IsZero() {
+		return time.Now()
+	}
+	return a.statedTime
 }
 
 // open opens the blog that the working folder is in.

@@ -33,7 +33,8 @@ func (c *buildCommand) Run(a *app) error {
 	}
 	defer unlock() //nolint:errcheck // exiting unlocks too
 
-	o, err := b.Build(a.ctx, blog.Options{Scope: blog.Scope{Drafts: c.Drafts}, Goal: blog.Publication, Progress: a.judging})
+	scope := blog.Scope{Drafts: c.Drafts}
+	o, err := b.Build(a.ctx, blog.Options{Scope: scope, Now: a.now(), Goal: blog.Publication, Progress: a.judging})
 	if err != nil {
 		return err
 	}
@@ -48,7 +49,7 @@ func (c *buildCommand) Run(a *app) error {
 		a.print("verdicts: %s", tallyOfVerdicts(o.Results))
 	}
 	if o.HeldBack > 0 {
-		a.print("held back, as only a draft embeds them: %s", count(o.HeldBack, "solution"))
+		a.print("held back, as a draft links to their problems: %s", count(o.HeldBack, "solution"))
 	}
 	if o.Guesses > 0 {
 		a.print("for %s, the problem was taken from the title or from a link; /problems/ lists them, "+

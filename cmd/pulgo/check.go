@@ -56,7 +56,7 @@ func (c *checkCommand) Run(a *app) error {
 
 // check checks once, and prints what it finds.
 func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*blog.Outcome, error) {
-	o, err := a.blog.Build(ctx, blog.Options{Scope: scope, Goal: blog.Rehearsal, Progress: a.judging})
+	o, err := a.blog.Build(ctx, blog.Options{Scope: scope, Now: a.now(), Goal: blog.Rehearsal, Progress: a.judging})
 	if err != nil {
 		return nil, err
 	}

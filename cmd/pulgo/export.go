@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/export"
 	"example.com/pulgo.git/internal/site"
 )
@@ -29,7 +30,7 @@ func (c *exportCommand) Run(a *app) error {
 	if len(posts) > 1 {
 		return usageError{fmt.Errorf("%s holds %d posts; name one, such as %s", c.Post, len(posts), posts[0].File.Path)}
 	}
-	exported, faults, err := a.blog.Export(a.ctx, posts[0].File.Path, a.judging)
+	exported, faults, err := a.blog.Export(a.ctx, posts[0].File.Path, blog.Options{Now: a.now(), Progress: a.judging})
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func (c *importCommand) Run(a *app) error {
 		a.progress(float64(done)/float64(total), fmt.Sprintf("importing %d/%d", done, total))
 	}
 	a.say("reading %s", c.Path)
-	request := migrate.Request{Source: source, Publish: c.Publish, Progress: progress}
+	request := migrate.Request{Source: source, Publish: c.Publish, Now: a.now(), Progress: progress}
 	account, err := migrate.Import(a.ctx, a.blog.Root, a.blog.Config, request)
 	if errors.Is(err, migrate.ErrWrongSource) {
 		return usageError{err}
@@ -53,7 +53,11 @@ func (a *app) openToWrite() (unlock func() error, err error) {
 	if err := a.openWithoutBuild(); err != nil {
 		return nil, err
 	}
-	return output.Lock(a.ctx, a.blog.Root.Disk(), func() { a.say("waiting for another pulgo that is at work on this blog") })
+	unlock, err = output.Lock(a.ctx, a.blog.Root.Disk(), func() { a.say("waiting for another pulgo that is at work on this blog") })
+	if err != nil {
+		return nil, err
+	}
+	return unlock, a.blog.Reopen() // whoever had the lock may have changed what was read
 }
 
 func (a *app) printAccount(account *migrate.Account) {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v4"
 
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/scaffold"

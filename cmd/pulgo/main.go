@@ -14,6 +14,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -35,6 +36,7 @@ var version string
 type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"Work in this folder."`
 	Verbose bool             `short:"v" help:"Show every warning, and where the time went."`
+	Now     time.Time        `env:"PULGO_NOW" placeholder:"TIME" help:"Hold posts back as at this time, such as 2026-01-05T09:00:00+09:00."`
 	Version kong.VersionFlag `help:"Print pulgo's version."`
 
 	Init   initCommand   `cmd:"" help:"Start a blog."`
@@ -102,6 +104,7 @@ func (a *app) dispatch(args []string) error {
 		return usageError{fmt.Errorf("%w; see `pulgo --help`", err)}
 	}
 	a.dir = cli.Dir
+	a.statedTime = cli.Now
 	a.verbose = cli.Verbose
 	return command.Run(a)
 }

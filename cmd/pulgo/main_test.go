@@ -22,7 +22,13 @@ import (
 )
 
 // TestMain puts this binary on PATH as pulgo, where it runs main.
+// testTime keeps the tests from depending on the clock.
+const testTime = "2100-01-01T00:00:00Z"
+
 func TestMain(m *testing.M) {
+	if os.Getenv("PULGO_NOW") == "" {
+		_ = os.Setenv("PULGO_NOW", testTime) // the name is valid
+	}
 	testscript.Main(m, map[string]func(){"pulgo": main})
 }
 
@@ -49,6 +55,7 @@ func runScripts(t *testing.T, dir string) {
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, "GOCACHE="+caches[0], "GOMODCACHE="+caches[1], "GOPROXY=off", "GORACE=atexit_sleep_ms=0")
+			env.Setenv("PULGO_NOW", testTime)
 			return nil
 		},
 		Condition: func(name string) (bool, error) {

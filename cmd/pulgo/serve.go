@@ -39,5 +39,5 @@ func (c *serveCommand) Run(a *app) error {
 		}
 		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))
 	}
-	return serve.Run(a.ctx, a.blog, l, serve.Reporter{Judging: a.judging, Built: built, Say: a.sayLine})
+	return serve.Run(a.ctx, a.blog, l, a.now, serve.Reporter{Judging: a.judging, Built: built, Say: a.sayLine})
 }

@@ -3,7 +3,8 @@
 // It promises that a page shows the same code afterwards, and that no code is lost whenever it is
 // stopped: a program is judged in a temporary folder, then saved, and only then taken out of its post.
 //
-//	find.go     the fences that may be programs, and the problem of each
+//	find.go     the fences that may be programs
+//	topic.go    the problem of each
 //	place.go    their paths in solutions/, and the files that their problems need
 //	trial.go    which of them are whole, and which pass
 //	rewrite.go  the embeds
@@ -67,6 +68,7 @@ const (
 	NotCompiling  Reason = "that did not compile"
 	Failing       Reason = "that did not pass"
 	NotJudged     Reason = "that could not be judged"
+	InDraft       Reason = "in a draft, of a problem that a published page may show; adopt such a post once it is published"
 	NotEmbeddable Reason = "that an embed would not show alike"
 )
 
@@ -88,7 +90,9 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 	if err != nil {
 		return &a.Account, err
 	}
-	programs = a.keep(programs, a.mayMove)
+	programs = a.keep(programs, mayMove)
+	programs = a.withoutExposedDrafts(programs)
+	programs = a.embeddableAmong(programs)
 	furniture := a.furnitureFor(programs)
 	a.place(programs)
 	programs, err = a.passingAmong(ctx, programs, furniture)
@@ -119,7 +123,7 @@ func (a *adoption) keep(programs []*pasted, test func(*pasted) (Reason, string))
 	return kept
 }
 
-func (a *adoption) mayMove(p *pasted) (Reason, string) {
+func mayMove(p *pasted) (Reason, string) {
 	switch {
 	case p.dir == "":
 		return NoProblem, ""
@@ -128,11 +132,21 @@ func (a *adoption) mayMove(p *pasted) (Reason, string) {
 	case strings.Contains(p.Code, "pulgo:"):
 		return NotEmbeddable, "it has a marker"
 	}
-	p.path = p.dir.Join(p.fileName) // any will do to try it
-	if _, _, err := a.rewritten([]*pasted{p}); err != nil {
-		return NotEmbeddable, err.Error()
-	}
 	return "", ""
+}
+
+// withoutExposedDrafts lets a draft's program go only into a new folder that no published post is to share.
+func (a *adoption) withoutExposedDrafts(programs []*pasted) []*pasted {
+	isPublished := map[files.Path]bool{}
+	for _, p := range programs {
+		isPublished[p.dir] = isPublished[p.dir] || !p.post.Draft
+	}
+	return a.keep(programs, func(p *pasted) (Reason, string) {
+		if p.post.Draft && (isPublished[p.dir] || a.hasOtherCode(p)) {
+			return InDraft, ""
+		}
+		return "", ""
+	})
 }
 
 // move saves the programs of one post, and then puts their embeds into it.

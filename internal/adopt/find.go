@@ -12,8 +12,6 @@ import (
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/samples"
-	"example.com/pulgo.git/internal/scaffold"
 )
 
 // A pasted is code in a post.
@@ -21,9 +19,7 @@ type pasted struct {
 	*markdown.Fence
 	post     *post.Post
 	language lang.Language
-	solves   post.Solved
-	dir      files.Path // its problem's folder; "" if that is not clear
-	samples  samples.Set
+	topic
 
 	// What is found out later.
 	fileName string
@@ -36,7 +32,8 @@ func (p *pasted) at() diag.Pos { return p.post.File.At(p.Line) }
 // fencesIn returns a post's fences that are in a language which pulgo runs.
 func (a *adoption) fencesIn(p *post.Post) (found []*pasted) {
 	text, _ := p.File.Text() // one that can't be read has no fences
-	o := outlineOf(strings.SplitAfter(text, "\n"), p.Body)
+	o := outlineOf(strings.SplitAfter(markdown.WithoutComments(text), "\n"), p.Body)
+	topics := topicsOf(p, o, a.Config)
 	for _, part := range p.Body.Parts {
 		fence, isFence := part.(*markdown.Fence)
 		if !isFence {
@@ -46,14 +43,7 @@ func (a *adoption) fencesIn(p *post.Post) (found []*pasted) {
 		if each.language == nil {
 			continue
 		}
-		solves, about := a.problemAt(p, o, fence.Line)
-		if solves.Website != nil {
-			if dir, err := scaffold.FolderOf(solves.Website, solves.Number); err == nil {
-				each.solves = solves
-				each.dir = dir
-				each.samples = samples.InPost(about)
-			}
-		}
+		each.topic = *topics[fence.Line-1]
 		found = append(found, each)
 	}
 	return found
@@ -97,45 +87,19 @@ func outlineOf(lines []string, body *markdown.Document) outline {
 	return o
 }
 
-// sectionsAround returns the sections that a line is in, the innermost first, each with its heading.
-func (o outline) sectionsAround(line int) (sections []string) {
-	const belowAll = 7
-	level := belowAll
-	for start := line - 1; start >= 0; start-- {
-		if o.levels[start] == 0 || o.levels[start] >= level {
-			continue
-		}
-		level = o.levels[start]
-		end := line
-		for end < len(o.lines) && (o.levels[end] == 0 || o.levels[end] > level) {
-			end++
-		}
-		sections = append(sections, strings.Join(o.lines[start:end], ""))
-	}
-	return sections
+// A section is the lines from a heading up to the next that is not below it, counted from 0.
+type section struct{ start, end int }
+
+func (o outline) textOf(s section) string { return strings.Join(o.lines[s.start:s.end], "") }
+
+func (o outline) headingOf(s section) string {
+	return strings.TrimSpace(strings.TrimLeft(o.lines[s.start], "# "))
 }
 
-var webAddress = regexp.MustCompile(`https?://[!#-&*-;=?-Z_a-z~]+`)
-
-// problemAt returns the problem that the code at a line solves, and the text about it. In a post about several
-// problems, that is the one which the nearest heading names, or else the only one that its section links.
-func (a *adoption) problemAt(p *post.Post, o outline, line int) (post.Solved, string) {
-	known := p.Solves.Problems
-	switch {
-	case p.Solves.IsNone():
-		return post.Solved{}, ""
-	case len(known) == 1:
-		return known[0], strings.Join(o.lines, "")
+func (o outline) sectionAt(start int) section {
+	end := start + 1
+	for end < len(o.lines) && (o.levels[end] == 0 || o.levels[end] > o.levels[start]) {
+		end++
 	}
-	for _, section := range o.sectionsAround(line) {
-		heading, _, _ := strings.Cut(section, "\n")
-		found := post.SolvedIn(strings.TrimLeft(heading, "# "), webAddress.FindAllString(section, -1), known, a.Config)
-		if len(found) == 1 {
-			return found[0], section
-		}
-		if len(found) > 1 {
-			break
-		}
-	}
-	return post.Solved{}, ""
+	return section{start, end}
 }

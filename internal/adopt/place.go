@@ -6,6 +6,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -33,8 +34,9 @@ func (a *adoption) furnitureFor(programs []*pasted) furniture {
 	return all
 }
 
+// settingsOf takes no title from a draft, as a post that is published first would show it.
 func settingsOf(p *pasted) (text string) {
-	if p.solves.Title != "" {
+	if p.solves.Title != "" && !p.post.Draft {
 		text = "title = " + config.Quote(p.solves.Title) + "\n"
 	}
 	if address := p.solves.Website.Address(p.solves.Number); address != "" {
@@ -68,32 +70,44 @@ func (a *adoption) sourcesIn(dir files.Path) (sources []*files.File) {
 	return sources
 }
 
+// hasOtherCode reports whether a program's problem has a folder in the blog, and that lacks the program.
+// It has it already if an earlier run was stopped.
+func (a *adoption) hasOtherCode(p *pasted) bool {
+	isSame := func(f *files.File) bool {
+		text, _ := f.EndedText() // one that can't be read is not the same
+		return text == p.Code
+	}
+	return a.Root.Find(p.dir) != nil && !slices.ContainsFunc(a.sourcesIn(p.dir), isSame)
+}
+
 // place gives each program its path: that of a file with the same code, else
 // in its problem's own folder if that has no program yet, else in v2/, v3/ and so on.
 func (a *adoption) place(programs []*pasted) {
-	type code struct {
-		dir  files.Path
-		text string
+	for _, ofProblem := range group.By(programs, func(p *pasted) files.Path { return p.dir }) {
+		a.placeIn(ofProblem[0].dir, ofProblem)
 	}
-	paths := map[code]files.Path{}
+}
+
+func (a *adoption) placeIn(dir files.Path, programs []*pasted) {
+	byCode := map[string]files.Path{}
 	isTaken := map[files.Path]bool{}
-	for _, p := range programs {
-		for _, f := range a.sourcesIn(p.dir) {
-			text, _ := f.EndedText() // one that can't be read is not the same
-			isTaken[f.Parent.Path] = true
-			if slices.ContainsFunc(a.solutions.Using(f), func(s *problem.Solution) bool { return s.Main == f && s.Solves() }) {
-				paths[code{p.dir, text}] = f.Path
-			}
+	for _, f := range a.sourcesIn(dir) {
+		text, _ := f.EndedText() // one that can't be read is not the same
+		isTaken[f.Parent.Path] = true
+		if slices.ContainsFunc(a.solutions.Using(f), func(s *problem.Solution) bool { return s.Main == f && s.Solves() }) {
+			byCode[text] = f.Path
 		}
-		same := code{p.dir, p.Code}
-		if paths[same] == "" {
-			folder := p.dir
-			for n := 2; isTaken[folder]; n++ {
-				folder = p.dir.Join(fmt.Sprint("v", n))
+	}
+	folder, version := dir, 1
+	for _, p := range programs {
+		if byCode[p.Code] == "" {
+			for isTaken[folder] {
+				version++
+				folder = dir.Join(fmt.Sprint("v", version))
 			}
 			isTaken[folder] = true
-			paths[same] = folder.Join(p.fileName)
+			byCode[p.Code] = folder.Join(p.fileName)
 		}
-		p.path = paths[same]
+		p.path = byCode[p.Code]
 	}
 }

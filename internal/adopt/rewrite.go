@@ -8,10 +8,35 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/scaffold"
 )
+
+// embeddableAmong returns the programs for which an embed can stand, and notes the others.
+func (a *adoption) embeddableAmong(programs []*pasted) (embeddable []*pasted) {
+	for _, p := range programs {
+		p.path = p.dir.Join(p.fileName) // any will do to try it
+	}
+	for _, ofOnePost := range group.By(programs, func(p *pasted) *post.Post { return p.post }) {
+		embeddable = append(embeddable, a.embeddableInPost(ofOnePost)...)
+	}
+	return embeddable
+}
+
+// embeddableInPost tries all at once, as each try reads the whole post, and then each half of those that fail.
+func (a *adoption) embeddableInPost(programs []*pasted) []*pasted {
+	_, _, err := a.rewritten(programs)
+	switch {
+	case err == nil:
+		return programs
+	case len(programs) == 1:
+		return a.keep(programs, func(*pasted) (Reason, string) { return NotEmbeddable, err.Error() })
+	}
+	half := len(programs) / 2
+	return slices.Concat(a.embeddableInPost(programs[:half]), a.embeddableInPost(programs[half:]))
+}
 
 // rewritten returns the bytes of a post, before and after some of its programs give way to embeds.
 // It reads the result as a build would, and refuses one in which anything else has changed.

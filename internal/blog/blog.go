@@ -97,7 +97,7 @@ func (b *Blog) Forget(changed []string) error {
 	// All that was worked out from a file may depend on the settings, and those on files in static/.
 	isAtRoot := func(disk string) bool { return filepath.Dir(disk) == b.Root.Disk() }
 	if slices.ContainsFunc(changed, isAtRoot) || b.Faults.HasErrors() {
-		return b.reopen()
+		return b.Reopen()
 	}
 	for _, disk := range changed {
 		b.Root.Forget(disk)
@@ -105,7 +105,8 @@ func (b *Blog) Forget(changed []string) error {
 	return nil
 }
 
-func (b *Blog) reopen() error {
+// Reopen forgets all that was read of the blog.
+func (b *Blog) Reopen() error {
 	reopened, err := Open(b.Root.Disk(), b.fresh)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -63,7 +64,7 @@ func exists(path string) bool {
 // built returns the site's files and its faults. For comparison, the faults are among the files too, as "faults".
 func built(t *testing.T, b *Blog) (map[string]string, diag.List) {
 	t.Helper()
-	o, err := b.Build(t.Context(), Options{Progress: noProgress})
+	o, err := b.Build(t.Context(), Options{Now: testTime, Progress: noProgress})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -182,3 +183,5 @@ func main() { os.Stdout.WriteString("\xff\x00"); io.Copy(os.Stdout, os.Stdin) }`
 		t.Error("the whole texts are not the input and the output")
 	}
 }
+
+var testTime = time.Date(2100, 1, 1, 0, 0, 0, 0, time.UTC)

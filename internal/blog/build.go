@@ -14,6 +14,7 @@ import (
 // Options say what a build covers, and how far it goes.
 type Options struct {
 	Scope
+	Now      time.Time // decides which posts their dates hold back
 	Goal     Goal
 	Progress judge.Progress
 }
@@ -55,7 +56,7 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 		start = time.Now()
 	}
 
-	loaded := Load(b)
+	loaded := Load(b, opts.Now)
 	ended("load")
 	plan, err := NewPlan(loaded, opts.Scope)
 	if err != nil {

@@ -6,18 +6,17 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/site"
 )
 
 // Export judges the post at a path as if it were published, and renders it for another service if there is no error.
-func (b *Blog) Export(ctx context.Context, path files.Path, progress judge.Progress) (site.Export, diag.List, error) {
-	plan, err := NewPlan(Load(b), Scope{Only: []files.Path{path}})
+func (b *Blog) Export(ctx context.Context, path files.Path, opts Options) (site.Export, diag.List, error) {
+	plan, err := NewPlan(Load(b, opts.Now), Scope{Only: []files.Path{path}})
 	if err != nil {
 		return site.Export{}, nil, err
 	}
-	judged, err := Judge(ctx, plan, b.Judge, progress)
+	judged, err := Judge(ctx, plan, b.Judge, opts.Progress)
 	if err != nil {
 		return site.Export{}, nil, err
 	}

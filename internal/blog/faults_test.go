@@ -69,7 +69,7 @@ func TestWhatIsAnErrorAndWhatAWarning(t *testing.T) {
 			sources := blog{"solutions/broken/main.go": "package main\n\nfunc main() { none() }\n"}
 			maps.Copy(sources, test.files)
 			opened := open(t, filestest.Blog(t, sources).Disk(), false)
-			o, err := opened.Build(t.Context(), Options{Scope: test.scope, Goal: Rehearsal, Progress: noProgress})
+			o, err := opened.Build(t.Context(), Options{Scope: test.scope, Goal: Rehearsal, Now: testTime, Progress: noProgress})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -88,7 +88,7 @@ func TestEachFaultHasItsOwner(t *testing.T) {
 		"content/2026-01-07-c.md": "---\nslug: b\n---\n",
 		"content/2026-01-08-d.md": "글",
 	}).Disk()
-	o, err := open(t, dir, false).Build(t.Context(), Options{Scope: Scope{Drafts: true}, Progress: noProgress})
+	o, err := open(t, dir, false).Build(t.Context(), Options{Scope: Scope{Drafts: true}, Now: testTime, Progress: noProgress})
 	if err != nil {
 		t.Fatal(err)
 	}

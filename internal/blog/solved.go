@@ -1,8 +1,15 @@
 package blog
 
 import (
+	"path"
+	"slices"
+	"strings"
+
 	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -28,23 +35,51 @@ func (p *Plan) addSolved() {
 	}
 }
 
-// heldByDrafts returns the solutions that a draft has, and no post in the site.
+// heldByDrafts returns the solutions that no post in the site shows, of each problem to which a draft links.
 func (p *Plan) heldByDrafts() map[*problem.Solution]bool {
-	isHeld := map[*problem.Solution]bool{}
+	isLinked := map[problem.Key]bool{}
 	isShown := map[*problem.Solution]bool{}
 	for each, embeds := range p.Embeds {
-		isInSite := !each.Draft || p.Drafts
-		for _, e := range embeds.All {
-			for _, s := range e.Covers() {
-				isHeld[s] = isHeld[s] || !isInSite
+		if each.Draft && !p.Drafts {
+			for _, key := range p.problemsLinkedIn(each) {
+				isLinked[key] = true
 			}
+			continue
+		}
+		for _, e := range embeds.All {
 			for _, s := range e.Solutions {
-				isShown[s] = isShown[s] || isInSite
+				isShown[s] = true
 			}
 		}
 	}
-	for s := range isHeld {
-		isHeld[s] = isHeld[s] && !isShown[s]
+	isHeld := map[*problem.Solution]bool{}
+	for _, s := range p.Solutions.Solutions {
+		isHeld[s] = isLinked[s.Problem.Key()] && !isShown[s]
 	}
 	return isHeld
+}
+
+// problemsLinkedIn returns those to whose files or pages a post links, even by a link that is broken.
+func (p *Plan) problemsLinkedIn(each *post.Post) (keys []problem.Key) {
+	for _, address := range each.Body.Outside {
+		keys = append(keys, problem.KeyOf(p.Config.ProblemAt(address)))
+	}
+	targets := each.Targets()
+	for _, part := range each.Body.Parts {
+		if e, isEmbed := part.(*markdown.Embed); isEmbed {
+			targets = append(targets, e.Target)
+		}
+	}
+	for _, target := range targets {
+		ref := post.ParseReference(target)
+		fromRoot := files.Path(path.Clean(strings.TrimLeft(ref.Path, "./"))) // it may lack its first slash
+		for _, linked := range slices.Concat(p.Solutions.At(each.Locate(ref)), p.Solutions.At(fromRoot)) {
+			keys = append(keys, linked.Key())
+		}
+		if page, isPage := fromRoot.From("problems"); isPage {
+			website, number, _ := strings.Cut(page, "/")
+			keys = append(keys, problem.KeyOf(p.Config.Website(website), number))
+		}
+	}
+	return keys
 }

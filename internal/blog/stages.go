@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
@@ -26,12 +27,13 @@ type Loaded struct {
 	blogFaults diag.List // of the settings, and of content/ as a whole
 }
 
-// Load reads the posts and the solutions.
-func Load(b *Blog) *Loaded {
+// Load reads the posts and the solutions, as they stand at a moment.
+func Load(b *Blog, now time.Time) *Loaded {
 	l := &Loaded{Root: b.Root, Config: b.Config}
 	var loading sync.WaitGroup
 	loading.Go(func() { l.Solutions = problem.Load(b.Root, b.Config) })
 	posts, faults := post.Load(b.Root, b.Config)
+	post.HoldByDate(posts, now, b.Config)
 	loading.Wait()
 	l.Posts = posts
 	l.blogFaults = slices.Concat(b.Faults, b.Config.CheckAddress(), faults)

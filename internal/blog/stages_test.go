@@ -23,7 +23,7 @@ func TestEachStageTakesTheLastOnesResult(t *testing.T) {
 	}).Disk()
 	b := open(t, dir, false)
 
-	loaded := Load(b)
+	loaded := Load(b, testTime)
 	if len(loaded.Posts) != 2 || len(loaded.Solutions.Programs) != 2 {
 		t.Fatalf("loaded %d posts and %d programs, want 2 of each", len(loaded.Posts), len(loaded.Solutions.Programs))
 	}

@@ -43,7 +43,7 @@ func slowBlog(t *testing.T, marker, post string) string {
 // judgeOnly builds a blog with one solution, and returns its result and its last run.
 func judgeOnly(t *testing.T, b *Blog, scope Scope) (*judge.Result, *judge.Run) {
 	t.Helper()
-	o, err := b.Build(t.Context(), Options{Scope: scope, Progress: noProgress})
+	o, err := b.Build(t.Context(), Options{Scope: scope, Now: testTime, Progress: noProgress})
 	if err != nil {
 		t.Fatal(err)
 	}

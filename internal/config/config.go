@@ -28,19 +28,20 @@ const DefaultTitle = "풀이 노트"
 
 // Config is a blog's settings. docs/reference.md describes each key.
 type Config struct {
-	Title       string
-	Author      string
-	Description string
-	Origin      string // base_url's scheme and host, or "" if it is not set
-	BasePath    string // base_url's path, escaped, with a slash at both ends
-	Zone        *time.Location
-	Permalink   string
-	Lowercase   bool // of posts' addresses, as Hugo has them
-	PerPage     int
-	UnsafeHTML  bool
-	KaTeX       string // the folder in static/ that holds KaTeX, or "" for the pinned copy on a CDN
-	Mermaid     string // likewise
-	TimeScale   float64
+	Title         string
+	Author        string
+	Description   string
+	Origin        string // base_url's scheme and host, or "" if it is not set
+	BasePath      string // base_url's path, escaped, with a slash at both ends
+	Zone          *time.Location
+	Permalink     string
+	Lowercase     bool // of posts' addresses, as Hugo has them
+	PerPage       int
+	UnsafeHTML    bool
+	PublishFuture bool   // a date that is still to come holds no post back
+	KaTeX         string // the folder in static/ that holds KaTeX, or "" for the pinned copy on a CDN
+	Mermaid       string // likewise
+	TimeScale     float64
 
 	NaverVerification  string
 	GoogleVerification string
@@ -78,6 +79,7 @@ func Read(root *files.File, file *files.Content) (*Config, diag.List) {
 	t.String("description", &c.Description)
 	t.Bool("lowercase_urls", &c.Lowercase)
 	t.Bool("unsafe_html", &c.UnsafeHTML)
+	t.Bool("publish_future", &c.PublishFuture)
 	t.Number("time_scale", &c.TimeScale, 0.1, 100)
 	c.NaverVerification = readVerification(t, "naver_site_verification")
 	c.naverAt = t.At("naver_site_verification")
@@ -160,15 +162,23 @@ func readVerification(t *Table, key string) (code string) {
 	return code
 }
 
+// DefaultZone returns that of a blog whose author has given none.
+func DefaultZone() *time.Location {
+	zone, _ := time.LoadLocation("Asia/Seoul") // the database is in the binary
+	return zone
+}
+
 func (c *Config) readZone(t *Table) {
-	const seoul = "Asia/Seoul"
-	name := seoul
-	t.String("timezone", &name)
+	c.Zone = DefaultZone()
+	var name string
+	if !t.String("timezone", &name) {
+		return
+	}
 	zone, err := time.LoadLocation(name)
 	isThisMachines := name == "Local" || name == "localtime" // which must not reach the site
 	if err != nil || name == "" || isThisMachines {
 		t.Errorf("timezone", `must be the name of a zone, such as "Asia/Seoul" or "UTC"`)
-		zone, _ = time.LoadLocation(seoul)
+		return
 	}
 	c.Zone = zone
 }

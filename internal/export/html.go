@@ -20,6 +20,7 @@ var (
 	styles = map[string]string{
 		"pre": "padding:12px 16px;overflow-x:auto;border-radius:6px;" +
 			"background:#f6f5f1;color:#22211e;font-size:14px;line-height:1.6;tab-size:4",
+		"code":       "white-space:pre-wrap",
 		"table":      "border-collapse:collapse",
 		"th":         "padding:4px 10px;border:1px solid #ccc",
 		"td":         "padding:4px 10px;border:1px solid #ccc",

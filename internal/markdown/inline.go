@@ -57,8 +57,15 @@ func (rule inlineRule) Parse(parent ast.Node, reader text.Reader, pc parser.Cont
 	}
 	at := s.catchUp(reader)
 	n, end := rule.parse(s, at)
-	if n != nil {
-		reader.Advance(end - at)
+	if n == nil {
+		return nil
+	}
+	reader.Advance(end - at)
+	_, isCode := n.(*code)
+	_, isMath := n.(*inlineMath)
+	if isCode || isMath {
+		_, rest := reader.Position()
+		p.inlineCode = append(p.inlineCode, Span{s.pos, max(rest.Start, s.pos+end-at), isMath})
 	}
 	return n
 }

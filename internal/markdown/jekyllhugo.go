@@ -11,6 +11,7 @@ import (
 // were written for Jekyll or Hugo:
 //
 //	jekyllhugo.go            Liquid tags and Hugo shortcodes in the text; {% raw %}
+//	jekyllhugo_hidden.go     {% comment %} and {::comment}; the block tags that may have hidden text
 //	jekyllhugo_highlight.go  {% highlight go %} and {{< highlight go >}}
 //	jekyllhugo_target.go     {{ site.url }}, {% post_url … %} and the like in a link's target
 //	jekyllhugo_kramdown.go   {: .class #id }, {:toc} and markdown="1"

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -12,12 +13,27 @@ import (
 )
 
 // Parse reads the body of a post, whose first line is at start. The body is
-// UTF-8 with "\n" line ends. The Document is never nil; it is empty if the post
-// is past a limit, which is the only error. Parse is safe for concurrent use.
+// UTF-8 with "\n" line ends. The Document is never nil; it is empty if the post is past
+// a limit or leaves a comment open, which are the only errors. Parse is safe for concurrent use.
 func Parse(body string, start diag.Pos, opts Options) (*Document, diag.List) {
 	if len(body) > MaxSize {
 		return &Document{}, diag.List{tooLong(start)}
 	}
+	shown, unclosed := withoutTemplateComments(body)
+	if unclosed >= 0 {
+		at := diag.Pos{File: start.File, Line: start.Line + strings.Count(body[:unclosed], "\n")}
+		return &Document{}, diag.List{diag.Errorf(codeUnclosedComment, at,
+			"this comment is never closed; end it with `{%% endcomment %%}` or `{:/comment}`, or put it in backticks")}
+	}
+	p, root := parseTree(shown, start, opts)
+	doc := render(p, root)
+	if p.report.refused() {
+		return &Document{}, p.report.refusal
+	}
+	return doc, p.report.warnings.Sorted()
+}
+
+func parseTree(body string, start diag.Pos, opts Options) (*post, ast.Node) {
 	if !strings.HasSuffix(body, "\n") {
 		body += "\n"
 	}
@@ -27,12 +43,7 @@ func Parse(body string, start diag.Pos, opts Options) (*Document, diag.List) {
 		body:    finder{text: body},
 		report:  report{body: body, start: start},
 	}
-	root := dialect().Parse(text.NewReader([]byte(body)), parser.WithContext(p))
-	doc := render(p, root)
-	if p.report.refused() {
-		return &Document{}, p.report.refusal
-	}
-	return doc, p.report.warnings.Sorted()
+	return p, dialect().Parse(text.NewReader([]byte(body)), parser.WithContext(p))
 }
 
 // dialect is goldmark with our syntax. Earlier rules are tried first.
@@ -108,6 +119,7 @@ type post struct {
 	footnotes      map[string]*footnote   // by label, in lower case
 	openBlockTags  int                    // how many are typed above, and not closed yet
 	lastClosingTag map[string]int         // its pos, by name; see [post.closesAfter]
+	inlineCode     []Span                 // and math, inside lines
 	growth         int                    // see [post.grow]
 }
 

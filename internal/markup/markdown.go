@@ -43,11 +43,12 @@ func ToMarkdown(top *html.Node) (string, error) {
 		}
 		c.Register.RendererFor(tag, converter.TagTypeInline, render, converter.PriorityEarly)
 	}
-	write(verbatimTag, func(n *html.Node) string { return Attribute(n, "markdown") })
+	write(verbatimTag, markdownOf)
 	write("br", func(*html.Node) string { return "\n" })
 	escapeEntities := func(_ converter.Context, text string) string { return entity.ReplaceAllString(text, "&amp;$1") }
 	c.Register.TextTransformer(escapeEntities, converter.PriorityEarly)
 	c.Register.TextTransformer(withPlainAngles, converter.PriorityLate)
+	keepCodeSpans(top)
 	text, err := c.ConvertNode(top)
 	return string(text) + "\n", err
 }

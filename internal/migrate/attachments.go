@@ -32,6 +32,9 @@ func (m *move) copyAttachments(p *placed) error {
 			from, to = m.locate(p, path.Join(p.read.MediaFolder, post.ParseReference(target).Path))
 		}
 		switch {
+		case from != nil && m.mustStay(p, from, to):
+			m.isRefused[from] = true
+			m.account.NoteWith(string(p.file), "with a link to a file that was not public, which did not come in", from.Path)
 		case from != nil:
 			if err := m.copy(from, to); err != nil {
 				return err
@@ -41,6 +44,14 @@ func (m *move) copyAttachments(p *placed) error {
 		}
 	}
 	return nil
+}
+
+// mustStay reports whether a file that the source hides could get out if it were copied. Beside
+// a draft it can't, unless a published post links to it too; and those are brought in first.
+func (m *move) mustStay(p *placed, from *old.File, to files.Path) bool {
+	isHidden := m.blog.Hides != nil && m.blog.Hides(from)
+	isOnlyForDraft := p.read.Draft && to.Under(post.Folder) && !m.isRefused[from]
+	return isHidden && !isOnlyForDraft
 }
 
 // ownAddressesIn returns the paths of the whole addresses that lead into the old site, which this blog is to replace.
@@ -65,7 +76,7 @@ func (m *move) locate(p *placed, typed string) (*old.File, files.Path) {
 	served := path.Clean(typed)
 	if !strings.HasPrefix(typed, "/") {
 		beside := p.file.Dir().Join(typed)
-		if f := m.tree.Find(path.Join(path.Dir(p.Source.Path), typed)); isAttachment(f) && beside.Under(post.Folder) {
+		if f := m.tree.Find(path.Join(path.Dir(p.Source.Path), typed)); m.isAttachment(f) && beside.Under(post.Folder) {
 			return f, beside
 		}
 		folder, _ := path.Split(p.read.Address.Path)
@@ -77,7 +88,7 @@ func (m *move) locate(p *placed, typed string) (*old.File, files.Path) {
 	for _, root := range m.blog.Roots {
 		f := m.tree.Find(path.Join(root, served))
 		switch {
-		case !isAttachment(f) || strings.HasPrefix(served, "/_") && strings.Count(served, "/") == 1: // as _config.yml is
+		case !m.isAttachment(f) || strings.HasPrefix(served, "/_") && strings.Count(served, "/") == 1: // as _config.yml is
 		case p.read.Draft && root != "static": // from here it is published only with its post
 			return f, files.Path(post.Folder).Join(served)
 		default:
@@ -87,8 +98,8 @@ func (m *move) locate(p *placed, typed string) (*old.File, files.Path) {
 	return nil, ""
 }
 
-func isAttachment(f *old.File) bool {
-	return f != nil && !f.IsHidden() && !post.IsMarkdown(f.Path) && !bareLayout.MatchString(f.Path)
+func (m *move) isAttachment(f *old.File) bool {
+	return f != nil && !f.IsHidden() && !m.isPost[f] && !post.IsMarkdown(f.Path) && !bareLayout.MatchString(f.Path)
 }
 
 // bareLayout matches a page that the old generator had yet to fill in.

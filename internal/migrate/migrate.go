@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
@@ -42,6 +43,7 @@ var converters = []converter{
 type Request struct {
 	Source   string // the absolute path of a folder or a zip
 	Publish  bool
+	Now      time.Time
 	Progress func(done, total int)
 }
 
@@ -72,7 +74,7 @@ func Import(ctx context.Context, root *files.File, cfg *config.Config, r Request
 	if err != nil {
 		return account, fmt.Errorf("%w %s: %w", ErrWrongSource, r.Source, err)
 	}
-	options := old.Options{Config: cfg, Publish: r.Publish}
+	options := old.Options{Config: cfg, Publish: r.Publish, Now: r.Now}
 	blog, err := c.read(tree, options)
 	if err != nil {
 		return account, err

@@ -28,11 +28,13 @@ type move struct {
 	blog    *old.Blog
 	account *Account
 
-	example  *files.File           // the post that the blog started with, or nil
-	isHere   map[string]bool       // by origin
-	holders  map[string]files.Path // of addresses, in lower case
-	isTaken  map[string]bool       // of paths, in lower case
-	isCopied map[files.Path]bool
+	example   *files.File           // the post that the blog started with, or nil
+	isHere    map[string]bool       // by origin
+	holders   map[string]files.Path // of addresses, in lower case
+	isTaken   map[string]bool       // of paths, in lower case
+	isCopied  map[files.Path]bool
+	isPost    map[*old.File]bool
+	isRefused map[*old.File]bool // hidden files that a post may not have
 }
 
 func newMove(root *files.File, tree *old.Tree, blog *old.Blog, o old.Options, account *Account) *move {
@@ -41,6 +43,11 @@ func newMove(root *files.File, tree *old.Tree, blog *old.Blog, o old.Options, ac
 	m.holders = map[string]files.Path{}
 	m.isTaken = map[string]bool{}
 	m.isCopied = map[files.Path]bool{}
+	m.isPost = map[*old.File]bool{}
+	m.isRefused = map[*old.File]bool{}
+	for _, p := range blog.Posts {
+		m.isPost[p.Source] = true
+	}
 	existing, _ := post.Load(root, o.Config) // their faults are for `check` to report
 	for _, p := range existing {
 		m.isHere[old.Values(p.Params).Text(originKey)] = true

@@ -15,6 +15,8 @@ const (
 	codeBadPermalink        diag.Code = "bad-permalink"         // a post's address or alias leads outside the site
 	codeMisplacedDraft      diag.Code = "misplaced-draft"       // `draft: true` or the like stands where it does not count
 	codeUnclearDraft        diag.Code = "unclear-draft"         // a key such as `draft` is misspelt, or neither true nor false
+	codeScheduled           diag.Code = "scheduled"             // a post is held back, since its date is still to come
+	codeExpired             diag.Code = "expired"               // a post is held back, since its `expiryDate` is past
 	codeHeldBack            diag.Code = "held-back"             // another tool's key, or a folder's index, holds a post back
 	codeNotAPost            diag.Code = "not-a-post"            // a file in content/ looks like a post, but gets no page
 	codeUnclearProblem      diag.Code = "unclear-problem"       // `problem` in the front matter names no judge and number

@@ -131,6 +131,22 @@ func (s setting) withRenderAtTop() setting {
 	return s
 }
 
+// unlists reports whether the key keeps a post out of lists. In doubt, it does.
+func (s setting) unlists() bool {
+	value := foldValue(textsOf(s.value)[0])
+	switch foldKey(s.key) {
+	case "hidden", "unlisted":
+		return value != "" && whenYes(value) != noWish
+	case "visibility":
+		return value == "unlisted"
+	case "build":
+		return slices.ContainsFunc(settingsIn(s.value, s.line), func(inner setting) bool {
+			return inner.key == "list" && slices.Contains([]string{"never", "false"}, textsOf(inner.value)[0])
+		})
+	}
+	return false
+}
+
 // spelt returns the key with one of its values, as a message shows them.
 func (s setting) spelt(value string) string {
 	if foldKey(s.key) == "password" { // messages end up in public logs

@@ -2,6 +2,7 @@ package post
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
@@ -51,6 +52,7 @@ func holdByFolders(posts []loadedPost, sectionFiles []*files.File) diag.List {
 		}
 		for _, s := range folders.sectionsAbove(p.File) {
 			doubted[s] = true
+			p.Unlisted = p.Unlisted || slices.ContainsFunc(s.unlisted, func(g glob) bool { return g.covers(p.File.Content) })
 		}
 	}
 	for s := range doubted {
@@ -74,7 +76,7 @@ func (f folderHolds) holdOn(post *files.File) (h hold, isHeld bool) {
 	}
 	for _, s := range f.sectionsAbove(post) {
 		for _, each := range s.holds {
-			if each.covers(post.Content) {
+			if each.paths.covers(post.Content) {
 				return each.hold, true
 			}
 		}

@@ -7,7 +7,8 @@
 //   - wish.go has the table of the keys and values that are such a wish;
 //   - draft.go heeds them in a post's front matter;
 //   - misplaced.go and pairs.go report the lines, outside code, that read as one and were not heeded;
-//   - section.go and folders.go let a folder's _index.md or index.md speak for other posts.
+//   - section.go and folders.go let a folder's _index.md or index.md speak for other posts;
+//   - schedule.go holds posts back by their dates.
 package post
 
 import (
@@ -37,7 +38,8 @@ type Post struct {
 	Series      []string
 	Authors     []string
 	Solves      Solves
-	Draft       bool // it is held back, by its own front matter or by its folder
+	Draft       bool // it is held back: by its own front matter, by its folder, or by [HoldByDate]
+	Unlisted    bool // it has its page, to which nothing of pulgo's own leads
 	Standalone  bool // it is in content/pages/, outside the timeline
 	Address     Address
 	Aliases     []Address
@@ -45,6 +47,8 @@ type Post struct {
 	Body        *markdown.Document
 	// Faults are errors where they would stop a published post, even in a draft.
 	Faults diag.List
+
+	schedule schedule
 }
 
 // IsMarkdown reports whether a file's name is that of a post.

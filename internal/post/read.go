@@ -2,6 +2,7 @@ package post
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"example.com/pulgo.git/internal/config"
@@ -66,6 +67,8 @@ func read(file *files.Content, around surroundings) *reading {
 	p.Draft = len(wished.holds) > 0
 	name := nameOf(file)
 	p.setDates(name, front, around.cfg.Zone)
+	p.schedule = front.schedule(p.Date, around.cfg.Zone)
+	p.Unlisted = slices.ContainsFunc(front.settings, setting.unlists)
 	mayHaveLostDate := p.Faults.HasErrors() || wished.doubts.HasErrors()
 	if p.Date.IsZero() && !p.Standalone && !mayHaveLostDate {
 		p.Faults.Warnf(codeNoDate, file.At(1), "this post has no date, so it is listed last; "+

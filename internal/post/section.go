@@ -2,6 +2,7 @@ package post
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
@@ -10,7 +11,8 @@ import (
 
 // A section is what an _index.md says about the posts in and below its folder. pulgo makes no page of it.
 type section struct {
-	holds []sectionHold
+	holds    []sectionHold
+	unlisted []glob // the paths that a cascade keeps out of lists
 	// doubts are signs that the posts were meant to be held back. They count if one of them is published.
 	doubts   diag.List
 	warnings diag.List
@@ -104,7 +106,8 @@ func (s *section) readCascade(file *files.Content, cascade setting) (holdsAny bo
 	for _, table := range asList(cascade.value) {
 		var found wishes
 		var aim target
-		for _, each := range settingsIn(table, cascade.line) {
+		settings := settingsIn(table, cascade.line)
+		for _, each := range settings {
 			if foldKey(each.key) == "target" {
 				aim = readTarget(each)
 			} else {
@@ -114,6 +117,9 @@ func (s *section) readCascade(file *files.Content, cascade setting) (holdsAny bo
 		holdsAny = holdsAny || len(found.holds) > 0
 		if !aim.kinds.matches("page") || !aim.environments.matches("production") {
 			continue
+		}
+		if slices.ContainsFunc(settings, setting.unlists) {
+			s.unlisted = append(s.unlisted, aim.paths)
 		}
 		s.doubts.Add(found.doubts...)
 		for _, h := range found.holds {
@@ -142,16 +148,16 @@ func readTarget(table setting) target {
 	return aim
 }
 
-// covers reports whether the hold aims at a post, or at a folder above it.
-func (h sectionHold) covers(post *files.Content) bool {
+// covers reports whether the glob matches a post, or a folder above it.
+func (g glob) covers(post *files.Content) bool {
 	folder := ""
 	for _, name := range foldersAbove(post) {
 		folder += "/" + name
-		if h.paths.matches(folder) {
+		if g.matches(folder) {
 			return true
 		}
 	}
-	return h.paths.matches(folder+"/"+post.Stem()) || h.paths.matches(folder+"/"+post.Name)
+	return g.matches(folder+"/"+post.Stem()) || g.matches(folder+"/"+post.Name)
 }
 
 // A glob is a pattern such as /{wip,notes}/**. Its zero value matches everything.

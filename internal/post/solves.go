@@ -2,6 +2,7 @@ package post
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -39,7 +40,8 @@ const (
 // IsNone reports whether the author has said that the post solves no problem.
 func (s Solves) IsNone() bool { return s.Source == FromKey && len(s.Problems) == 0 }
 
-// findSolves takes the problems from `problem:`, or else from the title, or else from the post's one link to a problem.
+// findSolves takes the problems from `problem:`, or else from the title, or else
+// from the post's one link to a problem, if the title names that website.
 func (p *Post) findSolves(front *frontMatter, cfg *config.Config) Solves {
 	linked := linkedProblems(p.Body.Outside, cfg)
 	named := namedProblems(p.Title, linked, cfg)
@@ -56,31 +58,48 @@ func (p *Post) findSolves(front *frontMatter, cfg *config.Config) Solves {
 		return Solves{}
 	case len(named) > 0:
 		return Solves{named, FromTitle}
-	case len(linked) == 1:
+	case len(linked) == 1 && namesWebsite(p.Title, linked[0].Website, cfg):
 		linked[0].Title = titleAfterWebsite(p.Title, linked[0].Website, cfg)
 		return Solves{linked, FromLink}
 	}
 	return Solves{}
 }
 
-// SolvedIn returns the problems that a section of a post is about, by its heading or else by its links.
-// A bare number in the heading counts if it is that of a linked problem, or of one that the post is known to solve.
-func SolvedIn(heading string, links []string, known []Solved, cfg *config.Config) []Solved {
+// SolvedIn returns the problems that a section of the post is about, or nil if they are those of the text around it.
+//
+// Its heading says so, where a bare number counts if it is that of a problem around it or of one that it links. Else, unless
+// one problem is known already, its links do, but only those to a website that the heading or the title names.
+func (p *Post) SolvedIn(heading string, links []string, around []Solved, cfg *config.Config) []Solved {
 	linked := linkedProblems(links, cfg)
-	if named := namedProblems(heading, linked, cfg); named != nil {
-		return named
+	found := namedProblems(heading, linked, cfg)
+	if found == nil {
+		found = numberedIn(heading, slices.Concat(around, linked))
 	}
+	if number := openingNumber.FindStringSubmatch(heading); found == nil && number != nil && len(around) == 1 {
+		// "1001번 A-B" is another problem, and "1000번 반복하기" is not. So the section is about no one problem.
+		found = withProblem(slices.Clone(around), Solved{Website: around[0].Website, Number: number[1]})
+	}
+	if found == nil && len(around) != 1 {
+		found = slices.DeleteFunc(linked, func(s Solved) bool {
+			return !slices.ContainsFunc(around, s.isSameAs) && !namesWebsite(heading+" "+p.Title, s.Website, cfg)
+		})
+	}
+	if len(found) == 0 || slices.EqualFunc(found, around, Solved.isSameAs) {
+		return nil
+	}
+	return found
+}
+
+var openingNumber = regexp.MustCompile(`^\W*(\d{4,})번`)
+
+func numberedIn(heading string, candidates []Solved) (numbered []Solved) {
 	words := strings.FieldsFunc(heading, func(r rune) bool { return r > unicode.MaxASCII || !config.IsProblemNumber(string(r)) })
-	var numbered []Solved
-	for _, s := range slices.Concat(known, linked) {
+	for _, s := range candidates {
 		if slices.Contains(words, s.Number) {
 			numbered = withProblem(numbered, s)
 		}
 	}
-	if numbered != nil {
-		return numbered
-	}
-	return linked
+	return numbered
 }
 
 func linkedProblems(targets []string, cfg *config.Config) (linked []Solved) {

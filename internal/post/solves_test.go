@@ -53,9 +53,11 @@ func TestTheKeyComesBeforeTheTitleAndTheTitleBeforeALink(t *testing.T) {
 		another = "https://school.programmers.co.kr/learn/courses/30/lessons/43165"
 	)
 	for _, c := range []struct{ front, body, want string }{
-		{"title: 바이러스", one, "boj 2606"},
-		{"title: 바이러스", two, ""},
-		{"title: 바이러스", "`https://boj.kr/2606`", ""},
+		{"title: 바이러스 (백준)", one, "boj 2606"},
+		{"title: 지난 대회 후기", one, ""},
+		{"title: 프로그래머스 후기", one, ""},
+		{"title: 바이러스 (백준)", two, ""},
+		{"title: 바이러스 (백준)", "`https://boj.kr/2606`", ""},
 		{"title: '[프로그래머스] 타겟 넘버'", another, "programmers 43165 타겟 넘버"},
 		{"title: 백준1000 A+B", one, "boj 1000 A+B"},
 		{"title: BOJ 2023 신기한 소수", "https://boj.kr/2023", "boj 2023 신기한 소수"},

@@ -48,6 +48,10 @@ func namedProblems(title string, linked []Solved, cfg *config.Config) (named []S
 	return named
 }
 
+func namesWebsite(title string, website *config.Website, cfg *config.Config) bool {
+	return slices.ContainsFunc(word.FindAllString(title, -1), func(name string) bool { return cfg.Website(name) == website })
+}
+
 // numbersAndName reads what follows a website's name in a title.
 func numbersAndName(after string, website *config.Website) (numbers []string, name string) {
 	rest := after[len(decoration.FindString(after)):]

@@ -24,8 +24,7 @@ type holdKey struct {
 	topOnly bool
 }
 
-// holdKeys has each key as [foldKey] spells it. `hidden`, `unlisted` and `sitemap`
-// are left out on purpose: they keep a post out of lists, and its page is published.
+// holdKeys has each key as [foldKey] spells it. For `hidden` and `unlisted`, see [setting.unlists].
 var holdKeys = map[string]holdKey{
 	"draft":         {read: whenYes},
 	"private":       {read: whenYes},

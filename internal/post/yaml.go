@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
+	"example.com/pulgo.git/internal/config"
 )
 
 // Authors seldom type valid YAML. So the front matter is split into entries, one
@@ -123,7 +123,7 @@ func (m *frontMatter) readOther(e *entry) {
 	var value any
 	node, err := e.parse()
 	if err == nil {
-		err = yaml.NodeToValue(node, &value)
+		err = config.DecodeYAML(node, &value)
 	}
 	mayNestKeys := err == nil && e.startsBelow()
 	if e.hidesOwnKey() && !mayNestKeys {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
+	"go.yaml.in/yaml/v4"
+
+	"example.com/pulgo.git/internal/config"
 )
 
 // An entry is a top-level key of YAML with the lines that belong to it.
@@ -106,48 +106,32 @@ func (e *entry) parseField() (field, error) {
 	if err != nil {
 		return field{}, err
 	}
-	f := field{line: e.line}
-	items := []ast.Node{node}
-	if list, ok := node.(*ast.SequenceNode); ok {
-		items = list.Values
-		f.isList = true
+	f := field{line: e.line, isList: node.Kind == yaml.SequenceNode}
+	items := []*yaml.Node{node}
+	if f.isList {
+		items = node.Content
 	}
 	for _, item := range items {
-		switch item := item.(type) {
-		case *ast.NullNode:
-		case *ast.LiteralNode:
-			f.values = append(f.values, item.Value.Value)
-		case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
-			f.values = append(f.values, item.GetToken().Value)
-		default:
+		if item.Kind != yaml.ScalarNode {
 			return field{}, errors.New("it must be text or a list of texts")
+		}
+		if item.ShortTag() != "!!null" {
+			f.values = append(f.values, item.Value)
 		}
 	}
 	return f, nil
 }
 
 // parse returns the syntax tree of the entry's value.
-func (e *entry) parse() (ast.Node, error) {
-	const mostNestings = 1000 // the parser is slow on deep nesting
-	text := e.document()
-	nestings := strings.Count(text, "[") + strings.Count(text, "{") + strings.Count(text, "- -")
-	if nestings > mostNestings {
-		return nil, errors.New("it is nested too deeply")
-	}
-	file, err := parser.ParseBytes([]byte(text), 0)
-	if syntaxError, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, errors.New(syntaxError.GetMessage()) // without its excerpt of the source
-	}
+func (e *entry) parse() (*yaml.Node, error) {
+	table, _, err := config.ParseYAML(e.document())
 	if err != nil {
 		return nil, err
 	}
-	if len(file.Docs) == 1 {
-		mapping, ok := file.Docs[0].Body.(*ast.MappingNode)
-		if ok && len(mapping.Values) == 1 {
-			return mapping.Values[0].Value, nil
-		}
+	if table.Kind != yaml.MappingNode || len(table.Content) != 2 {
+		return nil, errors.New("its lines are not indented alike")
 	}
-	return nil, errors.New("its lines are not indented alike")
+	return table.Content[1], nil
 }
 
 // document spells the entry as a YAML document with one key.

@@ -221,10 +221,11 @@ func (set *Set) assignPrograms() {
 	maps.Copy(set.problems, bare)
 }
 
-// bareProblemOf returns the problem of a source's folder, or of the source itself if only its name has a number.
+// bareProblemOf returns the problem of a source's folder, or of the source
+// itself if only its name has a number, or if the folder is for a range of numbers.
 func (set *Set) bareProblemOf(f *files.File, bare map[files.Path]*Problem) *Problem {
 	path, dir := f.Parent.Path, f.Parent
-	if numberedName.MatchString(f.Stem()) && !numberedName.MatchString(dir.Name) {
+	if isRange(dir.Name) || isNumbered(f.Stem()) && !isNumbered(dir.Name) {
 		path, dir = pathNamedLike(f), nil
 	}
 	if bare[path] == nil {

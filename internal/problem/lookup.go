@@ -27,6 +27,16 @@ func (set *Set) Around(path files.Path) *Problem {
 	return nil
 }
 
+// At returns the problems that a path leads into, or of whose programs it is a file.
+func (set *Set) At(path files.Path) (found []*Problem) {
+	path = set.root.Respell(path)
+	found = []*Problem{set.Around(path)}
+	for _, s := range set.byFile[set.root.Find(path)] {
+		found = append(found, s.Problem)
+	}
+	return slices.DeleteFunc(found, func(p *Problem) bool { return p == nil })
+}
+
 // InFolder returns the programs whose entry points lie in a folder.
 func (set *Set) InFolder(dir *files.File) []*Solution { return set.byFolder[dir] }
 

@@ -123,7 +123,7 @@ func isPlainText(f *files.File) bool {
 // warnIfTooDeep warns of a solution that has no cases, since it lies too far below the folder of a problem that has.
 func (set *Set) warnIfTooDeep(s *Solution) {
 	p := set.Around(s.Main.Parent.Path)
-	if p != nil && len(p.Cases) > 0 && numberedName.MatchString(p.Path.Base()) {
+	if p != nil && len(p.Cases) > 0 && isNumbered(p.Path.Base()) {
 		p.Faults.Warnf(codeUnusedCase, s.At(),
 			"this lies too deep to be judged on the cases of %s; move it into that folder, or into one straight below it", p.Path)
 	}

@@ -8,6 +8,7 @@ package problem
 import (
 	"cmp"
 	"path"
+	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/config"
@@ -33,6 +34,26 @@ type Problem struct {
 	Faults diag.List
 
 	printed printed
+}
+
+// A Key is the same for all the folders and addresses of one problem.
+type Key struct {
+	website *config.Website
+	number  string
+	folder  *Problem // where the others are not known
+}
+
+// KeyOf returns the key of a website's problem.
+func KeyOf(website *config.Website, number string) Key {
+	return Key{website: website, number: strings.ToLower(number)}
+}
+
+// Key returns the problem's key.
+func (p *Problem) Key() Key {
+	if p.Website == nil || p.Number == "" {
+		return Key{folder: p}
+	}
+	return KeyOf(p.Website, p.Number)
 }
 
 // Settings are what problem.toml or BaekjoonHub's README says, or the folder's name implies.

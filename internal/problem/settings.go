@@ -96,16 +96,42 @@ var (
 	plainName = regexp.MustCompile(`^[\w-]+$`)
 )
 
+// isNumbered reports whether a file's or a folder's name is that of one problem.
+func isNumbered(name string) bool { return numberedName.MatchString(name) && !isRange(name) }
+
+var numberRange = regexp.MustCompile(`^\D*(?P<first>\d+)번?\s*[-~–～_]\s*(?P<last>\d+)번?$`)
+
+// isRange is true of "1000-5000번" and "1000번대". It is false of "1-2", a second attempt, and of "12100-2048", which has a title.
+func isRange(name string) bool {
+	match := numberRange.FindStringSubmatch(name)
+	if match == nil {
+		return strings.HasSuffix(name, "0번대")
+	}
+	const fewestProblems = 10
+	first, _ := strconv.Atoi(match[numberRange.SubexpIndex("first")]) // too many digits are as good as the largest number
+	last, _ := strconv.Atoi(match[numberRange.SubexpIndex("last")])
+	return last-first+1 >= fewestProblems
+}
+
 // readFolderName returns the number and the title that the problem's own name gives; either may be "".
 func (p *Problem) readFolderName(cfg *config.Config) (number, title string) {
 	title = p.Path.Base()
+	if isRange(title) {
+		return "", title
+	}
 	if match := numberedName.FindStringSubmatch(title); match != nil {
 		number = match[numberedName.SubexpIndex("number")]
 		title = match[numberedName.SubexpIndex("title")]
-	} else if p.Website != nil && cfg.Website(title) == nil && plainName.MatchString(title) {
+	} else if p.isNamedLikeSlug(cfg) {
 		return title, ""
 	}
 	return number, strings.Join(strings.Fields(title), " ")
+}
+
+// isNamedLikeSlug is true of leetcode/two-sum, and not of boj/1000-5000/AB_2504, whose name is no number.
+func (p *Problem) isNamedLikeSlug(cfg *config.Config) bool {
+	name := p.Path.Base()
+	return p.Website != nil && cfg.Website(name) == nil && plainName.MatchString(name) && !isRange(p.Path.Dir().Base())
 }
 
 var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Config) (s stated) {

@@ -47,7 +47,7 @@ type Begun struct {
 func Init(dir, from string, now time.Time) (Begun, error) {
 	begun := findPushed(dir)
 	w := &writer{root: dir}
-	values := strings.NewReplacer("${date}", now.Format(time.DateOnly), "${source}", from,
+	values := strings.NewReplacer("${date}", now.In(config.DefaultZone()).Format(time.DateOnly), "${source}", from,
 		"${solutions}", cmp.Or(begun.Settings, noSolutionSettings))
 	err := fs.WalkDir(starterFiles, "starter", func(name string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {

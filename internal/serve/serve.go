@@ -17,6 +17,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -35,7 +36,7 @@ type Reporter struct {
 }
 
 // Run serves the blog until ctx ends.
-func Run(ctx context.Context, b *blog.Blog, l net.Listener, report Reporter) error {
+func Run(ctx context.Context, b *blog.Blog, l net.Listener, clock func() time.Time, report Reporter) error {
 	s := newServer()
 	judging := func(done, total int) {
 		s.change(func(now state) state { return now.whileJudging(done, total) })
@@ -48,7 +49,7 @@ func Run(ctx context.Context, b *blog.Blog, l net.Listener, report Reporter) err
 		if touchesTheme(b, changed) {
 			goal = blog.TriedPreview
 		}
-		o, err := b.Build(ctx, blog.Options{Scope: scope, Goal: goal, Progress: judging})
+		o, err := b.Build(ctx, blog.Options{Scope: scope, Now: clock(), Goal: goal, Progress: judging})
 		if ctx.Err() != nil {
 			return nil
 		}

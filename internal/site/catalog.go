@@ -24,7 +24,8 @@ type catalog struct {
 
 	info     *Info
 	entries  []*entry // newest first
-	timeline []*entry // those that are not standalone pages
+	listed   []*entry // those to which lists, the search and the sitemap may lead
+	timeline []*entry // those of them that are not standalone pages
 	byFile   map[*files.File]*entry
 	cards    *cards
 	sources  []*source // in the order in which posts first show them
@@ -52,10 +53,9 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 	c.entries = parallel.Map(posts, func(p *post.Post) *entry { return newEntry(p, in, addresses) })
 	for _, e := range c.entries {
 		c.byFile[e.File] = e
-		if !e.Standalone {
-			c.timeline = append(c.timeline, e)
-		}
 	}
+	c.listed = listedAmong(c.entries)
+	c.timeline = slices.DeleteFunc(slices.Clone(c.listed), func(e *entry) bool { return e.Standalone })
 	linkNeighbours(c.timeline)
 	c.sources = gatherSources(c.entries, in.Report)
 	c.cards = gatherProblems(c.entries, c.sources, in.Solved)
@@ -69,6 +69,10 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 	return c
 }
 
+func listedAmong(entries []*entry) []*entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return e.Unlisted })
+}
+
 func newEntry(p *post.Post, in Input, addresses addresses) *entry {
 	e := &entry{Post: p, embeds: in.Embeds[p], panels: map[*embed.Embed][]embed.Panel{}}
 	e.view = &Post{
@@ -79,6 +83,7 @@ func newEntry(p *post.Post, in Input, addresses addresses) *entry {
 		Updated:    p.Updated,
 		Headings:   p.Body.Headings,
 		Draft:      p.Draft,
+		Unlisted:   p.Unlisted,
 		Standalone: p.Standalone,
 		Params:     p.Params,
 		text:       p.Body.Text,

@@ -65,18 +65,18 @@ type Needs struct{ Math, Mermaid, Tabs, Player, Runner bool }
 
 // A Post is a post or a standalone page.
 type Post struct {
-	Title, Summary    string
-	URL               string
-	Image             string    // the address of its `image:`, or ""
-	Date, Updated     time.Time // in the blog's zone; zero if not given
-	Tags, Categories  []*Term
-	Authors           []*Term
-	Series            []*SeriesPart // nearly always one, or none
-	Problems          []*Problem    // those that it embeds
-	Headings          []markdown.Heading
-	Older, Newer      *Post
-	Draft, Standalone bool
-	Params            map[string]any
+	Title, Summary              string
+	URL                         string
+	Image                       string    // the address of its `image:`, or ""
+	Date, Updated               time.Time // in the blog's zone; zero if not given
+	Tags, Categories            []*Term
+	Authors                     []*Term
+	Series                      []*SeriesPart // nearly always one, or none
+	Problems                    []*Problem    // those that it embeds
+	Headings                    []markdown.Heading
+	Older, Newer                *Post
+	Draft, Unlisted, Standalone bool
+	Params                      map[string]any
 
 	text        string
 	codeLines   int

@@ -108,7 +108,7 @@ type place struct {
 
 func sitemap(c *catalog, lists []list) (string, error) {
 	var places []place
-	for _, e := range c.entries {
+	for _, e := range c.listed {
 		if e.Draft {
 			continue
 		}

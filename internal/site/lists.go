@@ -45,7 +45,7 @@ func menuOf(c *catalog) (menu []Link) {
 			menu = append(menu, Link{l.title, c.addresses.of(l.path)})
 		}
 	}
-	pages := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return !e.Standalone })
+	pages := slices.DeleteFunc(slices.Clone(c.listed), func(e *entry) bool { return !e.Standalone })
 	slices.SortFunc(pages, func(a, b *entry) int { return files.CompareNames(a.File.Path, b.File.Path) })
 	for _, e := range pages {
 		menu = append(menu, Link{e.Title, e.view.URL})

@@ -52,6 +52,9 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 	}
 	for _, e := range entries {
 		for _, w := range cs.writeUpsIn(e) {
+			if e.Unlisted { // it has its cards, and no row
+				continue
+			}
 			place(w)
 			e.addWriteUp(w)
 		}

@@ -11,11 +11,11 @@ import (
 )
 
 func addSearch(t *table, c *catalog) {
-	posts := make([]search.Post, 0, len(c.entries))
+	posts := make([]search.Post, 0, len(c.listed))
 	for _, s := range slices.Backward(c.cards.solved) {
 		posts = append(posts, s.searchable())
 	}
-	for _, e := range slices.Backward(c.entries) {
+	for _, e := range slices.Backward(c.listed) {
 		posts = append(posts, searchable(e))
 	}
 	for name, produce := range search.Files(posts, judgeNames(c.config.Websites)) {

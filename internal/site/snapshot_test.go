@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
@@ -91,7 +92,7 @@ func build(t *testing.T, dir string) output.Files {
 			t.Error(err)
 		}
 	})
-	o, err := b.Build(t.Context(), blog.Options{Progress: func(int, int) {}})
+	o, err := b.Build(t.Context(), blog.Options{Now: time.Date(2100, 1, 1, 0, 0, 0, 0, time.UTC), Progress: func(int, int) {}})
 	if err != nil {
 		t.Fatal(err)
 	}

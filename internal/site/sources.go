@@ -124,7 +124,7 @@ func sourcePage(s *source) content {
 		err := r.theme.Render(&out, "embed.html", &Embed{Card: r.cards.byProblem[s.problem], Panels: []*Panel{panel}})
 		p.Title = strings.TrimPrefix(string(f.Path), config.SolutionsFolder+"/")
 		p.Body = template.HTML(out.String())
-		p.Posts = viewsOf(s.entries)
+		p.Posts = viewsOf(listedAmong(s.entries))
 		return err
 	})
 }

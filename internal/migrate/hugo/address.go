@@ -134,18 +134,13 @@ func (s *site) fill(pattern string, p *page, date string) string {
 // sectionsOf returns the top folder of a page, and those below it down to the last that has an _index.md.
 func (s *site) sectionsOf(p *page) []string {
 	dir := p.sectionPath()
-	for strings.Contains(dir, "/") && !s.hasSection(path.Join(p.root, dir)) {
+	for strings.Contains(dir, "/") && s.sections[dir] == nil {
 		dir = path.Dir(dir)
 	}
 	if dir == "." {
 		return nil
 	}
 	return strings.Split(s.asPath(dir), "/")
-}
-
-func (s *site) hasSection(dir string) bool {
-	_, has := s.sections[dir]
-	return has
 }
 
 // sanitize drops most punctuation, and puts one hyphen for spaces that have none beside them.

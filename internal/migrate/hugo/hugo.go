@@ -3,10 +3,8 @@
 package hugo
 
 import (
-	"cmp"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -24,29 +22,41 @@ type site struct {
 	*old.Blog
 	tree     *old.Tree
 	settings old.Values
-	language string                // the default one
-	isBundle map[string]bool       // of each folder with an index.md
-	sections map[string]old.Values // the front matter of each folder's _index.md, by its path in the tree
+	language string // the default one
+	zone     *time.Location
+	now      time.Time
+	mounts   []mount
+	isBundle map[string]bool         // of each folder of the tree with an index.md
+	isPublic map[string]bool         // of each with a page that Hugo publishes
+	sections map[string][]old.Values // the front matter of each _index.md, by its folder in content/
 }
 
 // Read converts a site.
-func Read(tree *old.Tree, _ old.Options) (*old.Blog, error) {
-	s := &site{Blog: &old.Blog{Kind: "a Hugo site", Roots: []string{"static", "assets"}}, tree: tree}
+func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
+	s := &site{Blog: &old.Blog{Kind: "a Hugo site", Roots: []string{"static", "assets"}}, tree: tree, now: o.Now}
 	if err := s.readSettings(); err != nil {
 		return nil, err
 	}
+	s.mounts = s.readMounts()
+	s.Hides = s.hidesAttachment
 	s.isBundle = map[string]bool{}
-	s.sections = map[string]old.Values{}
+	s.isPublic = map[string]bool{}
+	s.sections = map[string][]old.Values{}
 	var pages []*page
 	for _, f := range tree.Files {
-		if strings.HasPrefix(f.Path, "static/") {
-			s.Copies = append(s.Copies, old.Copy{From: f, To: f.Path})
+		if seen, _ := s.mounted(f); seen.Under("static") {
+			s.Copies = append(s.Copies, old.Copy{From: f, To: string(seen)})
 		} else if p := s.pageOf(f); p != nil {
 			pages = append(pages, p)
 		}
 	}
 	for _, p := range pages {
 		s.add(p)
+	}
+	for _, key := range unfollowed {
+		if s.settings.At(key) != nil {
+			s.Doubt(key)
+		}
 	}
 	return s.Blog, nil
 }
@@ -56,8 +66,7 @@ type page struct {
 	*old.File
 	post.Parts
 	front    old.Values
-	root     string // its language's folder of content
-	folder   string // from there; "." at the top
+	folder   string // from content/; "." at the top
 	name     string // without its language and extension
 	language string
 }
@@ -66,8 +75,9 @@ var otherMarkup = regexp.MustCompile(`(?i)\.(?:html?|adoc|asciidoc|org|rst|pando
 
 // pageOf returns nil for a file that is no page.
 func (s *site) pageOf(f *old.File) *page {
-	root, language := s.contentFolderOf(f.Path)
-	if root == "" || f.IsHidden() || s.isIgnored(f.Path) {
+	seen, language := s.mounted(f)
+	inContent, isContent := seen.From("content")
+	if !isContent {
 		return nil
 	}
 	if !post.IsMarkdown(f.Path) {
@@ -80,16 +90,16 @@ func (s *site) pageOf(f *old.File) *page {
 	if !ok {
 		return nil
 	}
-	p := &page{File: f, Parts: post.TakeApart(text), root: root, name: f.Stem(), language: language}
+	p := &page{File: f, Parts: post.TakeApart(text), name: f.Stem(), language: language}
 	p.front = p.Values
-	p.folder = path.Dir(strings.TrimPrefix(f.Path, root+"/"))
+	p.folder = path.Dir(inContent)
 	if suffix := strings.TrimPrefix(path.Ext(p.name), "."); s.hasLanguage(suffix) {
 		p.language = strings.ToLower(suffix)
 		p.name = strings.TrimSuffix(p.name, "."+suffix)
 	}
 	switch {
 	case p.name == "_index":
-		s.sections[path.Dir(f.Path)] = p.front
+		s.sections[p.folder] = append(s.sections[p.folder], p.front)
 	case p.name == "index" && p.folder != ".":
 		s.isBundle[path.Dir(f.Path)] = true
 	}
@@ -110,8 +120,7 @@ func (s *site) add(p *page) {
 		converted.Front.SetText("date", date)
 	}
 	if s.isResource(p) {
-		converted.Standing = old.Private
-		s.Note(p.Path, "came in as a draft, since Hugo gives it no page of its own")
+		s.Hold(converted, "Hugo gives it no page of its own")
 		s.Posts = append(s.Posts, converted)
 		return
 	}
@@ -126,7 +135,7 @@ func (s *site) add(p *page) {
 	if looksLikeAPage || strings.HasPrefix(p.folder, "page/") {
 		converted.Path = "pages/" + strings.TrimPrefix(converted.Path, "page/")
 	}
-	s.setStanding(converted, p, date)
+	s.setStanding(converted, p)
 	s.Posts = append(s.Posts, converted)
 }
 
@@ -151,44 +160,4 @@ func (s *site) isResource(p *page) bool {
 		}
 	}
 	return false
-}
-
-func (s *site) setStanding(converted *old.Post, p *page, date string) {
-	isPast := func(text string) bool {
-		when, err := post.ParseDate(text, time.UTC)
-		return err == nil && when.Before(time.Now())
-	}
-	published := cmp.Or(p.front.Text("publishdate", "pubdate"), date)
-	_, undated := post.ParseDate(published, time.UTC)
-	switch {
-	case s.isHeldByCascade(p):
-		converted.Standing = old.Private
-	case undated == nil && !isPast(published) && !s.settings.IsTrue("buildFuture"):
-		converted.Standing = old.Private
-		s.Note(p.Path, "came in as a draft, since its date is still to come")
-	case isPast(p.front.Text("expirydate", "unpublishdate")) && !s.settings.IsTrue("buildExpired"):
-		converted.Standing = old.Private
-		s.Note(p.Path, "came in as a draft, since it has expired")
-	}
-}
-
-// isHeldByCascade reports whether a section above a page, or the settings, make drafts of their pages or give them none.
-func (s *site) isHeldByCascade(p *page) bool {
-	cascades := old.ListOf(s.settings.At("cascade"))
-	for dir := path.Dir(p.Path); dir != "."; dir = path.Dir(dir) {
-		section := s.sections[dir]
-		if section.IsTrue("draft") && dir != p.root {
-			return true
-		}
-		cascades = slices.Concat(cascades, old.ListOf(section.At("cascade")))
-	}
-	return slices.ContainsFunc(cascades, func(item any) bool {
-		cascade := old.TableOf(item)
-		render := cascade.Text("build.render", "_build.render")
-		holds := cascade.IsTrue("draft") || cascade.IsTrue("headless") || render != "" && render != "always" && render != "true"
-		// In doubt it is held, so a pattern counts up to its first wildcard.
-		target := cascade.Text("target.path", "_target.path")
-		start := target[:strings.IndexAny(target+"*", "*{[?")]
-		return holds && strings.HasPrefix(strings.ToLower(path.Join("/", p.folder, p.name)), strings.ToLower(start))
-	})
 }

@@ -31,8 +31,8 @@ var (
 	yamlTime = regexp.MustCompile(`^\d{4}-\d\d?-\d\d?[Tt ]+\d\d?:\d\d:\d\d(?:\.\d*)?(?:\s+#.*)?$`)
 )
 
-func (s *site) newDocument(f *old.File, kind string, parts post.Parts) document {
-	d := document{kind: kind, path: f.Path, name: f.Stem()}
+func (s *site) newDocument(f *old.File, file string, parts post.Parts) document {
+	d := document{kind: s.kindOf(file), path: file, name: f.Stem()}
 	var err error
 	d.front, err = old.ParseYAML(parts.YAML)
 	if err != nil {
@@ -40,7 +40,7 @@ func (s *site) newDocument(f *old.File, kind string, parts post.Parts) document 
 		s.Note(f.Path, "with front matter that Jekyll could not read, so check which address it had")
 		return d
 	}
-	if match := datedName.FindStringSubmatch(path.Base(f.Path)); match != nil && kind != pages {
+	if match := datedName.FindStringSubmatch(path.Base(file)); match != nil && d.kind != pages {
 		d.name = match[datedName.SubexpIndex("name")]
 		d.date, _ = post.ParseDate(match[datedName.SubexpIndex("date")], s.zone) // pulgo reports a wrong one
 	}
@@ -48,17 +48,23 @@ func (s *site) newDocument(f *old.File, kind string, parts post.Parts) document 
 	if front := old.FrontOf(parts); yamlTime.MatchString(front.Line("date")) {
 		zone = time.UTC
 	}
-	if date, err := post.ParseDate(old.Values(parts.Values).Text("date"), zone); err == nil {
+	typed := cmp.Or(old.Values(parts.Values).Text("date"), s.valuesOf(d, "date").Text("date"))
+	if date, err := post.ParseDate(typed, zone); err == nil {
 		d.date = date.In(s.zone)
 	}
 	return d
 }
 
-func (s *site) valueOf(key string, d document) any {
-	if value := d.front[key]; value != nil {
-		return value
+// valuesOf returns some keys of a document, from its front matter or else from `defaults`.
+func (s *site) valuesOf(d document, keys ...string) old.Values {
+	values := old.Values{}
+	for _, key := range keys {
+		values[key] = d.front[key]
+		if values[key] == nil {
+			values[key] = s.defaultOf(key, d)
+		}
 	}
-	return s.defaultOf(key, d)
+	return values
 }
 
 // defaultOf returns what `defaults` give a document. The longest path counts, then one with a type, then the later one.
@@ -69,9 +75,8 @@ func (s *site) defaultOf(key string, d document) (value any) {
 		folder, kind := each.Text("scope.path"), each.Text("scope.type")
 		isOfKind := kind == "" || kind == d.kind || kind+"s" == d.kind || kind == posts && d.kind == drafts
 		rank := 2*len(folder) + min(1, len(kind))
-		applies := isOfKind && (folder == "" || covers(folder, d.path))
 		given := each.At("values." + key)
-		if applies && given != nil && rank >= best {
+		if given != nil && isOfKind && rank >= best && s.covers(folder, d.path, '/') {
 			best = rank
 			value = given
 		}
@@ -89,7 +94,7 @@ var styles = map[string]string{
 
 // template returns the pattern of a document's address.
 func (s *site) template(d document) string {
-	own := old.Values{"permalink": s.valueOf("permalink", d)}.Text("permalink")
+	own := s.valuesOf(d, "permalink").Text("permalink")
 	style := cmp.Or(s.settings.Text("permalink"), "date")
 	ofSite := cmp.Or(styles[style], style)
 	if d.kind == posts || d.kind == drafts {
@@ -137,7 +142,7 @@ func (s *site) address(d document) string {
 }
 
 func (s *site) placeholders(d document) map[string]string {
-	slug := cmp.Or(old.Values{"slug": s.valueOf("slug", d)}.Text("slug"), d.name)
+	slug := cmp.Or(s.valuesOf(d, "slug").Text("slug"), d.name)
 	categories := s.categoriesOf(d)
 	var slugified []string
 	for _, category := range categories {
@@ -177,8 +182,9 @@ var dateLayouts = map[string]string{
 
 // categoriesOf returns the folders above _posts and then the front matter's, in lower case and each once.
 func (s *site) categoriesOf(d document) (categories []string) {
-	above, _, _ := strings.Cut(strings.TrimPrefix(d.path, s.settings.Text("collections_dir")), "_"+d.kind+"/")
-	values := old.Values{"categories": s.valueOf("categories", d), "category": s.valueOf("category", d)}
+	inCollections, _ := s.inCollections(d.path)
+	above, _, _ := strings.Cut(inCollections, "_"+d.kind+"/")
+	values := s.valuesOf(d, "categories", "category")
 	for _, name := range slices.Concat(strings.Split(above, "/"), namesIn(values, "categories"), values.Texts("category")) {
 		if lower := strings.ToLower(name); lower != "" && !slices.Contains(categories, lower) {
 			categories = append(categories, lower)

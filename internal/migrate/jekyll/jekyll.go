@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/migrate/old"
 	"example.com/pulgo.git/internal/post"
 )
@@ -26,12 +26,14 @@ func Recognises(tree *old.Tree) bool {
 type site struct {
 	*old.Blog
 	settings old.Values
+	source   string         // the folder of the tree that it was built from
 	zone     *time.Location // in which it was built
+	now      time.Time
 }
 
 // Read converts a site.
-func Read(tree *old.Tree, _ old.Options) (*old.Blog, error) {
-	s := &site{Blog: &old.Blog{Kind: "a Jekyll site", Roots: []string{"."}}, zone: time.UTC}
+func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
+	s := &site{Blog: &old.Blog{Kind: "a Jekyll site"}, zone: time.UTC, now: o.Now}
 	if f := tree.Find(settingsFiles...); f != nil {
 		var err error
 		s.settings, err = old.ReadValues(f)
@@ -40,20 +42,36 @@ func Read(tree *old.Tree, _ old.Options) (*old.Blog, error) {
 		}
 	}
 	s.readSettings(tree)
+	s.source = folderNamed(s.settings.Text("source"))
+	s.Roots = []string{s.source}
+	s.Hides = s.hidesAttachment
 	for _, f := range tree.Files {
-		kind := s.kindOf(f)
-		switch {
-		case forHost.MatchString(f.Path):
-			s.Copies = append(s.Copies, old.Copy{From: f, To: "static/" + f.Path})
-		case kind != "":
-			s.add(f, kind)
-		}
+		s.take(f)
+	}
+	if limit := s.settings.Text("limit_posts"); limit != "" && limit != "0" {
+		s.Doubt("limit_posts")
 	}
 	return s.Blog, nil
 }
 
+func folderNamed(setting string) string { return path.Clean(strings.TrimPrefix(setting, "/")) }
+
+func (s *site) take(f *old.File) {
+	file, isInSource := files.Path(f.Path).From(files.Path(s.source))
+	isText := post.IsMarkdown(file) || path.Ext(file) == ".html"
+	switch {
+	case !isInSource:
+	case file == "CNAME" || forHost.MatchString(file) && !s.isExcluded(file):
+		s.Copies = append(s.Copies, old.Copy{From: f, To: "static/" + file})
+	case isText && s.kindOf(file) != "":
+		s.add(f, file)
+	case isText && strings.Contains("/"+file, "/_posts/") && !isOfTool(file):
+		s.Note(f.Path, "left out, as Jekyll passes over it")
+	}
+}
+
 // forHost matches the files at a site's root that its host, a browser or a search engine looks for.
-var forHost = regexp.MustCompile(`^(?:CNAME|favicon\.ico|ads\.txt|(?:google|naver)[0-9a-f]{12,}\.html|\.well-known/.+)$`)
+var forHost = regexp.MustCompile(`^(?:favicon\.ico|ads\.txt|(?:google|naver)[0-9a-f]{12,}\.html|\.well-known/.+)$`)
 
 func (s *site) readSettings(tree *old.Tree) {
 	v := s.settings
@@ -88,63 +106,21 @@ const (
 	pages  = "pages"
 )
 
-// kindOf returns the kind of document that a file is, or "" for none.
-func (s *site) kindOf(f *old.File) string {
-	isMarkdown := post.IsMarkdown(f.Path)
-	if f.IsHidden() || s.isExcluded(f.Path) || !isMarkdown && path.Ext(f.Path) != ".html" {
-		return ""
-	}
-	inCollections := strings.TrimPrefix(f.Path, strings.Trim(s.settings.Text("collections_dir"), "/")+"/")
-	for name := range strings.SplitSeq(inCollections, "/") {
-		collection, isSpecial := strings.CutPrefix(name, "_")
-		switch {
-		case !isSpecial || slices.Contains(s.settings.Texts("include"), name) && !s.hasPages(collection):
-		case collection == posts || collection == drafts:
-			return collection
-		case s.hasPages(collection) && isMarkdown:
-			return collection
-		default:
-			return ""
-		}
-	}
-	return pages
-}
-
-func (s *site) hasPages(collection string) bool {
-	return s.settings.IsTrue("collections." + collection + ".output")
-}
-
-func (s *site) isExcluded(file string) bool {
-	return slices.ContainsFunc(append(s.settings.Texts("exclude"), "node_modules", "vendor"), func(pattern string) bool {
-		return covers(pattern, file)
-	})
-}
-
-// covers reports whether a pattern matches a file, or a folder above it.
-func covers(pattern, file string) bool {
-	for ; file != "."; file = path.Dir(file) {
-		if matches, _ := path.Match(strings.Trim(pattern, "/"), file); matches {
-			return true
-		}
-	}
-	return false
-}
-
 var (
 	liquidLogic = regexp.MustCompile(`\{%-?\s*(?:for|assign|include|capture)\b`)
 	anyTag      = regexp.MustCompile(`(?s)\{%.*?%\}|\{\{.*?\}\}|<script.*?</script>|<[^<>]*>`)
 )
 
-func (s *site) add(f *old.File, kind string) {
+func (s *site) add(f *old.File, file string) {
 	text, ok := s.TextOf(f)
 	if !ok {
 		return
 	}
 	parts := post.TakeApart(text)
-	d := s.newDocument(f, kind, parts)
-	p := &old.Post{Source: f, Path: f.Path, Front: old.FrontOf(parts), Body: parts.Body, Standing: old.Public}
+	d := s.newDocument(f, file, parts)
+	p := &old.Post{Source: f, Path: file, Front: old.FrontOf(parts), Body: parts.Body, Standing: old.Public}
 	p.Address = s.address(d)
-	isPost := kind == posts || kind == drafts
+	isPost := d.kind == posts || d.kind == drafts
 	if !isPost && !s.takeAsPage(p, parts) {
 		return
 	}
@@ -169,8 +145,7 @@ func (s *site) takeAsPage(p *old.Post, parts post.Parts) bool {
 		s.Note(p.Source.Path, "left out, as a page of the old theme")
 		return false
 	case hasLogic:
-		p.Standing = old.Private
-		s.Note(p.Source.Path, "came in as a draft, since Liquid made a part of the page")
+		s.Hold(p, "Liquid made a part of the page")
 	}
 	p.Path = "pages/" + cmp.Or(old.SafeName(strings.TrimSuffix(p.Address, ".html")), "page") + ".md"
 	return true
@@ -183,22 +158,7 @@ func (s *site) takeDefaults(p *old.Post, d document) {
 			p.Front.SetList(key, namesIn(old.Values{key: s.defaultOf(key, d)}, key))
 		}
 	}
-}
-
-func (s *site) setStanding(p *old.Post, d document) {
-	isUnpublished := old.Values{"published": s.valueOf("published", d)}.Text("published") == "false"
-	switch {
-	case isUnpublished:
-		p.Standing = old.Private
-	case d.kind == drafts:
-		p.Standing = old.Private
-		p.Address = ""
-	case d.kind == posts && !datedName.MatchString(path.Base(d.path)):
-		p.Standing = old.Private
-		p.Address = ""
-		s.Note(d.path, "came in as a draft, since Jekyll publishes no post whose name has no date")
-	case d.kind == posts && d.date.After(time.Now()) && !s.settings.IsTrue("future"):
-		p.Standing = old.Private
-		s.Note(d.path, "came in as a draft, since its date is still to come")
+	if s.valuesOf(d, "hidden").IsTrue("hidden") {
+		p.Front.Set("hidden", "true")
 	}
 }

@@ -15,16 +15,18 @@ import (
 	"example.com/pulgo.git/internal/post"
 )
 
-// Recognises reports whether a tree is a vault.
-func Recognises(tree *old.Tree) bool { return tree.Under(".obsidian") != nil }
+// Recognises reports whether a tree is a vault, or a Quartz site with one.
+func Recognises(tree *old.Tree) bool { return tree.Under(".obsidian") != nil || isQuartz(tree) }
 
 // A vault is one that is being read.
 type vault struct {
 	*old.Blog
 	old.Options
-	tree   *old.Tree
-	notes  map[*old.File]*note
-	byName map[string][]*old.File // in lower case
+	tree    *old.Tree
+	top     string // the folder of the tree that holds the notes, with its slash; or ""
+	filters []filter
+	notes   map[*old.File]*note
+	byName  map[string][]*old.File // in lower case
 }
 
 // A note is a post whose body is still Obsidian's, less its comments.
@@ -38,8 +40,13 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 	v := &vault{Blog: &old.Blog{Kind: "an Obsidian vault"}, Options: o, tree: tree}
 	v.notes = map[*old.File]*note{}
 	v.byName = map[string][]*old.File{}
-	templates, excluded := v.setting("templates", "folder"), v.setting("app", "userIgnoreFilters")
-	for _, f := range tree.Files {
+	if isQuartz(tree) {
+		v.top = quartzContent
+	}
+	v.filters = slices.Concat(v.excludedFiles(), v.ignoredByQuartz())
+	v.Hides = v.isExcluded
+	templates := v.setting("templates", "folder")
+	for _, f := range tree.Under(path.Clean(v.top)) {
 		if f.IsHidden() {
 			continue
 		}
@@ -50,10 +57,10 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 			if path.Ext(name) == ".canvas" {
 				v.Note(f.Path, "left out, as a drawing or a template")
 			}
-		case strings.HasSuffix(name, ".excalidraw.md") || isInAny(templates, f):
+		case strings.HasSuffix(name, ".excalidraw.md") || isInAny(templates, v.inVault(f)):
 			v.Note(f.Path, "left out, as a drawing or a template")
 		default:
-			v.addNote(f, isInAny(excluded, f))
+			v.addNote(f)
 		}
 	}
 	for _, p := range v.Posts {
@@ -64,7 +71,7 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 
 // setting returns the texts under a key in one of the vault's files of settings.
 func (v *vault) setting(file, key string) []string {
-	f := v.tree.Find(".obsidian/" + file + ".json")
+	f := v.tree.Find(v.top+".obsidian/"+file+".json", ".obsidian/"+file+".json")
 	if f == nil {
 		return nil
 	}
@@ -72,15 +79,15 @@ func (v *vault) setting(file, key string) []string {
 	return values.Texts(key)
 }
 
-func isInAny(folders []string, f *old.File) bool {
+func (v *vault) inVault(f *old.File) string { return strings.TrimPrefix(f.Path, v.top) }
+
+func isInAny(folders []string, file string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool {
-		return strings.HasPrefix(f.Path+"/", strings.Trim(folder, "/")+"/")
+		return strings.HasPrefix(file+"/", strings.Trim(folder, "/")+"/")
 	})
 }
 
-var privateTags = []string{"private", "draft", "secret", "비공개", "비밀", "초안"}
-
-func (v *vault) addNote(f *old.File, isExcluded bool) {
+func (v *vault) addNote(f *old.File) {
 	saved, ok := v.TextOf(f)
 	if !ok {
 		return
@@ -88,20 +95,17 @@ func (v *vault) addNote(f *old.File, isExcluded bool) {
 	text, isUnclosed := withoutComments(saved)
 	parts := post.TakeApart(text)
 	values := old.Values(parts.Values)
-	n := &note{Post: &old.Post{Source: f, Path: pathOf(f), Front: old.FrontOf(parts)}, text: parts.Body}
+	n := &note{Post: &old.Post{Source: f, Path: pathOf(v.inVault(f)), Front: old.FrontOf(parts)}, text: parts.Body}
 	n.SpareSlug = old.SafeName(path.Base(path.Dir(f.Path)) + " " + f.Stem())
 	v.describe(n, values)
 
 	// What pulgo would hold back, or doubt, is private: it knows `publish: false` and a folder named private/.
 	preview := post.Preview(files.Path(post.Folder).Join(n.Path), "---\n"+parts.YAML+"---\n", v.Config)
-	hasPrivateTag := slices.ContainsFunc(slices.Concat(preview.Tags, inlineTags(n.text)), func(tag string) bool {
-		return slices.Contains(privateTags, strings.ToLower(strings.TrimPrefix(tag, "#")))
-	})
+	hasPrivateTag := slices.ContainsFunc(slices.Concat(preview.Tags, inlineTags(n.text)), isPrivateTag)
 	switch {
 	case isUnclosed:
-		n.Standing = old.Private
-		v.Note(f.Path, "came in as a draft, since a %% in it opens a comment that never ends")
-	case preview.Draft || preview.Faults.HasErrors() || hasPrivateTag || isExcluded:
+		v.Hold(n.Post, "a %% in it opens a comment that never ends")
+	case preview.Draft || preview.Faults.HasErrors() || hasPrivateTag || v.isExcluded(f):
 		n.Standing = old.Private
 	case values.IsTrue("publish") || values.IsTrue("dg-publish"):
 		n.Standing = old.Public
@@ -111,8 +115,7 @@ func (v *vault) addNote(f *old.File, isExcluded bool) {
 }
 
 // pathOf keeps a note where it was, but for the names that mean something to pulgo.
-func pathOf(f *old.File) string {
-	where := f.Path
+func pathOf(where string) string {
 	if strings.HasPrefix(strings.TrimPrefix(strings.ToLower(path.Base(where)), "_"), "index.") {
 		where = path.Join(path.Dir(where), cmp.Or(old.SafeName(path.Base(path.Dir(where))), "vault")+"-"+path.Base(where))
 	}
@@ -129,8 +132,9 @@ func (v *vault) describe(n *note, values old.Values) {
 	if values.Text("title") == "" {
 		n.Front.SetText("title", f.Stem())
 	}
-	if values.At("categories") == nil && values.At("category") == nil && path.Dir(f.Path) != "." {
-		n.Front.SetList("categories", strings.Split(path.Dir(f.Path), "/"))
+	folder := path.Dir(v.inVault(f))
+	if values.At("categories") == nil && values.At("category") == nil && folder != "." {
+		n.Front.SetList("categories", strings.Split(folder, "/"))
 	}
 	if values.Text("date") != "" {
 		return
@@ -150,7 +154,7 @@ func (v *vault) describe(n *note, values old.Values) {
 func (v *vault) find(from *old.File, name string) *old.File {
 	name = strings.TrimPrefix(strings.TrimSpace(name), "/")
 	for _, whole := range []string{name + ".md", name} {
-		if f := v.tree.Find(path.Join(path.Dir(from.Path), whole), whole); f != nil && !f.IsHidden() {
+		if f := v.tree.Find(path.Join(path.Dir(from.Path), whole), v.top+whole); f != nil && !f.IsHidden() {
 			return f
 		}
 		lower := strings.ToLower(whole)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v4"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
@@ -21,7 +21,7 @@ func FrontOf(parts post.Parts) Front {
 	if parts.YAML != "" || len(parts.Values) == 0 {
 		return Front{files.EndLine(parts.YAML)}
 	}
-	var ordered yaml.MapSlice
+	var text []byte
 	first := []string{"title", "date"}
 	for i, key := range slices.Concat(first, slices.Sorted(maps.Keys(parts.Values))) {
 		value, isThere := parts.Values[key]
@@ -31,9 +31,9 @@ func FrontOf(parts post.Parts) Front {
 		if value == "true" || value == "false" { // pulgo's own keys come as text
 			value = value == "true"
 		}
-		ordered = append(ordered, yaml.MapItem{Key: key, Value: value})
+		entry, _ := yaml.Dump(map[string]any{key: value}, yaml.WithLineWidth(-1)) // it holds what TOML or JSON gave
+		text = append(text, entry...)
 	}
-	text, _ := yaml.Marshal(ordered) // it holds what TOML or JSON gave
 	return Front{string(text)}
 }
 

@@ -5,6 +5,7 @@ package old
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"example.com/pulgo.git/internal/config"
 )
@@ -12,7 +13,8 @@ import (
 // Options are what a converter knows of the move.
 type Options struct {
 	Config  *config.Config
-	Publish bool // a post is public unless its source says otherwise
+	Publish bool      // a post is public unless its source says otherwise
+	Now     time.Time // at which the old site is taken to be built
 }
 
 // A Blog is an old one, converted.
@@ -22,7 +24,25 @@ type Blog struct {
 	Posts    []*Post
 	Copies   []Copy   // files that come along though no post refers to them
 	Roots    []string // the folders of the tree that the old site served at its root
+	// Hides reports whether the source keeps a file that is no post from its readers. It may be nil.
+	Hides func(*File) bool
 	Notes
+}
+
+// Hold makes a draft of a post, and notes why. The reason reads on from "since".
+func (b *Blog) Hold(p *Post, reason string, detail ...any) {
+	p.Standing = Private
+	b.NoteWith(p.Source.Path, "came in as a draft, since "+reason, fmt.Sprint(detail...))
+}
+
+// Doubt makes it unknown which posts were public, since a setting that pulgo does not follow may have hidden some.
+func (b *Blog) Doubt(setting string) {
+	for _, p := range b.Posts {
+		if p.Standing == Public {
+			p.Standing = Unstated
+			b.NoteWith(p.Source.Path, "may have been hidden by a setting that pulgo does not follow", setting)
+		}
+	}
 }
 
 // A Post is one in Markdown. Its relative links lead where they did in the tree.

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/goccy/go-yaml"
-
 	"example.com/pulgo.git/internal/config"
 )
 
@@ -33,10 +31,14 @@ func ReadValues(f *File) (values Values, err error) {
 }
 
 // ParseYAML decodes a text strictly, as other generators do.
-func ParseYAML(text string) (values Values, err error) {
-	err = yaml.UnmarshalWithOptions([]byte(text), &values, yaml.AllowDuplicateMapKey())
+func ParseYAML(text string) (Values, error) {
+	node, line, err := config.ParseYAML(text)
 	if err != nil {
-		return nil, fmt.Errorf("not YAML: %s", yaml.FormatError(err, false, false))
+		return nil, fmt.Errorf("not YAML, at line %d: %w", line, err)
+	}
+	var values map[string]any // not Values, or the tables inside would have that type too
+	if err := config.DecodeYAML(node, &values); err != nil {
+		return nil, fmt.Errorf("no table of settings: %w", err)
 	}
 	return values, nil
 }
@@ -92,7 +94,12 @@ func (v Values) Texts(keys string) (texts []string) {
 
 // IsTrue reports whether a value is true, in any usual spelling.
 func (v Values) IsTrue(keys string) bool {
-	return slices.Contains([]string{"true", "yes", "1"}, strings.ToLower(v.Text(keys)))
+	return slices.Contains([]string{"true", "yes", "on", "t", "1"}, strings.ToLower(v.Text(keys)))
+}
+
+// IsFalse reports whether a value is false, as Jekyll's YAML spells it.
+func (v Values) IsFalse(keys string) bool {
+	return slices.Contains([]string{"false", "no", "off"}, strings.ToLower(v.Text(keys)))
 }
 
 func textOf(value any) string {
