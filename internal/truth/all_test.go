@@ -5,5 +5,5 @@ package truth
 import "testing"
 
 func TestAllLanguages(t *testing.T) {
-	tryBlogs(t, plan{languages: []*language{golang, cpp, java, python}, blogs: 4, problems: 2, edits: 8})
+	tryBlogs(t, plan{languages: []*language{golang, cpp, java, python}, blogs: 4, problems: 2, edits: 9})
 }

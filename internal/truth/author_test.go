@@ -16,6 +16,8 @@ type author struct {
 	languages []*language
 	log       func(format string, args ...any)
 	words     int
+
+	wantsToAdopt bool // before the next build
 }
 
 func pick[T any](a *author, from ...T) T { return from[a.IntN(len(from))] }
@@ -30,11 +32,9 @@ func (a *author) start(problems int) {
 	a.files = tree{"pulgo.toml": "title = \"블로그\"\n", "solutions/go.mod": "module s\n\ngo 1.22\n"}
 	a.hiders = tree{}
 	for i := range problems {
-		problem := fmt.Sprint("solutions/boj/", 1000+i)
+		problem := a.addUnshown(1000 + i)
 		a.problems = append(a.problems, problem)
-		a.writeCase(problem+"/samples/1", true)
-		a.writeCase(problem+"/samples/2", false)
-		for range 2 + a.IntN(2) {
+		for range 1 + a.IntN(2) {
 			a.addSolutionTo(problem)
 		}
 		a.posts = append(a.posts, post{word: a.newWord()})
@@ -54,8 +54,38 @@ func (a *author) edit() {
 			a.changeHelper, a.changeHelper, a.changeHelper, a.breakHelper, a.removeHelper, a.hideHeader, a.hideHeader,
 			a.changeSolution, a.breakSolution, a.removeSolution, a.addSolution, a.addSolution, a.toggleAttempt,
 			a.addCase, a.changeCase, a.addEmbeds, a.toggleDraft, a.toggleDraft,
+			a.addPaste, a.addPaste, a.addLink, a.publishSolutions, a.writeFunction,
 		)()
 	}
+}
+
+// finish makes the last edit, with all that a few random ones may miss.
+// An odd seed gets drafts on published problems and a function; an even one gets publish_solutions and every kind of link.
+func (a *author) finish(seed uint64) {
+	if seed%2 == 1 {
+		a.addEmbed(0, embed{problem: a.problems[0], target: a.problems[0] + "/"})
+		a.addPasteOn(a.problems[0], holds[0])
+		a.addPasteOn("solutions/boj/3002", holds[0])
+		a.addPasteOn("solutions/boj/3002", nil)
+		a.writeFunction()
+		return
+	}
+	a.publishSolutions()
+	for i, form := range links {
+		a.addLinkTo(a.addUnshown(4000+i), form)
+	}
+	a.addPasteOn("solutions/boj/3003", holds[0])
+	a.addPasteOn("solutions/boj/3004", nil)
+	a.addUnshown(5000)
+}
+
+// addUnshown adds a problem with one solution, which no post shows, and returns its folder.
+func (a *author) addUnshown(number int) string {
+	problem := fmt.Sprint("solutions/boj/", number)
+	a.writeCase(problem+"/samples/1", true)
+	a.writeCase(problem+"/samples/2", false)
+	a.addSolutionTo(problem)
+	return problem
 }
 
 func (a *author) addSolution() { a.addSolutionTo(pick(a, a.problems...)) }
@@ -175,7 +205,7 @@ func (a *author) breakSolution() {
 // removeSolution takes its own helpers too: left behind, one in Python would be a solution.
 func (a *author) removeSolution() {
 	gone := a.someSolution()
-	if len(a.solutionsOf(gone.problem)) == 1 {
+	if len(a.writtenFor(gone.problem)) <= 1 {
 		return
 	}
 	a.solutions = filter(a.solutions, func(s solution) bool { return s.main != gone.main })
@@ -220,12 +250,10 @@ func (a *author) addEmbeds() { a.addEmbedsTo(a.IntN(len(a.posts)), pick(a, a.pro
 // addEmbedsTo adds an embed that shows outputs and, for a solution's file, maybe a helper's too.
 func (a *author) addEmbedsTo(i int, problem string) {
 	add := func(e embed) {
-		e.caption, e.problem = a.newWord(), problem
-		a.posts[i].embeds = append(slices.Clip(a.posts[i].embeds), e)
-		a.log("embed in post%d: %s", i, e)
+		e.problem = problem
+		a.addEmbed(i, e)
 	}
-	solutions := a.solutionsOf(problem)
-	s := pick(a, solutions...)
+	s := pick(a, a.writtenFor(problem)...)
 	cases := pick(a, problem+"/samples/", pick(a, a.inputs(problem)...))
 	switch a.IntN(5) {
 	case 0:
@@ -246,6 +274,12 @@ func (a *author) addEmbedsTo(i int, problem string) {
 			add(embed{target: pick(a, sources...), user: s.main})
 		}
 	}
+}
+
+func (a *author) addEmbed(i int, e embed) {
+	e.caption = a.newWord()
+	a.posts[i].embeds = append(slices.Clip(a.posts[i].embeds), e)
+	a.log("embed in post%d: %s", i, e)
 }
 
 // toggleDraft leaves the first post published, so that there is always something to compare.

@@ -1,6 +1,7 @@
 package truth
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -16,12 +17,14 @@ type blog struct {
 	solutions []solution
 	posts     []post
 	hiders    tree // files that may be added, each to hide a header
+	function  function
 }
 
 type solution struct {
 	problem, main string
 	language      *language
-	isAttempt     bool     // it has pulgo:expect WA
+	isAttempt     bool // it has pulgo:expect WA
+	isAdopted     bool
 	helpers       []string // the files that were written for it, or that it shares
 }
 
@@ -29,6 +32,8 @@ type post struct {
 	word   string
 	hold   *hold // nil if it is published
 	embeds []embed
+	link   string // it is there only while the post is held back, as it may be wrong
+	paste  paste  // the zero value if it has none
 }
 
 type embed struct {
@@ -74,27 +79,40 @@ var holds = []*hold{
 var wordPattern = regexp.MustCompile(`w\d{4}x`)
 
 func (b *blog) clone() blog {
-	return blog{maps.Clone(b.files), b.problems, slices.Clone(b.solutions), slices.Clone(b.posts), maps.Clone(b.hiders)}
+	return blog{
+		maps.Clone(b.files), b.problems, slices.Clone(b.solutions), slices.Clone(b.posts), maps.Clone(b.hiders), b.function,
+	}
 }
 
 // tree returns all of the blog's files.
 func (b *blog) tree() tree {
 	files := maps.Clone(b.files)
 	for i, p := range b.posts {
-		body := p.word + "\n"
-		for _, e := range p.embeds {
-			body += "\n" + e.String() + "\n"
-		}
 		layout := withKey("")
 		if p.hold != nil {
 			layout = p.hold.files
 		}
-		fill := strings.NewReplacer("NAME", fmt.Sprint("post", i), "BODY", body)
+		title := "title: " + cmp.Or(p.paste.title, "글")
+		fill := strings.NewReplacer("NAME", fmt.Sprint("post", i), "BODY", p.body(), "title: 글", title)
 		for name, text := range layout {
 			files[fill.Replace(name)] = fill.Replace(text)
 		}
 	}
 	return files
+}
+
+func (p post) body() string {
+	body := p.word + "\n"
+	for _, e := range p.embeds {
+		body += "\n" + e.String() + "\n"
+	}
+	if p.link != "" && p.hold != nil {
+		body += "\n" + p.link + "\n"
+	}
+	if p.paste.code != "" {
+		body += p.paste.String()
+	}
+	return body
 }
 
 func (e embed) String() string {
@@ -113,6 +131,9 @@ func (b *blog) publishedEmbeds() (embeds []embed) {
 		if p.hold == nil {
 			embeds = append(embeds, p.embeds...)
 		}
+		if p.hold == nil && p.paste.adoptedAs != "" {
+			embeds = append(embeds, p.paste.embed())
+		}
 	}
 	return embeds
 }
@@ -125,6 +146,11 @@ func (b *blog) inputs(problem string) []string {
 
 func (b *blog) solutionsOf(problem string) []solution {
 	return filter(b.solutions, func(s solution) bool { return s.problem == problem })
+}
+
+// writtenFor returns a problem's solutions, less those that came out of posts.
+func (b *blog) writtenFor(problem string) []solution {
+	return filter(b.solutionsOf(problem), func(s solution) bool { return !s.isAdopted })
 }
 
 // isAlone reports whether a solution's folder has no other in its language.

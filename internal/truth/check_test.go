@@ -1,6 +1,7 @@
 package truth
 
 import (
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -37,6 +38,7 @@ func (c *checker) check(cached, fresh, previous build) {
 		c.Errorf("false success: %s", reason)
 	}
 	c.checkDrafts(cached.public)
+	c.checkSolved(cached.public)
 	c.checkPages(cached.public)
 }
 
@@ -85,24 +87,46 @@ func (c *checker) mayFail() bool {
 
 func (c *checker) checkDrafts(public tree) {
 	for i, p := range c.blog.posts {
-		holders := filter(public.paths(), func(name string) bool { return strings.Contains(public[name], p.word) })
-		if p.hold != nil && len(holders) > 0 {
-			c.Errorf("leak: post%d (%s) is in %q", i, p.hold.name, holders)
-		}
-		if p.hold == nil && len(holders) == 0 {
+		if p.hold != nil {
+			c.checkAbsent(public, p.word, "post%d (%s)", i, p.hold.name)
+		} else if len(public.holdersOf(p.word)) == 0 {
 			c.Errorf("missing: post%d is not in public/", i)
 		}
+		if p.paste.code != "" {
+			c.checkPaste(i, public)
+		}
 	}
+}
+
+// checkAbsent looks for the word in a secret text. The other arguments say what that is.
+func (c *checker) checkAbsent(public tree, secret, format string, args ...any) {
+	if holders := public.holdersOf(wordPattern.FindString(secret)); len(holders) > 0 {
+		c.Errorf("leak: %s is in %q", fmt.Sprintf(format, args...), holders)
+	}
+}
+
+func (files tree) holdersOf(word string) []string {
+	return filter(files.paths(), func(name string) bool { return strings.Contains(files[name], word) })
+}
+
+func (c *checker) parse(page string) *html.Node {
+	top, err := html.Parse(strings.NewReader(page))
+	must(c.T, err)
+	return top
 }
 
 // checkPages checks each embed in a post, and each source's own page.
 func (c *checker) checkPages(public tree) {
 	shownAt := map[string][]string{} // by an embed's caption, the solutions whose results it has
 	for _, name := range filter(public.paths(), func(name string) bool { return path.Ext(name) == ".html" }) {
-		page, err := html.Parse(strings.NewReader(public[name]))
-		must(c.T, err)
-		for _, figure := range find(page, ".pulgo-embed") {
-			shownAt[text(figure, "figcaption")] = c.checkFigure(name, figure)
+		for _, figure := range find(c.parse(public[name]), ".pulgo-embed") {
+			switch {
+			case strings.HasPrefix(name, "solutions/programmers/"): // only the function's source
+			case strings.Contains(name, "/programmers/"):
+				c.checkCalls(name, figure)
+			default:
+				shownAt[text(figure, "figcaption")] = c.checkFigure(name, figure)
+			}
 		}
 	}
 	for _, e := range c.blog.publishedEmbeds() {
@@ -134,6 +158,11 @@ func (c *checker) checkFigure(page string, figure *html.Node) (shown []string) {
 		if !is(n, ".pulgo-case") {
 			continue
 		}
+		if isCrash(attribute(find(n, ".pulgo-verdict")[0], "data-verdict")) {
+			c.checkCrash(page, n)
+			above = nil
+			continue
+		}
 		s, isKnown := c.checkCase(page, n)
 		if !isKnown {
 			continue
@@ -157,6 +186,12 @@ func (c *checker) checkCode(page string, block *html.Node) string {
 	}
 	file := strings.TrimSuffix(strings.TrimPrefix(address, "/"), ".html")
 	code := text(block, "code")
+	if strings.HasPrefix(file, "problems/") { // a problem's page links to no source, so the word must tell
+		holders := c.blog.files.holdersOf(wordPattern.FindString(code))
+		if len(holders) == 1 && strings.HasSuffix(holders[0], text(block, ".name")) {
+			file = holders[0]
+		}
+	}
 	if !wordPattern.MatchString(code) || !strings.Contains(c.blog.files[file], strings.TrimSpace(code)) {
 		c.Errorf("false code: %s shows as %s:\n%s", page, file, code)
 	}
@@ -167,11 +202,28 @@ func (c *checker) checkCode(page string, block *html.Node) string {
 		}
 		c.seen.verdicts.Add(1)
 		earnedIt := func(s solution) bool { return c.plain.uses(s, file) && c.plain.verdict(s) == verdict }
+		if isCrash(verdict) { // it prints no words to tell its parts by
+			earnedIt = func(s solution) bool { return s.couldRead(file) && c.plain.crashes(s) }
+		}
 		if !slices.ContainsFunc(c.blog.solutions, earnedIt) {
 			c.Errorf("false badge: %s has %s on %s, which is a part of no program with that verdict", page, verdict, file)
 		}
 	}
 	return file
+}
+
+func isCrash(verdict string) bool { return verdict == "CE" || verdict == "RE" }
+
+// checkCrash checks a result without an output. Only a problem's page may have one, as it would stop a post.
+func (c *checker) checkCrash(page string, block *html.Node) {
+	name := text(block, ".pulgo-whose")
+	earnedIt := func(s solution) bool {
+		isNamed := name == "" || name == s.name()
+		return page == pageOf(s.problem) && isNamed && c.plain.crashes(s)
+	}
+	if !slices.ContainsFunc(c.blog.solutions, earnedIt) {
+		c.Errorf("false verdict: %s says that %q does not run", page, name)
+	}
 }
 
 // checkCase returns the solution that a result belongs to.

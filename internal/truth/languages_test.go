@@ -9,6 +9,8 @@ type language struct {
 	// main has places for the helpers' imports and for their terms. It echoes an input that starts with '='.
 	main    string
 	helpers []helper
+	// function has a place for its factor.
+	function string
 }
 
 // A helper is a way to use code from other files.
@@ -24,6 +26,7 @@ type helper struct {
 
 var golang = &language{
 	key: "go", reads: []string{".go", ".mod", ".txt"}, comment: "//",
+	function: "package main\n\nfunc solution(n int, s string) int { return n*%d + len(s) }\n",
 	// With syscall in place of os, there is less to link.
 	main: `package main
 
@@ -71,6 +74,7 @@ func main() {
 
 var cpp = &language{
 	key: "cpp", reads: []string{".cpp", ".h"}, comment: "//",
+	function: "#include <string>\n\nint solution(int n, std::string s) { return n * %d + s.size(); }\n",
 	main: `#include <cstdio>
 IMPORTS
 struct Out { Out operator+(const char *s) { fputs(s, stdout); return *this; } };
@@ -119,6 +123,7 @@ int main() {
 
 var java = &language{
 	key: "java", reads: []string{".java"}, comment: "//",
+	function: "class Solution {\n\tpublic int solution(int n, String s) { return n * %d + s.length(); }\n}\n",
 	main: `IMPORTS
 class Main {
 	public static void main(String[] args) throws Exception {
@@ -145,6 +150,7 @@ class Main {
 
 var python = &language{
 	key: "py", reads: []string{".py"}, comment: "#",
+	function: "def solution(n, s):\n    return n * %d + len(s)\n",
 	main: `IMPORTS
 line = input()
 if line[0] != '=':

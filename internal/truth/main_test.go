@@ -53,7 +53,7 @@ func dependOnProduct(t *testing.T) {
 }
 
 func TestGo(t *testing.T) {
-	tryBlogs(t, plan{languages: []*language{golang}, blogs: 2, problems: 1, edits: 4})
+	tryBlogs(t, plan{languages: []*language{golang}, blogs: 2, problems: 1, edits: 3})
 }
 
 // A plan says how much a test tries.
@@ -63,7 +63,15 @@ type plan struct {
 }
 
 // A tally shows that a test has not passed for want of anything to check.
-type tally struct{ builds, successes, outputs, verdicts atomic.Int64 }
+type tally struct {
+	builds, successes, outputs, verdicts atomic.Int64
+
+	adopted      atomic.Int64 // programs that adopt moved out of published posts
+	pastedDrafts atomic.Int64 // drafts with a program
+	solved       atomic.Int64 // solutions that only their problem's page shows
+	heldBack     atomic.Int64 // solutions that a draft keeps from that page
+	calls        atomic.Int64 // tables in which a function does not return the answer
+}
 
 func tryBlogs(t *testing.T, p plan) {
 	dependOnProduct(t)
@@ -78,6 +86,14 @@ func tryBlogs(t *testing.T, p plan) {
 		t.Logf("%d of %d builds succeeded; %d outputs and %d verdicts were compared", successes, builds, outputs, verdicts)
 		if 2*successes < builds || outputs < successes || verdicts < successes {
 			t.Error("that is too little to prove anything")
+		}
+		rare := []int64{
+			seen.adopted.Load(), seen.pastedDrafts.Load(), seen.solved.Load(), seen.heldBack.Load(), seen.calls.Load(),
+		}
+		t.Logf("adopted programs, drafts with one, solutions on their own pages, held back, and tables of calls: %d", rare)
+		hasDefaultSeeds := *firstSeed == 1 && *blogCount == 0
+		if hasDefaultSeeds && slices.Contains(rare, 0) {
+			t.Error("the default seeds must try each of those")
 		}
 	})
 	for i := range cmp.Or(*blogCount, p.blogs) {
@@ -101,6 +117,9 @@ func tryBlog(t *testing.T, p plan, seed uint64, seen *tally) {
 	for step := range p.edits + 1 {
 		switch {
 		case step == 0:
+		case step == p.edits:
+			a.blog = lastGood.clone()
+			a.finish(seed)
 		case last.status == 0:
 			a.edit()
 		case a.IntN(4) == 0: // a case that was never run must not get past the fault
@@ -109,8 +128,12 @@ func tryBlog(t *testing.T, p plan, seed uint64, seen *tally) {
 			t.Log("go back to the last blog that built")
 			a.blog = lastGood.clone()
 		}
+		a.tree().write(t, root, onDisk)
+		if a.wantsToAdopt {
+			c.adopt(root)
+			a.wantsToAdopt = false
+		}
 		now := a.tree()
-		now.write(t, root, onDisk)
 		onDisk = now
 		cached := runBuild(t, root)
 		t.Logf("build %d: exit status %d", step, cached.status)

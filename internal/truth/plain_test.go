@@ -110,6 +110,8 @@ func (p *plain) verdict(s solution) string {
 	return p.verdictOn(s, p.blog.files[s.problem+"/samples/1.in"])
 }
 
+func (p *plain) crashes(s solution) bool { return p.output(s, "any\n") == crashed }
+
 // fails reports whether a solution gets another verdict than it should.
 func (p *plain) fails(s solution) bool {
 	if s.isAttempt {
@@ -121,5 +123,5 @@ func (p *plain) fails(s solution) bool {
 // uses reports whether a file is a part of a solution.
 func (p *plain) uses(s solution, file string) bool {
 	word := wordPattern.FindString(p.blog.files[file])
-	return word != "" && s.couldRead(file) && strings.Contains(p.output(s, p.blog.files[s.problem+"/samples/2.in"]), word)
+	return word != "" && s.couldRead(file) && strings.Contains(p.output(s, "any\n"), word)
 }

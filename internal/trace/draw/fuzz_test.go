@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,25 +11,47 @@ import (
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/golang"
 	"example.com/pulgo.git/internal/marker"
+	"example.com/pulgo.git/internal/trace/record"
 )
 
-// FuzzFrameItems holds that a marker is read or refused, and never passed over.
+// FuzzFrameItems holds that a marker is drawn or refused, and never passed over. The seeds must be drawn.
 func FuzzFrameItems(f *testing.F) {
-	for _, seed := range []string{`adj as graph, u in adj, dist on adj`, `"놓기 {r}", a, (lo, hi) in a`,
-		`m[f(1, 2)], p as tree from 1`} {
-		f.Add(seed)
+	seeds := map[string]frame{
+		`adj as graph, u in adj, dist on adj`: {[][]int{{1}, {0}}, 1, []int{0, 5}},
+		`"놓기 {r}", a, (lo, hi) in a`:          {2, [][]int{{1, 2}, {3, 4}}, frame{0, 1}},
+		`m[f(1, 2)], p as tree from 1`:        {7, []int{0, 0, 1}},
+	}
+	for _, items := range slices.Sorted(maps.Keys(seeds)) {
+		f.Add(items)
 	}
 	f.Fuzz(func(t *testing.T, items string) {
 		text := "package main\nfunc main() {\n//pulgo:frame " + items + "\n}\n"
-		if _, err := files.Decode(text); err != nil || strings.ContainsAny(items, "\r\n") {
-			t.Skip() // it is not one line of text
+		if decoded, err := files.Decode(text); err != nil || strings.Count(decoded, "\n") != 4 {
+			t.Skip("it is not one line of text")
 		}
 		source := filestest.Blog(t, filestest.Files{"main.go": text}).Find("main.go")
 		p := &lang.Program{Language: golang.For(golang.Entry()), Main: source, Files: []*files.File{source}}
 		frames := marker.Frames(p)
+		if len(frames) != 1 {
+			t.Fatalf("%q is found as %d markers", items, len(frames))
+		}
 		_, markers, faults := p.Language.(lang.Tracer).Instrument(p, frames)
-		if len(markers) != len(frames) && faults == nil {
-			t.Errorf("%q gives no marker and no fault", items)
+		values, isSeed := seeds[items]
+		if faults != nil && !isSeed {
+			return
+		}
+		if faults != nil || len(markers) != 1 {
+			t.Fatalf("%q gives %d markers, and the faults %v", items, len(markers), faults)
+		}
+		if !isSeed {
+			values = slices.Repeat(frame{[]int{0, 0}}, markers[0].Gaps()+len(markers[0].Items))
+		}
+		drawn, faults := drawRun(t, markers, func(r *record.Recorder) { r.Frame(0, 0, values...) })
+		if faults != nil && !isSeed {
+			return
+		}
+		if drawn == nil || len(drawn.Frames) != 1 || isSeed && len(drawn.Frames[0].Values) == 0 {
+			t.Errorf("%q is drawn as %+v, with the faults %v", items, drawn, faults)
 		}
 	})
 }
