@@ -2,7 +2,9 @@ package main
 
 import (
 	"archive/zip"
+	"bufio"
 	"bytes"
+	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/output"
 )
 
 func inCP949(t *testing.T, text string) string {
@@ -99,5 +102,31 @@ func TestAdoptKeepsTheRestOfAPostsBytes(t *testing.T) {
 		if got, want := written["content/a.md"], saved(before+embed+after); got != want {
 			t.Errorf("%s: the post is\n%q, want\n%q", name, got, want)
 		}
+	}
+}
+
+func TestAnImportThatWaitedKeepsTheSettingsOfTheOneBefore(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	filestest.Write(t, dir, filestest.Files{"old/_config.yml": "author: 둘째", "blog/pulgo.toml": ""})
+	blog := filepath.Join(dir, "blog")
+	unlock, err := output.Lock(t.Context(), blog, func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	second := commandIn(t, blog, "pulgo", "import", "../old")
+	said, _ := second.StderrPipe()
+	if err := second.Start(); err != nil {
+		t.Fatal(err)
+	}
+	if line, _ := bufio.NewReader(said).ReadString('\n'); !strings.HasPrefix(line, "waiting") {
+		t.Errorf("it says %q", line)
+	}
+	filestest.Write(t, blog, filestest.Files{"pulgo.toml": "title = \"첫째\"\n"})
+	if err := errors.Join(unlock(), second.Wait()); err != nil {
+		t.Fatal(err)
+	}
+	if got := filestest.Read(t, blog)["pulgo.toml"]; !strings.Contains(got, "첫째") || !strings.Contains(got, "둘째") {
+		t.Errorf("pulgo.toml is:\n%s", got)
 	}
 }

@@ -86,7 +86,8 @@ func TestTrueClaimsHoldAndThoseTooLowByNDoNot(t *testing.T) {
 		loose, low := class, class
 		loose.n += whole
 		low.n -= whole
-		if s.Outgrows(class) || s.Doubts(class) || s.Outgrows(loose) || !s.Outgrows(low) {
+		areFarApart := s.Last().Size >= 2*s[len(s)-2].Size // else noise can pass for a logarithm
+		if s.Outgrows(class) || areFarApart && s.Doubts(class) || s.Outgrows(loose) || !s.Outgrows(low) {
 			t.Fatalf("%v is %s: outgrows that %t, %s %t", s, class, s.Outgrows(class), low, s.Outgrows(low))
 		}
 	}
@@ -118,6 +119,21 @@ func TestHardSeries(t *testing.T) {
 	}
 	if tiny := (Series{{5, 12}, {10, 22}, {20, 42}}); tiny.Outgrows(Class{}) || !tiny.Doubts(Class{}) {
 		t.Error("a few steps that grow like n must raise a doubt of the claim 1, and no more")
+	}
+}
+
+func TestAClaimJustBelowTheClosestClassIsDoubted(t *testing.T) {
+	sizes := []int64{250, 500, 1000, 2000}
+	sorting := seriesOf(func(n float64) float64 { return 5*n*math.Log2(n) + 3*n }, sizes...)
+	if linear := classOf(t, "n"); sorting.Outgrows(linear) || !sorting.Doubts(linear) {
+		t.Error("sorting must raise a doubt of the claim n, and no more")
+	}
+	between := seriesOf(func(n float64) float64 { return math.Pow(n, 1.9) }, sizes...)
+	if between.Doubts(classOf(t, "n^1.9")) {
+		t.Errorf("a true claim is doubted, as the usual class %s is above it", between.Closest())
+	}
+	if windows := (Series{{8, 79}, {16, 5927}, {32, 45_700}, {64, 237_000}}); windows.Doubts(classOf(t, "n^2")) {
+		t.Error("(n-7)² is doubted to be n²")
 	}
 }
 

@@ -45,20 +45,26 @@ const FewestPoints = 2
 // Closest returns the usual class that grows most like the series does over its last
 // three points, where lesser terms matter least. The series must have [FewestPoints].
 func (s Series) Closest() Class {
-	distance := func(c Class) Log {
-		list := s.against(c)
-		if s.showsFixedCost() {
-			list = s.addedAgainst(c)
-		}
-		from, to := list[max(0, len(list)-3)], list[len(list)-1]
-		gap := LogOf(to.steps) - LogOf(from.steps) - (to.allowed - from.allowed)
-		return max(gap, -gap)
-	}
 	candidates := usual
 	if s.isStraight() {
 		candidates = append(slices.DeleteFunc(slices.Clone(usual), Class.isExponential), highPowers...)
 	}
-	return slices.MinFunc(candidates, func(a, b Class) int { return cmp.Compare(distance(a), distance(b)) })
+	return slices.MinFunc(candidates, func(a, b Class) int { return cmp.Compare(s.distanceTo(a), s.distanceTo(b)) })
+}
+
+func (s Series) distanceTo(c Class) Log {
+	gap := s.leadOver(c, 3)
+	return max(gap, -gap)
+}
+
+// leadOver returns by how much the series rises faster than a class over so many of its last points.
+func (s Series) leadOver(c Class, points int) Log {
+	list := s.against(c)
+	if s.showsFixedCost() {
+		list = s.addedAgainst(c)
+	}
+	from, to := list[max(0, len(list)-points)], list[len(list)-1]
+	return LogOf(to.steps) - LogOf(from.steps) - (to.allowed - from.allowed)
 }
 
 // powerAt returns the power of n by which the steps grow from the point before up to point i.
@@ -119,14 +125,16 @@ func (s Series) Outgrows(claim Class) bool {
 	return isTrend(plain, claim) || s.showsFixedCost() && isTrend(s.addedAgainst(claim), claim)
 }
 
-// Doubts reports whether the series' closest class is above a claim by most of a factor of n. If it
-// does not outgrow the claim all the same, its sizes are too small, too close or too uneven to tell.
+// Doubts reports whether the series' closest class is above a claim, and fits better than the claim, which need be no
+// usual class. If the series does not outgrow the claim all the same, the two are too near for its sizes to tell.
 func (s Series) Doubts(claim Class) bool {
 	if len(s) < FewestPoints {
 		return false
 	}
-	from, to := s[0].Size, s.Last().Size
-	return s.Closest().Rise(from, to) > claim.Rise(from, to)+Class{n: 750}.Rise(from, to)
+	closest, from, to := s.Closest(), s[0].Size, s.Last().Size
+	isAbove := closest.Rise(from, to) > claim.Rise(from, to)
+	keepsItsLead := s.leadOver(claim, 2) > 0 && !isSettling(s.against(claim)) // unlike after a jump at a power of two
+	return isAbove && keepsItsLead && s.distanceTo(closest) < s.distanceTo(claim)
 }
 
 // against holds each point against a class.

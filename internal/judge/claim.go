@@ -31,7 +31,8 @@ func (m *Measurement) against(s *problem.Solution) diag.List {
 			len(s.Problem.Sizes)-len(m.Series), len(s.Problem.Sizes), s.Problem.Path.Join(problem.SettingsFile))
 	case m.Series.Doubts(claim):
 		fault = diag.Warnf(codeClaimUnchecked, s.ClaimAt,
-			"this says O(%s), and the steps look like %s, but these sizes can't tell for sure; put larger `sizes` into %s",
+			"this says O(%s), and the steps look like %s, which is too near to tell; so no page shows the claim. "+
+				"Change it, or put larger `sizes` into %s",
 			claim, m.Series.Closest(), s.Problem.Path.Join(problem.SettingsFile))
 	default:
 		return nil

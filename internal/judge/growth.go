@@ -145,8 +145,9 @@ func (t *task) concludeGrowth(r *Result) {
 		return
 	}
 	if r.Growth != nil {
-		faults.Add(found.against(t.solution)...)
+		objections := found.against(t.solution)
+		r.ClaimHolds = objections == nil
+		faults.Add(objections...)
 	}
-	r.ClaimHolds = !faults.HasErrors()
 	r.Faults.Add(faults...)
 }

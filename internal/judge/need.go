@@ -60,7 +60,7 @@ type Result struct {
 	Traces     map[*problem.Case]*trace.Trace
 	Counts     map[*problem.Case]*lang.Counts
 	Growth     *Measurement // nil unless a need or a claim called for it
-	ClaimHolds bool         // the solution has a claim, and Growth does not outgrow it
+	ClaimHolds bool         // the solution has a claim, and Growth bears it out
 	Wasm       string
 	// Faults has an error unless the solution did what it should. Whether that
 	// stops the build is for the caller to say.

@@ -2,8 +2,8 @@ package lang
 
 import "example.com/pulgo.git/internal/files"
 
-// A Counter is a language whose programs can count their steps: the statements
-// that they execute, in the author's files and in the library's algorithms.
+// A Counter is a language whose programs can count their steps: the statements that they execute, in the
+// author's files and in the library's algorithms, and the elements that built-in operations touch.
 type Counter interface {
 	// CompileCounting makes for each build a binary that does what the program does, and leaves its [Counts]
 	// as JSON in [CountsFile]. Every line stays where it was, so a crash speaks of the author's own lines.
@@ -27,13 +27,13 @@ type Counts struct {
 type Statement struct {
 	Line    int
 	Runs    int64
-	Library int64 // the steps of the library that it called
+	Library int64 // the steps of the library and the built-in operations that it called
 }
 
 // A LineCount is what the statements that start on one line cost.
 type LineCount struct {
 	Runs    int64 // of the one that ran most often
-	Library int64 // the steps of the library that they called
+	Library int64 // as in [Statement]
 }
 
 // Steps returns the line's cost as one number.

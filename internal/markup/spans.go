@@ -9,7 +9,11 @@ import (
 // keepCodeSpans writes each piece of inline code by itself, since the converter would collapse its spaces.
 func keepCodeSpans(top *html.Node) {
 	for code := range All(top, "code") {
-		if text := strings.ReplaceAll(Text(code), "\n", " "); text != "" && !IsInside(code, "pre", "code") {
+		text := strings.ReplaceAll(Text(code), "\n", " ")
+		if IsInside(code, "td", "th") { // a bare | would end the cell
+			text = strings.ReplaceAll(text, "|", `\|`)
+		}
+		if text != "" && !IsInside(code, "pre", "code") {
 			Replace(code, Verbatim(codeSpan(text)))
 		}
 	}
@@ -27,11 +31,14 @@ func codeSpan(text string) string {
 	return backticks + text + backticks
 }
 
-// markdownOf returns the text of a [Verbatim]. In a table, a bare | would end its cell.
+// barsInCell spells a formula's bare | otherwise. To TeX, an escaped one is another sign.
+var barsInCell = strings.NewReplacer(`\|`, `\|`, "|", `\vert `)
+
+// markdownOf returns the text of a [Verbatim].
 func markdownOf(verbatim *html.Node) string {
 	text := Attribute(verbatim, "markdown")
 	if IsInside(verbatim, "td", "th") {
-		return strings.ReplaceAll(text, "|", `\|`)
+		return barsInCell.Replace(text)
 	}
 	return text
 }

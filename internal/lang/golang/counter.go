@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"maps"
 	"path"
 	"slices"
@@ -20,6 +21,8 @@ type counter struct {
 	syntaxTree
 	place     string // of the source on the stage
 	source    string
+	info      *types.Info
+	isLibrary bool
 	countPath string   // the import path of package count
 	counted   []string // the library's packages that the source imports, and that are counted too
 	edits     []edit
@@ -33,11 +36,12 @@ type edit struct {
 }
 
 // newCounters starts a copy of each source of one package. The sources are given by their places on the stage.
-func (s *stage) newCounters(sources map[string]string) (counters []*counter) {
+func (s *stage) newCounters(sources map[string]string, finder *typeFinder) (counters []*counter) {
 	positions := token.NewFileSet()
 	for _, place := range slices.Sorted(maps.Keys(sources)) {
 		counters = append(counters, s.newCounter(positions, place, sources[place]))
 	}
+	finder.giveTypes(counters)
 	return counters
 }
 
@@ -97,7 +101,9 @@ func (c *counter) text() string {
 
 // countLibrary counts each statement as a step of the author's line that called it.
 func (c *counter) countLibrary() {
+	c.isLibrary = true
 	c.beforeEachStatement(func(ast.Node) string { return "pulgoCount.Step(); pulgoCount.InLibrary(); " })
+	c.countElements()
 }
 
 // linkToOriginal gives each function that has no body, since the runtime supplies it, the one of the original package.
@@ -136,6 +142,7 @@ func (c *counter) countAuthors(file files.Path) {
 	c.appendix += fmt.Sprintf("var %s = [...]pulgoCount.Statement{%s}\n", array, strings.Join(elements, ", "))
 	c.appendix += fmt.Sprintf("var _ = pulgoCount.Register(%q, %s[:])\n", file, array)
 	c.useStandIns()
+	c.countElements()
 }
 
 func functionBody(node ast.Node) *ast.BlockStmt {

@@ -28,6 +28,8 @@ var (
 	countSource string
 	//go:embed count/entries.go
 	entriesSource string
+	//go:embed count/elements.go
+	elementsSource string
 	//go:embed count/bytealg/bytealg.go
 	bytealgSource string
 	//go:embed count/abi/abi.go
@@ -57,23 +59,23 @@ func (*language) CompileCounting(w lang.Workshop, tools *lang.Toolchain, builds 
 // addCounters turns all the programs on the stage into counting ones.
 func (s *stage) addCounters() error {
 	var imported []string
-	for _, sources := range s.authorsPackages() {
-		counters := s.newCounters(sources)
-		if s.module.hasGenerics() {
-			orderMapLoops(counters)
-		}
-		for _, c := range counters {
+	packages := s.authorsPackages()
+	finder := s.newTypeFinder(packages)
+	for _, sources := range packages {
+		for _, c := range s.newCounters(sources, finder) {
+			c.orderMapLoops()
 			c.saveAtEnd()
 			if original := s.originals[c.place]; original != nil {
 				c.countAuthors(original.Path)
 			}
-			s.unwritten[c.place] = c.text()
+			s.unwritten[c.place] = s.module.withGenerics(c.text())
 			imported = append(imported, c.counted...)
 		}
 	}
 	s.unwritten[countFolder+"/count.go"] = countSource
 	s.unwritten[countFolder+"/entries.go"] = entriesSource
-	return s.addLibrary(imported)
+	s.unwritten[countFolder+"/elements.go"] = elementsSource
+	return s.addLibrary(imported, finder)
 }
 
 // authorsPackages returns the texts of the author's Go files, and of what calls a function of theirs, by folder and place.
@@ -89,12 +91,16 @@ func (s *stage) authorsPackages() map[string]map[string]string {
 	return packages
 }
 
-func (m module) hasGenerics() bool {
-	return m.file == nil || version.Compare("go"+m.version, "go1.18") >= 0
+// withGenerics lets a source of a module from before Go 1.18 call those of package count. Its lines keep their numbers.
+func (m module) withGenerics(source string) string {
+	if m.file == nil || version.Compare("go"+m.version, "go1.18") >= 0 {
+		return source
+	}
+	return "//go:build go1.21\n\n//line :1:1\n" + withoutConstraints(source)
 }
 
 // addLibrary adds counting copies of some packages, and of those that they import.
-func (s *stage) addLibrary(queue []string) error {
+func (s *stage) addLibrary(queue []string, finder *typeFinder) error {
 	// The author's go.mod may name an older language version than the library is written in.
 	header := fmt.Sprintf("//go:build %s\n\n", version.Lang("go"+lang.VersionNumber.FindString(s.tools.Version)))
 	added := map[string]bool{}
@@ -108,11 +114,8 @@ func (s *stage) addLibrary(queue []string) error {
 		if err != nil {
 			return err
 		}
-		counters := s.newCounters(sources)
-		if importPath == "maps" { // the others have no loops over maps, and types take time to find
-			orderMapLoops(counters)
-		}
-		for _, c := range counters {
+		for _, c := range s.newCounters(sources, finder) {
+			c.orderMapLoops()
 			c.countLibrary()
 			c.linkToOriginal(importPath)
 			s.unwritten[c.place] = header + c.text()
@@ -122,7 +125,7 @@ func (s *stage) addLibrary(queue []string) error {
 	return nil
 }
 
-// librarySources returns the texts of a counted package, by the places of their copies.
+// librarySources returns the texts of a package of the library, by the places that their copies would have.
 func (s *stage) librarySources(importPath string) (map[string]string, error) {
 	folder := path.Join(countFolder, importPath)
 	if text, isStandIn := standInPackages[importPath]; isStandIn {

@@ -3,46 +3,19 @@ package golang
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 	"strings"
 )
 
 // Go goes through a map in another order each time, and so would take another number of
 // steps, as in sorting its keys. A counting copy goes through it in an order of package count's.
 
-// orderMapLoops changes the loops over maps in the sources of one package. It must come before their counters.
-func orderMapLoops(sources []*counter) {
-	var trees []*ast.File
-	for _, c := range sources {
-		trees = append(trees, c.File)
-	}
-	// Imports are not followed, so a map whose type only another package knows keeps Go's own order.
-	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
-	config := types.Config{Error: func(error) {}}
-	_, _ = config.Check("", sources[0].positions, trees, info)
-	for _, c := range sources {
-		for node := range ast.Preorder(c.File) {
-			if loop, ok := node.(*ast.RangeStmt); ok && isMap(info.TypeOf(loop.X)) && c.canOrder(loop) {
-				c.order(loop)
-			}
+// orderMapLoops must come before the counters.
+func (c *counter) orderMapLoops() {
+	for node := range ast.Preorder(c.File) {
+		if loop, ok := node.(*ast.RangeStmt); ok && isMap(c.coreType(loop.X)) && c.canOrder(loop) {
+			c.order(loop)
 		}
 	}
-}
-
-// isMap is also true of a type parameter such as M in [M ~map[K]V].
-func isMap(t types.Type) bool {
-	if t == nil {
-		return false
-	}
-	switch t := t.Underlying().(type) {
-	case *types.Map:
-		return true
-	case *types.Interface:
-		return t.NumEmbeddeds() == 1 && isMap(t.EmbeddedType(0))
-	case *types.Union:
-		return t.Len() == 1 && isMap(t.Term(0).Type())
-	}
-	return false
 }
 
 func (c *counter) canOrder(loop *ast.RangeStmt) bool {

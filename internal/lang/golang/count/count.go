@@ -24,7 +24,7 @@ const (
 type Statement struct {
 	Line    int
 	Runs    int64
-	Library int64 // steps of the library that it called
+	Library int64 // steps of the library and the built-in operations that it called
 }
 
 var (

@@ -1,0 +1,69 @@
+//go:build go1.21
+
+package count
+
+// Each function here counts elements as steps of the current statement, and leaves its result as it would have been.
+
+func touch(elements int) {
+	steps := min(max(0, int64(elements)), left)
+	Current.Library += steps
+	left -= steps
+	if left == 0 {
+		stop()
+	}
+}
+
+type integer interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr
+}
+
+// Number counts so many elements.
+func Number[N integer](n N) N {
+	touch(int(n))
+	return n
+}
+
+// Items counts those of a slice.
+func Items[S ~[]E, E any](items S) S {
+	touch(len(items))
+	return items
+}
+
+// Keys counts those of a map.
+func Keys[M ~map[K]V, K comparable, V any](m M) M {
+	touch(len(m))
+	return m
+}
+
+// Text counts the bytes of a string.
+func Text[S ~string](text S) S {
+	touch(len(text))
+	return text
+}
+
+// Added counts the bytes of `before += added`, and returns added.
+func Added[S ~string](before, added S) S {
+	touch(len(before) + len(added))
+	return added
+}
+
+// Compare counts the bytes with which two strings both start, and compares them.
+func Compare[S ~string](a S, operator string, b S) bool {
+	mustRead := len(a) == len(b) || operator != "==" && operator != "!="
+	common := 0
+	for mustRead && common < min(len(a), len(b)) && a[common] == b[common] {
+		common++
+	}
+	touch(common)
+	switch operator {
+	case "<":
+		return a < b
+	case "<=":
+		return a <= b
+	case ">":
+		return a > b
+	case ">=":
+		return a >= b
+	}
+	return (a == b) == (operator == "==")
+}
