@@ -10,6 +10,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
@@ -97,7 +98,9 @@ func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, furnitu
 	}
 	for _, p := range programs {
 		texts[string(p.path)] = p.Code
-		a.addSurroundings(texts, p)
+	}
+	for _, ofProblem := range group.By(programs, func(p *pasted) files.Path { return p.dir }) {
+		a.addSurroundings(texts, ofProblem[0].dir)
 	}
 	err = a.inTrialBlog(texts, func(set *problem.Set) error {
 		var needs []judge.Need
@@ -120,19 +123,21 @@ func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, furnitu
 	return passing, err
 }
 
-// addSurroundings adds the blog's own files on which a program's verdict depends: its problem's, and such as go.mod.
-func (a *adoption) addSurroundings(texts map[string]string, p *pasted) {
+// addSurroundings adds the blog's own files on which the verdicts of a problem depend: those in its folder, and such as go.mod.
+func (a *adoption) addSurroundings(texts map[string]string, problemsDir files.Path) {
 	add := func(f *files.File) bool {
 		if f != nil && !f.IsDir {
 			texts[string(f.Path)], _ = f.Peek() // the build reports one that can't be read
 		}
 		return true
 	}
-	a.Root.Find(p.dir).Walk(add)
-	for _, name := range p.language.Entry().AtRoot {
-		for dir := p.dir; dir != "."; {
-			dir = dir.Dir()
-			add(a.Root.Find(dir.Join(string(name))))
+	a.Root.Find(problemsDir).Walk(add)
+	for dir := problemsDir; dir != "."; {
+		dir = dir.Dir()
+		for _, language := range a.Config.Languages {
+			for _, name := range language.Entry().AtRoot {
+				add(a.Root.Find(dir.Join(string(name))))
+			}
 		}
 	}
 }
