@@ -22,7 +22,7 @@ stress: ## hunt for a counterexample: make stress P='solutions/boj/2589 --runs 3
 	$(PULGO) stress $(P)
 
 test-all: export PATH := $(CURDIR)/bin:$(PATH)
-test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers and the compilers of other languages; see .ci/run
+test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers, other compilers, Jekyll and Hugo; see .ci/run
 	go test -trimpath -tags all -timeout 30m ./...
 
 lint: lint-go lint-js lint-py lint-java lint-cpp ## lint and type-check the source, in each of its languages

@@ -132,6 +132,7 @@ func (b blog) unpack(t *testing.T, name string) {
 func (b blog) build(t *testing.T) {
 	t.Helper()
 	build := exec.Command(pulgo, "-C", string(b), "build", "--base-url", "https://example.com"+subPath)
+	build.Env = append(build.Environ(), "PULGO_NOW=2100-01-01T00:00:00Z")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("pulgo build: %v\n%s", err, out)
 	}

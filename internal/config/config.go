@@ -1,6 +1,6 @@
-// Package config reads pulgo.toml, and has the [Table] through which any TOML
-// file is read. It promises a usable [Config] whatever the file holds: each
-// fault is a diagnostic, and its key keeps the default.
+// Package config reads pulgo.toml, and has the [Table] through which any TOML file is
+// read, and the one way to read YAML. It promises a usable [Config] whatever the file
+// holds: each fault is a diagnostic, and its key keeps the default.
 package config
 
 import (
