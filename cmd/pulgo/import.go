@@ -53,7 +53,8 @@ func (a *app) openToWrite() (unlock func() error, err error) {
 	if err := a.openWithoutBuild(); err != nil {
 		return nil, err
 	}
-	unlock, err = output.Lock(a.ctx, a.blog.Root.Disk(), func() { a.say("waiting for another pulgo that is at work on this blog") })
+	waiting := func() { a.say("waiting for another pulgo that is at work on this blog") }
+	unlock, err = output.Lock(a.ctx, a.blog.Root.Disk(), waiting)
 	if err != nil {
 		return nil, err
 	}

@@ -36,7 +36,7 @@ var version string
 type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"Work in this folder."`
 	Verbose bool             `short:"v" help:"Show every warning, and where the time went."`
-	Now     time.Time        `env:"PULGO_NOW" placeholder:"TIME" help:"Hold posts back as at this time, such as 2026-01-05T09:00:00+09:00."`
+	Now     time.Time        `env:"PULGO_NOW" placeholder:"TIME" help:"Compare posts' dates with this: 2026-01-05T09:00:00Z."`
 	Version kong.VersionFlag `help:"Print pulgo's version."`
 
 	Init   initCommand   `cmd:"" help:"Start a blog."`

@@ -5,8 +5,8 @@ import "example.com/pulgo.git/internal/diag"
 const (
 	codeNoToolchain       diag.Code = "no-toolchain"       // a language's compiler or runtime is missing, or does not work
 	codeToolFailed        diag.Code = "tool-failed"        // a compiler failed through no fault in the code
-	codeCannotRun         diag.Code = "cannot-run"         // a program needs a package or a name that the website may have, and pulgo lacks
-	codeUnconfirmed       diag.Code = "unconfirmed"        // a pushed solution fails here, though maybe through no fault of its own
+	codeCannotRun         diag.Code = "cannot-run"         // a program needs a package or a name that is lacking here
+	codeUnconfirmed       diag.Code = "unconfirmed"        // a pushed solution fails here, maybe through no fault of its own
 	codeCompileError      diag.Code = "compile-error"      // a program does not compile
 	codeFailingCase       diag.Code = "failing-case"       // a program fails on a case or an input
 	codeUnexpectedVerdict diag.Code = "unexpected-verdict" // the verdict is not the one in `pulgo:expect`

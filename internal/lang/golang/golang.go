@@ -27,7 +27,9 @@ func Entry() *lang.Entry {
 		Habits: lang.Habits{
 			Comment: "//", EntryPoint: "`package main` and `func main`", Unordered: "a Go map", Telltale: telltale,
 		},
-		Obstacles: []lang.Obstacle{lang.MissingPackage(`(?:no required module provides|cannot find module providing) package ([^\s;:]+)`)},
+		Obstacles: []lang.Obstacle{
+			lang.MissingPackage(`(?:no required module provides|cannot find module providing) package ([^\s;:]+)`),
+		},
 		Fixed:     true,
 		Preferred: true,
 

@@ -27,7 +27,8 @@ type filter func(file string) bool
 // isExcluded tries a file's path from the vault and from the site, since either may have the settings.
 func (v *vault) isExcluded(f *old.File) bool {
 	isOutside := !strings.HasPrefix(f.Path, v.top)
-	return isOutside || slices.ContainsFunc(v.filters, func(excludes filter) bool { return excludes(v.inVault(f)) || excludes(f.Path) })
+	applies := func(excludes filter) bool { return excludes(v.inVault(f)) || excludes(f.Path) }
+	return isOutside || slices.ContainsFunc(v.filters, applies)
 }
 
 // excludedFiles returns Obsidian's own filters. Each is the start of a path, or a /regular expression/ in JavaScript's syntax.
