@@ -68,7 +68,7 @@ const (
 	NotCompiling  Reason = "that did not compile"
 	Failing       Reason = "that did not pass"
 	NotJudged     Reason = "that could not be judged"
-	InDraft       Reason = "in a draft, of a problem that a published page may show; adopt such a post once it is published"
+	InDraft       Reason = "in a draft or a hidden post, of a problem that other pages may show; publish the post first"
 	NotEmbeddable Reason = "that an embed would not show alike"
 )
 
@@ -139,10 +139,10 @@ func mayMove(p *pasted) (Reason, string) {
 func (a *adoption) withoutExposedDrafts(programs []*pasted) []*pasted {
 	isPublished := map[files.Path]bool{}
 	for _, p := range programs {
-		isPublished[p.dir] = isPublished[p.dir] || !p.post.Draft
+		isPublished[p.dir] = isPublished[p.dir] || !p.isPrivate()
 	}
 	return a.keep(programs, func(p *pasted) (Reason, string) {
-		if p.post.Draft && (isPublished[p.dir] || a.hasOtherCode(p)) {
+		if p.isPrivate() && (isPublished[p.dir] || a.hasOtherCode(p)) {
 			return InDraft, ""
 		}
 		return "", ""

@@ -27,6 +27,8 @@ type pasted struct {
 	verdict  problem.Verdict
 }
 
+func (p *pasted) isPrivate() bool { return p.post.Draft || p.post.Unlisted }
+
 func (p *pasted) at() diag.Pos { return p.post.File.At(p.Line) }
 
 // fencesIn returns a post's fences that are in a language which pulgo runs.
@@ -70,19 +72,10 @@ type outline struct {
 	levels []int
 }
 
-var headingMark = regexp.MustCompile(`^ {0,3}(#{1,6})\s`)
-
 func outlineOf(lines []string, body *markdown.Document) outline {
 	o := outline{lines, make([]int, len(lines))}
-	for i, line := range lines {
-		if match := headingMark.FindStringSubmatch(line); match != nil {
-			o.levels[i] = len(match[1])
-		}
-	}
-	for _, part := range body.Parts {
-		if fence, ok := part.(*markdown.Fence); ok { // a comment in Python looks like a heading
-			clear(o.levels[fence.Line-1 : min(len(lines), fence.Line+strings.Count(fence.Code, "\n"))])
-		}
+	for _, s := range body.Sections {
+		o.levels[s.Line-1] = s.Level
 	}
 	return o
 }
@@ -92,8 +85,10 @@ type section struct{ start, end int }
 
 func (o outline) textOf(s section) string { return strings.Join(o.lines[s.start:s.end], "") }
 
+var headingMarks = regexp.MustCompile(`^[\s#>]+|</?[a-zA-Z][^<>]*>|[*\r\n]`)
+
 func (o outline) headingOf(s section) string {
-	return strings.TrimSpace(strings.TrimLeft(o.lines[s.start], "# "))
+	return headingMarks.ReplaceAllString(o.lines[s.start], "")
 }
 
 func (o outline) sectionAt(start int) section {

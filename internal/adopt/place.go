@@ -36,7 +36,7 @@ func (a *adoption) furnitureFor(programs []*pasted) furniture {
 
 // settingsOf takes no title from a draft, as a post that is published first would show it.
 func settingsOf(p *pasted) (text string) {
-	if p.solves.Title != "" && !p.post.Draft {
+	if p.solves.Title != "" && !p.isPrivate() {
 		text = "title = " + config.Quote(p.solves.Title) + "\n"
 	}
 	if address := p.solves.Website.Address(p.solves.Number); address != "" {

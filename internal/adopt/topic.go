@@ -49,7 +49,7 @@ func topicsOf(p *post.Post, o outline, cfg *config.Config) []*topic {
 		if o.levels[i] > 0 && !p.Solves.IsNone() {
 			s := o.sectionAt(i)
 			links := webAddress.FindAllString(o.textOf(s), -1)
-			if own := p.SolvedIn(o.headingOf(s), links, open[len(open)-1].problems, cfg); own != nil {
+			if own, differs := p.SolvedIn(o.headingOf(s), links, open[len(open)-1].problems, cfg); differs {
 				open = append(open, &part{problems: own, end: s.end})
 				all = append(all, open[len(open)-1])
 			}

@@ -59,8 +59,11 @@ func (p *Plan) heldByDrafts() map[*problem.Solution]bool {
 	return isHeld
 }
 
-// problemsLinkedIn returns those to whose files or pages a post links, even by a link that is broken.
+// problemsLinkedIn returns those that a post solves, and those to whose files or pages it links, even by a broken link.
 func (p *Plan) problemsLinkedIn(each *post.Post) (keys []problem.Key) {
+	for _, s := range each.Solves.Problems {
+		keys = append(keys, problem.KeyOf(s.Website, s.Number))
+	}
 	for _, address := range each.Body.Outside {
 		keys = append(keys, problem.KeyOf(p.Config.ProblemAt(address)))
 	}

@@ -128,6 +128,10 @@ func TestAClaimJustBelowTheClosestClassIsDoubted(t *testing.T) {
 	if linear := classOf(t, "n"); sorting.Outgrows(linear) || !sorting.Doubts(linear) {
 		t.Error("sorting must raise a doubt of the claim n, and no more")
 	}
+	afterATable := seriesOf(func(n float64) float64 { return 1e6 + n*math.Sqrt(n) }, sizes...)
+	if !afterATable.Doubts(classOf(t, "n")) {
+		t.Error("a fixed cost must not hide n sqrt n")
+	}
 	between := seriesOf(func(n float64) float64 { return math.Pow(n, 1.9) }, sizes...)
 	if between.Doubts(classOf(t, "n^1.9")) {
 		t.Errorf("a true claim is doubted, as the usual class %s is above it", between.Closest())

@@ -126,14 +126,17 @@ func (s Series) Outgrows(claim Class) bool {
 }
 
 // Doubts reports whether the series' closest class is above a claim, and fits better than the claim, which need be no
-// usual class. If the series does not outgrow the claim all the same, the two are too near for its sizes to tell.
+// usual class. A jump at one size is no cause, and neither is an excess that settles. If the series does not
+// outgrow the claim all the same, its sizes can't tell.
 func (s Series) Doubts(claim Class) bool {
 	if len(s) < FewestPoints {
 		return false
 	}
 	closest, from, to := s.Closest(), s[0].Size, s.Last().Size
 	isAbove := closest.Rise(from, to) > claim.Rise(from, to)
-	keepsItsLead := s.leadOver(claim, 2) > 0 && !isSettling(s.against(claim)) // unlike after a jump at a power of two
+	plain, last := s.against(claim), len(s)-1
+	isBehind := LogOf(s[last].Steps)-LogOf(s[last-1].Steps) <= claim.Rise(s[last-1].Size, to) // as a fixed cost makes it
+	keepsItsLead := s.leadOver(claim, 2) > 0 && (isBehind || !isSettling(plain))
 	return isAbove && keepsItsLead && s.distanceTo(closest) < s.distanceTo(claim)
 }
 

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -212,10 +213,13 @@ func namesOf(functions []Function) string {
 
 // MisfitOfNodes returns the misfit of a function whose declaration has LeetCode's nodes, in a language that lacks them; or "".
 func MisfitOfNodes(declaration string) string {
-	if strings.Contains(declaration, "ListNode") || strings.Contains(declaration, "TreeNode") {
+	if nodeType.MatchString(declaration) {
 		return usesNodes
 	}
 	return ""
 }
 
-const usesNodes = "uses LeetCode's ListNode or TreeNode, which pulgo builds only for Go; remove samples.md to show it unjudged"
+var nodeType = regexp.MustCompile(`ListNode|TreeNode|[:{\[]\s*['"]?_?Node\b`)
+
+const usesNodes = "uses LeetCode's nodes; pulgo builds only ListNode and TreeNode, and only for Go. " +
+	"Remove samples.md to show it unjudged"

@@ -16,6 +16,7 @@ type Document struct {
 	Parts    []Part
 	Title    string    // the text of the first heading, or ""
 	Headings []Heading // in order
+	Sections []Section // one for each heading, also in HTML
 	IDs      []string  // every id that a link may point at: headings, footnotes, the author's own
 	Outside  []string  // the targets of the links that lead out of the site
 	Text     string    // the prose and headings as plain text, with math spelt out and a line for each block; no fenced code
@@ -29,6 +30,9 @@ type Heading struct {
 	ID    string
 	Text  string
 }
+
+// A Section is where a heading is typed, and at which level.
+type Section struct{ Line, Level int }
 
 // A Part is a piece of the body: [HTML], [*Link], [*Image], [*Fence] or [*Embed].
 // The body is its parts, rendered one after the other.

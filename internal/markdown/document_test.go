@@ -38,6 +38,7 @@ func TestDocument(t *testing.T) {
 		},
 		Title:    "뱀",
 		Headings: []Heading{{Level: 2, ID: "풀이-n", Text: "풀이 n"}},
+		Sections: []Section{{Line: 16, Level: 2}},
 		IDs:      []string{"fn:1", "fnref:1", "풀이-n"},
 		Text:     "큐를 쓴다. 더\n풀이 n\n글\n주",
 		Summary:  "큐를 쓴다.",

@@ -25,7 +25,7 @@ func (r *renderer) heading(n *ast.Heading) {
 	if attrs.get("id") == "" {
 		attrs = attrs.with("id", slug(typed))
 	}
-	level := r.outline.enter(n.Level)
+	level := r.outline.enter(n.Level, r.post.report.lineOf(n.Lines().At(0).Start))
 	heading := r.out.open(headingName(level), attrs, n.Pos())
 	id := r.ids.last() // the writer has claimed it, with a suffix if it was taken
 	r.outline.add(Heading{Level: level, ID: id, Text: text})
@@ -47,12 +47,13 @@ func headingName(level int) string { return "h" + strconv.Itoa(level) }
 // An outline levels the headings of a post, so that they start at 2 and skip none, and lists them.
 type outline struct {
 	headings    []Heading
+	sections    []Section
 	typedLevels []int // of the headings that the present text stands under, ascending
 }
 
 // enter notes a heading, and returns the level at which it is shown: one below the
 // nearest earlier heading that was typed larger, or else one below the post's title.
-func (o *outline) enter(typedLevel int) int {
+func (o *outline) enter(typedLevel, line int) int {
 	const (
 		titleLevel = 1
 		deepest    = 6
@@ -62,6 +63,7 @@ func (o *outline) enter(typedLevel int) int {
 		larger++
 	}
 	o.typedLevels = append(o.typedLevels[:larger], typedLevel)
+	o.sections = append(o.sections, Section{Line: line, Level: typedLevel})
 	return min(titleLevel+len(o.typedLevels), deepest)
 }
 

@@ -186,7 +186,7 @@ func (r *renderer) keptTag(t tag, pos int) {
 		e := element{name: t.name, typedName: t.name, unclosed: t.unclosed, pos: pos}
 		if t.kind.is(headingElement) {
 			typedLevel := int(t.name[1] - '0')
-			e.name = headingName(r.outline.enter(typedLevel))
+			e.name = headingName(r.outline.enter(typedLevel, r.post.report.lineOf(pos)))
 		}
 		opened := r.out.push(e, t.attrs)
 		if t.selfClosing {

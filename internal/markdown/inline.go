@@ -65,7 +65,7 @@ func (rule inlineRule) Parse(parent ast.Node, reader text.Reader, pc parser.Cont
 	_, isMath := n.(*inlineMath)
 	if isCode || isMath {
 		_, rest := reader.Position()
-		p.inlineCode = append(p.inlineCode, Span{s.pos, max(rest.Start, s.pos+end-at), isMath})
+		p.inlineCode = append(p.inlineCode, Span{Start: s.pos, End: max(rest.Start, s.pos+end-at), IsMath: isMath})
 	}
 	return n
 }

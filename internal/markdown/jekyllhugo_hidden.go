@@ -85,7 +85,7 @@ func withoutTemplateComments(body string) (_ string, unclosed int) {
 var (
 	// liquidBlockEnd also matches the tags that hold text which they do not print.
 	liquidBlockEnd = regexp.MustCompile(`\{%-?\s*(?:end(?P<name>\w+)|(?P<name>assign|liquid)\b)`)
-	shortcodeEnd   = regexp.MustCompile(`\{\{[<%]\s*/\s*(?P<name>[\w./-]+)`)
+	shortcodeEnd   = regexp.MustCompile(`\{\{[<%]\s*/\s*(?P<name>[\pL\w./-]+)`)
 )
 
 // UnrunLiquid returns the name of a Liquid tag that pulgo does not run, and that may have hidden a part of a body; or "".

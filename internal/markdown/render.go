@@ -32,6 +32,7 @@ func render(p *post, root ast.Node) *Document {
 		Parts:    r.writer.finish(),
 		Title:    r.title,
 		Headings: r.outline.headings,
+		Sections: r.outline.sections,
 		IDs:      r.ids.all,
 		Outside:  r.writer.outsideLinks,
 		Text:     r.transcript.fullText(),

@@ -16,6 +16,7 @@ import (
 type Span struct {
 	Start, End int
 	IsMath     bool
+	IsIndented bool // only its indentation makes it code
 }
 
 // CodeIn returns the spans of a body's code and math, in order.
@@ -25,8 +26,9 @@ func CodeIn(body string) []Span {
 	_ = ast.Walk(root, func(n ast.Node, isEntering bool) (ast.WalkStatus, error) { // it returns no error
 		if isEntering && p.isCodeBlock(n) && n.Lines().Len() > 0 {
 			_, isMath := n.(*displayMath)
+			_, isIndented := n.(*ast.CodeBlock)
 			first, last := n.Lines().At(0), n.Lines().At(n.Lines().Len()-1)
-			spans = append(spans, Span{first.Start, min(last.Stop, len(body)), isMath})
+			spans = append(spans, Span{first.Start, min(last.Stop, len(body)), isMath, isIndented})
 		}
 		return ast.WalkContinue, nil
 	})

@@ -49,6 +49,7 @@ func ToMarkdown(top *html.Node) (string, error) {
 	c.Register.TextTransformer(escapeEntities, converter.PriorityEarly)
 	c.Register.TextTransformer(withPlainAngles, converter.PriorityLate)
 	keepCodeSpans(top)
+	keepImagesInCells(top)
 	text, err := c.ConvertNode(top)
 	return string(text) + "\n", err
 }

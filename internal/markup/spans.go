@@ -8,13 +8,22 @@ import (
 
 // keepCodeSpans writes each piece of inline code by itself, since the converter would collapse its spaces.
 func keepCodeSpans(top *html.Node) {
-	for code := range All(top, "code") {
+	for code := range All(top, "code", "kbd", "samp", "tt", "var") {
 		text := strings.ReplaceAll(Text(code), "\n", " ")
 		if IsInside(code, "td", "th") { // a bare | would end the cell
 			text = strings.ReplaceAll(text, "|", `\|`)
 		}
 		if text != "" && !IsInside(code, "pre", "code") {
 			Replace(code, Verbatim(codeSpan(text)))
+		}
+	}
+}
+
+// keepImagesInCells spells a | in an image's words so that it ends no cell.
+func keepImagesInCells(top *html.Node) {
+	for image := range All(top, "img") {
+		if IsInside(image, "td", "th") {
+			SetAttribute(image, "alt", strings.ReplaceAll(Attribute(image, "alt"), "|", "&#124;"))
 		}
 	}
 }

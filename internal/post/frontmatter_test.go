@@ -182,3 +182,12 @@ func FuzzFrontMatter(f *testing.F) {
 		}
 	})
 }
+
+func TestAQuotedTitleMayHoldWhatStrictYAMLRefuses(t *testing.T) {
+	for typed, want := range map[string]string{"\"\b정렬\"": "정렬", `"\ud83d\ude00 정렬"`: "😀 정렬"} {
+		p := readPost(t, "", "content/2026-01-05-a.md", yamlPost("title: "+typed))
+		if p.Title != want || p.Faults != nil {
+			t.Errorf("%q gives %q, with %v", typed, p.Title, p.Faults)
+		}
+	}
+}

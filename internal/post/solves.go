@@ -65,32 +65,38 @@ func (p *Post) findSolves(front *frontMatter, cfg *config.Config) Solves {
 	return Solves{}
 }
 
-// SolvedIn returns the problems that a section of the post is about, or nil if they are those of the text around it.
+// SolvedIn returns the problems that a section of the post is about, and whether it differs in that from the text around it.
 //
-// Its heading says so, where a bare number counts if it is that of a problem around it or of one that it links. Else, unless
-// one problem is known already, its links do, but only those to a website that the heading or the title names.
-func (p *Post) SolvedIn(heading string, links []string, around []Solved, cfg *config.Config) []Solved {
+// Its heading says so, where a bare number counts if it is that of a problem around it or of one that it links. Else its
+// links do, but only those to a website that the heading names or, unless one problem is known already, that the title does.
+func (p *Post) SolvedIn(heading string, links []string, around []Solved, cfg *config.Config) (found []Solved, differs bool) {
 	linked := linkedProblems(links, cfg)
-	found := namedProblems(heading, linked, cfg)
+	found = namedProblems(heading, linked, cfg)
 	if found == nil {
 		found = numberedIn(heading, slices.Concat(around, linked))
 	}
-	if number := openingNumber.FindStringSubmatch(heading); found == nil && number != nil && len(around) == 1 {
-		// "1001번 A-B" is another problem, and "1000번 반복하기" is not. So the section is about no one problem.
-		found = withProblem(slices.Clone(around), Solved{Website: around[0].Website, Number: number[1]})
-	}
-	if found == nil && len(around) != 1 {
-		found = slices.DeleteFunc(linked, func(s Solved) bool {
-			return !slices.ContainsFunc(around, s.isSameAs) && !namesWebsite(heading+" "+p.Title, s.Website, cfg)
+	if found == nil {
+		found = slices.DeleteFunc(slices.Clone(linked), func(s Solved) bool {
+			isOfPost := slices.ContainsFunc(around, s.isSameAs) || namesWebsite(p.Title, s.Website, cfg)
+			counts := namesWebsite(heading, s.Website, cfg) || isOfPost && len(around) != 1
+			return !counts
 		})
 	}
-	if len(found) == 0 || slices.EqualFunc(found, around, Solved.isSameAs) {
-		return nil
+	if len(found) > 0 {
+		return found, !slices.EqualFunc(found, around, Solved.isSameAs)
 	}
-	return found
+	isStated := p.Solves.Source == FromKey
+	return nil, len(around) == 1 && !isStated && pointsElsewhere(heading, linked, around[0], cfg)
 }
 
-var openingNumber = regexp.MustCompile(`^\W*(\d{4,})번`)
+var openingNumber = regexp.MustCompile(`^\W*\d{4,}(?:번|[\s.:\]])`)
+
+// pointsElsewhere reports whether a section has a sign of another problem than its post's, though too little to say which.
+func pointsElsewhere(heading string, linked []Solved, own Solved, cfg *config.Config) bool {
+	linksOnlyOthers := linked != nil && !slices.ContainsFunc(linked, own.isSameAs)
+	isNamedOther := func(w *config.Website) bool { return w != own.Website && namesWebsite(heading, w, cfg) }
+	return linksOnlyOthers || slices.ContainsFunc(cfg.Websites, isNamedOther) || openingNumber.MatchString(heading)
+}
 
 func numberedIn(heading string, candidates []Solved) (numbered []Solved) {
 	words := strings.FieldsFunc(heading, func(r rune) bool { return r > unicode.MaxASCII || !config.IsProblemNumber(string(r)) })

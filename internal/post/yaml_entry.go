@@ -1,6 +1,7 @@
 package post
 
 import (
+	"encoding/json"
 	"errors"
 	"regexp"
 	"slices"
@@ -144,11 +145,26 @@ func (e *entry) document() string {
 		tabs := len(line) - len(afterTabs)
 		text.WriteString(strings.Repeat("  ", 1+tabs) + afterTabs + "\n")
 	}
-	if slices.Contains(proseKeys, e.key) && startsWithAny(e.value, `"`) {
-		return backslash.ReplaceAllStringFunc(text.String(), keepingItsText)
+	document := unprintable.ReplaceAllString(text.String(), "")
+	if !startsWithAny(e.value, `"`) {
+		return document
 	}
-	return text.String()
+	document = surrogatePair.ReplaceAllStringFunc(document, func(escapes string) (character string) {
+		_ = json.Unmarshal([]byte(`"`+escapes+`"`), &character) // the pattern matches only what is JSON
+		return character
+	})
+	if slices.Contains(proseKeys, e.key) {
+		return backslash.ReplaceAllStringFunc(document, keepingItsText)
+	}
+	return document
 }
+
+var (
+	// unprintable matches what YAML refuses, such as the backspace that typing Korean on macOS leaves behind.
+	unprintable = regexp.MustCompile(`[^\P{Cc}\t\n]|[\x{FFFE}\x{FFFF}]`)
+	// surrogatePair matches an emoji as JSON escapes it, and YAML does not.
+	surrogatePair = regexp.MustCompile(`\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
+)
 
 // backslash matches one, with what follows if that makes it an escape that a sentence has any use for.
 var backslash = regexp.MustCompile(`\\(?:["\\/ \nn]|[rt]\b|x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8})?`)

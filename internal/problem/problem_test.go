@@ -242,3 +242,14 @@ func TestEachScaleOfTiersKeepsToItself(t *testing.T) {
 		}
 	}
 }
+
+func TestARangeOfNumbersIsNoProblem(t *testing.T) {
+	for name, want := range map[string]bool{
+		"1000-5000번": true, "1000번 ~ 1999번": true, "boj_1_100": true, "1000번대": true, "20000번 이상": true, "10000~": true,
+		"1000": false, "1000-2": false, "1-2": false, "12100-2048": false, "1000번 A+B": false, "2024. 이상": false,
+	} {
+		if isRange(name) != want {
+			t.Errorf("%s: got %t", name, !want)
+		}
+	}
+}

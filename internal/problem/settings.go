@@ -99,13 +99,16 @@ var (
 // isNumbered reports whether a file's or a folder's name is that of one problem.
 func isNumbered(name string) bool { return numberedName.MatchString(name) && !isRange(name) }
 
-var numberRange = regexp.MustCompile(`^\D*(?P<first>\d+)번?\s*[-~–～_]\s*(?P<last>\d+)번?$`)
+var (
+	numberRange = regexp.MustCompile(`^\D*(?P<first>\d+)번?\s*[-~–～_]\s*(?P<last>\d+)번?$`)
+	openRange   = regexp.MustCompile(`^\D*\d+번?\s*(?:대|이상|이하|미만|[-~–～])$`)
+)
 
 // isRange is true of "1000-5000번" and "1000번대". It is false of "1-2", a second attempt, and of "12100-2048", which has a title.
 func isRange(name string) bool {
 	match := numberRange.FindStringSubmatch(name)
 	if match == nil {
-		return strings.HasSuffix(name, "0번대")
+		return openRange.MatchString(name)
 	}
 	const fewestProblems = 10
 	first, _ := strconv.Atoi(match[numberRange.SubexpIndex("first")]) // too many digits are as good as the largest number

@@ -19,14 +19,15 @@ import (
 // A counter makes the counting copy of one source. It moves no line, so a crash speaks of the author's own.
 type counter struct {
 	syntaxTree
-	place     string // of the source on the stage
-	source    string
-	info      *types.Info
-	isLibrary bool
-	countPath string   // the import path of package count
-	counted   []string // the library's packages that the source imports, and that are counted too
-	edits     []edit
-	appendix  string // declarations for the source's end
+	place        string // of the source on the stage
+	source       string
+	info         *types.Info
+	isLibrary    bool
+	countPath    string   // the import path of package count
+	counted      []string // the library's packages that the source imports, and that are counted too
+	growsInPlace map[*ast.CallExpr]bool
+	edits        []edit
+	appendix     string // declarations for the source's end
 }
 
 // An edit puts a text in place of the source's bytes from one offset to another.

@@ -14,6 +14,7 @@ import (
 
 // countElements must come after the counters of statements, as those go before any expression.
 func (c *counter) countElements() {
+	c.growsInPlace = map[*ast.CallExpr]bool{}
 	isPassedOver := map[ast.Expr]bool{} // a node is visited before its parts
 	ast.Inspect(c.File, func(node ast.Node) bool {
 		if expr, isExpr := node.(ast.Expr); isExpr && (isPassedOver[expr] || c.isConstant(expr)) {
@@ -34,6 +35,7 @@ func (c *counter) countElements() {
 			c.passOverParts(node, isPassedOver)
 		case *ast.AssignStmt:
 			c.countJoining(node)
+			c.noteGrowing(node)
 		case *ast.IndexExpr:
 			c.countKey(node.X, node.Index)
 		case *ast.FuncDecl:
@@ -70,11 +72,16 @@ func (c *counter) countCall(call *ast.CallExpr) {
 		c.countBuiltin(types.ExprString(ast.Unparen(call.Fun)), call)
 	case slices.Contains(buildResult, c.fullNameOf(call.Fun)):
 		c.countLength(call)
+	case slices.Contains(readArgument, c.fullNameOf(call.Fun)) && len(call.Args) == 1:
+		c.countLength(call.Args[0])
 	}
 }
 
-// buildResult are the functions whose statements are not counted, and whose work is the length of their result.
-var buildResult = []string{"fmt.Sprint", "fmt.Sprintf", "fmt.Sprintln", "maps.Clone"}
+// The statements of these functions are not counted. Their work is the length of their result, or of their argument.
+var (
+	buildResult  = []string{"fmt.Sprint", "fmt.Sprintf", "fmt.Sprintln", "maps.Clone"}
+	readArgument = []string{"unicode/utf8.RuneCountInString", "unicode/utf8.RuneCount"}
+)
 
 func (c *counter) fullNameOf(function ast.Expr) string {
 	if selector, ok := function.(*ast.SelectorExpr); ok {
@@ -91,6 +98,8 @@ func (c *counter) countBuiltin(name string, call *ast.CallExpr) {
 	case "append":
 		if clipped, ok := ast.Unparen(first).(*ast.SliceExpr); ok && clipped.Slice3 { // it has no room, and is copied
 			c.countLength(first)
+		} else if isSlice(c.coreType(first)) && !c.growsInPlace[call] {
+			c.wrap(first, "Recopied")
 		}
 		if call.Ellipsis.IsValid() {
 			c.countLength(last)
@@ -118,6 +127,13 @@ func (c *counter) countOperation(operation *ast.BinaryExpr) {
 		operator := operation.Op.String()
 		c.wrap(operation, "Compare")
 		c.replace(operation.OpPos, operation.OpPos+token.Pos(len(operator)), fmt.Sprintf(", %q,", operator))
+	}
+}
+
+// noteGrowing notes the call in `a = append(a, x)`.
+func (c *counter) noteGrowing(assignment *ast.AssignStmt) {
+	if call, ok := assignment.Rhs[0].(*ast.CallExpr); ok && len(call.Args) > 0 {
+		c.growsInPlace[call] = types.ExprString(call.Args[0]) == types.ExprString(assignment.Lhs[0])
 	}
 }
 

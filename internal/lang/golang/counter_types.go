@@ -34,7 +34,8 @@ func (f *typeFinder) Import(importPath string) (*types.Package, error) {
 	sources := f.authors[importPath]
 	if sources == nil {
 		var err error
-		if sources, err = f.stage.librarySources(importPath); err != nil {
+		sources, err = f.stage.librarySources(importPath)
+		if err != nil {
 			return nil, err
 		}
 	}

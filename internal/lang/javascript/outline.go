@@ -115,7 +115,7 @@ func functionsIn(source *files.Content) (functions []lang.Function) {
 		}
 		doc := docAbove(o, p)
 		f.Misfit = lang.MisfitOfNodes(doc)
-		if p.Name != lang.UsualFunction && returnsNothing(doc, o.OwnCode(p)) {
+		if p.Name != lang.UsualFunction && returnsNothing(doc, withoutCallbacks(o, p)) {
 			f.Result = ""
 		}
 		functions = append(functions, f)
@@ -128,6 +128,23 @@ var (
 	// returnOfValue also matches an arrow function that has an expression for its body.
 	returnOfValue = regexp.MustCompile(`\breturn\b[ \t]*[^\s;}]|^[^{]*=>\s*[^\s{]`)
 )
+
+var innerBody = regexp.MustCompile(`\bfunction\b[^{]*\{|=>\s*\{`)
+
+// withoutCallbacks returns a function's code without the bodies of the functions inside it, which need have no names.
+func withoutCallbacks(o *outline.Outline, p *outline.Part) string {
+	from := p.Start + strings.IndexByte(o.Code[p.Start:p.End], '{') + 1
+	own := []string{o.Code[p.Start:from]}
+	for from < p.End {
+		inner := innerBody.FindStringIndex(o.Code[from:p.End])
+		if inner == nil {
+			break
+		}
+		own = append(own, o.Code[from:from+inner[1]])
+		from = min(o.Closer(from+inner[1]-1), p.End)
+	}
+	return strings.Join(own, "") + o.Code[from:p.End]
+}
 
 // returnsNothing goes by a function's JSDoc, and else by its code.
 func returnsNothing(doc, code string) bool {

@@ -87,17 +87,6 @@ func (o *Outline) bounds(line int) (start, end int) {
 	return start, end
 }
 
-// OwnCode returns a part's code without that of the parts inside it.
-func (o *Outline) OwnCode(p *Part) string {
-	var own strings.Builder
-	from := p.Start
-	for _, inner := range p.Inside {
-		own.WriteString(o.Code[from:inner.Start])
-		from = inner.End
-	}
-	return own.String() + o.Code[from:p.End]
-}
-
 // IsUsed reports whether any code outside a part has its name.
 func (o *Outline) IsUsed(p *Part) bool {
 	return hasWord(o.Code[:p.Start], p.Name) || hasWord(o.Code[p.End:], p.Name)

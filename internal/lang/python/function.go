@@ -49,6 +49,17 @@ var (
 	returnOfValue   = regexp.MustCompile(`(?m)\breturn\b[ \t]*[^\s;]|\byield\b`)
 )
 
+// ownCode returns a function's code without that of the functions inside it.
+func ownCode(o *outline.Outline, p *outline.Part) string {
+	var own strings.Builder
+	from := p.Start
+	for _, inner := range p.Inside {
+		own.WriteString(o.Code[from:inner.Start])
+		from = inner.End
+	}
+	return own.String() + o.Code[from:p.End]
+}
+
 // returnsNothing goes by the type that a function states, and else by its code.
 func returnsNothing(stated, code string) bool {
 	if match := resultType.FindStringSubmatch(stated); match != nil {
@@ -61,8 +72,9 @@ func returnsNothing(stated, code string) bool {
 func functionOf(o *outline.Outline, p *outline.Part, class string) lang.Function {
 	f := lang.Function{Name: p.Name, Class: class, Line: o.Line(p.Start), Result: lang.AnyType, IsUsed: o.IsUsed(p)}
 	stated := p.After + "\n" + strings.Join(typeInDocstring.FindAllString(o.Text[p.Start:p.End], -1), "\n")
-	f.Misfit = lang.MisfitOfNodes(p.Params + stated)
-	if p.Name != lang.UsualFunction && returnsNothing(stated, o.OwnCode(p)) {
+	paramsAt := p.Start + strings.Index(o.Code[p.Start:p.End], p.Params)
+	f.Misfit = lang.MisfitOfNodes(o.Text[paramsAt:paramsAt+len(p.Params)] + stated) // an annotation may be in quotes
+	if p.Name != lang.UsualFunction && returnsNothing(stated, ownCode(o, p)) {
 		f.Result = ""
 	}
 	for _, param := range outline.SplitParams(p.Params) {

@@ -105,6 +105,8 @@ func (v *vault) addNote(f *old.File) {
 	switch {
 	case isUnclosed:
 		v.Hold(n.Post, "a %% in it opens a comment that never ends")
+	case hasIndentedComment(n.text):
+		v.Hold(n.Post, "an indented line in it is code, and seems to hold a %%comment%%")
 	case preview.Draft || preview.Faults.HasErrors() || hasPrivateTag || v.isExcluded(f):
 		n.Standing = old.Private
 	case values.IsTrue("publish") || values.IsTrue("dg-publish"):

@@ -2,6 +2,7 @@ package obsidian
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,16 @@ func withoutComments(text string) (_ string, isUnclosed bool) {
 	return markdown.ReplaceSpans(text, spans, func(string) string { return "" }), unclosed >= 0
 }
 
+// likelyComment does not match the %% of printf("%d%%").
+var likelyComment = regexp.MustCompile(`(?m)(?:^|\s)%%[^%]*%%|%%[^%\n]*%%$|^\s*%%`)
+
+// hasIndentedComment reports whether indented code seems to hold a comment. Authors indent prose too.
+func hasIndentedComment(text string) bool {
+	return strings.Contains(text, commentMark) && slices.ContainsFunc(markdown.CodeIn(text), func(s markdown.Span) bool {
+		return s.IsIndented && likelyComment.MatchString(text[s.Start:s.End])
+	})
+}
+
 // mapProse returns a text with a change made to its prose. The change sees a sign of its own for each piece of code.
 func mapProse(text string, change func(string) string) string {
 	text = strings.ReplaceAll(text, standIn, "")
@@ -51,7 +62,8 @@ var standInFor = regexp.MustCompile(standIn + `\d+` + standIn)
 var inlineTag = regexp.MustCompile(`(?:^|\s)#(?P<name>[\pL\d_-]+)`)
 
 func inlineTags(text string) (tags []string) {
-	prose := markdown.ReplaceSpans(text, markdown.CodeIn(text), func(string) string { return " " })
+	sureCode := slices.DeleteFunc(markdown.CodeIn(text), func(s markdown.Span) bool { return s.IsIndented })
+	prose := markdown.ReplaceSpans(text, sureCode, func(string) string { return " " })
 	for _, match := range inlineTag.FindAllStringSubmatch(prose, -1) {
 		tags = append(tags, match[inlineTag.SubexpIndex("name")])
 	}

@@ -2,6 +2,8 @@
 
 package count
 
+import "unsafe"
+
 // Each function here counts elements as steps of the current statement, and leaves its result as it would have been.
 
 func touch(elements int) {
@@ -26,6 +28,18 @@ func Number[N integer](n N) N {
 // Items counts those of a slice.
 func Items[S ~[]E, E any](items S) S {
 	touch(len(items))
+	return items
+}
+
+// Recopied counts those of a slice that is appended to, if that copies the very same ones again and so is not amortised.
+func Recopied[S ~[]E, E any](items S) S {
+	isCopied := len(items) > 0 && len(items) == cap(items) && unsafe.Sizeof(items[0]) > 0
+	if isCopied {
+		if Current.lastCopied == any(&items[0]) {
+			touch(len(items))
+		}
+		Current.lastCopied = &items[0]
+	}
 	return items
 }
 
