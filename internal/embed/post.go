@@ -95,24 +95,35 @@ func (in *InPost) applyOptions(e *Embed) {
 	}
 }
 
-// followCode makes an embed of cases show the results of the code that the post shows:
-// the nearest above it that its options fit, or else the nearest below.
+// followCode makes an embed of cases show the results of code that the post shows, and that its options fit.
+// That is the nearest above it; or else, as for the samples in a problem's statement, the best of all below.
 func (in *InPost) followCode(place int) {
 	e := in.All[place]
-	above := slices.Clone(in.All[:place])
-	slices.Reverse(above)
-	for _, other := range slices.Concat(above, in.All[place+1:]) {
-		showsCodeOfProblem := other.Problem == e.Problem && other.showsCode() && !other.InSentence
-		if !showsCodeOfProblem || !other.Solutions[0].Solves() {
-			continue
-		}
+	choices := e.codeAmong(in.All[:place])
+	slices.Reverse(choices)
+	below := slices.Concat(e.codeAmong(in.All[place+1:])...)
+	isNotBelow := func(s *problem.Solution) bool { return !slices.Contains(below, s) }
+	if len(below) > 0 {
+		choices = append(choices, slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isNotBelow))
+	}
+	for _, candidates := range choices {
 		trial := *e
-		trial.chooseOne(other.Solutions)
+		trial.chooseOne(candidates)
 		if trial.readOptions() == nil {
-			e.chooseOne(other.Solutions)
+			e.chooseOne(candidates)
 			return
 		}
 	}
+}
+
+// codeAmong returns the solutions of each of some embeds that shows code which solves this one's problem.
+func (e *Embed) codeAmong(others []*Embed) (shown [][]*problem.Solution) {
+	for _, other := range others {
+		if other.Problem == e.Problem && other.showsCode() && !other.InSentence && other.Solutions[0].Solves() {
+			shown = append(shown, other.Solutions)
+		}
+	}
+	return shown
 }
 
 // targetFault words why an embed has no target. The usual cause is a path that lacks its first slash.

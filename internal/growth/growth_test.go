@@ -136,6 +136,10 @@ func TestAClaimJustBelowTheClosestClassIsDoubted(t *testing.T) {
 	if between.Doubts(classOf(t, "n^1.9")) {
 		t.Errorf("a true claim is doubted, as the usual class %s is above it", between.Closest())
 	}
+	knapsack := Series{{4, 8628}, {8, 14_449}, {16, 26_510}, {32, 51_945}, {64, 108_231}, {100, 180_107}}
+	if knapsack.Doubts(classOf(t, "n")) {
+		t.Errorf("a table that fills up is taken for %s", knapsack.Closest())
+	}
 	if windows := (Series{{8, 79}, {16, 5927}, {32, 45_700}, {64, 237_000}}); windows.Doubts(classOf(t, "n^2")) {
 		t.Error("(n-7)² is doubted to be n²")
 	}

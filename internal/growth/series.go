@@ -52,9 +52,10 @@ func (s Series) Closest() Class {
 	return slices.MinFunc(candidates, func(a, b Class) int { return cmp.Compare(s.distanceTo(a), s.distanceTo(b)) })
 }
 
+// distanceTo counts double for a class that grows faster than the series, so that a slight bend names no higher one.
 func (s Series) distanceTo(c Class) Log {
-	gap := s.leadOver(c, 3)
-	return max(gap, -gap)
+	lead := s.leadOver(c, 3)
+	return max(lead, -2*lead)
 }
 
 // leadOver returns by how much the series rises faster than a class over so many of its last points.
