@@ -52,10 +52,9 @@ func (s Series) Closest() Class {
 	return slices.MinFunc(candidates, func(a, b Class) int { return cmp.Compare(s.distanceTo(a), s.distanceTo(b)) })
 }
 
-// distanceTo counts double for a class that grows faster than the series, so that a slight bend names no higher one.
 func (s Series) distanceTo(c Class) Log {
 	lead := s.leadOver(c, 3)
-	return max(lead, -2*lead)
+	return max(lead, -lead)
 }
 
 // leadOver returns by how much the series rises faster than a class over so many of its last points.
@@ -126,19 +125,23 @@ func (s Series) Outgrows(claim Class) bool {
 	return isTrend(plain, claim) || s.showsFixedCost() && isTrend(s.addedAgainst(claim), claim)
 }
 
-// Doubts reports whether the series' closest class is above a claim, and fits better than the claim, which need be no
-// usual class. A jump at one size is no cause, and neither is an excess that settles. If the series does not
-// outgrow the claim all the same, its sizes can't tell.
+// Doubts reports whether the series' closest class is above a claim: by most of a factor of n, or by less
+// while it fits far better. If the series does not outgrow the claim all the same, its sizes can't tell.
 func (s Series) Doubts(claim Class) bool {
 	if len(s) < FewestPoints {
 		return false
 	}
 	closest, from, to := s.Closest(), s[0].Size, s.Last().Size
-	isAbove := closest.Rise(from, to) > claim.Rise(from, to)
-	plain, last := s.against(claim), len(s)-1
-	isBehind := LogOf(s[last].Steps)-LogOf(s[last-1].Steps) <= claim.Rise(s[last-1].Size, to) // as a fixed cost makes it
-	keepsItsLead := s.leadOver(claim, 2) > 0 && (isBehind || !isSettling(plain))
-	return isAbove && keepsItsLead && s.distanceTo(closest) < s.distanceTo(claim)
+	gap := closest.Rise(from, to) - claim.Rise(from, to)
+	fitsFarBetter := 2*s.distanceTo(closest) < s.distanceTo(claim)
+	return gap > Class{n: 750}.Rise(from, to) || gap > 0 && fitsFarBetter && s.keepsLeadOver(claim)
+}
+
+// keepsLeadOver is false after a jump at one size, and of an excess that settles.
+func (s Series) keepsLeadOver(claim Class) bool {
+	last, before := s.Last(), s[len(s)-2]
+	isHiddenByFixedCost := LogOf(last.Steps)-LogOf(before.Steps) <= claim.Rise(before.Size, last.Size)
+	return s.leadOver(claim, 2) > 0 && (isHiddenByFixedCost || !isSettling(s.against(claim)))
 }
 
 // against holds each point against a class.
