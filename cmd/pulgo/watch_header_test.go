@@ -31,11 +31,13 @@ func TestCheckWatchFollowsAHeaderOutsideSolutions(t *testing.T) {
 				"blog/solutions/p/1.out":    "1\n",
 			})
 			cmd := commandIn(t, filepath.Join(top, "blog"), "pulgo", "check", "--watch", "solutions/p")
+			withoutHeader := `^CE `
 			if test.includePath {
+				withoutHeader = `^UNJUDGED ` // it is a package that the machine lacks
 				cmd.Env = append(cmd.Env, "CPLUS_INCLUDE_PATH="+filepath.Join(top, "include"))
 			}
 			watch := inBackground(t, cmd)
-			watch.await(`^CE `)
+			watch.await(withoutHeader)
 
 			filestest.Write(t, top, filestest.Files{test.header: "const int answer = 1;\n"})
 			watch.await(`^AC `)
