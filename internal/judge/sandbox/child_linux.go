@@ -73,7 +73,10 @@ func usageOf(family []int) usage {
 		}
 		pages, _ := strconv.ParseInt(fields[statResident], 10, 64)
 		u.memory += pages * int64(os.Getpagesize())
-		states += statesOfThreads(dir)
+		states += fields[statState]
+		if !strings.Contains(states, "R") {
+			states += statesOfThreads(dir)
+		}
 	}
 	u.isAsleep = areAsleep(states)
 	return u
