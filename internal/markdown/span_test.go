@@ -7,8 +7,8 @@ import (
 )
 
 func TestSpansOfCodeAreInOrderAndApart(t *testing.T) {
-	pieces := strings.Split("`,``,```,$,$$,\\(,\\),\n,\n,\n\n,\t,    ,> ,- ,|,|---|,[,](a),<pre>,</pre>,<!--,-->,[^1]: ,가,#, ", ",")
-	pieces = append(pieces, "{% comment %}", "{% endcomment %}", "{% highlight go %}", "{% endhighlight %}")
+	pieces := strings.Split("`,``,```,$,$$,\\(,\\),\n,\n,\n\n,\t,    ,> ,- ,|,|---|,[,](a),<pre>,</pre>,<!--,-->,가, ", ",")
+	pieces = append(pieces, "[^1]: ", "#", "{% comment %}", "{% endcomment %}", "{% highlight go %}", "{% endhighlight %}")
 	rng := rand.New(rand.NewPCG(1, 1))
 	found := 0
 	for range 5000 {
