@@ -190,7 +190,7 @@ func TestBackRestoresTheQueryUntilItIsDismissed(t *testing.T) {
 	p.search("보물섬")
 	p.press(kb.ArrowDown + kb.ArrowDown + kb.Enter)
 	p.isAt("posts/mention/")
-	eval[any](p, `history.back()`)
+	p.leaveBy(`history.back()`)
 	p.shows(":focus strong", mention)
 	p.do(chromedp.Reload()) // which the back/forward cache has no part in
 	p.shows(":focus strong", mention)

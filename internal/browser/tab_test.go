@@ -212,6 +212,9 @@ func eval[T any](p *tab, format string, a ...any) T {
 	return value
 }
 
+// leaveBy evaluates an expression that navigates. The page may be gone before it answers, so check where it leads.
+func (p *tab) leaveBy(expression string) { _, _ = try[any](p, expression) }
+
 // expect waits until an expression has the wanted value.
 func (p *tab) expect(expression string, want any) {
 	p.Helper()
