@@ -41,12 +41,11 @@ type Embed struct {
 	Options
 	LeftOut []*problem.Solution // of a chart, since they can't be measured
 
-	named      *files.File   // what the path leads to
-	language   lang.Language // of that, if it is a source
-	isShared   bool          // that is used by the programs of several problems, or by none that is known
-	title      string        // of the link, with its options
-	awaitsCode bool          // it names only cases, and the post's code says whose results those are
-	guessed    bool          // Solutions holds the first of several that are equally likely
+	named    *files.File   // what the path leads to
+	language lang.Language // of that, if it is a source
+	isShared bool          // that is used by the programs of several problems, or by none that is known
+	title    string        // of the link, with its options
+	guessed  bool          // Solutions holds the first of several that are equally likely
 
 	// What options add to its code.
 	withMethods bool
@@ -57,6 +56,9 @@ type Embed struct {
 
 func (e *Embed) showsCode() bool  { return e.Code != nil || e.Sources }
 func (e *Embed) showsCases() bool { return e.Samples || e.Cases != nil }
+
+// showsOnlyCases is true of an embed for which the post's code says whose results it shows.
+func (e *Embed) showsOnlyCases() bool { return e.showsCases() && !e.showsCode() }
 
 // Asks reports whether the embed asks for a case to be shown.
 func (e *Embed) Asks(c *problem.Case) bool {

@@ -53,7 +53,7 @@ func Resolve(solutions *problem.Set, p *post.Post) *InPost {
 		}
 	}
 	for place, e := range in.All {
-		if e.awaitsCode {
+		if e.showsOnlyCases() {
 			in.followCode(place)
 			in.applyOptions(e)
 		}
@@ -75,7 +75,7 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 		in.Faults.Errorf(codeBadExcerpt, at, "%v", err)
 		e.Broken = true
 	}
-	if !e.awaitsCode {
+	if !e.showsOnlyCases() {
 		in.applyOptions(e)
 	}
 	return e

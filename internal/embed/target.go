@@ -43,11 +43,9 @@ func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 		return e, e.aimAtPrograms(solutions.InFolder(f))
 	case p != nil && p.HoldsSamples(f):
 		e.Samples = true
-		e.awaitsCode = true
 		e.chooseOne(p.Solutions)
 	case p != nil && p.CasesIn(f) != nil:
 		e.Cases = p.CasesIn(f)
-		e.awaitsCode = true
 		e.chooseOne(p.Solutions)
 	default:
 		return nil, errCantVouch(f, nil)

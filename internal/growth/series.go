@@ -133,8 +133,11 @@ func (s Series) Doubts(claim Class) bool {
 	}
 	closest, from, to := s.Closest(), s[0].Size, s.Last().Size
 	gap := closest.Rise(from, to) - claim.Rise(from, to)
+	if isFarAbove := gap > (Class{n: 750}).Rise(from, to); isFarAbove {
+		return true
+	}
 	fitsFarBetter := 2*s.distanceTo(closest) < s.distanceTo(claim)
-	return gap > Class{n: 750}.Rise(from, to) || gap > 0 && fitsFarBetter && s.keepsLeadOver(claim)
+	return gap > 0 && fitsFarBetter && s.keepsLeadOver(claim)
 }
 
 // keepsLeadOver is false after a jump at one size, and of an excess that settles.

@@ -98,9 +98,11 @@ func (t *task) lifetimeOf(run *Run) lifetime {
 	return forever
 }
 
-// failsUnexpectedly reports whether the first case that failed did so in a way that the solution is not shown for.
+// failsUnexpectedly reports whether a case is unconfirmed, or the first
+// that failed did so in a way that the solution is not shown for.
 func (t *task) failsUnexpectedly() bool {
 	cases := t.evidence().cases
 	first := slices.IndexFunc(cases, problem.Verdict.Failed)
-	return first >= 0 && cases[first] != t.solution.Expect || slices.Contains(cases, problem.Unconfirmed)
+	failsOtherwise := first >= 0 && cases[first] != t.solution.Expect
+	return failsOtherwise || slices.Contains(cases, problem.Unconfirmed)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/group"
 )
 
 // On some websites a solution is a function. Its binary reads the arguments as
@@ -97,14 +98,14 @@ func (w Wanted) Overrides(readsInput bool) bool { return w.HasTable && !readsInp
 // Pick returns those of a source's functions that may be meant: the one with the wanted name, else the best guesses.
 func (w Wanted) Pick(functions []Function) []Function {
 	if named := only(functions, func(f Function) bool { return f.Name == w.Name }); named != nil {
-		return narrowed(named, w.hasAsManyParams)[:1] // they are overloads
+		return group.Prefer(named, w.hasAsManyParams)[:1] // they are overloads
 	}
 	if !w.MayGuess() {
 		return nil
 	}
 	guesses := only(functions, func(f Function) bool { return !f.IsUsed })
-	guesses = narrowed(guesses, w.hasAsManyParams)
-	return narrowed(guesses, func(f Function) bool { return slices.Equal(f.Params, w.Params) })
+	guesses = group.Prefer(guesses, w.hasAsManyParams)
+	return group.Prefer(guesses, func(f Function) bool { return slices.Equal(f.Params, w.Params) })
 }
 
 func (w Wanted) hasAsManyParams(f Function) bool { return len(f.Params) == len(w.Params) }
@@ -116,14 +117,6 @@ func only(functions []Function, keep func(Function) bool) (kept []Function) {
 		}
 	}
 	return kept
-}
-
-// narrowed is [only], unless that would leave none.
-func narrowed(functions []Function, keep func(Function) bool) []Function {
-	if kept := only(functions, keep); kept != nil {
-		return kept
-	}
-	return functions
 }
 
 // Call makes a program the call of a function that [Wanted.Pick] returned.

@@ -2,7 +2,6 @@ package lang
 
 import (
 	"regexp"
-	"slices"
 )
 
 // An Obstacle is a failure that says nothing of a solution, since the website may have what is lacking here.
@@ -40,11 +39,10 @@ func isAsOnLeetCode(p *Program) bool { return p.Function != nil && p.Function.Ha
 
 // ObstacleIn returns why the failure in a log says nothing of the program, or "" if it does.
 func (p *Program) ObstacleIn(log string) string {
-	obstacles := p.Language.Entry().Obstacles
-	i := slices.IndexFunc(obstacles, func(o Obstacle) bool { return o.appliesTo(p) && o.sign.MatchString(log) })
-	if i < 0 {
-		return ""
+	for _, o := range p.Language.Entry().Obstacles {
+		if match := o.sign.FindStringSubmatchIndex(log); match != nil && o.appliesTo(p) {
+			return string(o.sign.ExpandString(nil, o.reason, log, match))
+		}
 	}
-	o := obstacles[i]
-	return string(o.sign.ExpandString(nil, o.reason, log, o.sign.FindStringSubmatchIndex(log)))
+	return ""
 }

@@ -7,6 +7,7 @@ import (
 )
 
 var (
+	commentOpener = regexp.MustCompile(`\{%-?\s*(?:comment\b[^{}]*?%\}|#)|\{::comment\b`)
 	// liquidComment matches either end of {% comment %}…{% endcomment %}.
 	liquidComment = regexp.MustCompile(`\{%-?\s*(?P<end>end)?comment\b[^{}]*?%\}`)
 	kramdownEnd   = regexp.MustCompile(`\{:/(?:comment)?\}`)
@@ -15,7 +16,7 @@ var (
 
 // templateComments are those of Liquid and of kramdown. A raw block counts as one, so that none is found inside it.
 var templateComments = CommentSyntax{
-	Opener: regexp.MustCompile(`\{%-?\s*(?:comment\b[^{}]*?%\}|#|raw\s*-?%\})|\{::comment\b`),
+	Opener: regexp.MustCompile(commentOpener.String() + `|\{%-?\s*raw\s*-?%\}`),
 	Length: templateCommentLength,
 }
 
@@ -74,7 +75,8 @@ func liquidCommentLength(text string) (length int) {
 
 // withoutTemplateComments also returns the pos, in the body as it was, of a comment that never ends; or -1.
 func withoutTemplateComments(body string) (_ string, unclosed int) {
-	if !strings.Contains(body, "{%") && !strings.Contains(body, "{::") { // far quicker than the pattern
+	hasTag := strings.Contains(body, "{%") || strings.Contains(body, "{::") // far quicker than the pattern
+	if !hasTag || !commentOpener.MatchString(body) {
 		return body, -1
 	}
 	comments, unclosed := templateComments.In(body)

@@ -46,8 +46,8 @@ func (m *move) copyAttachments(p *placed) error {
 	return nil
 }
 
-// mustStay reports whether a file that the source hides could get out if it were copied. Beside
-// a draft it can't, unless a published post links to it too; and those are brought in first.
+// mustStay reports whether the source hides a file, and a copy could be published. A draft may have
+// its copy in content/, unless a published post links to the same file. Published posts come in first.
 func (m *move) mustStay(p *placed, from *old.File, to files.Path) bool {
 	isHidden := m.blog.Hides != nil && m.blog.Hides(from)
 	isOnlyForDraft := p.read.Draft && to.Under(post.Folder) && !m.isRefused[from]

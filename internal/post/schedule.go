@@ -48,26 +48,28 @@ func (m *frontMatter) deadlines(zone *time.Location, key string, otherNames ...s
 
 // HoldByDate makes a draft of each post whose time has not come at a moment, or is over, and warns of it.
 func HoldByDate(posts []*Post, now time.Time, cfg *config.Config) {
-	const layout = "2006-01-02 15:04 MST"
 	for _, p := range posts {
-		start := slices.IndexFunc(p.schedule.starts, func(d deadline) bool { return d.time.After(now) })
-		end := slices.IndexFunc(p.schedule.ends, func(d deadline) bool { return !d.time.After(now) })
-		var warning diag.Diagnostic
-		switch {
-		case p.Draft:
-			continue
-		case end >= 0:
-			d := p.schedule.ends[end]
-			warning = diag.Warnf(codeExpired, d.at, "this post is held back, as it expired at %s; "+
-				"remove this line to publish it, or add `draft: true` if you mean it", d.time.Format(layout))
-		case start >= 0 && !cfg.PublishFuture:
-			d := p.schedule.starts[start]
-			warning = diag.Warnf(codeScheduled, d.at, "this post is held back until a build after %s; "+
-				"to publish it now, change its date, or set `publish_future = true` in pulgo.toml", d.time.Format(layout))
-		default:
-			continue
+		if warnings := p.schedule.holdAt(now, cfg.PublishFuture); warnings != nil && !p.Draft {
+			p.Draft = true
+			p.Faults = slices.Concat(p.Faults, warnings) // the old list is shared with later builds
 		}
-		p.Draft = true
-		p.Faults = append(slices.Clone(p.Faults), warning) // the list is shared with later builds
 	}
+}
+
+// holdAt returns the warning that says why a post is held back at a moment, or nil if it is not.
+func (s schedule) holdAt(now time.Time, publishesFuture bool) diag.List {
+	const layout = "2006-01-02 15:04 MST"
+	for _, end := range s.ends {
+		if !end.time.After(now) {
+			return diag.List{diag.Warnf(codeExpired, end.at, "this post is held back, as it expired at %s; "+
+				"remove this line to publish it, or add `draft: true` if you mean it", end.time.Format(layout))}
+		}
+	}
+	for _, start := range s.starts {
+		if start.time.After(now) && !publishesFuture {
+			return diag.List{diag.Warnf(codeScheduled, start.at, "this post is held back until a build after %s; "+
+				"to publish it now, change its date, or set `publish_future = true` in pulgo.toml", start.time.Format(layout))}
+		}
+	}
+	return nil
 }

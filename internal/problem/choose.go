@@ -16,11 +16,11 @@ import (
 //  3. Within a folder, the stem main comes first, then solution, then the problem's number.
 //  4. The preferred language comes before the others.
 func Choose(candidates []*Solution) []*Solution {
-	chosen := prefer(candidates, func(s *Solution) bool { return !s.IsSkeleton })
-	chosen = prefer(chosen, func(s *Solution) bool { return !s.IsAttempt() })
-	chosen = prefer(chosen, (*Solution).isInOwnFolder)
-	chosen = prefer(chosen, func(s *Solution) bool { return !slices.ContainsFunc(chosen, s.isNamedWorseThan) })
-	return prefer(chosen, func(s *Solution) bool { return s.Language.Entry().Preferred })
+	chosen := group.Prefer(candidates, func(s *Solution) bool { return !s.IsSkeleton })
+	chosen = group.Prefer(chosen, func(s *Solution) bool { return !s.IsAttempt() })
+	chosen = group.Prefer(chosen, (*Solution).isInOwnFolder)
+	chosen = group.Prefer(chosen, func(s *Solution) bool { return !slices.ContainsFunc(chosen, s.isNamedWorseThan) })
+	return group.Prefer(chosen, func(s *Solution) bool { return s.Language.Entry().Preferred })
 }
 
 // ChoosePerLanguage returns what [Choose] does, and then the rest of
@@ -36,14 +36,6 @@ func ChoosePerLanguage(candidates []*Solution) []*Solution {
 		}
 	}
 	return chosen
-}
-
-// prefer returns the candidates that are better, or all of them if none is.
-func prefer(candidates []*Solution, isBetter func(*Solution) bool) []*Solution {
-	if !slices.ContainsFunc(candidates, isBetter) {
-		return candidates
-	}
-	return slices.DeleteFunc(slices.Clone(candidates), func(s *Solution) bool { return !isBetter(s) })
 }
 
 func (s *Solution) isNamedWorseThan(other *Solution) bool {

@@ -225,7 +225,8 @@ func (set *Set) assignPrograms() {
 // itself if only its name has a number, or if the folder is for a range of numbers.
 func (set *Set) bareProblemOf(f *files.File, bare map[files.Path]*Problem) *Problem {
 	path, dir := f.Parent.Path, f.Parent
-	if isRange(dir.Name) || isNumbered(f.Stem()) && !isNumbered(dir.Name) {
+	hasOwnNumber := isNumbered(f.Stem()) && !isNumbered(dir.Name)
+	if hasOwnNumber || isRange(dir.Name) {
 		path, dir = pathNamedLike(f), nil
 	}
 	if bare[path] == nil {

@@ -22,7 +22,6 @@ type counter struct {
 	place        string // of the source on the stage
 	source       string
 	info         *types.Info
-	isLibrary    bool
 	countPath    string   // the import path of package count
 	counted      []string // the library's packages that the source imports, and that are counted too
 	growsInPlace map[*ast.CallExpr]bool
@@ -102,9 +101,8 @@ func (c *counter) text() string {
 
 // countLibrary counts each statement as a step of the author's line that called it.
 func (c *counter) countLibrary() {
-	c.isLibrary = true
 	c.beforeEachStatement(func(ast.Node) string { return "pulgoCount.Step(); pulgoCount.InLibrary(); " })
-	c.countElements()
+	c.countElements("grow", "growSlice") // they enlarge a buffer, which is amortised
 }
 
 // linkToOriginal gives each function that has no body, since the runtime supplies it, the one of the original package.

@@ -12,19 +12,23 @@ import (
 // One statement can go through a whole slice or string. This file counts a step for each element that it so touches.
 // What has a constant size is not counted, and neither is the growing of a buffer, which is amortised.
 
-// countElements must come after the counters of statements, as those go before any expression.
-func (c *counter) countElements() {
+// countElements leaves out the functions of some names. It must come after the counters
+// of statements, as those go before any expression.
+func (c *counter) countElements(uncounted ...string) {
 	c.growsInPlace = map[*ast.CallExpr]bool{}
-	isPassedOver := map[ast.Expr]bool{} // a node is visited before its parts
+	isPassedOver := map[ast.Node]bool{} // a node is visited before its parts
 	ast.Inspect(c.File, func(node ast.Node) bool {
-		if expr, isExpr := node.(ast.Expr); isExpr && (isPassedOver[expr] || c.isConstant(expr)) {
-			if sum, isSum := expr.(*ast.BinaryExpr); isSum {
-				c.passOverParts(sum, isPassedOver)
-			}
-			return !c.isConstant(expr)
+		if expr, isExpr := node.(ast.Expr); isExpr && c.isConstant(expr) {
+			return false
+		}
+		if operation, isOperation := node.(*ast.BinaryExpr); isOperation {
+			c.passOverParts(operation, isPassedOver)
+		}
+		if isPassedOver[node] {
+			return true
 		}
 		switch node := node.(type) {
-		case *ast.DeferStmt: // a call around theirs would make it run at once
+		case *ast.DeferStmt: // if its call were wrapped, that would run at once
 			isPassedOver[node.Call] = true
 		case *ast.GoStmt:
 			isPassedOver[node.Call] = true
@@ -32,21 +36,20 @@ func (c *counter) countElements() {
 			c.countCall(node)
 		case *ast.BinaryExpr:
 			c.countOperation(node)
-			c.passOverParts(node, isPassedOver)
 		case *ast.AssignStmt:
 			c.countJoining(node)
 			c.noteGrowing(node)
 		case *ast.IndexExpr:
 			c.countKey(node.X, node.Index)
 		case *ast.FuncDecl:
-			return !c.isLibrary || !slices.Contains([]string{"grow", "growSlice"}, node.Name.Name)
+			return !slices.Contains(uncounted, node.Name.Name)
 		}
 		return true
 	})
 }
 
 // passOverParts notes the operands that Go does not build: the a + b of a + b + c, and the string(b) of string(b) == s.
-func (c *counter) passOverParts(operation *ast.BinaryExpr, isPassedOver map[ast.Expr]bool) {
+func (c *counter) passOverParts(operation *ast.BinaryExpr, isPassedOver map[ast.Node]bool) {
 	if !isString(c.coreType(operation.X)) {
 		return
 	}

@@ -18,7 +18,6 @@ func (s *site) setStanding(converted *old.Post, p *page) {
 	stated := append([]old.Values{p.front}, cascades...)
 	isToCome := func(date time.Time) bool { return date.After(s.now) }
 	isPast := func(date time.Time) bool { return !date.After(s.now) }
-	shortcode := markdown.UnrunShortcode(p.Body)
 	switch {
 	case p.front.IsTrue("draft") || s.isInDraftSection(p) || slices.ContainsFunc(cascades, holds):
 		converted.Standing = old.Private
@@ -28,11 +27,11 @@ func (s *site) setStanding(converted *old.Post, p *page) {
 		s.Hold(converted, "its date is still to come")
 	case slices.ContainsFunc(s.datesOf(p, stated, s.expiryKeys()), isPast) && !s.settings.IsTrue("buildExpired"):
 		s.Hold(converted, "it has expired")
-	case shortcode != "":
-		s.isPublic[path.Dir(p.Path)] = true
-		s.Hold(converted, "pulgo would show the text in a shortcode, which may have hidden it", shortcode)
 	default:
 		s.isPublic[path.Dir(p.Path)] = true
+		if shortcode := markdown.UnrunShortcode(p.Body); shortcode != "" {
+			s.Hold(converted, "pulgo would show the text in a shortcode, which may have hidden it", shortcode)
+		}
 	}
 	if slices.ContainsFunc(cascades, unlists) {
 		converted.Front.Set("hidden", "true")
@@ -41,7 +40,8 @@ func (s *site) setStanding(converted *old.Post, p *page) {
 
 func holds(cascade old.Values) bool {
 	render := cascade.Text("build.render", "_build.render")
-	return cascade.IsTrue("draft") || cascade.IsTrue("headless") || render != "" && render != "always" && render != "true"
+	isRendered := render == "" || render == "always" || render == "true"
+	return cascade.IsTrue("draft") || cascade.IsTrue("headless") || !isRendered
 }
 
 func unlists(cascade old.Values) bool {

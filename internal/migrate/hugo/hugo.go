@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/migrate/old"
 	"example.com/pulgo.git/internal/post"
 )
@@ -44,9 +45,10 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 	s.sections = map[string][]old.Values{}
 	var pages []*page
 	for _, f := range tree.Files {
-		if seen, _ := s.mounted(f); seen.Under("static") {
+		seen, language := s.mounted(f)
+		if seen.Under("static") {
 			s.Copies = append(s.Copies, old.Copy{From: f, To: string(seen)})
-		} else if p := s.pageOf(f); p != nil {
+		} else if p := s.pageOf(f, seen, language); p != nil {
 			pages = append(pages, p)
 		}
 	}
@@ -74,8 +76,7 @@ type page struct {
 var otherMarkup = regexp.MustCompile(`(?i)\.(?:html?|adoc|asciidoc|org|rst|pandoc|pdc)$`)
 
 // pageOf returns nil for a file that is no page.
-func (s *site) pageOf(f *old.File) *page {
-	seen, language := s.mounted(f)
+func (s *site) pageOf(f *old.File, seen files.Path, language string) *page {
 	inContent, isContent := seen.From("content")
 	if !isContent {
 		return nil

@@ -71,8 +71,9 @@ func (s *site) mounted(f *old.File) (seen files.Path, language string) {
 	var inside string
 	for _, m := range s.mounts {
 		rest, isUnder := files.Path(f.Path).From(files.Path(m.source))
-		isNearer := len(m.source) > len(nearest.source) || m.source == nearest.source && m.language == s.language
-		if isUnder && isNearer {
+		isNearer := len(m.source) > len(nearest.source)
+		winsTie := m.source == nearest.source && m.language == s.language
+		if isUnder && (isNearer || winsTie) {
 			nearest, inside = m, rest
 		}
 	}

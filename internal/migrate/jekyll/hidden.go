@@ -47,15 +47,15 @@ func (s *site) hasPages(collection string) bool {
 	return s.settings.IsTrue("collections." + collection + ".output")
 }
 
-// isOfTool is true of what Jekyll excludes unasked.
-func isOfTool(file string) bool {
+// isExcludedByDefault is true of the files of package managers.
+func isExcludedByDefault(file string) bool {
 	top, _, _ := strings.Cut(file, "/")
 	return slices.Contains([]string{"node_modules", "vendor", "gemfiles", "Gemfile", "Gemfile.lock"}, top)
 }
 
 // isExcluded lets the * of a pattern cross folders.
 func (s *site) isExcluded(file string) bool {
-	return isOfTool(file) || slices.ContainsFunc(s.settings.Texts("exclude"), func(pattern string) bool {
+	return isExcludedByDefault(file) || slices.ContainsFunc(s.settings.Texts("exclude"), func(pattern string) bool {
 		return s.covers(pattern, file)
 	})
 }
@@ -71,7 +71,7 @@ func (s *site) covers(pattern, file string, separators ...rune) bool {
 	return strings.HasPrefix(file, pattern) || strings.HasPrefix(inCollections, pattern)
 }
 
-// hidesAttachment is true of one beside a post too, which only a plugin publishes.
+// hidesAttachment reports whether Jekyll does not publish a file. It publishes one in _posts/ only with a plugin.
 func (s *site) hidesAttachment(f *old.File) bool {
 	file, isInSource := files.Path(f.Path).From(files.Path(s.source))
 	d := document{kind: s.kindOf(file), path: file}

@@ -65,7 +65,7 @@ func (s *site) take(f *old.File) {
 		s.Copies = append(s.Copies, old.Copy{From: f, To: "static/" + file})
 	case isText && s.kindOf(file) != "":
 		s.add(f, file)
-	case isText && strings.Contains("/"+file, "/_posts/") && !isOfTool(file):
+	case isText && strings.Contains("/"+file, "/_posts/") && !isExcludedByDefault(file):
 		s.Note(f.Path, "left out, as Jekyll passes over it")
 	}
 }

@@ -63,7 +63,8 @@ func Added[S ~string](before, added S) S {
 
 // Compare counts the bytes with which two strings both start, and compares them.
 func Compare[S ~string](a S, operator string, b S) bool {
-	mustRead := len(a) == len(b) || operator != "==" && operator != "!="
+	asksForOrder := operator != "==" && operator != "!="
+	mustRead := asksForOrder || len(a) == len(b) // else the lengths settle it
 	common := 0
 	for mustRead && common < min(len(a), len(b)) && a[common] == b[common] {
 		common++
@@ -78,6 +79,8 @@ func Compare[S ~string](a S, operator string, b S) bool {
 		return a > b
 	case ">=":
 		return a >= b
+	case "!=":
+		return a != b
 	}
-	return (a == b) == (operator == "==")
+	return a == b
 }
