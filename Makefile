@@ -52,10 +52,10 @@ bin/actionlint:
 	GOBIN="$(CURDIR)/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 dist: ## build the release archives in dist/
-	go run ./internal/tools/dist $(VERSION)
+	go run ./tools/dist $(VERSION)
 
 bench: ## measure pulgo against Hugo, which must be on PATH
-	go run ./internal/tools/bench
+	go run ./tools/bench
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile

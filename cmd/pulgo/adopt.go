@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/pulgo.git/internal/adopt"
+	"example.com/pulgo.git/internal/author/adopt"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/post"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/output"
+	"example.com/pulgo.git/internal/blog/output"
 )
 
 type buildCommand struct {

@@ -11,8 +11,8 @@ import (
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/growth"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/serve"
 )

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/pulgo.git/internal/author/export"
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/export"
 	"example.com/pulgo.git/internal/site"
 )
 

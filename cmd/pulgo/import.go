@@ -6,11 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/pulgo.git/internal/author/importer"
+	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/group"
-	"example.com/pulgo.git/internal/migrate"
-	"example.com/pulgo.git/internal/migrate/old"
-	"example.com/pulgo.git/internal/output"
 )
 
 type importCommand struct {
@@ -37,9 +37,9 @@ func (c *importCommand) Run(a *app) error {
 		a.progress(float64(done)/float64(total), fmt.Sprintf("importing %d/%d", done, total))
 	}
 	a.say("reading %s", c.Path)
-	request := migrate.Request{Source: source, Publish: c.Publish, Now: a.now(), Progress: progress}
-	account, err := migrate.Import(a.ctx, a.blog.Root, a.blog.Config, request)
-	if errors.Is(err, migrate.ErrWrongSource) {
+	request := importer.Request{Source: source, Publish: c.Publish, Now: a.now(), Progress: progress}
+	account, err := importer.Import(a.ctx, a.blog.Root, a.blog.Config, request)
+	if errors.Is(err, importer.ErrWrongSource) {
 		return usageError{err}
 	}
 	if account.Kind != "" {
@@ -61,7 +61,7 @@ func (a *app) openToWrite() (unlock func() error, err error) {
 	return unlock, a.blog.Reopen() // whoever had the lock may have changed what was read
 }
 
-func (a *app) printAccount(account *migrate.Account) {
+func (a *app) printAccount(account *importer.Account) {
 	a.print("imported %s from %s: %d published, %s; %s", count(account.Published+account.Drafts, "post"), account.Kind,
 		account.Published, count(account.Drafts, "draft"), count(account.Files, "other file"))
 	if account.Earlier > 0 {

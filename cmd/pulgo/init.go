@@ -9,8 +9,8 @@ import (
 	"time"
 	"unicode"
 
+	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/scaffold"
 )
 
 type initCommand struct {

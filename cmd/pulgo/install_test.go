@@ -13,8 +13,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/files/filestest"
-	"example.com/pulgo.git/internal/scaffold"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/files/filestest"
-	"example.com/pulgo.git/internal/output"
 )
 
 func inCP949(t *testing.T, text string) string {

@@ -6,12 +6,12 @@ import (
 	"net"
 	"time"
 
+	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/loopback"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/scaffold"
+	"example.com/pulgo.git/internal/problem/pushed"
+	"example.com/pulgo.git/internal/serve/loopback"
 )
 
 type newCommand struct {
@@ -64,7 +64,7 @@ func (c *newCommand) Run(a *app) error {
 	}
 	a.print("\nNext:")
 	switch started.Samples {
-	case hub.FileName: // they are there already
+	case pushed.FileName: // they are there already
 	case problem.TableFile:
 		a.print("  paste the problem's samples into %s/samples.md", started.Dir)
 	default:

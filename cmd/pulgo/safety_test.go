@@ -13,8 +13,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/files/filestest"
-	"example.com/pulgo.git/internal/output"
 )
 
 // builtSite builds the blog in dir, and returns its public/.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/pulgo.git/internal/scaffold"
+	"example.com/pulgo.git/internal/author/scaffold"
 )
 
 type sampleCommand struct {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/loopback"
 	"example.com/pulgo.git/internal/serve"
+	"example.com/pulgo.git/internal/serve/loopback"
 )
 
 type serveCommand struct {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/scaffold"
 )
 
 type stressCommand struct {

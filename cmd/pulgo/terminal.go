@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/term"
 
+	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/scaffold"
 )
 
 // A terminal prints results to standard output, and all else to standard error.

@@ -23,7 +23,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
-	"example.com/pulgo.git/internal/theme"
+	"example.com/pulgo.git/internal/site/theme"
 )
 
 // A Blog is a blog's folder, opened. It remembers what it has read and judged,

@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
 )
 

@@ -3,7 +3,7 @@ package blog
 import (
 	"slices"
 
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/parallel"
@@ -26,8 +26,8 @@ type Scope struct {
 type Plan struct {
 	*Loaded
 	Scope
-	InSite []*post.Post                 // newest first
-	Embeds map[*post.Post]*embed.InPost // of each post in the scope
+	InSite []*post.Post                   // newest first
+	Embeds map[*post.Post]*excerpt.InPost // of each post in the scope
 
 	Solved   []*problem.Solution // that have a place on their problems' own pages
 	HeldBack int                 // how many more would, but for a draft
@@ -44,14 +44,14 @@ type request struct {
 
 // NewPlan resolves the embeds of the posts in a scope. Its error is a [*PathError].
 func NewPlan(l *Loaded, scope Scope) (*Plan, error) {
-	p := &Plan{Loaded: l, Scope: scope, Embeds: map[*post.Post]*embed.InPost{}, isNamed: map[*problem.Solution]bool{}}
+	p := &Plan{Loaded: l, Scope: scope, Embeds: map[*post.Post]*excerpt.InPost{}, isNamed: map[*problem.Solution]bool{}}
 	for _, path := range scope.Only {
 		if err := p.addPath(path); err != nil {
 			return nil, err
 		}
 	}
 	inScope := slices.DeleteFunc(slices.Clone(l.Posts), func(each *post.Post) bool { return !p.covers(each) })
-	resolved := parallel.Map(inScope, func(each *post.Post) *embed.InPost { return embed.Resolve(l.Solutions, each) })
+	resolved := parallel.Map(inScope, func(each *post.Post) *excerpt.InPost { return excerpt.Resolve(l.Solutions, each) })
 	for i, each := range inScope {
 		p.Embeds[each] = resolved[i]
 		if p.isJudged(each) {

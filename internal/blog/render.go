@@ -8,8 +8,8 @@ import (
 	"path"
 	"slices"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/parallel"
 )
 

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -28,7 +28,7 @@ func (p *Plan) addSolved() {
 			p.Solved = append(p.Solved, s)
 		}
 		if p.Only == nil { // else the pages are there only for links to lead to
-			for _, need := range embed.OnOwnPage(s).Needs() {
+			for _, need := range excerpt.OnOwnPage(s).Needs() {
 				p.requests = append(p.requests, request{Need: need})
 			}
 		}

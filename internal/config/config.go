@@ -15,9 +15,9 @@ import (
 	"unicode"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/suggest"
 )
 
 // FileName is the name of the settings file, at the blog's root.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/pulgo.git/internal/suggest"
+	"example.com/pulgo.git/internal/diag/suggest"
 )
 
 // Giscus holds the settings for comments, as giscus.app gives them.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/builtin"
-	"example.com/pulgo.git/internal/suggest"
 )
 
 // readLanguages returns the built-in languages, as the table changes them, and then those that it adds.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/suggest"
 )
 
 // SolutionsFolder is where every blog may keep solutions, and where new ones go.

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/suggest"
 )
 
 // A Table is a table of a TOML file, read key by key. Each getter stores the

@@ -18,7 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/suggest"
+	"example.com/pulgo.git/internal/diag/suggest"
 )
 
 // A File is a file or folder, in its place in the blog. It is safe for concurrent use.

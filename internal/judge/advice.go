@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/problem/pushed"
 )
 
 // adviceOnRules says, of an output that may well be right, which rule would accept it. It reads on from a message.
@@ -109,7 +109,7 @@ func wayToMendAnswer(c *problem.Case) string {
 	switch {
 	case c.AnswerFile != nil:
 		return string(c.AnswerFile.Path)
-	case c.File != nil && c.File.Name == hub.FileName: // which the extension writes anew
+	case c.File != nil && c.File.Name == pushed.FileName: // which the extension writes anew
 		return "paste the samples into " + problem.TableFile + " and mend them there"
 	}
 	return c.At.String()

@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/problem"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/samples"
+	"example.com/pulgo.git/internal/problem/samples"
 )
 
 // compareResult holds a function's answer, which is of a type, against the wanted one, both as JSON.

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/width"
 
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/suggest"
 )
 
 // FirstDifference returns where the output of a WA or PE first differs from the answer; else nil.

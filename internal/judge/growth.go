@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/problem"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/suggest"
 )
 
 // A hold is a key of the front matter that holds posts back.

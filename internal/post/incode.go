@@ -9,7 +9,7 @@ import (
 	"golang.org/x/net/html"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // outsideCode returns those of a body's lines that a page would not show as code.

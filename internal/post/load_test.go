@@ -10,7 +10,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // A testBlog stays open between edits, as a blog does under `serve`.

@@ -18,7 +18,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // Folder is the folder of the blog that this package reads.

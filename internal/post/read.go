@@ -8,7 +8,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // A reading is what one file says about its post. It is kept until the file changes.

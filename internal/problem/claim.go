@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/marker"
+	"example.com/pulgo.git/internal/problem/marker"
 )
 
 // This file reads what measuring a solution's growth needs: its claim, and its problem's sizes.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem/pushed"
 )
 
 // A blog that publishes all its solutions shows those too that pulgo can't run, such as a query in SQL.
@@ -48,7 +48,7 @@ func (set *Set) isSurelySolution(f *files.File) bool {
 	}
 	isNamedSo := slices.Contains([]string{"main", "solution"}, strings.ToLower(f.Stem())) || numberedName.MatchString(f.Stem())
 	isInOtherLanguage := slices.Contains(otherExtensions, f.Ext()) && set.config.LanguageOf(f) == nil
-	isSolution := hub.Pushed(f) || isInOtherLanguage && isNamedSo
+	isSolution := pushed.Pushed(f) || isInOtherLanguage && isNamedSo
 	if !isSolution {
 		return false
 	}

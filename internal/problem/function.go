@@ -8,7 +8,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/samples"
+	"example.com/pulgo.git/internal/problem/samples"
 )
 
 // wanted returns what the problem says of the function that solves it.

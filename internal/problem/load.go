@@ -8,10 +8,10 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
-	"example.com/pulgo.git/internal/skeleton"
+	"example.com/pulgo.git/internal/problem/pushed"
+	"example.com/pulgo.git/internal/problem/skeleton"
 )
 
 // A Set is everything in solutions/, and in the blog's other folders of solutions.
@@ -99,7 +99,7 @@ func (set *Set) addStatedProblems(folders []*files.File) {
 func (set *Set) readProblem(dir *files.File) *Problem {
 	has := func(name files.Path) bool { return dir.Find(name) != nil }
 	hasStressTools := has(GenFolder) && has(BruteFolder)
-	isStated := has(SettingsFile) || has(TableFile) || hasStressTools || hub.In(dir) != nil
+	isStated := has(SettingsFile) || has(TableFile) || hasStressTools || pushed.In(dir) != nil
 	holdsParentsCases := slices.Contains(caseFolders, dir.Name) && !has(SamplesFolder)
 	if !isStated && holdsParentsCases {
 		return nil

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem/pushed"
 )
 
 // Root returns the blog's root.
@@ -109,7 +109,7 @@ func solutionsOf(p *Problem) []*Solution {
 
 // isDescribedBy reports whether a file or folder holds the problem's settings or cases.
 func (p *Problem) isDescribedBy(f *files.File) bool {
-	isOwn := slices.Contains([]string{SettingsFile, TableFile, hub.FileName}, f.Name) || slices.Contains(caseFolders, f.Name)
+	isOwn := slices.Contains([]string{SettingsFile, TableFile, pushed.FileName}, f.Name) || slices.Contains(caseFolders, f.Name)
 	return isOwn && f.Parent == p.Dir || len(p.CasesIn(f)) > 0
 }
 

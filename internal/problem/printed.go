@@ -6,8 +6,8 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
-	"example.com/pulgo.git/internal/samples"
+	"example.com/pulgo.git/internal/problem/pushed"
+	"example.com/pulgo.git/internal/problem/samples"
 )
 
 // TableFile is the name of the file into which an author pastes samples as a website prints them.
@@ -33,15 +33,15 @@ func (p *Problem) readPrinted() {
 	hasOwnSamples := slices.ContainsFunc(p.Cases, func(c *Case) bool { return c.Sample && !c.Blank() })
 	if file := p.Dir.Find(TableFile); file != nil {
 		p.printed = printed{pastedSamples.Of(file.Content), file}
-	} else if facts := hub.In(p.Dir); facts != nil && !hasOwnSamples {
-		p.printed = printed{facts.Samples, p.Dir.Find(hub.FileName)}
+	} else if facts := pushed.In(p.Dir); facts != nil && !hasOwnSamples {
+		p.printed = printed{facts.Samples, p.Dir.Find(pushed.FileName)}
 	}
 	if table := p.printed.Table; table != nil && table.IsRounded && p.Tolerance == 0 {
 		p.Tolerance = 1e-5
 	}
 }
 
-func (p printed) isInReadme() bool { return p.file != nil && p.file.Name == hub.FileName }
+func (p printed) isInReadme() bool { return p.file != nil && p.file.Name == pushed.FileName }
 
 func (p printed) newCase(place int, at diag.Pos) *Case {
 	return &Case{Name: fmt.Sprintf("%s/%d", SamplesFolder, place+1), Sample: true, At: at, File: p.file}

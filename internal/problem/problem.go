@@ -14,7 +14,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/lang"
 )
 

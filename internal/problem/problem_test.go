@@ -15,7 +15,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
-	"example.com/pulgo.git/internal/hub"
+	"example.com/pulgo.git/internal/problem/pushed"
 )
 
 type tree = filestest.Files
@@ -217,7 +217,7 @@ func TestParseTier(t *testing.T) {
 
 func TestD2DependsOnTheWebsite(t *testing.T) {
 	for dir, want := range map[string]string{"swea/1": "D2", "boj/1": "Diamond II", "other/1": "Diamond II"} {
-		for name, text := range (tree{SettingsFile: `tier = "d2"`, hub.FileName: "# [D2] 제목 - 1\n"}) {
+		for name, text := range (tree{SettingsFile: `tier = "d2"`, pushed.FileName: "# [D2] 제목 - 1\n"}) {
 			p := load(t, tree{dir + "/main.go": program, dir + "/" + name: text}).Problems[0]
 			if p.Tier.Name != want || p.Faults != nil {
 				t.Errorf("%s/%s: got %q, %v; want %q", dir, name, p.Tier.Name, p.Faults, want)

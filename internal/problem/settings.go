@@ -10,10 +10,10 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/suggest"
+	"example.com/pulgo.git/internal/problem/pushed"
 )
 
 // SettingsFile is the name of a problem's settings.
@@ -36,7 +36,7 @@ func (p *Problem) readSettings(cfg *config.Config) {
 	if file := p.Dir.Find(SettingsFile); file != nil {
 		toml = settingsFiles.Of(file.Content, cfg)
 	}
-	readme := cmp.Or(hub.In(p.Dir), &hub.Facts{})
+	readme := cmp.Or(pushed.In(p.Dir), &pushed.Facts{})
 	p.Settings = toml.Settings
 	p.Faults.Add(toml.faults...)
 	p.Compare = cmp.Or(p.Compare, Lines)
@@ -60,7 +60,7 @@ func (p *Problem) readSettings(cfg *config.Config) {
 }
 
 // identify fills in which problem it is, where problem.toml does not say.
-func (p *Problem) identify(readme *hub.Facts, cfg *config.Config) {
+func (p *Problem) identify(readme *pushed.Facts, cfg *config.Config) {
 	websiteInURL, numberInURL := cfg.ProblemAt(p.URL)
 	websiteInReadme, _ := cfg.ProblemAt(readme.URL)
 	p.Website = cmp.Or(p.Website, websiteInURL, websiteInPath(p.Path, cfg), websiteInReadme)

@@ -7,7 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/hub"
+	"example.com/pulgo.git/internal/problem/pushed"
 )
 
 // A Submission is what the website said of a solution, by its pulgo:submitted or by the README that was pushed with it.
@@ -67,9 +67,9 @@ func (s *Solution) readSubmitted(text string, at diag.Pos) {
 
 // readPushed gives the README's word to each solution that the extension pushed, and that has no record of its own.
 func (p *Problem) readPushed() {
-	pushed := slices.DeleteFunc(slices.Clone(p.Solutions), func(s *Solution) bool { return !hub.Pushed(s.Main) })
-	for _, s := range pushed {
-		readme := hub.In(s.Main.Parent)
+	accepted := slices.DeleteFunc(slices.Clone(p.Solutions), func(s *Solution) bool { return !pushed.Pushed(s.Main) })
+	for _, s := range accepted {
+		readme := pushed.In(s.Main.Parent)
 		submission := &Submission{Verdict: AC}
 		if readme.PartialScore != "" {
 			submission = &Submission{Score: readme.PartialScore}
@@ -77,7 +77,7 @@ func (p *Problem) readPushed() {
 		// The README is that of the last push. Of files in several languages, it does not say which that was.
 		switch {
 		case s.Submitted != nil:
-		case len(pushed) == 1:
+		case len(accepted) == 1:
 			submission.readUsage(readme.Usage)
 			s.Submitted = submission
 		case !submission.Refused():
@@ -94,7 +94,7 @@ func (s *Solution) IsAttempt() bool { return s.Expect.Failed() || s.Submitted.Re
 // Where a pushed solution fails a sample that nobody has looked at, the sample may be misprinted or be one
 // of several right answers. Where it does not compile, the website's compiler may differ. Neither is a failure.
 func (s *Solution) VerdictOn(c *Case, found Verdict) Verdict {
-	if !found.Failed() || !hub.Pushed(s.Main) {
+	if !found.Failed() || !pushed.Pushed(s.Main) {
 		return found
 	}
 	isSaidToFail := s.Expect != "" || s.Submitted != nil && s.Submitted.Verdict.Failed()
@@ -108,5 +108,5 @@ func (s *Solution) VerdictOn(c *Case, found Verdict) Verdict {
 var savedByExtension = regexp.MustCompile(`^input\d+\.txt$`)
 
 func (c *Case) isPickedUpFrom(dir *files.File) bool {
-	return c.File.Parent == dir && (c.File.Name == hub.FileName || savedByExtension.MatchString(c.File.Name))
+	return c.File.Parent == dir && (c.File.Name == pushed.FileName || savedByExtension.MatchString(c.File.Name))
 }

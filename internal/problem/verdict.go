@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/marker"
+	"example.com/pulgo.git/internal/problem/marker"
 )
 
 // A Verdict is the judge's word on a case or a solution.

@@ -19,7 +19,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/judge/sandbox"
-	"example.com/pulgo.git/internal/loopback"
+	"example.com/pulgo.git/internal/serve/loopback"
 )
 
 // patience ends a test that waits for something that will never come.

@@ -24,8 +24,8 @@ import (
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/loopback"
-	"example.com/pulgo.git/internal/theme"
+	"example.com/pulgo.git/internal/serve/loopback"
+	"example.com/pulgo.git/internal/site/theme"
 )
 
 // A Reporter hears what [Run] does.

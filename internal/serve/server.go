@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"example.com/pulgo.git/internal/output"
+	"example.com/pulgo.git/internal/blog/output"
 )
 
 // The preview's own addresses, which are outside the site.

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/output"
 )
 
 // A state is what the server shows. It is replaced, never changed.

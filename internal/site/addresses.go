@@ -4,8 +4,8 @@ import (
 	"net/url"
 	"strings"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/output"
 )
 
 // addresses turns paths in the site into what a link needs: escaped, and under base_url's own path.

@@ -6,8 +6,8 @@ import (
 	"html/template"
 	"strings"
 
-	"example.com/pulgo.git/internal/highlight"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post/markdown"
+	"example.com/pulgo.git/internal/site/highlight"
 )
 
 // A body is one post's or one source's, being rendered for a target.

@@ -7,12 +7,12 @@ import (
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -35,15 +35,15 @@ type catalog struct {
 type entry struct {
 	*post.Post
 	view   *Post
-	embeds *embed.InPost
-	panels map[*embed.Embed][]embed.Panel
+	embeds *excerpt.InPost
+	panels map[*excerpt.Embed][]excerpt.Panel
 
 	writeUps []*writeUp // one for each problem
 }
 
 // A source is a file that posts embed or link to. It has a page of its own.
 type source struct {
-	code    embed.Code // all of it
+	code    excerpt.Code // all of it
 	problem *problem.Problem
 	entries []*entry // that show it
 }
@@ -74,7 +74,7 @@ func listedAmong(entries []*entry) []*entry {
 }
 
 func newEntry(p *post.Post, in Input, addresses addresses) *entry {
-	e := &entry{Post: p, embeds: in.Embeds[p], panels: map[*embed.Embed][]embed.Panel{}}
+	e := &entry{Post: p, embeds: in.Embeds[p], panels: map[*excerpt.Embed][]excerpt.Panel{}}
 	e.view = &Post{
 		Title:      p.Title,
 		Summary:    cmp.Or(p.Description, p.Body.Summary),
@@ -101,7 +101,7 @@ func newEntry(p *post.Post, in Input, addresses addresses) *entry {
 }
 
 // linesToRead counts an embed's lines of code, unless they are folded away.
-func linesToRead(em *embed.Embed, panels []embed.Panel) (lines int) {
+func linesToRead(em *excerpt.Embed, panels []excerpt.Panel) (lines int) {
 	if em.Fold {
 		return 0
 	}
@@ -162,7 +162,7 @@ func newProfile(stated *config.Profile, addresses addresses) *Profile {
 func gatherSources(entries []*entry, report *judge.Report) []*source {
 	var sources []*source
 	byFile := map[*files.File]*source{}
-	addSource := func(e *entry, em *embed.Embed, code embed.Code) {
+	addSource := func(e *entry, em *excerpt.Embed, code excerpt.Code) {
 		s := byFile[code.File]
 		if s == nil {
 			s = &source{code: code.Whole(), problem: em.Problem}

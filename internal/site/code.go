@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/diff"
-	"example.com/pulgo.git/internal/embed"
-	"example.com/pulgo.git/internal/highlight"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/excerpt"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/site/diff"
+	"example.com/pulgo.git/internal/site/highlight"
 )
 
 func (b *body) fence(f *markdown.Fence) *Fence {
@@ -29,7 +29,7 @@ func (b *body) fence(f *markdown.Fence) *Fence {
 }
 
 // code returns an excerpt as code.html gets it. The ids of its lines are idPrefix and "L12".
-func (b *body) code(shown embed.Code, idPrefix string) *Code {
+func (b *body) code(shown excerpt.Code, idPrefix string) *Code {
 	f := shown.File
 	lines := linesOf(shown, &b.colouring)
 	code := &Code{
@@ -72,7 +72,7 @@ func (b *body) code(shown embed.Code, idPrefix string) *Code {
 	return code
 }
 
-func (b *body) diffOf(earlier *embed.Earlier, lines []codeLine) *Diff {
+func (b *body) diffOf(earlier *excerpt.Earlier, lines []codeLine) *Diff {
 	d := &Diff{From: earlier.Solution.NameOf(earlier.File)}
 	if r := b.report.Results[earlier.Solution]; r.Has(earlier.File) {
 		d.Verdict = r.Verdict

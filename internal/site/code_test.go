@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/files/filestest"
-	"example.com/pulgo.git/internal/output"
 )
 
 func TestEachPostHasOneBudgetForColouring(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
 

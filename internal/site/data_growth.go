@@ -1,9 +1,9 @@
 package site
 
 import (
-	"example.com/pulgo.git/internal/chart"
-	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/site/chart"
 )
 
 // This file is what templates can see of counted steps. The rules at the top of data.go hold for it.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/markdown"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -32,7 +32,7 @@ func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
 }
 
 // fillEmbed gives an embed's view its card and its panels.
-func (b *body) fillEmbed(view *Embed, em *embed.Embed, panels []embed.Panel) {
+func (b *body) fillEmbed(view *Embed, em *excerpt.Embed, panels []excerpt.Panel) {
 	if em.Card {
 		view.Card = b.cards.byProblem[em.Problem]
 	}

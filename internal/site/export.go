@@ -4,11 +4,11 @@ import (
 	"io"
 	"slices"
 
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
-	"example.com/pulgo.git/internal/theme"
+	"example.com/pulgo.git/internal/post/markdown"
+	"example.com/pulgo.git/internal/site/theme"
 )
 
 // An Export is a post for another service, before it is fitted to that.
@@ -36,7 +36,7 @@ func (s Site) Export(p *post.Post) (Export, error) {
 }
 
 // writeExported renders an embed with nothing that needs a script or a style sheet.
-func (b *body) writeExported(out io.Writer, e *entry, em *embed.Embed, view *Embed) error {
+func (b *body) writeExported(out io.Writer, e *entry, em *excerpt.Embed, view *Embed) error {
 	if em.Trace || em.Run || em.Growth {
 		view.Original = b.addresses.whole(e.view.URL + fragment(view.ID))
 	}

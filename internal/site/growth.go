@@ -3,20 +3,20 @@ package site
 import (
 	"slices"
 
-	"example.com/pulgo.git/internal/chart"
-	"example.com/pulgo.git/internal/embed"
-	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/site/chart"
 )
 
 // isMeasured reports whether each solution of a chart has been measured. Only a draft gets this far otherwise.
-func (b *body) isMeasured(em *embed.Embed) bool {
+func (b *body) isMeasured(em *excerpt.Embed) bool {
 	return !slices.ContainsFunc(em.Solutions, func(s *problem.Solution) bool { return b.report.Results[s].Growth == nil })
 }
 
 // growth returns an embed's chart and table, as growth.html gets them.
-func (b *body) growth(em *embed.Embed, around *Embed) *Growth {
+func (b *body) growth(em *excerpt.Embed, around *Embed) *Growth {
 	var results []*judge.Result
 	var all []growth.Series
 	for _, s := range em.Solutions {

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/diff"
-	"example.com/pulgo.git/internal/embed"
-	"example.com/pulgo.git/internal/growth"
-	"example.com/pulgo.git/internal/highlight"
+	"example.com/pulgo.git/internal/excerpt"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/site/diff"
+	"example.com/pulgo.git/internal/site/highlight"
 )
 
 // The lines of code are the one piece of markup that is not in a template: run
@@ -26,7 +26,7 @@ type codeLine struct {
 }
 
 // linesOf returns the lines that show some code.
-func linesOf(shown embed.Code, budget *highlight.Budget) []codeLine {
+func linesOf(shown excerpt.Code, budget *highlight.Budget) []codeLine {
 	var counts map[int]lang.LineCount
 	if shown.CountedOn != nil {
 		counts = shown.Counts().Lines(shown.File.Path)
@@ -53,7 +53,7 @@ func linesOf(shown embed.Code, budget *highlight.Budget) []codeLine {
 	return both
 }
 
-func plainLines(e embed.Excerpt, budget *highlight.Budget) []codeLine {
+func plainLines(e excerpt.Excerpt, budget *highlight.Budget) []codeLine {
 	lines := make([]codeLine, len(e.Lines))
 	for i, html := range colour(e, budget) {
 		lines[i] = codeLine{html: html, number: e.Numbers[i]}
@@ -62,7 +62,7 @@ func plainLines(e embed.Excerpt, budget *highlight.Budget) []codeLine {
 }
 
 // colour returns an excerpt's lines as HTML.
-func colour(e embed.Excerpt, budget *highlight.Budget) []string {
+func colour(e excerpt.Excerpt, budget *highlight.Budget) []string {
 	if len(e.Lines) == 0 {
 		return nil
 	}
@@ -89,7 +89,7 @@ type listing struct {
 
 // numbered renders code's lines. The style sheet draws the numbers and a diff's signs, and
 // all else that is not the code is marked data-aside, so that it can be left out of a copy.
-func (b *body) numbered(shown embed.Code, lines []codeLine, idPrefix string) template.HTML {
+func (b *body) numbered(shown excerpt.Code, lines []codeLine, idPrefix string) template.HTML {
 	out := &listing{idPrefix: idPrefix, isDiff: shown.Earlier != nil}
 	out.Grow(200 * len(lines))
 	if shown.CountedOn != nil {

@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/markdown"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
-	"example.com/pulgo.git/internal/suggest"
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // A destination is where a link or an image of a post leads.

@@ -5,10 +5,10 @@ import (
 	"path"
 	"slices"
 
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/highlight"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/site/highlight"
 	"example.com/pulgo.git/internal/trace"
 )
 
@@ -75,7 +75,7 @@ func layoutsUsedBy(frames []trace.Frame) (count int) {
 func withCode(s *problem.Solution, m trace.Marker) playedMarker {
 	const linesBefore, linesAfter = 5, 2
 	f := s.Files[slices.IndexFunc(s.Files, func(f *files.File) bool { return f.At(m.Line) == m.Pos })]
-	around := embed.Around(f, s.Language, m.Line, linesBefore, linesAfter)
+	around := excerpt.Around(f, s.Language, m.Line, linesBefore, linesAfter)
 	played := playedMarker{File: path.Base(m.File), Line: m.Line}
 	for _, item := range m.Items {
 		played.Labels = append(played.Labels, item.Label)

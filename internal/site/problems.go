@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/markdown"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
 

@@ -3,7 +3,7 @@ package site
 import (
 	"strings"
 
-	"example.com/pulgo.git/internal/theme"
+	"example.com/pulgo.git/internal/site/theme"
 )
 
 // A renderer is all that a page is rendered from. It is not changed after [New], so pages can be rendered at once.

@@ -5,14 +5,14 @@ import (
 	"path"
 	"strings"
 
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
 
 // results returns a panel's runs, as results.html gets them.
-func (b *body) results(options embed.Options, panel embed.Panel, id string) *Results {
+func (b *body) results(options excerpt.Options, panel excerpt.Panel, id string) *Results {
 	r := panel.Result
 	results := &Results{Solution: nameIfNeeded(r.Solution), Verdict: problem.Unjudged, Toolchain: r.Toolchain, Target: b.target}
 	if r.Verdict == problem.CE || r.Verdict == problem.Unconfirmed && r.Runs == nil {
@@ -79,7 +79,7 @@ func fitInTable(cases []*Case, params []string) bool {
 	return true
 }
 
-func (b *body) caseOf(options embed.Options, shown shownRun, id string) *Case {
+func (b *body) caseOf(options excerpt.Options, shown shownRun, id string) *Case {
 	r, run := shown.result, shown.run()
 	c := &Case{ID: id, Name: caseName(run.Case), Verdict: run.Verdict, Toolchain: r.Toolchain, Target: b.target}
 	c.Solution = nameIfNeeded(r.Solution)

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/output"
-	"example.com/pulgo.git/internal/search"
+	"example.com/pulgo.git/internal/site/search"
 )
 
 func addSearch(t *table, c *catalog) {

@@ -7,15 +7,15 @@
 package site
 
 import (
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/theme"
+	"example.com/pulgo.git/internal/site/theme"
 )
 
 // Input is what a site is made from.
@@ -23,7 +23,7 @@ type Input struct {
 	Root   *files.File
 	Config *config.Config
 	Posts  []*post.Post // those to put into the site, newest first
-	Embeds map[*post.Post]*embed.InPost
+	Embeds map[*post.Post]*excerpt.InPost
 	Solved []*problem.Solution // those to put on their problems' own pages
 	Report *judge.Report       // answers the needs of all the embeds, and of those
 }

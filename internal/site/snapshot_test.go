@@ -14,9 +14,9 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/judge/sandbox"
-	"example.com/pulgo.git/internal/output"
 )
 
 var update = flag.Bool("update", false, "write the snapshots instead of comparing with them")

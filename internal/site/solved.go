@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -24,7 +24,7 @@ type solved struct {
 
 	// These are set once it has its page.
 	path   string
-	panels []embed.Panel
+	panels []excerpt.Panel
 }
 
 func newestFirst(solutions []*problem.Solution) []*problem.Solution {
@@ -86,12 +86,12 @@ func (s *solved) addFiles(t *table, c *catalog) {
 	if slices.ContainsFunc(s.solutions, isUnknown) { // as when only one post is checked
 		return
 	}
-	s.panels = embed.OnOwnPage(s.solutions...).OwnPanels(c.report)
+	s.panels = excerpt.OnOwnPage(s.solutions...).OwnPanels(c.report)
 	for _, panel := range s.panels {
 		for _, code := range panel.Code {
 			t.addOnce(claim{path: downloadOf(s.placeOf(code.File)), content: constant(textOf(code)), at: code.File.At(1)})
 		}
-		addRunFiles(t, nil, embed.Options{}, panel, s.placeOf)
+		addRunFiles(t, nil, excerpt.Options{}, panel, s.placeOf)
 	}
 }
 
@@ -112,7 +112,7 @@ func (s *solved) placeOf(f *files.File) output.Path {
 func (s *solved) fill(r *renderer, p *Page) error {
 	b := &body{renderer: r, target: forSite, placeOf: s.placeOf}
 	view := &Embed{ID: "pulgo-1"}
-	b.fillEmbed(view, embed.OnOwnPage(s.solutions...), s.panels)
+	b.fillEmbed(view, excerpt.OnOwnPage(s.solutions...), s.panels)
 	view.Card = s.row
 	for _, panel := range view.Panels {
 		for _, code := range panel.Code {

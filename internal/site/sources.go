@@ -8,11 +8,11 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
-	"example.com/pulgo.git/internal/embed"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -46,7 +46,7 @@ func (s shownRun) path(kind runFile) output.Path {
 }
 
 // sourceAddress returns the address of a file's page, at the excerpt if there is one.
-func sourceAddress(addresses addresses, f *files.File, e *embed.Excerpt) string {
+func sourceAddress(addresses addresses, f *files.File, e *excerpt.Excerpt) string {
 	address := addresses.ofFile(pageOf(f))
 	if e != nil && e.Name != "" {
 		address += "#L" + strconv.Itoa(e.Numbers[0])
@@ -62,7 +62,7 @@ func versioned(address, data string) string {
 }
 
 // textOf returns code as its page shows it and as 복사 gives it: without markers.
-func textOf(code embed.Code) string {
+func textOf(code excerpt.Code) string {
 	if len(code.Lines) == 0 {
 		return ""
 	}
@@ -74,7 +74,7 @@ func addShownFiles(t *table, c *catalog) {
 		f, by := s.code.File, s.entries[0].Post
 		t.add(claim{path: downloadOf(asInBlog(f)), content: constant(textOf(s.code)), at: f.At(1), post: by})
 		t.add(claim{path: pageOf(f), content: sourcePage(s), at: f.At(1), post: by})
-		addRunFiles(t, by, embed.Options{}, s.code.Panel(), asInBlog)
+		addRunFiles(t, by, excerpt.Options{}, s.code.Panel(), asInBlog)
 	}
 	for _, e := range c.entries {
 		for _, part := range e.Body.Parts {
@@ -87,7 +87,7 @@ func addShownFiles(t *table, c *catalog) {
 }
 
 // addRunFiles adds what a panel's runs need besides the page: long texts, traces, WebAssembly.
-func addRunFiles(t *table, by *post.Post, options embed.Options, panel embed.Panel, placeOf placing) {
+func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt.Panel, placeOf placing) {
 	r := panel.Result
 	add := func(path output.Path, content content) {
 		t.addOnce(claim{path: path, content: content, at: r.Solution.Main.At(1), post: by})
@@ -118,7 +118,7 @@ func sourcePage(s *source) content {
 		code.URL = "" // it is this page
 		panel := &Panel{Code: []*Code{code}}
 		if shown := s.code.Panel(); shown.HasResults {
-			panel.Results = b.results(embed.Options{}, shown, "pulgo")
+			panel.Results = b.results(excerpt.Options{}, shown, "pulgo")
 		}
 		var out strings.Builder
 		err := r.theme.Render(&out, "embed.html", &Embed{Card: r.cards.byProblem[s.problem], Panels: []*Panel{panel}})

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/output"
 	"example.com/pulgo.git/internal/post"
-	"example.com/pulgo.git/internal/theme"
+	"example.com/pulgo.git/internal/site/theme"
 )
 
 // A table holds each file of the site, and sees to it that no two have one path.

@@ -1,4 +1,4 @@
-// Reads the search index, which internal/search describes, and fetches only the parts that a query needs.
+// Reads the search index, which internal/site/search describes, and fetches only the parts that a query needs.
 
 import { code, INITIALS, isSyllable, openingOf, sureLetters } from "./hangul.js";
 
@@ -12,7 +12,7 @@ import { code, INITIALS, isSyllable, openingOf, sureLetters } from "./hangul.js"
 /** @typedef {{prose: string, headings: {text: string, fragment: string}[]}} Text */
 /** @typedef {{worth: number, often: number, inHeading: boolean}} Presence How a post seems to have a word. */
 
-// As in internal/search.
+// As in internal/site/search.
 const HASH_BITS = 20;
 const ALONE = 0;
 const OPENING = 1;

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/suggest"
+	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/trace"
 )
 

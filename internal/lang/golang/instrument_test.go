@@ -11,7 +11,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/marker"
+	"example.com/pulgo.git/internal/problem/marker"
 	"example.com/pulgo.git/internal/trace"
 )
 

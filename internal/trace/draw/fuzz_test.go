@@ -10,7 +10,7 @@ import (
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/golang"
-	"example.com/pulgo.git/internal/marker"
+	"example.com/pulgo.git/internal/problem/marker"
 	"example.com/pulgo.git/internal/trace/record"
 )
 

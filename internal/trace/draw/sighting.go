@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/growth"
+	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/layout"
 	"example.com/pulgo.git/internal/trace/record"

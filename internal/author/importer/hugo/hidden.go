@@ -1,0 +1,140 @@
+package hugo
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
+)
+
+// This file has what Hugo reads and does not publish. Where several keys could decide, any of them holds a page back.
+
+func (s *site) setStanding(converted *old.Post, p *page) {
+	cascades := s.cascadesOn(p)
+	stated := append([]old.Values{p.front}, cascades...)
+	isToCome := func(date time.Time) bool { return date.After(s.now) }
+	isPast := func(date time.Time) bool { return !date.After(s.now) }
+	switch {
+	case p.front.IsTrue("draft") || s.isInDraftSection(p) || slices.ContainsFunc(cascades, holds):
+		converted.Standing = old.Private
+	case s.isDisabled(p.language) || s.makesNoHTML(p, stated):
+		s.Hold(converted, "the settings give it no page")
+	case slices.ContainsFunc(s.datesOf(p, stated, s.publishKeys()), isToCome) && !s.settings.IsTrue("buildFuture"):
+		s.Hold(converted, "its date is still to come")
+	case slices.ContainsFunc(s.datesOf(p, stated, s.expiryKeys()), isPast) && !s.settings.IsTrue("buildExpired"):
+		s.Hold(converted, "it has expired")
+	default:
+		s.isPublic[path.Dir(p.Path)] = true
+		if shortcode := markdown.UnrunShortcode(p.Body); shortcode != "" {
+			s.Hold(converted, "pulgo would show the text in a shortcode, which may have hidden it", shortcode)
+		}
+	}
+	if slices.ContainsFunc(cascades, unlists) {
+		converted.Front.Set("hidden", "true")
+	}
+}
+
+func holds(cascade old.Values) bool {
+	render := cascade.Text("build.render", "_build.render")
+	isRendered := render == "" || render == "always" || render == "true"
+	return cascade.IsTrue("draft") || cascade.IsTrue("headless") || !isRendered
+}
+
+func unlists(cascade old.Values) bool {
+	list := cascade.Text("build.list", "_build.list")
+	return list == "never" || list == "false"
+}
+
+func (s *site) isInDraftSection(p *page) bool {
+	return slices.ContainsFunc(old.WithFolders(p.folder), func(folder string) bool {
+		return slices.ContainsFunc(s.sections[folder], func(section old.Values) bool { return section.IsTrue("draft") })
+	})
+}
+
+// cascadesOn returns those of the settings and of the sections above a page that may aim at it.
+func (s *site) cascadesOn(p *page) (cascades []old.Values) {
+	items := s.valuesIn(p.language, "cascade")
+	for _, folder := range append(old.WithFolders(p.folder), ".") {
+		for _, section := range s.sections[folder] {
+			items = append(items, old.ListOf(section.At("cascade"))...)
+		}
+	}
+	asMatched := strings.NewReplacer(" ", "-")
+	own := asMatched.Replace(strings.ToLower(path.Join("/", p.folder, p.name)))
+	for _, item := range items {
+		cascade := old.TableOf(item)
+		// In doubt it is aimed at, so a pattern counts up to its first wildcard.
+		target := cascade.Text("target.path", "_target.path")
+		start := target[:strings.IndexAny(target+"*", "*{[?!")]
+		if strings.HasPrefix(own, asMatched.Replace(strings.ToLower(start))) {
+			cascades = append(cascades, cascade)
+		}
+	}
+	return cascades
+}
+
+func hasWord(items []any, word string) bool {
+	return slices.ContainsFunc(items, func(item any) bool {
+		text, _ := item.(string)
+		return slices.Contains(strings.Fields(strings.ToLower(text)), strings.ToLower(word))
+	})
+}
+
+func (s *site) isDisabled(language string) bool {
+	return s.settings.IsTrue("languages."+language+".disabled") || hasWord(s.valuesIn(language, "disableLanguages"), language)
+}
+
+func (s *site) makesNoHTML(p *page, stated []old.Values) bool {
+	formats := []any{s.settings.At("outputs.page"), s.settings.At("languages." + p.language + ".outputs.page")}
+	for _, values := range stated {
+		formats = append(formats, values.At("outputs"))
+	}
+	lacksHTML := func(listed any) bool { return listed != nil && !hasWord(old.ListOf(listed), "html") }
+	return hasWord(s.valuesIn(p.language, "disableKinds"), "page") || slices.ContainsFunc(formats, lacksHTML)
+}
+
+func (s *site) publishKeys() []string {
+	usual := []string{"date", "publishDate", "pubdate", "published"}
+	return slices.Concat(usual, s.settings.Texts("frontmatter.date"), s.settings.Texts("frontmatter.publishDate"))
+}
+
+func (s *site) expiryKeys() []string {
+	return append(s.settings.Texts("frontmatter.expiryDate"), "expiryDate", "unpublishdate")
+}
+
+// datesOf returns all the dates that a page has under some keys.
+func (s *site) datesOf(p *page, stated []old.Values, keys []string) (dates []time.Time) {
+	var typed []string
+	for _, key := range keys {
+		switch strings.ToLower(key) {
+		case ":filename":
+			typed = append(typed, datedName.ReplaceAllString(p.baseName(), "${date}"))
+		case ":git", ":filemodtime":
+			dates = append(dates, time.Time{}) // they are past
+		}
+		for _, values := range stated {
+			typed = append(typed, values.Text(key, "params."+key))
+		}
+	}
+	for _, text := range typed {
+		if date, err := post.ParseDate(text, s.zone); err == nil {
+			dates = append(dates, date)
+		}
+	}
+	return dates
+}
+
+// hidesAttachment is true of one that Hugo does not read, or that belongs to a page which it does not publish.
+func (s *site) hidesAttachment(f *old.File) bool {
+	if seen, _ := s.mounted(f); seen == "" {
+		return true
+	}
+	return slices.ContainsFunc(old.WithFolders(f.Path), func(dir string) bool { return s.isBundle[dir] && !s.isPublic[dir] })
+}
+
+// unfollowed are the settings that can hide pages in ways of their own.
+var unfollowed = []string{"renderSegments", "roles", "versions", "configDir"}

@@ -1,0 +1,119 @@
+// Package importer brings an old blog into this one. Each folder below it converts one kind of
+// source, from files to posts in memory; this package opens the source, and gives the posts their places.
+//
+// It promises never to change the source, never to overwrite a file, and to publish no post
+// that the source does not say was public, unless it is told to. Nothing in a build imports it.
+package importer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/pulgo.git/internal/author/importer/hugo"
+	"example.com/pulgo.git/internal/author/importer/jekyll"
+	"example.com/pulgo.git/internal/author/importer/obsidian"
+	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/author/importer/tistory"
+	"example.com/pulgo.git/internal/author/importer/velog"
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post"
+)
+
+// A converter reads one kind of source.
+type converter struct {
+	recognises func(*old.Tree) bool
+	read       func(*old.Tree, old.Options) (*old.Blog, error)
+}
+
+// converters are in the order in which they are tried. A site that is edited in Obsidian is still a site.
+var converters = []converter{
+	{jekyll.Recognises, jekyll.Read},
+	{hugo.Recognises, hugo.Read},
+	{obsidian.Recognises, obsidian.Read},
+	{tistory.Recognises, tistory.Read},
+	{velog.Recognises, velog.Read},
+}
+
+// A Request asks for a blog to be brought in.
+type Request struct {
+	Source   string // the absolute path of a folder or a zip
+	Publish  bool
+	Now      time.Time
+	Progress func(done, total int)
+}
+
+// An Account says what came of a request.
+type Account struct {
+	Kind              string
+	Published, Drafts int // of the posts that came in
+	Unstated          int // of the drafts, those that --publish would have published
+	Earlier           int // posts that had come in before
+	Files             int
+	Settings          []string   // the keys of pulgo.toml that were set
+	Example           files.Path // the post that the blog started with, if it is still there
+	old.Notes
+}
+
+// ErrWrongSource is wrapped by the error for a source that can't be one.
+var ErrWrongSource = errors.New("can't import")
+
+// Import brings a source into the blog at root. After an error, the account says what was done until then.
+func Import(ctx context.Context, root *files.File, cfg *config.Config, r Request) (*Account, error) {
+	account := &Account{}
+	source, err := open(r.Source, root.Disk(), &account.Notes)
+	if err != nil {
+		return account, fmt.Errorf("%w %s: %w", ErrWrongSource, r.Source, err)
+	}
+	defer source.close()
+	tree, c, err := recognise(source.tree)
+	if err != nil {
+		return account, fmt.Errorf("%w %s: %w", ErrWrongSource, r.Source, err)
+	}
+	options := old.Options{Config: cfg, Publish: r.Publish, Now: r.Now}
+	blog, err := c.read(tree, options)
+	if err != nil {
+		return account, err
+	}
+	account.Kind = blog.Kind
+	existing, _ := post.Load(root, cfg) // their faults are for `check` to report
+	options.Config, account.Settings, err = takeSettings(root, cfg, blog.Settings, existing)
+	if err != nil {
+		return account, err
+	}
+	m := newMove(root, tree, blog, options, account)
+	return account, m.bringAll(ctx, r.Progress)
+}
+
+// recognise returns the blog in a tree, which may lie a few folders down, as in a zip.
+func recognise(top *old.Tree) (*old.Tree, converter, error) {
+	const deepest = 3
+	level := []*old.Tree{top}
+	for range deepest {
+		var found, below []*old.Tree
+		var names []string
+		var chosen converter
+		for _, tree := range level {
+			if i := slices.IndexFunc(converters, func(c converter) bool { return c.recognises(tree) }); i >= 0 {
+				found = append(found, tree)
+				names = append(names, tree.Name)
+				chosen = converters[i]
+			}
+			below = append(below, tree.Folders()...)
+		}
+		if len(found) == 1 {
+			return found[0], chosen, nil
+		}
+		if len(found) > 1 {
+			return nil, converter{}, fmt.Errorf("it holds several blogs, in %s; name one", strings.Join(names, " and "))
+		}
+		level = below
+	}
+	return nil, converter{}, errors.New("it is no Jekyll site (_config.yml), Hugo site (hugo.toml), " +
+		"Tistory backup (1/1-title.html), " +
+		"velog backup (content/*.md) or Obsidian vault (.obsidian/)")
+}

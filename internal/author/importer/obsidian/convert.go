@@ -1,0 +1,215 @@
+package obsidian
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
+)
+
+// A conversion writes out one note's text, as a part of a post: its own, or one that embeds it.
+type conversion struct {
+	*vault
+	into  *note
+	chain []*note // the notes that embed one another, down to the one whose text this is
+	room  *int    // how many more bytes embeds may add to the post
+}
+
+func (v *vault) convert(n *note) string {
+	room := markdown.MaxSize / 2
+	text := conversion{v, n, []*note{n}, &room}.text(n.text)
+	return mapProse(text, func(prose string) string { return gap.ReplaceAllString(prose, "\n\n${next}") })
+}
+
+// gap matches the empty lines that a comment or an embed leaves behind, but not those inside indented code.
+var gap = regexp.MustCompile(`\n{3,}(?P<next>\S)`)
+
+func (c conversion) source() *old.File { return c.chain[len(c.chain)-1].Source }
+
+var (
+	wikiLink  = regexp.MustCompile(`(?P<embed>!?)\[\[(?P<inside>[^\[\]\n\x00]+)\]\]`)
+	plainLink = regexp.MustCompile(`(?P<embed>!?)\[(?P<text>[^\[\]\n]*)\]\((?:<(?P<enclosed>[^<>\n]+)>|(?P<bare>[^()\s]+))\)`)
+	// highlight does not match a==b==c.
+	highlight = regexp.MustCompile(`(?m)(?P<before>^|[^\w=)\]])` +
+		`==(?P<inside>[^\s=](?:(?:[^=\n]|=[^=\n])*?[^\s=])?)==(?P<after>$|[^\w=])`)
+	blockID = regexp.MustCompile(`(?m)(?:^|[ \t])\^[A-Za-z0-9-]{4,}[ \t]*$`)
+)
+
+func (c conversion) text(text string) string {
+	return withAlerts(mapProse(text, func(prose string) string {
+		prose = blockID.ReplaceAllString(prose, "")
+		for range 2 { // two in a row share the space between them
+			prose = highlight.ReplaceAllString(prose, "${before}<mark>${inside}</mark>${after}")
+		}
+		prose = plainLink.ReplaceAllStringFunc(prose, c.plainLink)
+		var out strings.Builder
+		for line := range strings.Lines(prose) {
+			margin := line[:len(line)-len(strings.TrimLeft(line, " \t>"))]
+			out.WriteString(wikiLink.ReplaceAllStringFunc(line, func(typed string) string {
+				return strings.ReplaceAll(c.wikiLink(typed), "\n", "\n"+margin)
+			}))
+		}
+		return out.String()
+	}))
+}
+
+// A link is one of either form, taken apart.
+type link struct {
+	name, heading string
+	label         string // or an image's size
+	isEmbed       bool
+}
+
+func (c conversion) plainLink(typed string) string {
+	match := plainLink.FindStringSubmatch(typed)
+	group := func(name string) string { return match[plainLink.SubexpIndex(name)] }
+	ref := post.ParseReference(group("enclosed") + group("bare"))
+	l := link{ref.Path, ref.Fragment, group("text"), group("embed") != ""}
+	if to := c.find(c.source(), ref.Path); to != nil && ref.Path != "" {
+		return c.linkTo(to, l)
+	}
+	return typed
+}
+
+func (c conversion) wikiLink(typed string) string {
+	match := wikiLink.FindStringSubmatch(typed)
+	target, label, _ := strings.Cut(strings.ReplaceAll(match[wikiLink.SubexpIndex("inside")], `\|`, "|"), "|")
+	name, heading, _ := strings.Cut(target, "#")
+	l := link{name, heading[strings.LastIndex(heading, "#")+1:], label, match[wikiLink.SubexpIndex("embed")] != ""}
+	to := c.source()
+	if name != "" {
+		to = c.find(c.source(), name)
+	}
+	switch {
+	case to != nil:
+		return c.linkTo(to, l)
+	case !l.isEmbed && looksLikeData.MatchString(target):
+		return typed
+	}
+	c.NoteWith(c.into.Source.Path, "with a link to something that is not in the vault, which became plain text", name)
+	if l.isEmbed {
+		return name
+	}
+	return l.words()
+}
+
+// looksLikeData matches the inside of [[1, 2]], [["a"]] or [[0]*n].
+var looksLikeData = regexp.MustCompile(`^[^\pL]*$|^\s*["']|^\w\s*,|[*=]`)
+
+// words returns what Obsidian shows for a link.
+func (l link) words() string {
+	heading := l.heading
+	if strings.HasPrefix(heading, "^") {
+		heading = ""
+	}
+	return cmp.Or(l.label, strings.Trim(l.name+" > "+heading, " >"))
+}
+
+func (c conversion) linkTo(to *old.File, l link) string {
+	target := c.notes[to]
+	if target == nil && !post.IsMarkdown(to.Path) {
+		return c.attachment(to, l)
+	}
+	if target == nil || c.isLessPublic(target) {
+		c.NoteWith(c.into.Source.Path, "with a link to a note that is not published, which became plain text", l.name)
+		return l.words()
+	}
+	if embedded := c.embedded(target, l); embedded != "" {
+		return "\n\n" + embedded + "\n\n"
+	}
+	address := old.LinkTo(c.into.Path, target.Path)
+	if id := headingID(l.heading); id != "" && sectionOf(target.text, l.heading) != "" {
+		address += "#" + id
+	}
+	return "[" + l.words() + "](" + address + ")"
+}
+
+// isLessPublic reports whether a note may stay private though the post is published, now or later.
+func (c conversion) isLessPublic(n *note) bool {
+	isHeldAlone := n.Standing == old.Private && c.into.Standing != old.Private
+	return isHeldAlone || !n.Standing.IsPublished(c.Options) && c.into.Standing.IsPublished(c.Options)
+}
+
+// embedded returns the text that a link puts in its place, or "".
+func (c conversion) embedded(target *note, l link) string {
+	const deepest = 5
+	text := sectionOf(target.text, l.heading)
+	if !l.isEmbed || slices.Contains(c.chain, target) || len(c.chain) > deepest || len(text) > *c.room {
+		return ""
+	}
+	*c.room -= len(text)
+	c.chain = append(slices.Clone(c.chain), target)
+	return strings.TrimSpace(c.text(text))
+}
+
+var (
+	imageExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".bmp", ".avif"}
+	imageSize       = regexp.MustCompile(`(?:^|\|)\s*(?P<width>\d+)(?:x(?P<height>\d+))?\s*$`)
+)
+
+func (c conversion) attachment(to *old.File, l link) string {
+	address := old.LinkTo(c.into.Source.Path, to.Path)
+	if !l.isEmbed || !slices.Contains(imageExtensions, strings.ToLower(path.Ext(to.Path))) {
+		return "[" + cmp.Or(l.label, path.Base(to.Path)) + "](" + address + ")"
+	}
+	size := imageSize.FindStringSubmatch(l.label)
+	if size == nil {
+		return "![" + l.label + "](" + address + ")"
+	}
+	height := ""
+	if typed := size[imageSize.SubexpIndex("height")]; typed != "" {
+		height = ` height="` + typed + `"`
+	}
+	alt := html.EscapeString(strings.TrimSuffix(l.label, size[0]))
+	return fmt.Sprintf(`<img src="%s" alt="%s" width="%s"%s>`, address, alt, size[imageSize.SubexpIndex("width")], height)
+}
+
+// headingID returns the id that pulgo gives to a heading, or "" for a block's name.
+func headingID(heading string) string {
+	doc, _ := markdown.Parse("## "+heading, diag.Pos{}, markdown.Options{Title: "other"})
+	if len(doc.Headings) == 0 || strings.HasPrefix(heading, "^") {
+		return ""
+	}
+	return doc.Headings[0].ID
+}
+
+var headingLine = regexp.MustCompile(`^(?P<level>#{1,6}) +(?P<text>.*)`)
+
+// sectionOf returns the part of a note under a heading, the paragraph with a ^name, or for "" all of it.
+// It returns "" if there is none.
+func sectionOf(text, heading string) string {
+	if heading == "" {
+		return text
+	}
+	return mapProse(text, func(prose string) string {
+		if strings.HasPrefix(heading, "^") {
+			paragraphs := strings.Split(prose, "\n\n")
+			i := slices.IndexFunc(paragraphs, func(p string) bool { return strings.Contains(p+"\n", heading+"\n") })
+			return strings.Join(paragraphs[max(0, i):i+1], "")
+		}
+		var section strings.Builder
+		level := 0 // of its heading, once that is found
+		for line := range strings.Lines(prose) {
+			match := headingLine.FindStringSubmatch(line)
+			switch {
+			case match == nil:
+			case level == 0 && headingID(match[headingLine.SubexpIndex("text")]) == headingID(heading):
+				level = len(match[headingLine.SubexpIndex("level")])
+			case len(match[headingLine.SubexpIndex("level")]) <= level:
+				return section.String()
+			}
+			if level > 0 {
+				section.WriteString(line)
+			}
+		}
+		return section.String()
+	})
+}

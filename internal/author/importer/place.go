@@ -1,0 +1,216 @@
+package importer
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/author/scaffold"
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post"
+)
+
+// originKey says in a post's front matter which file it came from. So a second import knows it, wherever it has moved.
+const originKey = "imported_from"
+
+// A move gives converted posts their files and their addresses.
+type move struct {
+	old.Options
+	root    *files.File
+	tree    *old.Tree
+	blog    *old.Blog
+	account *Account
+
+	example   *files.File           // the post that the blog started with, or nil
+	isHere    map[string]bool       // by origin
+	holders   map[string]files.Path // of addresses, in lower case
+	isTaken   map[string]bool       // of paths, in lower case
+	isCopied  map[files.Path]bool
+	isPost    map[*old.File]bool
+	isRefused map[*old.File]bool // hidden files that a post may not have
+}
+
+func newMove(root *files.File, tree *old.Tree, blog *old.Blog, o old.Options, account *Account) *move {
+	m := &move{Options: o, root: root, tree: tree, blog: blog, account: account}
+	m.isHere = map[string]bool{}
+	m.holders = map[string]files.Path{}
+	m.isTaken = map[string]bool{}
+	m.isCopied = map[files.Path]bool{}
+	m.isPost = map[*old.File]bool{}
+	m.isRefused = map[*old.File]bool{}
+	for _, p := range blog.Posts {
+		m.isPost[p.Source] = true
+	}
+	existing, _ := post.Load(root, o.Config) // their faults are for `check` to report
+	for _, p := range existing {
+		m.isHere[old.Values(p.Params).Text(originKey)] = true
+		m.hold(p.File.Path, p)
+		if scaffold.IsExample(p.File) {
+			m.example = p.File
+			account.Example = p.File.Path
+		}
+	}
+	return m
+}
+
+// moveExampleFor renames the post that the blog started with, if it has the address of one that comes in.
+func (m *move) moveExampleFor(p *placed) error {
+	if p.Address == "" || m.example == nil || m.holderOf(p) != m.example.Path {
+		return nil
+	}
+	to := m.freePath("pulgo-example.md")
+	m.account.NoteWith(string(m.example.Path), "renamed, as it is only the example and had an old post's address", to)
+	maps.DeleteFunc(m.holders, func(_ string, holder files.Path) bool { return holder == m.example.Path })
+	m.account.Example = to
+	return os.Rename(m.example.Disk(), m.root.DiskFor(to))
+}
+
+func (m *move) hold(file files.Path, p *post.Post) {
+	m.isTaken[strings.ToLower(string(file))] = true
+	for _, address := range append([]post.Address{p.Address}, p.Aliases...) {
+		key := strings.ToLower(address.Path)
+		m.holders[key] = cmp.Or(m.holders[key], file)
+	}
+}
+
+func (m *move) bringAll(ctx context.Context, progress func(done, total int)) error {
+	for _, note := range m.blog.All {
+		if !m.isHere[note.Where] {
+			m.account.All = append(m.account.All, note)
+		}
+	}
+	// Published posts choose their addresses first.
+	posts := slices.SortedStableFunc(slices.Values(m.blog.Posts), func(a, b *old.Post) int { return m.rank(a) - m.rank(b) })
+	for i, p := range posts {
+		progress(i, len(posts))
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if m.isHere[p.Source.Path] {
+			m.account.Earlier++
+		} else if err := m.bring(p); err != nil {
+			return fmt.Errorf("writing %s: %w", p.Path, err)
+		}
+	}
+	for _, each := range m.blog.Copies {
+		if err := m.copy(each.From, files.Path(each.To)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *move) rank(p *old.Post) int {
+	if p.Standing.IsPublished(m.Options) {
+		return 0
+	}
+	return 1
+}
+
+// A placed is a post at its path, as pulgo reads it there.
+type placed struct {
+	*old.Post
+	file files.Path
+	read *post.Post
+}
+
+func (m *move) reread(p *placed) { p.read = post.Preview(p.file, p.Text(), m.Config) }
+
+// bring writes a post after its images, so that one which is there is whole.
+func (m *move) bring(converted *old.Post) error {
+	p := &placed{Post: converted, file: m.freePath(converted.Path)}
+	m.reread(p)
+	m.setAddress(p)
+	if err := m.moveExampleFor(p); err != nil {
+		return err
+	}
+	if m.mustBeDraft(p) {
+		p.Front.Set("draft", "true")
+		m.reread(p)
+	}
+	p.Front.SetText(originKey, p.Source.Path)
+	if err := m.copyAttachments(p); err != nil {
+		return err
+	}
+	if err := files.Create(m.root.DiskFor(p.file), strings.NewReader(p.Text())); err != nil {
+		return err
+	}
+	m.hold(p.file, p.read)
+	if p.read.Draft {
+		m.account.Drafts++
+	} else {
+		m.account.Published++
+	}
+	for _, fault := range p.read.Faults {
+		m.account.NoteWith(string(p.file), "with something that `pulgo check` points out", describe(fault))
+	}
+	return nil
+}
+
+func describe(fault diag.Diagnostic) string { return fmt.Sprintf("%s (%s)", fault.Message, fault.Code) }
+
+func (m *move) freePath(wanted string) files.Path {
+	extension := path.Ext(wanted)
+	first := post.Folder + "/" + strings.TrimSuffix(wanted, extension)
+	free := first + extension
+	for n := 2; m.isTaken[strings.ToLower(free)] || m.root.Find(files.Path(free)) != nil; n++ {
+		free = fmt.Sprintf("%s-%d%s", first, n, extension)
+	}
+	return files.Path(free)
+}
+
+// setAddress writes a post's old address into it if pulgo would give it another. One that had none gets a free one.
+func (m *move) setAddress(p *placed) {
+	if p.Address != "" {
+		if p.read.Address.Path != p.Address {
+			p.Front.SetText("permalink", p.Address)
+			m.reread(p)
+		}
+		if p.read.Address.Path != p.Address {
+			m.account.NoteWith(string(p.file), "at another address than before, which pulgo can't give", p.Address)
+		}
+		return
+	}
+	slug := cmp.Or(p.SpareSlug, old.SafeName(p.Source.Stem()), "post")
+	const mostTries = 1000
+	for n := 1; n < mostTries && (p.read.Address.Path == "" || m.holderOf(p) != ""); n++ {
+		p.Front.Remove("permalink")
+		p.Front.SetText("slug", strings.TrimSuffix(fmt.Sprint(slug, "-", n), "-1"))
+		m.reread(p)
+	}
+}
+
+// holderOf returns the post that has one of another's addresses, or "".
+func (m *move) holderOf(p *placed) (holder files.Path) {
+	for _, address := range append([]post.Address{p.read.Address}, p.read.Aliases...) {
+		holder = cmp.Or(holder, m.holders[strings.ToLower(address.Path)])
+	}
+	return holder
+}
+
+// mustBeDraft is also true of a post that would stop the build, so that the others can be published meanwhile.
+func (m *move) mustBeDraft(p *placed) bool {
+	switch {
+	case p.read.Draft:
+		return p.Front.Line("draft") != "true" && p.Front.Line("published") != "false"
+	case !p.Standing.IsPublished(m.Options):
+		if p.Standing == old.Unstated {
+			m.account.Unstated++
+		}
+	case p.read.Faults.HasErrors():
+		m.account.NoteWith(string(p.file), "came in as a draft, since it would stop the build",
+			describe(p.read.Faults.Errors()[0]))
+	case m.holderOf(p) != "":
+		m.account.NoteWith(string(p.file), "came in as a draft, since another post has its address", m.holderOf(p))
+	default:
+		return false
+	}
+	return true
+}

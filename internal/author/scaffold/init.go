@@ -1,0 +1,114 @@
+package scaffold
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"io/fs"
+	"regexp"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"golang.org/x/mod/module"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/problem/pushed"
+)
+
+// Each file's name ends in .txt, so that the go tool and git take none of them for this project's own.
+//
+//go:embed all:starter
+var starterFiles embed.FS
+
+// Workflow is the path of the workflow that publishes a blog.
+const Workflow = ".github/workflows/pages.yml"
+
+// IsExample reports whether a file is the post that a blog starts with, as it was then.
+func IsExample(f *files.File) bool {
+	original, err := starterFiles.ReadFile("starter/" + string(f.Path) + ".txt")
+	before, after, _ := strings.Cut(string(original), "${date}")
+	text, _ := f.Text() // one that can't be read is not
+	return err == nil && strings.HasPrefix(text, before) && strings.HasSuffix(text, after)
+}
+
+// A Begun is a blog that has been started.
+type Begun struct {
+	Changes []Change
+	// Pushed are the folders that BaekjoonHub pushes to, and Settings the lines of pulgo.toml that publish them.
+	Pushed   []string
+	Settings string
+}
+
+// Init starts a blog in dir. from says where its workflow gets pulgo, and may be ""; see [CheckSource].
+// Where BaekjoonHub has pushed solutions, those take the place of the example.
+func Init(dir, from string, now time.Time) (Begun, error) {
+	begun := findPushed(dir)
+	w := &writer{root: dir}
+	values := strings.NewReplacer("${date}", now.In(config.DefaultZone()).Format(time.DateOnly), "${source}", from,
+		"${solutions}", cmp.Or(begun.Settings, noSolutionSettings))
+	err := fs.WalkDir(starterFiles, "starter", func(name string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() {
+			return err
+		}
+		path := files.Path(strings.TrimSuffix(strings.TrimPrefix(name, "starter/"), ".txt"))
+		isOfExample := path.Under(post.Folder) || path.Under(config.SolutionsFolder)
+		if isOfExample && begun.Pushed != nil {
+			return nil
+		}
+		data, err := starterFiles.ReadFile(name)
+		w.create(path, values.Replace(string(data)))
+		return errors.Join(err, w.err)
+	})
+	begun.Changes = w.changes
+	return begun, err
+}
+
+const noSolutionSettings = "# solution_folders = [\"백준\", \"프로그래머스\"]\n# publish_solutions = true"
+
+func findPushed(dir string) (begun Begun) {
+	root, err := files.Open(dir)
+	if err != nil { // it is a new folder
+		return begun
+	}
+	var quoted []string
+	for _, folder := range pushed.Folders(root) {
+		if config.MayHoldSolutions(folder.Path) {
+			begun.Pushed = append(begun.Pushed, folder.Name)
+			quoted = append(quoted, config.Quote(folder.Name))
+		}
+	}
+	if begun.Pushed != nil {
+		begun.Settings = "solution_folders = [" + strings.Join(quoted, ", ") + "]\npublish_solutions = true"
+	}
+	return begun
+}
+
+var (
+	gitAddress = regexp.MustCompile(`^(?:https?|ssh|git|file)://[\w./:@~+%-]+(?:#\w[\w./-]*)?$`)
+	goPackage  = regexp.MustCompile(`^\w[\w./~-]+@[\w.+-]+$`)
+)
+
+// CheckSource says why a workflow could not get pulgo from there.
+func CheckSource(from string) error {
+	if !gitAddress.MatchString(from) && !goPackage.MatchString(from) {
+		return errors.New("must be a git address (https://github.com/NAME/pulgo.git, with #TAG if you like) " +
+			"or a Go package with its version (MODULE/cmd/pulgo@v1.0.0)")
+	}
+	return nil
+}
+
+// SourceOf returns where a binary came from, or "" if another machine could not
+// get it there: it was built from a checkout, or its module has no public home.
+func SourceOf(build *debug.BuildInfo) string {
+	if build == nil || build.Main.Sum == "" {
+		return ""
+	}
+	hasNoHome := strings.HasPrefix(build.Main.Path, "example.com/")
+	if hasNoHome || module.Check(build.Main.Path, build.Main.Version) != nil {
+		return ""
+	}
+	return build.Path + "@" + build.Main.Version
+}

@@ -1,0 +1,182 @@
+package scaffold
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/problem/skeleton"
+)
+
+// A Problem is one to start.
+type Problem struct {
+	Website *config.Website
+	Number  string // only letters, digits, "_" and "-", as it names a folder
+	Title   string
+	URL     string
+
+	// What Competitive Companion tells besides.
+	settings []string // lines for problem.toml
+	samples  []Sample
+}
+
+// usualDir returns the folder that the problem gets, unless the author has it elsewhere.
+func (p Problem) usualDir() files.Path {
+	return files.Path(config.SolutionsFolder).Join(p.Website.Key).Join(p.Number)
+}
+
+// FolderOf returns the folder that `pulgo new` gives to a problem, or says why its number is none.
+func FolderOf(website *config.Website, number string) (files.Path, error) {
+	p := Problem{Website: website, Number: number}
+	err := p.checkNumber()
+	return p.usualDir(), err
+}
+
+func (p Problem) address() string { return cmp.Or(p.URL, p.Website.Address(p.Number)) }
+
+// A home is a problem with its place in solutions/.
+type home struct {
+	Problem
+	dir      files.Path
+	code     files.Path        // the file that its post shows
+	hasCode  bool              // that file is the author's own, and was there before
+	skeleton skeleton.Solution // from which it starts otherwise
+	samples  string            // the way from dir to them
+}
+
+func (h *home) isFunction() bool { return h.samples == problem.TableFile }
+
+// findHome returns where a problem is, if the author has it anywhere, or else where it goes.
+func (s *starter) findHome(p Problem) *home {
+	h := &home{Problem: p, dir: p.usualDir()}
+	if solved := s.solvedElsewhere(p); solved != "" && s.codeIn(h.dir, nil) == nil {
+		h.dir = solved
+	}
+	entry := cmp.Or(s.language, s.usualLanguage).Entry()
+	// Competitive Companion sends samples only of problems that read standard input.
+	isFunction := p.samples == nil && p.Website.CallsFunction
+	own := s.codeIn(h.dir, s.language)
+	h.skeleton = skeleton.Function(entry)
+	if !isFunction || own == nil && !h.skeleton.Exists(s.blog) {
+		isFunction = false
+		h.skeleton = skeleton.Program(entry)
+	}
+	h.code = h.dir.Join(h.skeleton.FileName)
+	if own != nil {
+		h.code = own.Path
+		h.hasCode = true
+	}
+	h.findSamples(s.blog.Find(h.dir), isFunction)
+	if known := s.solutions.Around(h.dir); known != nil && known.Path == h.dir {
+		h.takeFacts(known)
+	}
+	return h
+}
+
+func (h *home) findSamples(dir *files.File, isFunction bool) {
+	usesOtherFolder := dir.Find(problem.SamplesFolder) == nil && dir.Find(problem.OtherSamplesFolder) != nil
+	switch {
+	case isFunction:
+		h.samples = problem.TableFile
+	case usesOtherFolder && h.Problem.samples == nil:
+		h.samples = problem.OtherSamplesFolder + "/"
+	default:
+		h.samples = problem.SamplesFolder + "/"
+	}
+}
+
+// takeFacts takes what the blog knows of the problem already, as from BaekjoonHub's README.
+func (h *home) takeFacts(known *problem.Problem) {
+	h.Title = cmp.Or(h.Title, known.Title)
+	h.URL = cmp.Or(h.URL, known.URL)
+	if printed := known.PrintedSamples(); printed != nil && h.Problem.samples == nil {
+		h.samples = printed.Name
+	}
+}
+
+// solvedElsewhere returns the folder of a solved problem with the same number, or "". One that
+// names the same website comes before one that names none, such as silver/2606.go.
+func (s *starter) solvedElsewhere(p Problem) (unattributed files.Path) {
+	for _, known := range s.solutions.Problems {
+		dir := known.Path
+		if known.Number != p.Number {
+			dir = dir.Dir() // until it has cases, 2606/bfs/ is a problem of its own
+		}
+		hasNumber := known.Number == p.Number || dir.Base() == p.Number
+		if !hasNumber || len(known.Solutions) == 0 {
+			continue
+		}
+		if known.Website == p.Website {
+			return dir
+		}
+		if known.Website == nil && unattributed == "" {
+			unattributed = dir
+		}
+	}
+	return unattributed
+}
+
+// codeIn returns the author's own source for the problem in a folder, even
+// one that pulgo can't run; or nil. A language, unless it is nil, rules out the others.
+func (s *starter) codeIn(dir files.Path, language lang.Language) *files.File {
+	isInOtherLanguage := func(f *files.File) bool { return language != nil && s.solutions.LanguageOf(f) != language }
+	for _, known := range s.solutions.Problems { // a folder comes before those inside it
+		if !known.Path.Under(dir) {
+			continue
+		}
+		solutions := slices.DeleteFunc(slices.Clone(known.Solutions), func(each *problem.Solution) bool {
+			return isInOtherLanguage(each.Main)
+		})
+		if len(solutions) > 0 {
+			return problem.Choose(solutions)[0].Main
+		}
+	}
+	for _, stray := range s.solutions.Strays {
+		if stray.Path.Under(dir) && !isInOtherLanguage(stray) {
+			return stray
+		}
+	}
+	return nil
+}
+
+// furnish gives a problem what it lacks: settings, a solution to fill in, and a place for samples.
+func (s *starter) furnish(h *home) {
+	dir := s.blog.Find(h.dir)
+	if f := dir.Find(problem.SettingsFile); f != nil {
+		s.rewrite(f, h.withSettings)
+	} else {
+		s.create(h.dir.Join(problem.SettingsFile), h.withSettings(s.fill(problem.SettingsFile, h)))
+	}
+	if h.hasCode { // beside the author's own solution, a skeleton would take its place in the posts, and fail
+		s.changes = append(s.changes, Change{Kept, h.code})
+	} else {
+		s.create(h.code, s.fillIn(h.values(oneLine(h.Title)), h.skeleton.Names...))
+	}
+	folder := caseFolderOf(s.blog, h.dir, problem.SamplesFolder)
+	hasSamples := h.Problem.samples != nil || dir.Find(files.Path(h.samples)) != nil
+	switch {
+	case h.isFunction():
+		s.create(h.dir.Join(problem.TableFile), s.fill(problem.TableFile, h))
+	case !hasSamples:
+		s.create(folder.path.Join("1.in"), "")
+		s.create(folder.path.Join("1.out"), "")
+	}
+	s.addSamples(folder, h.Problem.samples)
+}
+
+// withSettings sets each key that a problem.toml does not set yet, and whose value is known.
+func (h *home) withSettings(text string) string {
+	if h.Title != "" {
+		text = config.WithSetting(text, "title = "+config.Quote(oneLine(h.Title)))
+	}
+	if h.address() != "" {
+		text = config.WithSetting(text, "url = "+config.Quote(h.address()))
+	}
+	for _, line := range h.settings {
+		text = config.WithSetting(text, line)
+	}
+	return text
+}

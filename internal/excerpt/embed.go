@@ -1,0 +1,102 @@
+// Package excerpt gives meaning to a post's links into solutions/: what each points
+// at, which options it has, what it needs from the judge, and which code and runs it shows.
+//
+//	target.go   what a path points at
+//	excerpt.go  the part of a file that #name cuts
+//	options.go  the table of options; a new option starts with a row there
+//	annotate.go the options that add to the lines of code
+//	growth.go   the option that makes a chart
+//	shown.go    what is shown, once the judge has answered
+package excerpt
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// An Embed is a link into solutions/, resolved.
+type Embed struct {
+	At diag.Pos
+	// InSentence says that it stays a link. It leads to a page with the source, so its code is judged all the same.
+	InSentence bool
+	// Broken says that its fragment or an option is wrong. Its solution is judged
+	// and not shown, since a compile error may be why a name is not found.
+	Broken bool
+
+	Problem   *problem.Problem    // nil for shared code
+	Solutions []*problem.Solution // whose code or results it shows; none for a card
+
+	// What it shows.
+	Card    bool
+	Code    *Excerpt        // one file, or a part of it
+	Sources bool            // the files of each solution
+	Samples bool            // all of them
+	Cases   []*problem.Case // particular ones
+
+	Options
+	LeftOut []*problem.Solution // of a chart, since they can't be measured
+
+	named    *files.File   // what the path leads to
+	language lang.Language // of that, if it is a source
+	isShared bool          // that is used by the programs of several problems, or by none that is known
+	title    string        // of the link, with its options
+	guessed  bool          // Solutions holds the first of several that are equally likely
+
+	// What options add to its code.
+	withMethods bool
+	annotations map[*files.File]*Annotations
+	compared    []*problem.Solution // whose code a diff shows too
+	countedOn   *problem.Case
+}
+
+func (e *Embed) showsCode() bool  { return e.Code != nil || e.Sources }
+func (e *Embed) showsCases() bool { return e.Samples || e.Cases != nil }
+
+// showsOnlyCases is true of an embed for which the post's code says whose results it shows.
+func (e *Embed) showsOnlyCases() bool { return e.showsCases() && !e.showsCode() }
+
+// Asks reports whether the embed asks for a case to be shown.
+func (e *Embed) Asks(c *problem.Case) bool {
+	return e.Samples && c.Sample || slices.Contains(e.Cases, c)
+}
+
+// File returns the one file that stands for the embed, where a link leads to it.
+func (e *Embed) File() *files.File {
+	if e.named.IsDir {
+		return e.Solutions[0].Main
+	}
+	return e.named
+}
+
+// Needs returns what the embed must know from the judge.
+func (e *Embed) Needs() []judge.Need {
+	var needs []judge.Need
+	for _, s := range e.Solutions {
+		needs = append(needs, judge.Need{Solution: s, Kind: judge.Verdict})
+		if slices.Contains(s.Tests, e.named) { // a test that a page shows must have been compiled
+			needs = append(needs, judge.Need{Solution: s, Kind: judge.Inspection})
+		}
+		if e.Broken || e.InSentence {
+			continue
+		}
+		for _, c := range e.casesOf(s) {
+			needs = append(needs, judge.Need{Solution: s, Kind: judge.Output, Case: c})
+		}
+		for _, o := range e.given {
+			if o.needs != nil {
+				needs = append(needs, o.needs(e, s)...)
+			}
+		}
+	}
+	return needs
+}
+
+// casesOf returns those of a solution's cases that the embed asks for and that can be run.
+func (e *Embed) casesOf(s *problem.Solution) []*problem.Case {
+	return slices.DeleteFunc(slices.Clone(s.Cases), func(c *problem.Case) bool { return !e.Asks(c) || c.Blank() })
+}

@@ -1,0 +1,56 @@
+package excerpt
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// applyGrowth makes the embed a chart of its solutions' steps, and nothing else. A problem's folder stands for all its solutions.
+func applyGrowth(e *Embed, _ string) error {
+	isProgram := e.Code != nil && e.Code.Name == "" && len(e.Solutions) > 0 && e.named == e.Solutions[0].Main
+	if !e.Sources && !isProgram {
+		return errors.New("the option `growth` is for a problem's or a solution's folder; link to one")
+	}
+	candidates := e.Solutions
+	if e.Card {
+		isUnchosenSkeleton := func(s *problem.Solution) bool { return s.IsSkeleton && !slices.Contains(e.Solutions, s) }
+		candidates = slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isUnchosenSkeleton)
+	}
+	var charted []*problem.Solution
+	for _, s := range candidates {
+		if canChart(s) == nil {
+			charted = append(charted, s)
+		} else {
+			e.LeftOut = append(e.LeftOut, s)
+		}
+	}
+	if charted == nil {
+		return fmt.Errorf("%w; remove the option `growth`", canChart(e.Solutions[0]))
+	}
+	if err := e.Problem.Measurable(); err != nil {
+		return fmt.Errorf("growth can't be measured: %w", err)
+	}
+	e.Growth = true
+	e.Solutions = charted
+	e.Code = nil
+	e.Card, e.Sources, e.Samples = false, false, false
+	return nil
+}
+
+// neverFinishes are the verdicts of attempts that can't be expected to get through a large input, even with time to spare.
+var neverFinishes = []problem.Verdict{problem.CE, problem.RE, problem.MLE, problem.OLE}
+
+func canChart(s *problem.Solution) error {
+	if slices.Contains(neverFinishes, s.Expect) {
+		return fmt.Errorf("%s is expected to end in %s, so its steps say nothing of its growth", s.Main.Path, s.Expect)
+	}
+	return s.CanCount()
+}
+
+func growthNeeds(_ *Embed, s *problem.Solution) []judge.Need {
+	return []judge.Need{{Solution: s, Kind: judge.Growth}}
+}

@@ -1,0 +1,176 @@
+package excerpt
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
+	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/problem/marker"
+)
+
+// InPost is all the embeds of one post. A nil InPost has none.
+type InPost struct {
+	All    []*Embed // in the post's order
+	Faults diag.List
+
+	byPart map[markdown.Part]*Embed
+}
+
+// At returns the embed that a part of the post is, or nil if it is none or can't be shown.
+func (in *InPost) At(part markdown.Part) *Embed {
+	if in == nil || in.byPart[part] == nil || in.byPart[part].Broken {
+		return nil
+	}
+	return in.byPart[part]
+}
+
+// Resolve finds what each of a post's links into solutions/ points at.
+func Resolve(solutions *problem.Set, p *post.Post) *InPost {
+	in := &InPost{byPart: map[markdown.Part]*Embed{}}
+	for _, part := range p.Body.Parts {
+		var e *Embed
+		switch part := part.(type) {
+		case *markdown.Embed:
+			e = in.resolveEmbed(solutions, p, part)
+		case *markdown.Link:
+			e = in.resolveLink(solutions, p, part)
+		}
+		if e == nil {
+			continue
+		}
+		in.All = append(in.All, e)
+		in.byPart[part] = e
+		if e.Problem != nil {
+			in.Faults.Add(e.Problem.Faults...)
+		}
+		if e.Code != nil {
+			in.Faults.Add(marker.Read(e.named, e.language).Faults...)
+		}
+	}
+	for place, e := range in.All {
+		if e.showsOnlyCases() {
+			in.followCode(place)
+			in.applyOptions(e)
+		}
+	}
+	return in
+}
+
+func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markdown.Embed) *Embed {
+	at := p.File.At(part.Line)
+	ref := post.ParseReference(part.Target)
+	e, err := target(solutions, p.Locate(ref))
+	if err != nil {
+		in.Faults.Add(targetFault(solutions, at, ref, err))
+		return nil
+	}
+	e.At = at
+	e.title = part.Options
+	if err := e.cut(ref.Fragment); err != nil {
+		in.Faults.Errorf(codeBadExcerpt, at, "%v", err)
+		e.Broken = true
+	}
+	if !e.showsOnlyCases() {
+		in.applyOptions(e)
+	}
+	return e
+}
+
+func (in *InPost) applyOptions(e *Embed) {
+	if e.Broken || e.InSentence {
+		return
+	}
+	if err := e.readOptions(); err != nil {
+		in.Faults.Errorf(codeBadOption, e.At, "%v", err)
+		e.Broken = true
+	} else if e.guessed {
+		first := e.Solutions[0]
+		in.Faults.Warnf(codeGuessedSolution, e.At, "%s has several solutions, and this shows the results of the first, %s; "+
+			`say which you mean in the link's title, as in "solution=%s"`, e.Problem.Path, first.Name(), first.ShortName())
+	}
+}
+
+// followCode makes an embed of cases show the results of code that the post shows, and that its options fit.
+// That is the nearest above it; or else, as for the samples in a problem's statement, the best of all below.
+func (in *InPost) followCode(place int) {
+	e := in.All[place]
+	choices := e.codeAmong(in.All[:place])
+	slices.Reverse(choices)
+	below := slices.Concat(e.codeAmong(in.All[place+1:])...)
+	isNotBelow := func(s *problem.Solution) bool { return !slices.Contains(below, s) }
+	if len(below) > 0 {
+		choices = append(choices, slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isNotBelow))
+	}
+	for _, candidates := range choices {
+		trial := *e
+		trial.chooseOne(candidates)
+		if trial.readOptions() == nil {
+			e.chooseOne(candidates)
+			return
+		}
+	}
+}
+
+// codeAmong returns the solutions of each of some embeds that shows code which solves this one's problem.
+func (e *Embed) codeAmong(others []*Embed) (shown [][]*problem.Solution) {
+	for _, other := range others {
+		if other.Problem == e.Problem && other.showsCode() && !other.InSentence && other.Solutions[0].Solves() {
+			shown = append(shown, other.Solutions)
+		}
+	}
+	return shown
+}
+
+// targetFault words why an embed has no target. The usual cause is a path that lacks its first slash.
+func targetFault(solutions *problem.Set, at diag.Pos, ref post.Reference, cause error) diag.Diagnostic {
+	fromRoot := strings.TrimLeft(ref.Path, "./")
+	if _, err := target(solutions, files.Path(path.Clean(fromRoot))); err == nil {
+		top, _, _ := strings.Cut(fromRoot, "/")
+		return diag.Errorf(codeBadTarget, at,
+			"this path starts at the post's folder, and so misses %s/; did you mean `/%s`?", top, fromRoot)
+	}
+	return diag.Errorf(codeBadTarget, at, "%v", cause)
+}
+
+// resolveLink returns nil for a link that leads to nothing. The site reports that, as it does any broken link.
+func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdown.Link) *Embed {
+	ref := post.ParseReference(part.Target)
+	located := p.Locate(ref)
+	if ref.Path == "" || !solutions.Holds(located) {
+		return nil
+	}
+	e, err := target(solutions, located)
+	if err != nil {
+		return nil
+	}
+	hasNoKnownUser := e.isShared && e.Solutions == nil
+	if hasNoKnownUser {
+		return nil
+	}
+	e.At = p.File.At(part.Line)
+	e.InSentence = true
+	if err := e.cut(ref.Fragment); err != nil {
+		in.Faults.Warnf(codeBadExcerpt, e.At, "broken link: %v", err)
+	}
+	return e
+}
+
+// Skeletons reports each solution that the post shows and that is still as `pulgo new` left it.
+func (in *InPost) Skeletons() (faults diag.List) {
+	seen := map[*problem.Solution]bool{}
+	for _, e := range in.All {
+		for _, s := range e.Solutions {
+			if !seen[s] && s.IsSkeleton {
+				faults.Errorf(codeSkeleton, e.At, "%s is still the skeleton that `pulgo new` wrote; "+
+					"solve the problem, take it out of this post, or add `draft: true` to the post", s.Main.Path)
+			}
+			seen[s] = true
+		}
+	}
+	return faults
+}

@@ -1,0 +1,105 @@
+package excerpt
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/problem"
+)
+
+// target returns the embed of a path, without a fragment or options.
+func target(solutions *problem.Set, path files.Path) (*Embed, error) {
+	path = solutions.Root().Respell(path)
+	if !solutions.Holds(path) {
+		return nil, fmt.Errorf("%s is outside %s/, and only what is inside can be embedded; "+
+			"move it there, or add its folder to solution_folders in pulgo.toml", path, config.SolutionsFolder)
+	}
+	f := solutions.Root().Find(path)
+	if f == nil {
+		return nil, fmt.Errorf("no file or folder %s%s", path, solutions.Root().Suggest(path))
+	}
+	if f.Err() != nil {
+		return nil, fmt.Errorf("%s %w", f.Path, f.Err())
+	}
+	e := &Embed{named: f, Problem: solutions.Around(f.Path), language: solutions.LanguageOf(f)}
+	p := e.Problem
+	switch {
+	case e.language != nil:
+		e.aimAtSource(solutions.Using(f))
+		e.Card = e.Problem != nil && e.Problem.Dir == nil && e.Problem.HasDefaultWebsite // it has no other file to link to
+		return e, nil
+	case p != nil && f == p.Dir.Find(problem.SettingsFile):
+		e.Card = true
+		return e, nil
+	case p != nil && f == p.Dir:
+		e.Card = true
+		e.Sources = true
+		e.Samples = true
+		e.Solutions = problem.ChoosePerLanguage(p.Solutions)
+	case len(solutions.InFolder(f)) > 0:
+		return e, e.aimAtPrograms(solutions.InFolder(f))
+	case p != nil && p.HoldsSamples(f):
+		e.Samples = true
+		e.chooseOne(p.Solutions)
+	case p != nil && p.CasesIn(f) != nil:
+		e.Cases = p.CasesIn(f)
+		e.chooseOne(p.Solutions)
+	default:
+		return nil, errCantVouch(f, nil)
+	}
+	if len(e.Solutions) == 0 {
+		return nil, fmt.Errorf("%s has no solution%s", p.Path, solutions.WhyUnsolved(p))
+	}
+	return e, nil
+}
+
+// errCantVouch is for a file that no program has. Its language is nil if it is no source.
+func errCantVouch(f *files.File, language lang.Language) error {
+	return fmt.Errorf("%s is no part of a program, case or problem, so pulgo can't vouch for it; "+
+		"a solution needs %s, and other text belongs in a fenced block", f.Path, problem.NeedOfProgram(language))
+}
+
+// aimAtSource points the embed at a source or a header, which these programs may use.
+// Whether one of them really does, only the judge can say; see [InPost.Vouch].
+func (e *Embed) aimAtSource(users []*problem.Solution) {
+	e.Code = new(Whole(e.named, e.language))
+	if len(users) == 0 {
+		e.Problem = nil
+		e.isShared = true
+		return
+	}
+	ofFirstProblem := sameProblemAs(users[0], users)
+	e.Solutions = problem.Choose(ofFirstProblem)[:1]
+	e.Problem = users[0].Problem
+	if len(ofFirstProblem) < len(users) {
+		e.Problem = nil
+		e.isShared = true
+	}
+}
+
+// aimAtPrograms points the embed at a folder that holds programs and is not their problem's.
+func (e *Embed) aimAtPrograms(programs []*problem.Solution) error {
+	first := programs[0]
+	if len(sameProblemAs(first, programs)) < len(programs) {
+		return fmt.Errorf("%s holds %d programs; link to one of them, such as %s", e.named.Path, len(programs), first.Main.Name)
+	}
+	e.Problem = first.Problem
+	e.Solutions = problem.ChoosePerLanguage(programs)
+	e.Sources = true
+	e.Samples = first.Solves()
+	return nil
+}
+
+func sameProblemAs(first *problem.Solution, programs []*problem.Solution) []*problem.Solution {
+	return slices.DeleteFunc(slices.Clone(programs), func(s *problem.Solution) bool { return s.Problem != first.Problem })
+}
+
+// chooseOne makes the embed show the results of one of the candidates, and notes if that is a guess.
+func (e *Embed) chooseOne(candidates []*problem.Solution) {
+	chosen := problem.Choose(candidates)
+	e.guessed = len(chosen) > 1
+	e.Solutions = chosen[:min(1, len(chosen))]
+}
