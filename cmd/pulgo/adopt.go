@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/pulgo.git/internal/author/adopt"
@@ -55,7 +54,7 @@ func (a *app) postsAt(args []string) ([]*post.Post, error) {
 		path := a.inBlog(arg)
 		isThere := func(p *post.Post) bool { return p.File.Path.Under(path) }
 		if !slices.ContainsFunc(all, isThere) {
-			return nil, usageError{fmt.Errorf("no post at %s%s", path, a.blog.Root.Suggest(path))}
+			return nil, usageError{diag.Join(diag.Msgf("no post at %s", path), a.blog.Root.Suggest(path))}
 		}
 		for _, p := range all {
 			isNamed[p] = isNamed[p] || isThere(p)
@@ -66,9 +65,9 @@ func (a *app) postsAt(args []string) ([]*post.Post, error) {
 
 func (t *terminal) printStays(stays []adopt.Stay) {
 	for _, alike := range group.By(stays, func(s adopt.Stay) adopt.Reason { return s.Reason }) {
-		t.print("\n%s %s:", count(len(alike), "program"), alike[0].Reason)
+		t.print("\n%v (%s):", alike[0].Reason, count(len(alike), "program"))
 		for _, stay := range alike {
-			t.print("  %s", diag.WithDetail(stay.At.String(), stay.Detail))
+			t.print("  %s", withDetail(stay.At.String(), stay.Detail))
 		}
 	}
 	if stays != nil {

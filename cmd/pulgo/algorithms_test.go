@@ -72,8 +72,8 @@ func TestClaimsOnRealAlgorithms(t *testing.T) {
 }
 
 func (a algorithm) check(t *testing.T, outcome outcomeJSON) {
-	faultsIn := func(dir string) diag.List {
-		isElsewhere := func(d diag.Diagnostic) bool { return !strings.HasPrefix(d.File, dir) }
+	faultsIn := func(dir string) []diag.Printed {
+		isElsewhere := func(d diag.Printed) bool { return !strings.HasPrefix(d.File, dir) }
 		return slices.DeleteFunc(slices.Clone(outcome.Diagnostics), isElsewhere)
 	}
 	right, low := "solutions/"+a.name+"/true", "solutions/"+a.name+"/low"

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,7 +19,7 @@ import (
 )
 
 // errReported ends a command whose errors have been printed as diagnostics.
-var errReported = errors.New("the blog has errors")
+var errReported = diag.Msgf("the blog has errors")
 
 // A usageError is a fault in the command line.
 type usageError struct{ error }
@@ -47,7 +46,7 @@ func (a *app) now() time.Time {
 // open opens the blog that the working folder is in.
 func (a *app) open(fresh bool) error {
 	if info, err := os.Stat(a.dir); err != nil || !info.IsDir() {
-		return usageError{fmt.Errorf("-C: no folder %s", a.dir)}
+		return usageError{diag.Msgf("-C: no folder %s", a.dir)}
 	}
 	root, err := blog.Find(a.dir)
 	if err != nil {
@@ -140,7 +139,7 @@ func (a *app) paste(what string) (string, error) {
 		}
 	}
 	if pasted.Len() > files.MaxText {
-		return "", fmt.Errorf("standard input has more than %d MB", files.MaxText>>20)
+		return "", diag.Msgf("standard input has more than %d MB", files.MaxText>>20)
 	}
 	text, err := files.Decode(pasted.String())
 	return files.EndLine(text), err

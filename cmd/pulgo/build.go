@@ -1,10 +1,9 @@
 package main
 
 import (
-	"fmt"
-
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/blog/output"
+	"example.com/pulgo.git/internal/diag"
 )
 
 type buildCommand struct {
@@ -24,7 +23,7 @@ func (c *buildCommand) Run(a *app) error {
 	b := a.blog
 	if c.BaseURL != "" {
 		if err := b.Config.SetBaseURL(c.BaseURL); err != nil {
-			return usageError{fmt.Errorf("--base-url %w", err)}
+			return usageError{diag.Msgf("--base-url: %w", err)}
 		}
 	}
 	unlock, err := output.Lock(a.ctx, b.Root.Disk(), func() { a.say("waiting for another build of this blog") })

@@ -113,7 +113,7 @@ type (
 	outcomeJSON struct {
 		OK          bool           `json:"ok"`
 		Solutions   []solutionJSON `json:"solutions"`
-		Diagnostics diag.List      `json:"diagnostics"`
+		Diagnostics []diag.Printed `json:"diagnostics"`
 	}
 	solutionJSON struct {
 		Path        files.Path      `json:"path"`
@@ -141,7 +141,7 @@ type (
 
 // checkJSON gives an empty list as [], never as null.
 func checkJSON(o *blog.Outcome) []byte {
-	out := outcomeJSON{OK: !o.Faults.HasErrors(), Solutions: []solutionJSON{}, Diagnostics: append(diag.List{}, o.Faults...)}
+	out := outcomeJSON{OK: !o.Faults.HasErrors(), Solutions: []solutionJSON{}, Diagnostics: o.Faults.Printed()}
 	for _, r := range o.Results {
 		out.Solutions = append(out.Solutions, solutionAsJSON(r))
 	}

@@ -1,11 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"example.com/pulgo.git/internal/author/export"
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/site"
 )
 
@@ -28,7 +28,7 @@ func (c *exportCommand) Run(a *app) error {
 		return err
 	}
 	if len(posts) > 1 {
-		return usageError{fmt.Errorf("%s holds %d posts; name one, such as %s", c.Post, len(posts), posts[0].File.Path)}
+		return usageError{diag.Msgf("%s holds %d posts; name one, such as %s", c.Post, len(posts), posts[0].File.Path)}
 	}
 	exported, faults, err := a.blog.Export(a.ctx, posts[0].File.Path, blog.Options{Now: a.now(), Progress: a.judging})
 	if err != nil {

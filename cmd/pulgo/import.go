@@ -9,7 +9,6 @@ import (
 	"example.com/pulgo.git/internal/author/importer"
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/blog/output"
-	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/group"
 )
 
@@ -42,7 +41,7 @@ func (c *importCommand) Run(a *app) error {
 	if errors.Is(err, importer.ErrWrongSource) {
 		return usageError{err}
 	}
-	if account.Kind != "" {
+	if account.Kind != nil {
 		a.printAccount(account)
 	}
 	return err
@@ -87,15 +86,15 @@ func (a *app) printAccount(account *importer.Account) {
 // printNotes prints each kind of note with the number of its files, and the first few of those.
 func (a *app) printNotes(notes []old.Note) {
 	const examples = 3
-	for _, alike := range group.By(notes, func(n old.Note) string { return n.What }) {
+	for _, alike := range group.By(notes, func(n old.Note) string { return n.What.Error() }) {
 		byFile := group.By(alike, func(n old.Note) string { return n.Where })
-		a.print("  %d %s", len(byFile), alike[0].What)
+		a.print("  %v (%s):", alike[0].What, count(len(byFile), "file"))
 		for i, ofFile := range byFile {
 			if i == examples && !a.verbose {
 				a.print("      … --verbose lists them all")
 				break
 			}
-			a.print("      %s", diag.WithDetail(ofFile[0].Where, ofFile[0].Detail))
+			a.print("      %s", withDetail(ofFile[0].Where, ofFile[0].Detail))
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -27,7 +26,7 @@ func (c *initCommand) Run(a *app) error {
 		build, _ := debug.ReadBuildInfo()
 		c.Source = scaffold.SourceOf(build)
 	} else if err := scaffold.CheckSource(c.Source); err != nil {
-		return usageError{fmt.Errorf("--source %w", err)}
+		return usageError{err}
 	}
 	dir := c.Folder
 	if !filepath.IsAbs(dir) {

@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -19,6 +18,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge/sandbox"
 )
 
@@ -101,7 +101,7 @@ func (a *app) dispatch(args []string) error {
 	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		return usageError{fmt.Errorf("%w; see `pulgo --help`", err)}
+		return usageError{diag.Msgf("%w; see `pulgo --help`", err)}
 	}
 	a.dir = cli.Dir
 	a.statedTime = cli.Now

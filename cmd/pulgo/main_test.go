@@ -95,7 +95,7 @@ func reports(ts *testscript.TestScript, negated bool, args []string) {
 	}
 	var printed outcomeJSON
 	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &printed))
-	found := slices.ContainsFunc(printed.Diagnostics, func(d diag.Diagnostic) bool {
+	found := slices.ContainsFunc(printed.Diagnostics, func(d diag.Printed) bool {
 		return string(d.Code) == args[0] && (len(args) == 1 || d.File == args[1])
 	})
 	if found == negated {

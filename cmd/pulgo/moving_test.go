@@ -64,7 +64,7 @@ func TestImportOfAZip(t *testing.T) {
 	if err == nil || !strings.Contains(string(out), "more than 1 GB") {
 		t.Errorf("a large zip gives %v:\n%s", err, out)
 	}
-	if said := succeed(t, commandIn(t, blog, "pulgo", "import", "../good.zip")); !strings.Contains(said, "2 left out") {
+	if said := succeed(t, commandIn(t, blog, "pulgo", "import", "../good.zip")); !strings.Contains(said, "the zip (2 files)") {
 		t.Errorf("import says:\n%s", said)
 	}
 	written := filestest.Read(t, dir)

@@ -2,11 +2,11 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"time"
 
 	"example.com/pulgo.git/internal/author/scaffold"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
@@ -38,7 +38,7 @@ func (c *newCommand) Run(a *app) error {
 	if c.Post != "" {
 		post = a.inBlog(c.Post)
 		if err := scaffold.CheckPost(a.blog.Root, post); err != nil {
-			return usageError{fmt.Errorf("--post: %w", err)}
+			return usageError{diag.Msgf("--post: %w", err)}
 		}
 	}
 	language, err := c.language(a)
@@ -81,7 +81,7 @@ func (c *newCommand) language(a *app) (lang.Language, error) {
 	}
 	language, err := a.blog.Config.LanguageNamed(c.Lang)
 	if err != nil {
-		return nil, usageError{fmt.Errorf("--lang %s %w", c.Lang, err)}
+		return nil, usageError{diag.Msgf("--lang: %w", err)}
 	}
 	return language, nil
 }
@@ -116,7 +116,7 @@ func (t *terminal) stepOfPost(started scaffold.Started) {
 
 func (c *newCommand) listen(a *app, post files.Path, language lang.Language) error {
 	if c.Problems != nil || c.Title != "" {
-		return usageError{errors.New("--listen takes problems and their titles from the browser; name none here")}
+		return usageError{diag.Msgf("--listen takes problems and their titles from the browser; name none here")}
 	}
 	l, err := loopback.Listen(int(c.Port))
 	if err != nil {

@@ -1,11 +1,10 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"example.com/pulgo.git/internal/author/scaffold"
+	"example.com/pulgo.git/internal/diag"
 )
 
 type sampleCommand struct {
@@ -30,12 +29,12 @@ func (c *sampleCommand) Run(a *app) error {
 		return err
 	}
 	if strings.TrimSpace(sample.Input+sample.Output) == "" {
-		return errors.New("nothing was pasted, so no sample is saved")
+		return diag.Msgf("nothing was pasted, so no sample is saved")
 	}
 	changes, err := scaffold.AddSample(a.blog.Root, choice.Problem, sample)
 	a.changes(changes)
 	if err != nil {
-		return fmt.Errorf("the sample is not saved: %w", err)
+		return diag.Msgf("the sample is not saved: %w", err)
 	}
 	if sample.Output == "" {
 		a.print("With no output, this sample is run and shown, but not compared.")

@@ -1,11 +1,11 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
 	"example.com/pulgo.git/internal/author/scaffold"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge"
 )
 
@@ -24,7 +24,7 @@ func (*stressCommand) Help() string {
 
 func (c *stressCommand) Run(a *app) error {
 	if c.For < 0 {
-		return usageError{errors.New("--for must be a time to come, such as 30s")}
+		return usageError{diag.Msgf("--for must be a time to come, such as 30s")}
 	}
 	if c.Runs == 0 && c.For == 0 {
 		c.Runs = 1000
@@ -34,7 +34,7 @@ func (c *stressCommand) Run(a *app) error {
 		return err
 	}
 	if s.IsTool {
-		return usageError{fmt.Errorf("%s is a tool of the stress test itself; name a solution, as in `pulgo stress %s`",
+		return usageError{diag.Msgf("%s is a tool of the stress test itself; name a solution, as in `pulgo stress %s`",
 			s.Path, s.Problem.Path)}
 	}
 	a.sayChoice(s)
@@ -54,7 +54,7 @@ func (c *stressCommand) Run(a *app) error {
 	changes, err := scaffold.AddTest(a.blog.Root, s.Problem, fmt.Sprint("stress-", catch.Seed), found)
 	a.changes(changes)
 	if err != nil {
-		return fmt.Errorf("the case is not saved: %w", err)
+		return diag.Msgf("the case is not saved: %w", err)
 	}
 	a.print("From now on `pulgo check` judges this case too.")
 	return reported

@@ -41,7 +41,7 @@ func (a *app) reportInBrief(faults diag.List) error {
 		case !isAboutSolution(d) || counts[d.Code] <= a.mostOfAKind():
 			shown.Add(d)
 		case !slices.ContainsFunc(firsts, func(first diag.Diagnostic) bool { return first.Code == d.Code }):
-			firsts.Add(d.WithDetail(fmt.Sprintf("and %d more of this kind (%s); --verbose shows each", counts[d.Code]-1, d.Code)))
+			firsts.Add(d.WithDetail(diag.Msgf("and %d more of this kind (%s); --verbose shows each", counts[d.Code]-1, d.Code)))
 		}
 	}
 	a.diagnostics(firsts)

@@ -71,7 +71,7 @@ func (t *terminal) print(format string, args ...any) {
 func (t *terminal) say(format string, args ...any) { t.write(t.err, fmt.Sprintf(format+"\n", args...)) }
 
 func (t *terminal) diagnostics(faults diag.List) {
-	for _, d := range faults {
+	for _, d := range faults.Printed() {
 		place := t.err.paint(bold, fmt.Sprint(d.Pos, ":"))
 		message := t.err.paint(red, d.Message)
 		if d.Severity == diag.Warning {
@@ -132,6 +132,14 @@ func (t *terminal) changes(changes []scaffold.Change) {
 	for _, c := range changes {
 		t.print("%s %s", t.out.paint(faint, fmt.Sprintf("%-7s", c.Verb)), c.Path)
 	}
+}
+
+// withDetail returns a place, and after a colon its detail, which may be nil.
+func withDetail(place string, detail diag.Message) string {
+	if detail == nil {
+		return place
+	}
+	return place + ": " + diag.Clip(detail.Error())
 }
 
 // count returns "1 post" or "2 posts".

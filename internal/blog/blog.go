@@ -12,7 +12,6 @@
 package blog
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,7 +45,7 @@ func Find(dir string) (string, error) {
 	}
 	for !isRoot(dir) {
 		if dir == filepath.Dir(dir) {
-			return "", errors.New("no blog here: neither this folder nor one above it has pulgo.toml, content/ or solutions/; " +
+			return "", diag.Msgf("no blog here: neither this folder nor one above it has pulgo.toml, content/ or solutions/; " +
 				"start one with `pulgo init`")
 		}
 		dir = filepath.Dir(dir)

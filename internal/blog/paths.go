@@ -1,9 +1,9 @@
 package blog
 
 import (
-	"fmt"
 	"slices"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -11,22 +11,19 @@ import (
 // A PathError says that a path on the command line does not name what it must.
 type PathError struct {
 	Path files.Path
-	Hint string // reads on from the message
+	Hint diag.Message // or nil
 }
 
-func (e *PathError) Error() string { return fmt.Sprintf("no solution or post at %s%s", e.Path, e.Hint) }
+func (e *PathError) Error() string {
+	return diag.Join(diag.Msgf("no solution or post at %s", e.Path), e.Hint).Error()
+}
 
 func noProgramAt(set *problem.Set, path files.Path) *PathError {
 	f := set.Root().Find(path)
 	if f == nil {
 		return &PathError{path, set.Root().Suggest(path)}
 	}
-	for _, stray := range set.Strays {
-		if warnings := set.StrayFault(stray); stray.Path.Under(path) && warnings != nil {
-			return &PathError{path, fmt.Sprintf("; %s: %s", stray.Path, warnings[0].Message)}
-		}
-	}
-	return &PathError{Path: path}
+	return &PathError{path, set.StrayUnder(path)}
 }
 
 // A Choice is the program that a path names.
@@ -52,7 +49,7 @@ func (b *Blog) Program(path files.Path) (Choice, error) {
 	}
 	first := candidates[0]
 	if slices.ContainsFunc(candidates, func(s *problem.Solution) bool { return s.Problem != first.Problem }) {
-		return Choice{}, &PathError{path, fmt.Sprintf("; it holds several problems, so name one, such as %s", first.Path)}
+		return Choice{}, &PathError{path, diag.Msgf("it holds several problems, so name one, such as %s", first.Path)}
 	}
 	slices.SortFunc(candidates, func(a, b *problem.Solution) int { return files.CompareNames(a.Main.Path, b.Main.Path) })
 	chosen := problem.Choose(candidates)[0]

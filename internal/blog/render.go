@@ -3,7 +3,6 @@ package blog
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -45,7 +44,7 @@ func Render(ctx context.Context, l *Linked, goal Goal) (*Rendered, error) {
 	}
 	err := r.update(ctx, goal == Publication && !r.AllFaults().HasErrors())
 	if err != nil && ctx.Err() == nil {
-		return nil, fmt.Errorf("writing the site: %w; no file in public/ is half written, "+
+		return nil, diag.Msgf("writing the site: %w; no file in public/ is half written, "+
 			"so make room or mend the permissions, and build again", err)
 	}
 	return r, err

@@ -4,7 +4,6 @@
 package config
 
 import (
-	"errors"
 	"net/url"
 	"path"
 	"regexp"
@@ -107,7 +106,7 @@ func (c *Config) readPerPage(t *Table) {
 	}
 	c.PerPage = int(count)
 	if float64(c.PerPage) != count {
-		t.Errorf("posts_per_page", "must be a whole number")
+		t.Errorf("posts_per_page", "`posts_per_page` must be a whole number")
 	}
 }
 
@@ -115,7 +114,7 @@ func (c *Config) readBaseURL(t *Table) {
 	var base string
 	t.String("base_url", &base)
 	if err := c.SetBaseURL(base); err != nil {
-		t.Errorf("base_url", "%v", err)
+		t.Report("base_url", err)
 	}
 }
 
@@ -129,7 +128,7 @@ func (c *Config) SetBaseURL(base string) error {
 	base = strings.TrimSpace(base)
 	u, err := url.Parse(base)
 	if err != nil || !IsWebAddress(base) || !namesOnlyAFolder(u) {
-		return errors.New(`must be the site's whole address, such as "https://name.github.io/blog/"`)
+		return diag.Msgf("`base_url` must be the site's whole address, such as \"https://name.github.io/blog/\"")
 	}
 	c.Origin = u.Scheme + "://" + u.Host
 	folder := path.Clean("/" + u.EscapedPath()) // or a link could start with //, which names a host
@@ -177,7 +176,7 @@ func (c *Config) readZone(t *Table) {
 	zone, err := time.LoadLocation(name)
 	isThisMachines := name == "Local" || name == "localtime" // which must not reach the site
 	if err != nil || name == "" || isThisMachines {
-		t.Errorf("timezone", `must be the name of a zone, such as "Asia/Seoul" or "UTC"`)
+		t.Errorf("timezone", "`timezone` must be the name of a zone, such as \"Asia/Seoul\" or \"UTC\"")
 		return
 	}
 	c.Zone = zone
@@ -202,7 +201,7 @@ func (c *Config) readPermalink(t *Table) {
 	hasName := false
 	for _, part := range Placeholder.FindAllString(pattern, -1) {
 		if !slices.Contains(permalinkParts, part) {
-			t.Errorf("permalink", "has no part `%s`%s", part, suggest.Choices(part, permalinkParts))
+			t.Report("permalink", diag.Msgf("`permalink` has no part `%s`", part), suggest.Choices(part, permalinkParts))
 			return
 		}
 		if slices.Contains(nameParts, part) {
@@ -211,9 +210,9 @@ func (c *Config) readPermalink(t *Table) {
 	}
 	switch {
 	case !hasName:
-		t.Errorf("permalink", `needs :slug, so that each post has its own address, as in "/posts/:slug/"`)
+		t.Errorf("permalink", "`permalink` needs :slug, so that each post has its own address, as in \"/posts/:slug/\"")
 	case !isPlainPath(pattern):
-		t.Errorf("permalink", `must be a plain path inside the site, as in "/posts/:slug/"`)
+		t.Errorf("permalink", "`permalink` must be a plain path inside the site, as in \"/posts/:slug/\"")
 	default:
 		c.Permalink = "/" + strings.TrimLeft(pattern, "/")
 	}
@@ -235,7 +234,8 @@ func readOwnCopy(t *Table, key string, root *files.File, names ...string) (folde
 	for _, name := range names {
 		needed := files.Path("static/" + folder + "/" + name)
 		if root.Find(needed) == nil {
-			t.Errorf(key, "must name a folder in static/ that holds the library's dist files; %s is missing", needed)
+			t.Errorf(key, "`%s` must name a folder in static/ that holds the library's dist files; %s is missing",
+				key, needed)
 			break
 		}
 	}

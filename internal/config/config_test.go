@@ -30,8 +30,8 @@ func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"\ntitel = 'a'":                       "2: unknown key `titel`; did you mean `title`?",
 		"baseURL = 'https://a.example/'":      "1: unknown key `baseURL`; did you mean `base_url`?",
-		"title = 'a'\ntitle = 'b'":            "2: not valid TOML",
-		"title: 풀이":                           "1: not valid TOML",
+		"title = 'a'\ntitle = 'b'":            "2: this is not valid TOML",
+		"title: 풀이":                           "1: this is not valid TOML",
 		"title = 3":                           "1: `title` must be text in quotes",
 		"unsafe_html = 'true'":                "1: `unsafe_html` must be true or false",
 		"posts_per_page = 0":                  "1: `posts_per_page` must be a number from 1 to 1000",

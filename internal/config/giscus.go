@@ -33,7 +33,7 @@ func (c *Config) readGiscus(parent *Table) {
 	t.Bool("strict", &g.Strict)
 	t.Close()
 	if g.Repo == "" || g.RepoID == "" || g.CategoryID == "" {
-		parent.Errorf("giscus", "needs repo, repo_id and category_id; https://giscus.app shows yours")
+		parent.Errorf("giscus", "`giscus` needs repo, repo_id and category_id; https://giscus.app shows yours")
 		return
 	}
 	g.checkMapping(t)

@@ -1,11 +1,11 @@
 package config
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -29,7 +29,8 @@ func readLanguages(t *Table) []lang.Language {
 		readEntry(table, entry)
 		canRun := entry.Fixed || len(entry.Extensions) > 0 && len(entry.Run) > 0
 		if !canRun {
-			t.Errorf(key, `needs extensions and run, as in extensions = [".rb"] and run = ["ruby", "{source}"]`)
+			t.Errorf(key, "`%s` needs extensions and run, as in extensions = [\".rb\"] and run = [\"ruby\", \"{source}\"]",
+				t.Name(key))
 			entries = slices.Delete(entries, i, i+1)
 		}
 	}
@@ -94,7 +95,7 @@ func readPattern(t *Table, key string, to **regexp.Regexp) {
 	}
 	pattern, err := regexp.Compile(text)
 	if err != nil {
-		t.Errorf(key, "must be a regular expression: %v", err)
+		t.Errorf(key, "`%s` must be a regular expression: %v", t.Name(key), err)
 		return
 	}
 	*to = pattern
@@ -108,12 +109,12 @@ func readCommand(t *Table, key string, command *[]string) bool {
 	}
 	for _, name := range commandPlaceholder.FindAllString(strings.Join(*command, " "), -1) {
 		if !slices.Contains(lang.Placeholders, name) {
-			t.Errorf(key, "has no placeholder `%s`%s", name, suggest.Choices(name, lang.Placeholders))
+			t.Report(key, diag.Msgf("`%s` has no placeholder `%s`", t.Name(key), name), suggest.Choices(name, lang.Placeholders))
 		}
 	}
 	isShellLine := len(*command) == 1 && strings.Contains((*command)[0], " {")
 	if isShellLine {
-		t.Errorf(key, `is not run by a shell; give each argument apart, as in ["ruby", "{source}"]`)
+		t.Errorf(key, "`%s` is not run by a shell; give each argument apart, as in [\"ruby\", \"{source}\"]", t.Name(key))
 	}
 	return true
 }
@@ -133,7 +134,7 @@ func (c *Config) LanguageOf(f *files.File) lang.Language {
 	return nil
 }
 
-// LanguageNamed returns the language that goes by a name. Its error reads on from the name of a key or a flag.
+// LanguageNamed returns the language that goes by a name.
 func (c *Config) LanguageNamed(name string) (lang.Language, error) {
 	var keys []string
 	for _, language := range slices.Backward(c.Languages) {
@@ -142,7 +143,8 @@ func (c *Config) LanguageNamed(name string) (lang.Language, error) {
 		}
 		keys = slices.Insert(keys, 0, language.Entry().Key)
 	}
-	return nil, fmt.Errorf("is neither built in nor under [languages] in pulgo.toml%s", suggest.Choices(name, keys))
+	return nil, diag.Join(diag.Msgf("the language `%s` is neither built in nor under [languages] in pulgo.toml", name),
+		suggest.Choices(name, keys))
 }
 
 // ForeignLanguage returns a language in which a file is shown, and not run.

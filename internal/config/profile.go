@@ -36,7 +36,7 @@ func readProfileImage(t *Table, root *files.File) (image string) {
 	}
 	image = inStatic(image)
 	if f := root.Find(files.Path("static/" + image)); f == nil || f.IsDir {
-		t.Errorf("image", "must be a file in static/ or a web address; static/%s is missing", image)
+		t.Errorf("image", "`%s` must be a file in static/ or a web address; static/%s is missing", t.Name("image"), image)
 		return ""
 	}
 	return image
@@ -52,7 +52,8 @@ func readProfileLinks(t *Table) (links []ProfileLink) {
 			continue
 		}
 		if !IsWebAddress(address) && !strings.HasPrefix(address, "mailto:") {
-			t.Errorf(title, `must be a whole address, such as "https://github.com/name" or "mailto:name@example.com"`)
+			t.Errorf(title, "`%s` must be a whole address, such as \"https://github.com/name\" or \"mailto:name@example.com\"",
+				t.Name(title))
 			continue
 		}
 		links = append(links, ProfileLink{title, address})

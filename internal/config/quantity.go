@@ -1,10 +1,11 @@
 package config
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
 // units gives what each unit is worth. The unit "" is that of a bare number.
@@ -29,7 +30,8 @@ var (
 
 // Number reads a number from least to most.
 func (t *Table) Number(key string, to *float64, least, most float64) bool {
-	n, ok := t.quantity(key, units{"": 1}, least, most, fmt.Sprintf("a number from %g to %g", least, most))
+	misfit := diag.Msgf("`%s` must be a number from %g to %g", t.Name(key), least, most)
+	n, ok := t.quantity(key, units{"": 1}, least, most, misfit)
 	if ok {
 		*to = n
 	}
@@ -38,8 +40,8 @@ func (t *Table) Number(key string, to *float64, least, most float64) bool {
 
 // Duration reads a time that is least or more: 0.5 (seconds), "1s", "2 초", "500ms".
 func (t *Table) Duration(key string, to *time.Duration, least time.Duration) bool {
-	wanted := fmt.Sprintf(`a time from %v to 600s, such as "1s", "500ms" or 0.5`, least)
-	n, ok := t.quantity(key, timeUnits, float64(least), 600*second, wanted)
+	misfit := diag.Msgf("`%s` must be a time from %v to 600s, such as \"1s\", \"500ms\" or 0.5", t.Name(key), least)
+	n, ok := t.quantity(key, timeUnits, float64(least), 600*second, misfit)
 	if ok {
 		*to = time.Duration(n).Round(time.Millisecond)
 	}
@@ -48,8 +50,8 @@ func (t *Table) Duration(key string, to *time.Duration, least time.Duration) boo
 
 // Size reads a number of bytes that is least or more: 512 (MB), "512MB", "1 GB".
 func (t *Table) Size(key string, to *int64, least int64) bool {
-	wanted := fmt.Sprintf(`a size from %dMB to 16GB, such as "512MB" or 512`, least/megabyte)
-	n, ok := t.quantity(key, sizeUnits, float64(least), 16<<30, wanted)
+	misfit := diag.Msgf("`%s` must be a size from %dMB to 16GB, such as \"512MB\" or 512", t.Name(key), least/megabyte)
+	n, ok := t.quantity(key, sizeUnits, float64(least), 16<<30, misfit)
 	if ok {
 		*to = int64(n)
 	}
@@ -57,7 +59,7 @@ func (t *Table) Size(key string, to *int64, least int64) bool {
 }
 
 // quantity reads a number, or a text of a number and one of the units.
-func (t *Table) quantity(key string, known units, least, most float64, wanted string) (float64, bool) {
+func (t *Table) quantity(key string, known units, least, most float64, misfit diag.Message) (float64, bool) {
 	value, present := t.Value(key)
 	if !present {
 		return 0, false
@@ -65,7 +67,7 @@ func (t *Table) quantity(key string, known units, least, most float64, wanted st
 	n, isQuantity := known.measure(value)
 	isInRange := least <= n && n <= most // which NaN is not
 	if !isQuantity || !isInRange {
-		t.Errorf(key, "must be %s", wanted)
+		t.Report(key, misfit)
 		return 0, false
 	}
 	return n, true

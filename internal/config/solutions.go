@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
 )
@@ -23,14 +24,15 @@ func (c *Config) readSolutions(t *Table, root *files.File) {
 	if t.String("default_judge", &name) {
 		c.DefaultWebsite = c.Website(name)
 		if c.DefaultWebsite == nil {
-			t.Errorf("default_judge", "is neither built in nor under [judges]%s", suggest.Choices(name, c.WebsiteKeys()))
+			t.Report("default_judge", diag.Msgf("`default_judge` is neither built in nor under [judges]"),
+				suggest.Choices(name, c.WebsiteKeys()))
 		}
 	}
 	c.Language = c.Languages[0]
 	if t.String("language", &name) {
 		language, err := c.LanguageNamed(name)
 		if err != nil {
-			t.Errorf("language", "%v", err)
+			t.Report("language", err)
 			return
 		}
 		c.Language = language
@@ -48,15 +50,18 @@ func (c *Config) readSolutionFolders(t *Table, root *files.File) {
 		dir := root.Find(folder)
 		switch {
 		case strings.HasPrefix(top, ".") || strings.Contains(top, ":"):
-			t.Errorf(key, `can't have %q; name each folder inside the blog that holds solutions, as in ["백준", "silver"]`, each)
+			t.Errorf(key, "`%s` can't have %q; name each folder inside the blog that holds solutions, as in [\"백준\", \"silver\"]",
+				key, each)
 		case !MayHoldSolutions(folder):
-			t.Errorf(key, "can't have %q, as %s/ is for something else; move the solutions to a folder beside it", each, top)
+			t.Errorf(key, "`%s` can't have %q, as %s/ is for something else; move the solutions to a folder beside it",
+				key, each, top)
 		case dir != nil && !dir.IsDir && dir.Err() == nil:
-			t.Errorf(key, "can't have %q, which is a file; name its folder", each)
+			t.Errorf(key, "`%s` can't have %q, which is a file; name its folder",
+				key, each)
 		case !c.HoldsSolution(folder):
 			if dir == nil { // the extension may not have pushed to it yet
-				t.faults.Warnf(codeBadSetting, t.At(key), "`%s` has %q, and there is no such folder%s",
-					key, each, root.Suggest(folder))
+				t.faults.Add(diag.Warnf(codeBadSetting, t.At(key), "`%s` has %q, and there is no such folder",
+					key, each).WithHint(root.Suggest(folder)))
 			}
 			c.SolutionFolders = slices.DeleteFunc(c.SolutionFolders, func(inner files.Path) bool { return inner.Under(folder) })
 			c.SolutionFolders = append(c.SolutionFolders, folder)

@@ -51,38 +51,46 @@ func (t *Table) Value(key string) (any, bool) {
 	return v, ok
 }
 
-// Errorf reports a fault in a key's value. The message follows the key's name.
-func (t *Table) Errorf(key, format string, args ...any) {
-	t.faults.Add(BadSetting(t.At(key), t.prefix+key, format, args...))
+// Name returns a key's full name, such as judges.boj.url.
+func (t *Table) Name(key string) string { return t.prefix + key }
+
+// Errorf reports a fault in a key's value.
+func (t *Table) Errorf(key, format string, args ...any) { t.Report(key, diag.Msgf(format, args...)) }
+
+// Report is [Table.Errorf] for sentences that are made already.
+func (t *Table) Report(key string, sentences ...diag.Message) {
+	t.faults.Add(BadSetting(t.At(key), sentences...))
 }
 
-// BadSetting returns the fault that [Table.Errorf] reports, for a value that can be checked only after its table is closed.
-func BadSetting(at diag.Pos, key, format string, args ...any) diag.Diagnostic {
-	return diag.Errorf(codeBadSetting, at, "`%s` "+format, append([]any{key}, args...)...)
+// BadSetting returns the fault that [Table.Report] reports, for a value that can be checked only after its table is closed.
+func BadSetting(at diag.Pos, sentences ...diag.Message) diag.Diagnostic {
+	return diag.Errorf(codeBadSetting, at, "%v", diag.Join(sentences...))
 }
 
-func get[T any](t *Table, key string, to *T, wanted string) bool {
+func get[T any](t *Table, key string, to *T, misfit diag.Message) bool {
 	v, present := t.Value(key)
 	value, fits := v.(T)
 	if fits {
 		*to = value
 	} else if present {
-		t.Errorf(key, "must be %s", wanted)
+		t.Report(key, misfit)
 	}
 	return fits
 }
 
 // String reads text, and reports whether it did, as all getters do.
-func (t *Table) String(key string, to *string) bool { return get(t, key, to, "text in quotes") }
+func (t *Table) String(key string, to *string) bool {
+	return get(t, key, to, diag.Msgf("`%s` must be text in quotes", t.Name(key)))
+}
 
 // Bool reads true or false.
 func (t *Table) Bool(key string, to *bool) bool {
-	return get(t, key, to, "true or false, without quotes")
+	return get(t, key, to, diag.Msgf("`%s` must be true or false, without quotes", t.Name(key)))
 }
 
 // Map reads a table whose keys are free.
 func (t *Table) Map(key string, to *map[string]any) bool {
-	return get(t, key, to, "a table, as in ["+t.prefix+key+"]")
+	return get(t, key, to, diag.Msgf("`%s` must be a table, as in [%[1]s]", t.Name(key)))
 }
 
 // Strings reads a list of texts; one text is a list of one.
@@ -99,7 +107,7 @@ func (t *Table) Strings(key string, to *[]string) bool {
 	for i, item := range items {
 		text, isText := item.(string)
 		if !isText {
-			t.Errorf(key, `must be a list of texts, as in ["a", "b"]`)
+			t.Errorf(key, "`%s` must be a list of texts, as in [\"a\", \"b\"]", t.Name(key))
 			return false
 		}
 		texts[i] = text
@@ -127,7 +135,8 @@ func (t *Table) Close() {
 			t.faults.Errorf(codeUnknownKey, t.At(key),
 				"`%s` is read as a key of [%s] here; move it above the first [table]", key, strings.TrimSuffix(t.prefix, "."))
 		default:
-			t.faults.Errorf(codeUnknownKey, t.At(key), "unknown key `%s`%s", t.prefix+key, suggest.Choices(key, t.asked))
+			fault := diag.Errorf(codeUnknownKey, t.At(key), "unknown key `%s`", t.Name(key))
+			t.faults.Add(fault.WithHint(suggest.Choices(key, t.asked)))
 		}
 	}
 }

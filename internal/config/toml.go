@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
 // oddSpaceOrString matches a no-break or full-width space, or else a whole string or comment, in which such a space stays.
@@ -48,7 +50,7 @@ func ParseTOML(text string) (values map[string]any, line int, err error) {
 		line, column = e.Position()
 		cause = withWholeCharacter(cause, text, line, column)
 	}
-	return nil, line, fmt.Errorf(`not valid TOML: %s; write each key once, as key = "text in straight quotes"`, cause)
+	return nil, line, diag.Msgf(`this is not valid TOML: %s; write each key once, as key = "text in straight quotes"`, cause)
 }
 
 // namedByte is how the parser names a character: by its first byte, which for Hangul or “ is another character.

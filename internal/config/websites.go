@@ -82,7 +82,7 @@ func readWebsites(t *Table) []*Website {
 	websites := builtInWebsites()
 	for _, key := range t.Keys() {
 		if !websiteKey.MatchString(key) {
-			t.Errorf(key, "can't name a folder in solutions/; use only letters, digits, _ and -")
+			t.Errorf(key, "`%s` can't name a folder in solutions/; use only letters, digits, _ and -", t.Name(key))
 			continue
 		}
 		i := slices.IndexFunc(websites, func(w *Website) bool { return w.Key == key })
@@ -104,7 +104,8 @@ func (w *Website) read(t *Table) {
 	}
 	isPattern := IsWebAddress(w.URL) && strings.Contains(w.URL, "{")
 	if hasURL && !isPattern {
-		t.Errorf("url", `must be a problem's address with {id} for its number, as in "https://judge.example/problem/{id}"`)
+		t.Errorf("url", "`%s` must be a problem's address with {id} for its number, "+
+			"as in \"https://judge.example/problem/{id}\"", t.Name("url"))
 	}
 	t.Close()
 }

@@ -2,9 +2,10 @@ package config
 
 import (
 	"errors"
-	"fmt"
 
 	"go.yaml.in/yaml/v4"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
 // ParseYAML returns the syntax tree of a text's first document, which is a null if there is none; or an error and its line.
@@ -13,7 +14,7 @@ func ParseYAML(text string) (_ *yaml.Node, line int, err error) {
 	var document yaml.Node
 	err = yaml.Unmarshal([]byte(text), &document)
 	if fault, ok := errors.AsType[*yaml.LoadError](err); ok {
-		return nil, fault.Mark.Line, fmt.Errorf("%s", fault.Message) // without the library's name
+		return nil, fault.Mark.Line, diag.Verbatim(fault.Message) // without the library's name
 	}
 	if err != nil || len(document.Content) == 0 {
 		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}, 1, err

@@ -20,23 +20,18 @@ func Clip(line string) string {
 	}, line)
 }
 
-// WithDetail returns a text, and after a colon its detail, if there is one; see [Clip].
-func WithDetail(text, detail string) string {
-	return strings.TrimSuffix(text+": "+Clip(detail), ": ")
-}
-
 // Block shows the first lines of a text under a title, for a diagnostic's detail.
-func Block(title, text string, mostLines int) string {
+func Block(title Message, text string, mostLines int) Message {
 	if text == "" {
-		return title + ": (empty)\n"
+		return Msgf("%v: (empty)\n", title)
 	}
-	block := title + ":\n"
-	lines := strings.SplitN(strings.TrimSuffix(text, "\n"), "\n", mostLines+1)
-	for i, line := range lines {
+	block := []Message{Msgf("%v:\n", title)}
+	for i, line := range strings.SplitN(strings.TrimSuffix(text, "\n"), "\n", mostLines+1) {
 		if i == mostLines { // this one holds all the rest
-			return block + fmt.Sprintf("  … and %d more lines\n", 1+strings.Count(line, "\n"))
+			block = append(block, Msgf("  … and %d more lines\n", 1+strings.Count(line, "\n")))
+		} else {
+			block = append(block, Verbatim("  "+Clip(line)+"\n"))
 		}
-		block += "  " + Clip(line) + "\n"
 	}
-	return block
+	return Concat(block...)
 }

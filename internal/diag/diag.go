@@ -35,27 +35,32 @@ type Code string
 
 // A Diagnostic is one fault, with the way out where one is known.
 type Diagnostic struct {
-	Severity Severity `json:"severity"`
+	Severity Severity
 	Pos
-	Message string `json:"message"`
-	// Detail is evidence that takes several lines, such as expected against actual.
-	Detail string `json:"detail,omitempty"`
-	Code   Code   `json:"code"`
+	Message Message
+	Detail  Message // evidence that takes several lines, such as expected against actual; or nil
+	Code    Code
 }
 
 // Errorf returns a fault that stops publication if readers would see it.
 func Errorf(code Code, at Pos, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Error, Code: code, Pos: at, Message: fmt.Sprintf(format, args...)}
+	return Diagnostic{Severity: Error, Code: code, Pos: at, Message: Msgf(format, args...)}
 }
 
 // Warnf returns a fault that never stops publication.
 func Warnf(code Code, at Pos, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Warning, Code: code, Pos: at, Message: fmt.Sprintf(format, args...)}
+	return Diagnostic{Severity: Warning, Code: code, Pos: at, Message: Msgf(format, args...)}
 }
 
-// WithDetail returns the diagnostic with lines of evidence.
-func (d Diagnostic) WithDetail(detail string) Diagnostic {
-	d.Detail = detail
+// WithHint returns the diagnostic with further sentences, each of which may be nil.
+func (d Diagnostic) WithHint(hints ...Message) Diagnostic {
+	d.Message = Join(d.Message, Join(hints...))
+	return d
+}
+
+// WithDetail returns the diagnostic with blocks of evidence, each of which may be nil.
+func (d Diagnostic) WithDetail(blocks ...Message) Diagnostic {
+	d.Detail = Concat(blocks...)
 	return d
 }
 
@@ -113,14 +118,36 @@ func (l List) AsWarnings() List {
 func (l List) Sorted() List {
 	sorted := slices.Clone(l)
 	slices.SortStableFunc(sorted, func(a, b Diagnostic) int {
+		if a.Pos != b.Pos {
+			return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+		}
 		return cmp.Or(
-			cmp.Compare(a.File, b.File),
-			cmp.Compare(a.Line, b.Line),
-			cmp.Compare(a.Message, b.Message),
+			cmp.Compare(a.Message.Error(), b.Message.Error()),
 			cmp.Compare(a.Severity, b.Severity), // "error" comes before "warning"
 		)
 	})
 	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool {
-		return a.Pos == b.Pos && a.Message == b.Message
+		return a.Pos == b.Pos && a.Message.Error() == b.Message.Error()
 	})
+}
+
+// Printed is a diagnostic with its messages formatted, as the terminal, `check --json` and the preview show it.
+type Printed struct {
+	Severity Severity `json:"severity"`
+	Pos
+	Message string `json:"message"`
+	Detail  string `json:"detail,omitempty"`
+	Code    Code   `json:"code"`
+}
+
+// Printed formats the faults' messages. It never returns nil, which in JSON would be no list.
+func (l List) Printed() []Printed {
+	printed := make([]Printed, len(l))
+	for i, d := range l {
+		printed[i] = Printed{Severity: d.Severity, Pos: d.Pos, Message: d.Message.Error(), Code: d.Code}
+		if d.Detail != nil {
+			printed[i].Detail = d.Detail.Error()
+		}
+	}
+	return printed
 }

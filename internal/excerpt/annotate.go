@@ -1,14 +1,13 @@
 package excerpt
 
 import (
-	"errors"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
@@ -29,7 +28,7 @@ type shownFile struct {
 // shownFiles returns the sources that an option for code applies to, or says that it does not fit.
 func (e *Embed) shownFiles(option string) ([]shownFile, error) {
 	if !e.showsCode() {
-		return nil, fmt.Errorf("the option `%s` is for code; remove it here", option)
+		return nil, diag.Msgf("the option `%s` is for code; remove it here", option)
 	}
 	if e.Code != nil {
 		shown := shownFile{File: e.named, language: e.language}
@@ -48,13 +47,13 @@ func (e *Embed) shownFiles(option string) ([]shownFile, error) {
 }
 
 func errNeedsSolution(option string, f shownFile) error {
-	return fmt.Errorf("the option `%s` is for a solution's own code, and %s is shared; remove it here", option, f.Path)
+	return diag.Msgf("the option `%s` is for a solution's own code, and %s is shared; remove it here", option, f.Path)
 }
 
 // applyMethods shows a type's methods with it.
 func applyMethods(e *Embed, _ string) error {
 	if e.Code == nil || e.Code.Name == "" {
-		return errors.New("the option `methods` is for a type; name one in the link, as in main.go#PQ")
+		return diag.Msgf("the option `methods` is for a type; name one in the link, as in main.go#PQ")
 	}
 	part, err := cutWithMethods(e.named, e.language, e.Code.Name)
 	if err == nil {
@@ -79,13 +78,13 @@ func applyMark(e *Embed, name string) error {
 		}
 		isOutside := e.Code != nil && !slices.ContainsFunc(part.Numbers, e.Code.has)
 		if isOutside {
-			return fmt.Errorf("`%s` lies outside `%s`, so no line would be marked; show more of %s, or mark another region",
+			return diag.Msgf("`%s` lies outside `%s`, so no line would be marked; show more of %s, or mark another region",
 				name, e.Code.Name, f.Name)
 		}
 		e.annotationsOf(f.File).Marked = append(e.annotationsOf(f.File).Marked, part.Numbers...)
 	}
 	if len(reasons) == len(shown) {
-		return fmt.Errorf("`mark=%s`: %w", name, reasons[0])
+		return diag.Msgf("`mark=%s`: %w", name, reasons[0])
 	}
 	return nil
 }
@@ -114,7 +113,7 @@ func applyDiff(e *Embed, name string) error {
 		e.compared = append(e.compared, earlier.Solution)
 	}
 	if e.compared == nil {
-		return fmt.Errorf("`diff=%s`: %w", name, reason)
+		return diag.Msgf("`diff=%s`: %w", name, reason)
 	}
 	return nil
 }
@@ -123,15 +122,15 @@ func applyDiff(e *Embed, name string) error {
 func (e *Embed) earlierVersion(f shownFile, named []*problem.Solution) (*Earlier, error) {
 	others := slices.DeleteFunc(slices.Clone(named), func(s *problem.Solution) bool { return s == f.owner })
 	if len(others) == 0 {
-		return nil, errors.New("that is the solution which is shown; name another")
+		return nil, diag.Msgf("that is the solution which is shown; name another")
 	}
 	alike := slices.DeleteFunc(others, func(s *problem.Solution) bool { return s.Language != f.owner.Language })
 	if len(alike) == 0 {
-		return nil, fmt.Errorf("that solution is not in %s; name one that is", f.owner.Language.Entry().Name)
+		return nil, diag.Msgf("that solution is not in %s; name one that is", f.owner.Language.Entry().Name)
 	}
 	chosen := problem.Choose(alike)
 	if len(chosen) > 1 {
-		return nil, fmt.Errorf("that could be %s or %s; name the file", chosen[0].Name(), chosen[1].Name())
+		return nil, diag.Msgf("that could be %s or %s; name the file", chosen[0].Name(), chosen[1].Name())
 	}
 	other := chosen[0]
 	file := other.Main
@@ -139,14 +138,14 @@ func (e *Embed) earlierVersion(f shownFile, named []*problem.Solution) (*Earlier
 		file = other.Main.Parent.Find(files.Path(f.Name))
 	}
 	if file == nil {
-		return nil, fmt.Errorf("%s has no %s to compare with; show another file", other.Main.Parent.Path, f.Name)
+		return nil, diag.Msgf("%s has no %s to compare with; show another file", other.Main.Parent.Path, f.Name)
 	}
 	if faults := marker.Read(file, f.language).Faults.Errors(); faults != nil {
-		return nil, fmt.Errorf("mend the marker at %s first", faults[0].Pos)
+		return nil, diag.Msgf("mend the marker at %s first", faults[0].Pos)
 	}
 	part, err := e.samePartOf(file, f.language)
 	if err != nil {
-		return nil, fmt.Errorf("in %s, %w", file.Path, err)
+		return nil, diag.Msgf("in %s, %w", file.Path, err)
 	}
 	return &Earlier{Excerpt: part, Solution: other}, nil
 }
@@ -180,11 +179,11 @@ func applyCounts(e *Embed, name string) error {
 	}
 	countable := slices.IndexFunc(e.Solutions, canCount)
 	if countable < 0 {
-		return fmt.Errorf("%w; remove the option `counts=`", e.Solutions[0].CanCount())
+		return diag.Msgf("%w; remove the option `counts=`", e.Solutions[0].CanCount())
 	}
 	s := e.Solutions[countable]
 	if slices.Contains(s.Tests, e.named) {
-		return errors.New("a unit test does not run on a case, so it has no counts; remove the option `counts=`")
+		return diag.Msgf("a unit test does not run on a case, so it has no counts; remove the option `counts=`")
 	}
 	e.countedOn, err = caseNamed(s, name)
 	return err
@@ -199,7 +198,7 @@ func caseNamed(s *problem.Solution, name string) (*problem.Case, error) {
 	for _, c := range s.Cases {
 		isNamed := name == c.Name || name == c.Name+path.Ext(c.File.Name)
 		if isNamed && c.Blank() {
-			return nil, fmt.Errorf("the case %s is empty, so nothing can be counted; fill it in", c.Name)
+			return nil, diag.Msgf("the case %s is empty, so nothing can be counted; fill it in", c.Name)
 		}
 		if isNamed {
 			return c, nil
@@ -207,9 +206,9 @@ func caseNamed(s *problem.Solution, name string) (*problem.Case, error) {
 		known = append(known, c.Name)
 	}
 	if known == nil {
-		return nil, fmt.Errorf("%s is run on no case, so nothing can be counted; remove the option `counts=`", s.Main.Path)
+		return nil, diag.Msgf("%s is run on no case, so nothing can be counted; remove the option `counts=`", s.Main.Path)
 	}
-	return nil, fmt.Errorf("%s has no case `%s`%s", s.Problem.Path, name, suggest.Choices(name, known))
+	return nil, diag.Join(diag.Msgf("%s has no case `%s`", s.Problem.Path, name), suggest.Choices(name, known))
 }
 
 func countsNeeds(e *Embed, s *problem.Solution) []judge.Need {

@@ -2,12 +2,12 @@ package excerpt
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -50,7 +50,7 @@ func (e *Embed) cut(fragment string) error {
 		return nil
 	}
 	if e.Code == nil {
-		return fmt.Errorf("#%s can name a part of a source file only, and %s is none; link to the file that has it",
+		return diag.Msgf("#%s can name a part of a source file only, and %s is none; link to the file that has it",
 			fragment, e.named.Path)
 	}
 	part, err := cutPart(e.named, e.language, fragment)
@@ -72,14 +72,14 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 	region, isRegion := markers.Regions[name]
 	switch {
 	case isRegion && declared != nil && language.Entry().KeepsNamesApart:
-		return Excerpt{}, fmt.Errorf("`%s` is both a declaration and a region in %s; rename the region", name, f.Path)
+		return Excerpt{}, diag.Msgf("`%s` is both a declaration and a region in %s; rename the region", name, f.Path)
 	case isRegion:
 	case len(declared) > 1:
-		return Excerpt{}, fmt.Errorf("%s declares `%s` %d times; put a region around the one you mean, %s",
+		return Excerpt{}, diag.Msgf("%s declares `%s` %d times; %v",
 			f.Path, name, len(declared), howToMark(language))
 	case declared != nil && declared[0] == nil:
-		return Excerpt{}, fmt.Errorf("pulgo can't tell for sure which lines of %s are `%s`, as it shares one with other code "+
-			"or the file's brackets don't pair up; put a region around it, %s", f.Path, name, howToMark(language))
+		return Excerpt{}, diag.Msgf("pulgo can't tell for sure which lines of %s are `%s`, as it shares one with other code "+
+			"or the file's brackets don't pair up; %v", f.Path, name, howToMark(language))
 	case declared != nil:
 		return excerpt(f, markers, name, declared[0]...).dedented(), nil
 	default:
@@ -88,17 +88,18 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 	}
 	part := excerpt(f, markers, name, region)
 	if len(part.Lines) == 0 {
-		return Excerpt{}, fmt.Errorf("region `%s` in %s is empty; put code between its markers", name, f.Path)
+		return Excerpt{}, diag.Msgf("region `%s` in %s is empty; put code between its markers", name, f.Path)
 	}
 	return part.dedented(), nil
 }
 
 // howToMark says how a region is marked in a language, which is nil for a file that is no source.
-func howToMark(language lang.Language) string {
+func howToMark(language lang.Language) diag.Message {
 	if language == nil || language.Entry().Comment == "" {
-		return "between the comments `pulgo:region NAME` and `pulgo:end`"
+		return diag.Msgf("mark a region between the comments `pulgo:region NAME` and `pulgo:end`, and link to #NAME")
 	}
-	return fmt.Sprintf("between `%spulgo:region NAME` and `%[1]spulgo:end`", language.Entry().Comment)
+	return diag.Msgf("mark a region between `%spulgo:region NAME` and `%[1]spulgo:end`, and link to #NAME",
+		language.Entry().Comment)
 }
 
 // declarationsIn returns nil for a language that has no declarations by name.
@@ -125,7 +126,7 @@ func cutWithMethods(f *files.File, language lang.Language, name string) (Excerpt
 		}
 	}
 	if !hasMethods {
-		return Excerpt{}, fmt.Errorf("`%s` has no methods in %s; remove the option `methods`", name, f.Path)
+		return Excerpt{}, diag.Msgf("`%s` has no methods in %s; remove the option `methods`", name, f.Path)
 	}
 	slices.SortFunc(spans, func(a, b lang.Span) int { return cmp.Compare(a.First, b.First) })
 	return excerpt(f, markers, name, spans...).dedented(), nil
@@ -147,18 +148,17 @@ var lineRange = regexp.MustCompile(`^L\d+(C\d+)?(-L?\d+(C\d+)?)?$|^\d+-\d+$`)
 
 func errNoSuchPart(f *files.File, language lang.Language, name string, names []string) error {
 	if lineRange.MatchString(name) {
-		return fmt.Errorf("line numbers such as #%s go wrong silently when the file changes; "+
-			"mark a region %s, and link to #NAME", name, howToMark(language))
+		return diag.Msgf("line numbers such as #%s go wrong silently when the file changes; %v", name, howToMark(language))
 	}
 	if _, ok := language.(lang.Declarer); !ok {
-		return fmt.Errorf("no region `%s` in %s, and pulgo finds no declarations by name in its language; mark a region %s%s",
-			name, f.Path, howToMark(language), suggest.Nearest(name, names))
+		return diag.Join(diag.Msgf("no region `%s` in %s, and pulgo finds no declarations by name in its language", name, f.Path),
+			howToMark(language), suggest.Nearest(name, names))
 	}
 	isMethodOfThatName := func(known string) bool { return strings.HasSuffix(known, "."+name) }
 	if i := slices.IndexFunc(names, isMethodOfThatName); i >= 0 {
-		return fmt.Errorf("no declaration or region `%s`; did you mean `%s`?", name, names[i])
+		return diag.Msgf("no declaration or region `%s`; did you mean `%s`?", name, names[i])
 	}
-	return fmt.Errorf("no declaration or region `%s`%s", name, suggest.Choices(name, names))
+	return diag.Join(diag.Msgf("no declaration or region `%s`", name), suggest.Choices(name, names))
 }
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }

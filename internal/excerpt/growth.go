@@ -1,10 +1,9 @@
 package excerpt
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -13,7 +12,7 @@ import (
 func applyGrowth(e *Embed, _ string) error {
 	isProgram := e.Code != nil && e.Code.Name == "" && len(e.Solutions) > 0 && e.named == e.Solutions[0].Main
 	if !e.Sources && !isProgram {
-		return errors.New("the option `growth` is for a problem's or a solution's folder; link to one")
+		return diag.Msgf("the option `growth` is for a problem's or a solution's folder; link to one")
 	}
 	candidates := e.Solutions
 	if e.Card {
@@ -29,10 +28,10 @@ func applyGrowth(e *Embed, _ string) error {
 		}
 	}
 	if charted == nil {
-		return fmt.Errorf("%w; remove the option `growth`", canChart(e.Solutions[0]))
+		return diag.Msgf("%w; remove the option `growth`", canChart(e.Solutions[0]))
 	}
 	if err := e.Problem.Measurable(); err != nil {
-		return fmt.Errorf("growth can't be measured: %w", err)
+		return diag.Msgf("growth can't be measured: %w", err)
 	}
 	e.Growth = true
 	e.Solutions = charted
@@ -46,7 +45,7 @@ var neverFinishes = []problem.Verdict{problem.CE, problem.RE, problem.MLE, probl
 
 func canChart(s *problem.Solution) error {
 	if slices.Contains(neverFinishes, s.Expect) {
-		return fmt.Errorf("%s is expected to end in %s, so its steps say nothing of its growth", s.Main.Path, s.Expect)
+		return diag.Msgf("%s is expected to end in %s, so its steps say nothing of its growth", s.Main.Path, s.Expect)
 	}
 	return s.CanCount()
 }

@@ -1,14 +1,13 @@
 package excerpt
 
 import (
-	"errors"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
@@ -73,7 +72,7 @@ func (e *Embed) readOptions() error {
 				continue
 			}
 			if slices.Contains(e.given, o) && !o.repeats {
-				return fmt.Errorf("the option `%s` is given twice; keep one", o.usage)
+				return diag.Msgf("the option `%s` is given twice; keep one", o.usage)
 			}
 			if err := o.apply(e, value); err != nil {
 				return err
@@ -92,13 +91,13 @@ func checkKnown(word string) error {
 		}
 		usages = append(usages, o.usage)
 	}
-	return fmt.Errorf("unknown option `%s` in the link's title%s", word, suggest.Choices(word, usages))
+	return diag.Join(diag.Msgf("unknown option `%s` in the link's title", word), suggest.Choices(word, usages))
 }
 
 // applySolution makes the embed use the problem's solution of that folder or file name.
 func applySolution(e *Embed, name string) error {
 	if !e.showsCases() {
-		return errors.New("the option `solution=` is for cases; remove it here")
+		return diag.Msgf("the option `solution=` is for cases; remove it here")
 	}
 	named, err := solutionsNamed(e.Problem.Solutions, e.Problem, name)
 	if err == nil {
@@ -120,14 +119,14 @@ func solutionsNamed(programs []*problem.Solution, p *problem.Problem, name strin
 		known = append(known, s.ShortName())
 	}
 	if named == nil {
-		return nil, fmt.Errorf("%s has no solution `%s`%s", p.Path, name, suggest.Choices(name, known))
+		return nil, diag.Join(diag.Msgf("%s has no solution `%s`", p.Path, name), suggest.Choices(name, known))
 	}
 	return named, nil
 }
 
 func applyFold(e *Embed, _ string) error {
 	if !e.showsCode() {
-		return errors.New("the option `fold` is for code; remove it here")
+		return diag.Msgf("the option `fold` is for code; remove it here")
 	}
 	e.Fold = true
 	return nil
@@ -138,7 +137,7 @@ func applyTrace(e *Embed, _ string) error {
 		return err
 	}
 	if !slices.ContainsFunc(e.Solutions, canTrace) {
-		return fmt.Errorf("nothing to trace: %s has no `//pulgo:frame` marker; add one, such as `//pulgo:frame board, t`",
+		return diag.Msgf("nothing to trace: %s has no `//pulgo:frame` marker; add one, such as `//pulgo:frame board, t`",
 			e.Solutions[0].Main.Path)
 	}
 	e.Trace = true
@@ -182,15 +181,15 @@ func has[Part any](s *problem.Solution) bool {
 // checkLanguageHas says why an option for cases, which needs an optional part of a language, does not fit.
 func checkLanguageHas[Part any](e *Embed) error {
 	if !e.showsCases() {
-		return errors.New("the options `trace` and `run` are for cases; link to one, such as samples/1.in")
+		return diag.Msgf("the options `trace` and `run` are for cases; link to one, such as samples/1.in")
 	}
 	if i := slices.IndexFunc(e.Cases, (*problem.Case).Generated); i >= 0 {
-		return fmt.Errorf("the options `trace` and `run` need a case that is stored, and %s is generated; link to a small one",
+		return diag.Msgf("the options `trace` and `run` need a case that is stored, and %s is generated; link to a small one",
 			e.Cases[i].Name)
 	}
 	if !slices.ContainsFunc(e.Solutions, has[Part]) {
 		s := e.Solutions[0]
-		return fmt.Errorf("the step player and running in the browser work only for Go, and %s is %s; remove the option",
+		return diag.Msgf("the step player and running in the browser work only for Go, and %s is %s; remove the option",
 			s.Main.Path, s.Language.Entry().Name)
 	}
 	return nil

@@ -1,10 +1,10 @@
 package excerpt
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
@@ -14,15 +14,15 @@ import (
 func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 	path = solutions.Root().Respell(path)
 	if !solutions.Holds(path) {
-		return nil, fmt.Errorf("%s is outside %s/, and only what is inside can be embedded; "+
+		return nil, diag.Msgf("%s is outside %s/, and only what is inside can be embedded; "+
 			"move it there, or add its folder to solution_folders in pulgo.toml", path, config.SolutionsFolder)
 	}
 	f := solutions.Root().Find(path)
 	if f == nil {
-		return nil, fmt.Errorf("no file or folder %s%s", path, solutions.Root().Suggest(path))
+		return nil, diag.Join(diag.Msgf("no file or folder %s", path), solutions.Root().Suggest(path))
 	}
 	if f.Err() != nil {
-		return nil, fmt.Errorf("%s %w", f.Path, f.Err())
+		return nil, diag.Msgf("%s: %w", f.Path, f.Err())
 	}
 	e := &Embed{named: f, Problem: solutions.Around(f.Path), language: solutions.LanguageOf(f)}
 	p := e.Problem
@@ -51,15 +51,15 @@ func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 		return nil, errCantVouch(f, nil)
 	}
 	if len(e.Solutions) == 0 {
-		return nil, fmt.Errorf("%s has no solution%s", p.Path, solutions.WhyUnsolved(p))
+		return nil, diag.Join(diag.Msgf("%s has no solution", p.Path), solutions.WhyUnsolved(p))
 	}
 	return e, nil
 }
 
 // errCantVouch is for a file that no program has. Its language is nil if it is no source.
 func errCantVouch(f *files.File, language lang.Language) error {
-	return fmt.Errorf("%s is no part of a program, case or problem, so pulgo can't vouch for it; "+
-		"a solution needs %s, and other text belongs in a fenced block", f.Path, problem.NeedOfProgram(language))
+	fault := diag.Msgf("%s is no part of a program, case or problem, so pulgo can't vouch for it", f.Path)
+	return diag.Join(fault, problem.NeedOfProgram(language), diag.Msgf("other text belongs in a fenced block"))
 }
 
 // aimAtSource points the embed at a source or a header, which these programs may use.
@@ -84,7 +84,7 @@ func (e *Embed) aimAtSource(users []*problem.Solution) {
 func (e *Embed) aimAtPrograms(programs []*problem.Solution) error {
 	first := programs[0]
 	if len(sameProblemAs(first, programs)) < len(programs) {
-		return fmt.Errorf("%s holds %d programs; link to one of them, such as %s", e.named.Path, len(programs), first.Main.Name)
+		return diag.Msgf("%s holds %d programs; link to one of them, such as %s", e.named.Path, len(programs), first.Main.Name)
 	}
 	e.Problem = first.Problem
 	e.Solutions = problem.ChoosePerLanguage(programs)

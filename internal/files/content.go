@@ -3,7 +3,6 @@ package files
 import (
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -109,7 +108,7 @@ var textMemo = NewMemo(func(c *Content) decoded {
 		return decoded{err: err}
 	}
 	if size > MaxText {
-		return decoded{err: fmt.Errorf("the file has %d MB; pulgo reads text of up to %d MB", size>>20, MaxText>>20)}
+		return decoded{err: diag.Msgf("the file has %d MB; pulgo reads text of up to %d MB", size>>20, MaxText>>20)}
 	}
 	data, err := os.ReadFile(c.disk)
 	if err != nil {
@@ -186,7 +185,7 @@ func asString(data []byte) string { return unsafe.String(unsafe.SliceData(data),
 // withoutPath drops this machine's path from an error; its diagnostic names the file.
 func withoutPath(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("can't be read: %w", e.Err)
+		return diag.Msgf("this can't be read: %w", e.Err)
 	}
 	return err
 }

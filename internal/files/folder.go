@@ -6,8 +6,6 @@
 package files
 
 import (
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -99,7 +97,7 @@ func (f *File) Respell(typed Path) Path {
 }
 
 // Suggest is [suggest.Nearest] for a path below f that leads to nothing.
-func (f *File) Suggest(rel Path) string {
+func (f *File) Suggest(rel Path) diag.Message {
 	for name := range strings.SplitSeq(string(rel), "/") {
 		next := f.Find(Path(name))
 		if next == nil {
@@ -107,7 +105,7 @@ func (f *File) Suggest(rel Path) string {
 		}
 		f = next
 	}
-	return ""
+	return nil
 }
 
 // Walk calls visit for everything below f, in order, and enters the folders for
@@ -207,7 +205,8 @@ func (f *File) read() *listing {
 			file = old
 		}
 		if l.byName[file.Name] != nil {
-			l.err = fmt.Errorf("holds `%s` twice, once with decomposed letters (as macOS saves them); remove one", file.Name)
+			l.err = diag.Msgf("this folder holds `%s` twice, once with decomposed letters (as macOS saves them); remove one",
+				file.Name)
 			continue
 		}
 		l.byName[file.Name] = file
@@ -234,20 +233,20 @@ func (f *File) child(entry fs.DirEntry) *File {
 func (f *File) follow() (fs.FileMode, error) {
 	target, err := filepath.EvalSymlinks(f.disk)
 	if err != nil {
-		return 0, errors.New("is a symbolic link that leads nowhere; mend or remove it")
+		return 0, diag.Msgf("this is a symbolic link that leads nowhere; mend or remove it")
 	}
 	info, err := os.Stat(target)
 	isOrdinary := err == nil && (info.IsDir() || info.Mode().IsRegular())
 	if !isOrdinary {
-		return 0, errors.New("is not an ordinary file; remove it")
+		return 0, diag.Msgf("this is not an ordinary file; remove it")
 	}
 	for above := f.Parent; above.Parent != nil; above = above.Parent {
 		if target == above.disk {
-			return 0, errors.New("is a symbolic link that leads in a circle; remove it")
+			return 0, diag.Msgf("this is a symbolic link that leads in a circle; remove it")
 		}
 		isTopFolder := above.Parent.Parent == nil
 		if isTopFolder && !Within(above.disk, target) {
-			return 0, fmt.Errorf("is a symbolic link that leads out of %s/; put the real file there instead", above.Name)
+			return 0, diag.Msgf("this is a symbolic link that leads out of %s/; put the real file there instead", above.Name)
 		}
 	}
 	f.disk = target

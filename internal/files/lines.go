@@ -1,13 +1,14 @@
 package files
 
 import (
-	"errors"
 	"regexp"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	wide "golang.org/x/text/encoding/unicode"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
 // lineWithEnd matches a line as [Decode] counts them.
@@ -19,7 +20,7 @@ func EditLines(saved string, change func(lines []string) []string) (string, erro
 	coding := encodingOf(saved)
 	text, _ := coding.NewDecoder().String(saved) // what it can't read is found out below
 	if again, err := coding.NewEncoder().String(text); err != nil || again != saved {
-		return "", errors.New("its encoding can't be kept; save it again as UTF-8")
+		return "", diag.Msgf("its encoding can't be kept; save it again as UTF-8")
 	}
 	var changed []byte
 	for _, line := range change(lineWithEnd.FindAllString(text, -1)) {

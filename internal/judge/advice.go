@@ -2,22 +2,22 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
 	"hash/maphash"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/problem/pushed"
 )
 
-// adviceOnRules says, of an output that may well be right, which rule would accept it. It reads on from a message.
-func adviceOnRules(s *problem.Solution, run *Run) string {
+// adviceOnRules says, of an output that may well be right, which rule would accept it.
+func adviceOnRules(s *problem.Solution, run *Run) diag.Message {
 	if cmp.Or(run.Found, run.Verdict) != problem.WA || checkerOf(s) != nil {
-		return ""
+		return nil
 	}
 	output, answer := run.Output, run.Case.Answer
 	if s.Function != nil {
@@ -26,37 +26,37 @@ func adviceOnRules(s *problem.Solution, run *Run) string {
 	}
 	switch {
 	case s.Function != nil && differsInQuotes(output, answer):
-		return ". Only quotes differ: if the function is to return text, write the answer in quotes"
+		return diag.Msgf("only quotes differ: if the function is to return text, write the answer in quotes")
 	case isOffInLateDigits(output, answer):
-		return fmt.Sprintf(". Only late digits differ: if the problem allows an error, set it in %s, as in `tolerance = 1e-6`",
+		return diag.Msgf("only late digits differ: if the problem allows an error, set it in %s, as in `tolerance = 1e-6`",
 			s.Problem.Path.Join(problem.SettingsFile))
 	case isReordered(output, answer):
-		return fmt.Sprintf(". Only the order differs: if the problem accepts any, write a program in %s/checker/ that does too",
+		return diag.Msgf("only the order differs: if the problem accepts any, write a program in %s/checker/ that does too",
 			s.Problem.Path)
 	}
-	return ""
+	return nil
 }
 
-// adviceOnTool points to a solution that is named like one of the problem's tools, such as gen.py. It reads on from a message.
-func adviceOnTool(p *problem.Problem, folder string) string {
+// adviceOnTool points to a solution that is named like one of the problem's tools, such as gen.py.
+func adviceOnTool(p *problem.Problem, folder string) diag.Message {
 	for _, s := range p.Solutions {
 		if folder != "" && problem.ToolFolderFor(s.Main.Stem()) == folder && p.Dir.Find(files.Path(folder)) == nil {
-			return fmt.Sprintf(". %s is judged as a solution: if it is a tool, move it into %s/%s/", s.Name(), p.Path, folder)
+			return diag.Msgf("%s is judged as a solution: if it is a tool, move it into %s/%s/", s.Name(), p.Path, folder)
 		}
 	}
-	return ""
+	return nil
 }
 
 // opensInputFile matches a call such as freopen("input.txt", on a line that is no comment.
 var opensInputFile = regexp.MustCompile(`(?im)^[^/#\n]*(?:open|reader|stream)\w*\s*\(\s*["'][^"'\n]*\.(?:txt|in)["']`)
 
-// adviceOnFiles is for a program that seems to read its input from a file. It reads on from a message.
-func adviceOnFiles(s *problem.Solution) string {
+// adviceOnFiles is for a program that seems to read its input from a file.
+func adviceOnFiles(s *problem.Solution) diag.Message {
 	text := lang.TextOf(s.Main.Content)
 	if strings.Contains(text, "ONLINE_JUDGE") || !opensInputFile.MatchString(text) {
-		return ""
+		return nil
 	}
-	return ". It runs in an empty folder, as on a judge: read standard input, and no file"
+	return diag.Msgf("it runs in an empty folder, as on a judge: read standard input, and no file")
 }
 
 var withoutJSONSigns = strings.NewReplacer("[", " ", "]", " ", ",", " ")
@@ -104,44 +104,28 @@ func isReordered(output, answer string) bool {
 	return gotAny == wantedAny && gotInOrder != wantedInOrder
 }
 
-// wayToMendAnswer names where a case's answer is to be changed. It reads on from "mend the solution, or ".
-func wayToMendAnswer(c *problem.Case) string {
+// adviceOnAnswer says how a case's answer is changed.
+func adviceOnAnswer(c *problem.Case) diag.Message {
 	switch {
 	case c.AnswerFile != nil:
-		return string(c.AnswerFile.Path)
+		return diag.Msgf("if the answer is wrong, mend %s", c.AnswerFile.Path)
 	case c.File != nil && c.File.Name == pushed.FileName: // which the extension writes anew
-		return "paste the samples into " + problem.TableFile + " and mend them there"
+		return diag.Msgf("if the answer is wrong, paste the samples into %s and mend them there", problem.TableFile)
 	}
-	return c.At.String()
-}
-
-// wayToSettle says how an author makes a sample that was picked up their own.
-func wayToSettle(c *problem.Case) string {
-	if c.AnswerFile != nil {
-		return fmt.Sprintf("mend %s, or write a checker", c.AnswerFile.Path)
-	}
-	return wayToMendAnswer(c)
+	return diag.Msgf("if the answer is wrong, mend %s", c.At)
 }
 
 // adviceOnExpectation is for a solution whose verdict is not the one in its pulgo:expect.
-func adviceOnExpectation(s *problem.Solution, verdict problem.Verdict) string {
+func adviceOnExpectation(s *problem.Solution, verdict problem.Verdict) diag.Message {
 	if verdict.Failed() || !s.Expect.Failed() {
-		return "change or remove the marker, and the post's words about it"
+		return diag.Msgf("change or remove the marker, and the post's words about it")
 	}
-	wanted := "a case"
+	showIt := diag.Msgf("else add a case on which it fails to %s/", problem.TestsFolder)
 	if s.Expect == problem.TLE || s.Expect == problem.MLE {
-		wanted = "a larger case"
+		showIt = diag.Msgf("else add a larger case on which it fails to %s/", problem.TestsFolder)
 	}
-	return fmt.Sprintf("if the website said so, write `pulgo:submitted %s` instead, or add %s on which it fails to %s/; "+
-		"else remove the marker, and the post's words about it", s.Expect, wanted, problem.TestsFolder)
-}
-
-func causeOfUnsteadiness(s *problem.Solution) string {
-	const inAnyLanguage = "a clock or random numbers"
-	if unordered := s.Language.Entry().Unordered; unordered != "" {
-		return "the order of " + unordered + ", so sort its keys, and else " + inAnyLanguage
-	}
-	return inAnyLanguage
+	return diag.Msgf("if the website said so, write `pulgo:submitted %s` instead; %v; "+
+		"or remove the marker, and the post's words about it", s.Expect, showIt)
 }
 
 func differsInQuotes(output, answer string) bool {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"fmt"
 	"regexp"
 	"testing"
 
@@ -45,7 +46,7 @@ func TestAdviceOnRules(t *testing.T) {
 		{checked, problem.WA, "0.3333", "0.33333", ""},
 	} {
 		advice := adviceOnRules(c.solution, &Run{Verdict: c.verdict, Output: c.output, Case: &problem.Case{Answer: c.answer}})
-		if adviceTopic.FindString(advice) != c.want || (advice == "") != (c.want == "") {
+		if adviceTopic.FindString(fmt.Sprint(advice)) != c.want || (advice == nil) != (c.want == "") {
 			t.Errorf("%s with %q for %q: got %q, want advice on %q", c.verdict, c.output, c.answer, advice, c.want)
 		}
 	}

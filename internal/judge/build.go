@@ -85,10 +85,10 @@ func (w *workshop) compileAlike(alike []build) ([]lang.Binary, error) {
 	return alike[0].compiler()(w, alike[0].tools.Toolchain, builds)
 }
 
-// compileFaults returns a diagnostic for each of a compiler's errors, headed by what.
-func (p *program) compileFaults(failure *lang.Failure, code diag.Code, what string) (faults diag.List) {
+// compileFaults returns a diagnostic for each of a compiler's errors, under a heading.
+func (p *program) compileFaults(failure *lang.Failure, code diag.Code, heading diag.Message) (faults diag.List) {
 	for _, m := range failure.Errors {
-		faults.Add(diag.Errorf(code, m.At, "%s: %s", what, m.Text).WithDetail(m.More))
+		faults.Add(diag.Errorf(code, m.At, "%v: %s", heading, m.Text).WithDetail(diag.Verbatim(m.More)))
 	}
 	if faults != nil {
 		return faults
@@ -96,8 +96,8 @@ func (p *program) compileFaults(failure *lang.Failure, code diag.Code, what stri
 	// Python's one error, a linker's, or the tool's own: the last line says most.
 	log := strings.TrimSpace(failure.Log)
 	lines := strings.Split(log, "\n")
-	d := diag.Errorf(code, p.firstPlaceIn(log), "%s: %s", what, diag.Clip(lines[len(lines)-1]))
-	return diag.List{d.WithDetail(diag.Block("compiler", log, 20))}
+	d := diag.Errorf(code, p.firstPlaceIn(log), "%v: %s", heading, diag.Clip(lines[len(lines)-1]))
+	return diag.List{d.WithDetail(diag.Block(diag.Msgf("compiler"), log, 20))}
 }
 
 // firstPlaceIn returns the first of the author's lines that a log names, or else the entry point.

@@ -47,7 +47,7 @@ func outgrown(s *problem.Solution, series growth.Series) diag.Diagnostic {
 }
 
 // table shows the steps at each size, by what factor they grew, and by what factor the claim does.
-func (m *Measurement) table(sizes []int64, claim growth.Class) string {
+func (m *Measurement) table(sizes []int64, claim growth.Class) diag.Message {
 	var out strings.Builder
 	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	row := func(n, steps, grew, claimed string) {
@@ -70,7 +70,7 @@ func (m *Measurement) table(sizes []int64, claim growth.Class) string {
 		}
 	}
 	_ = columns.Flush()
-	return spacesAtLineEnd.ReplaceAllString(out.String(), "")
+	return diag.Verbatim(spacesAtLineEnd.ReplaceAllString(out.String(), ""))
 }
 
 var spacesAtLineEnd = regexp.MustCompile(`(?m) +$`)

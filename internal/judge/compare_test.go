@@ -123,7 +123,7 @@ func FuzzCompare(f *testing.F) {
 			t.Errorf("%s as a stream but %s as a whole", verdict, want)
 		}
 		run := &Run{Verdict: verdict, Output: output, Case: &problem.Case{Answer: answer}, Difference: at}
-		if shown := showDifference(run); verdict != problem.AC && !strings.Contains(shown, "^\n") {
+		if shown := showDifference(run); verdict != problem.AC && !strings.Contains(shown.Error(), "^\n") {
 			t.Errorf("no mark in\n%s", shown)
 		}
 	})
@@ -143,7 +143,7 @@ actual:
     4 | 답<U+00A0>4→<U+001B>⏎
       |   ^
 `
-	if got != want {
+	if got.Error() != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }

@@ -46,11 +46,12 @@ func (t *task) obstacles() diag.List {
 	case t.compiled.outcome(t.solution) == failed:
 		return nil
 	case t.compiled.outcome(t.solution) == unconfirmed:
-		return t.main.compileFaults(t.compiled.failure, codeUnconfirmed, "the website took this, but it does not compile here")
+		return t.main.compileFaults(t.compiled.failure, codeUnconfirmed,
+			diag.Msgf("the website took this, but it does not compile here"))
 	case t.compiled.failed():
 		return t.main.compileErrors(t.compiled.failure)
 	case t.checkerCompiled.failed():
-		return t.checker.compileFaults(t.checkerCompiled.failure, codeCheckerFailed, "the checker does not compile")
+		return t.checker.compileFaults(t.checkerCompiled.failure, codeCheckerFailed, diag.Msgf("the checker does not compile"))
 	}
 	for _, run := range t.runs {
 		if run != nil && run.obstacles != nil {
@@ -62,14 +63,14 @@ func (t *task) obstacles() diag.List {
 
 // compileErrors returns the diagnostics for a program that did not compile.
 func (p *program) compileErrors(failure *lang.Failure) diag.List {
-	if obstacle := p.ObstacleIn(failure.Log); obstacle != "" {
+	if obstacle := p.ObstacleIn(failure.Log); obstacle != nil {
 		fault := diag.Errorf(codeCannotRun, p.firstPlaceIn(failure.Log), "not judged: %s", obstacle)
-		return diag.List{fault.WithDetail(diag.Block("compiler", failure.Log, 20))}
+		return diag.List{fault.WithDetail(diag.Block(diag.Msgf("compiler"), failure.Log, 20))}
 	}
 	if failure.OfTheTool {
-		return p.compileFaults(failure, codeToolFailed, "the "+p.Language.Entry().Key+" tool failed")
+		return p.compileFaults(failure, codeToolFailed, diag.Msgf("the %s tool failed", p.Language.Entry().Key))
 	}
-	return p.compileFaults(failure, codeCompileError, nameOf(problem.CE))
+	return p.compileFaults(failure, codeCompileError, diag.Verbatim(nameOf(problem.CE)))
 }
 
 // runsWithCases returns copies of the runs, which the cache shares between equal cases, each with its own case.
@@ -91,8 +92,9 @@ func (t *task) faultsOfRuns(r *Result) (faults diag.List) {
 		faults.Add(checkerFault(t.checker, r.Runs[i]))
 	}
 	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Unsteady }); i >= 0 {
-		faults.Warnf(codeUnsteadyOutput, t.solution.At(), "the output on %s differs from run to run, and a page shows only one; "+
-			"the usual cause is %s", r.Runs[i].Case.Name, causeOfUnsteadiness(t.solution))
+		fault := diag.Warnf(codeUnsteadyOutput, t.solution.At(),
+			"the output on %s differs from run to run, and a page shows only one", r.Runs[i].Case.Name)
+		faults.Add(fault.WithHint(t.solution.Language.Entry().Unordered, diag.Msgf("look for a clock or random numbers")))
 	}
 	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Verdict == problem.Unconfirmed }); i >= 0 {
 		faults.Add(t.main.explainDoubt(r.Runs[i]))
@@ -123,7 +125,8 @@ func nameOf(v problem.Verdict) string { return string(v) + " " + v.Label() }
 func checkerFault(checker *program, run *Run) diag.Diagnostic {
 	e := run.checkerFailure
 	return diag.Errorf(codeCheckerFailed, checker.crashSite(e.stderr),
-		"the checker itself failed on %s: %s; it must exit with 0 (right), 1 (wrong) or 2 (format)", run.Case.Name, e.reason).
+		"the checker itself failed on %s: %s; it must exit with 0 (right), 1 (wrong) or 2 (format)", run.Case.Name,
+		e.cause.message()).
 		WithDetail(stderrBlock(e.stderr))
 }
 
@@ -133,51 +136,50 @@ func (p *program) explain(run *Run) diag.Diagnostic {
 	if run.Verdict == problem.RE {
 		at = p.crashSite(run.Stderr)
 	}
-	reason := cmp.Or(run.Reason, "the output is not the answer")
-	return diag.Errorf(codeFailingCase, at, "%s on %s: %s; %s", nameOf(run.Verdict), run.Case.Name, reason, p.wayOut(run)).
-		WithDetail(showFailure(run))
+	reason := cmp.Or(run.Cause.message(), diag.Msgf("the output is not the answer"))
+	fault := diag.Errorf(codeFailingCase, at, "%s on %s: %v; mend the solution", nameOf(run.Verdict), run.Case.Name, reason)
+	return fault.WithHint(p.otherWaysOut(run)).WithDetail(showFailure(run))
 }
 
 // explainDoubt says how a pushed solution and a sample disagree, and blames neither.
 func (p *program) explainDoubt(run *Run) diag.Diagnostic {
-	reason := cmp.Or(run.Reason, "the output is not the sample's")
-	return diag.Errorf(codeUnconfirmed, p.At(), "could not confirm this on %s: %s, though the website took it. "+
-		"The sample may be misprinted, or one of several right answers; if so, %s%s",
-		run.Case.Name, reason, wayToSettle(run.Case), adviceOnRules(p.Solution, run)).WithDetail(showFailure(run))
+	reason := cmp.Or(run.Cause.message(), diag.Msgf("the output is not the sample's"))
+	fault := diag.Errorf(codeUnconfirmed, p.At(), "could not confirm this on %s: %v; the website took it, "+
+		"so the sample may be misprinted, or be one of several right answers, which need a checker", run.Case.Name, reason)
+	return fault.WithHint(adviceOnAnswer(run.Case), adviceOnRules(p.Solution, run)).WithDetail(showFailure(run))
 }
 
-func (p *program) wayOut(run *Run) string {
+// otherWaysOut says what else than the solution may be at fault.
+func (p *program) otherWaysOut(run *Run) diag.Message {
 	ifMeantAsTool := adviceOnTool(p.Problem, problem.ToolFolderFor(p.Main.Stem()))
 	switch run.Verdict {
 	case problem.WA, problem.PE:
 		ifCheckerMeant := adviceOnTool(p.Problem, problem.CheckerFolder)
 		advice := cmp.Or(ifMeantAsTool, ifCheckerMeant, adviceOnFiles(p.Solution), adviceOnRules(p.Solution, run))
-		return "mend the solution, or " + wayToMendAnswer(run.Case) + " if the answer is wrong" + advice
+		return diag.Join(adviceOnAnswer(run.Case), advice)
 	case problem.TLE:
-		return "mend the solution, or raise time_scale in pulgo.toml if this machine is slow"
+		return diag.Msgf("if this machine is slow, raise time_scale in pulgo.toml")
 	case problem.RE:
-		return "mend the solution" + cmp.Or(ifMeantAsTool, adviceOnFiles(p.Solution))
+		return cmp.Or(ifMeantAsTool, adviceOnFiles(p.Solution))
 	}
-	return "mend the solution"
+	return nil
 }
 
 // showFailure shows a failing case: its input, expected against actual, and standard error.
-func showFailure(run *Run) string {
-	detail := inputBlock(run.Input())
+func showFailure(run *Run) diag.Message {
+	input := inputBlock(run.Input())
 	if run.Generated != nil {
-		detail = diag.Block("the start of the input, from `gen "+strings.Join(run.Case.Arguments, " ")+"`", run.Input(), 12)
+		title := diag.Msgf("the start of the input, from `gen %s`", strings.Join(run.Case.Arguments, " "))
+		input = diag.Block(title, run.Input(), 12)
 	}
-	if run.HasWrongOutput() {
-		detail += showDifference(run)
-	}
-	return detail + stderrBlock(run.Stderr)
+	return diag.Concat(input, showDifference(run), stderrBlock(run.Stderr))
 }
 
-func inputBlock(input string) string { return diag.Block("input", input, 12) }
+func inputBlock(input string) diag.Message { return diag.Block(diag.Msgf("input"), input, 12) }
 
-func stderrBlock(stderr string) string {
+func stderrBlock(stderr string) diag.Message {
 	if stderr == "" {
-		return ""
+		return nil
 	}
-	return diag.Block("standard error", stderr, 20)
+	return diag.Block(diag.Msgf("standard error"), stderr, 20)
 }

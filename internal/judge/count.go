@@ -79,21 +79,24 @@ func (p *program) crashesOnPurpose(e *ending) bool { return e.failure == p.Expec
 
 // uncountable words why the counting copy does not compile, though the untouched program does.
 func (p *program) uncountable(failure *lang.Failure) diag.List {
-	faults := p.compileFaults(failure, codeCountFailed, "steps can't be counted, as the counting copy does not compile")
-	wayOut := "; it has its own copies of the library's algorithms, so hand their types to other packages only as interfaces"
+	heading := diag.Msgf("steps can't be counted, as the counting copy does not compile")
+	faults := p.compileFaults(failure, codeCountFailed, heading)
+	wayOut := diag.Msgf("it has its own copies of the library's algorithms, " +
+		"so hand their types to other packages only as interfaces, or do without counts")
 	if failure.OfTheTool {
-		wayOut = "; pulgo may not know the library of " + p.tools.Label + ", so update both"
+		wayOut = diag.Msgf("pulgo may not know the library of %s, so update both, or do without counts", p.tools.Label)
 	}
-	for i := range faults {
-		faults[i].Message += wayOut + ", or do without counts"
+	for i, fault := range faults {
+		faults[i] = fault.WithHint(wayOut)
 	}
 	return faults
 }
 
 func (p *program) countingFailure(on *problem.Case, e *ending) diag.List {
 	fault := diag.Errorf(codeCountFailed, p.crashSite(e.stderr),
-		"while its steps are counted, the solution fails on %s: %s; mend it, or count on another input", on.Name, e.reason)
-	return diag.List{fault.WithDetail(inputBlock(on.Input) + stderrBlock(e.stderr))}
+		"while its steps are counted, the solution fails on %s: %s; mend it, or count on another input",
+		on.Name, e.cause.message())
+	return diag.List{fault.WithDetail(inputBlock(on.Input), stderrBlock(e.stderr))}
 }
 
 func (p *program) printsOtherwise(on *problem.Case) diag.Diagnostic {

@@ -2,12 +2,12 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -22,10 +22,15 @@ func (run *Run) FirstDifference() *Difference {
 	return at
 }
 
-// showDifference shows the answer and the output around the first place where they differ.
-func showDifference(run *Run) string {
+// showDifference shows the answer and a wrong output around the first place where they differ. For any other run it is nil.
+func showDifference(run *Run) diag.Message {
+	if !run.HasWrongOutput() {
+		return nil
+	}
 	at := cmp.Or(run.FirstDifference(), &Difference{})
-	return showPlace("expected", run.Case.Answer, at.Answer) + showPlace("actual", run.Output, at.Output)
+	return diag.Concat(
+		showPlace(diag.Msgf("expected"), run.Case.Answer, at.Answer),
+		showPlace(diag.Msgf("actual"), run.Output, at.Output))
 }
 
 // A Line is a part of a line of an output or an answer.
@@ -87,24 +92,23 @@ func cutLine(number int, whole string, place int) Line {
 }
 
 // showPlace shows the lines around an offset, with a mark under that place.
-func showPlace(title, text string, offset int) string {
+func showPlace(title diag.Message, text string, offset int) diag.Message {
 	if text == "" {
-		return title + ": (empty)\n"
+		return diag.Msgf("%v: (empty)\n", title)
 	}
-	var out strings.Builder
-	out.WriteString(title + ":\n")
+	block := []diag.Message{diag.Msgf("%v:\n", title)}
 	for _, line := range LinesAround(text, offset) {
 		before, after := ellipsisIf(line.CutBefore), ellipsisIf(line.CutAfter)
-		shown := before + visible(line.Text) + after
+		shown := diag.Verbatim(before + visible(line.Text) + after)
 		if line.Text == "" {
-			shown = "(the end)"
+			shown = diag.Msgf("(the end)")
 		}
-		fmt.Fprintf(&out, "%5d | %s\n", line.Number, shown)
+		block = append(block, diag.Msgf("%5d | %v\n", line.Number, shown))
 		if line.Place >= 0 {
-			fmt.Fprintf(&out, "      | %*s^\n", columns(before+visible(line.Text[:line.Place])), "")
+			block = append(block, diag.Msgf("      | %*s^\n", columns(before+visible(line.Text[:line.Place])), ""))
 		}
 	}
-	return out.String()
+	return diag.Concat(block...)
 }
 
 func ellipsisIf(cut bool) string {

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
 	"example.com/pulgo.git/internal/lang"
@@ -33,7 +33,7 @@ type launch struct {
 type ending struct {
 	sandbox.Ending
 	failure problem.Verdict // "" if it ended well
-	reason  string          // of the failure
+	cause   Cause           // of the failure
 	killed  bool            // by a limit or a signal
 	crash   lang.Crash
 	stderr  string // with the author's paths
@@ -86,7 +86,7 @@ func (w *workshop) execute(b build, l launch) (*ending, error) {
 	}
 	e.Ending, err = w.judge.pool.Run(w.ctx, command)
 	if err != nil {
-		return nil, fmt.Errorf("running %s: %w", b.Path, err)
+		return nil, diag.Msgf("running %s: %w", b.Path, err)
 	}
 	stderr, err := readEnds(command.Stderr, maxLog)
 	if err != nil {
@@ -112,26 +112,22 @@ func furnish(command sandbox.Command, l launch) error {
 	return lang.WriteFiles(command.Writable, l.files)
 }
 
-// explain gives a program that did not end well its verdict and the reason.
+// explain gives a program that did not end well its verdict and the cause.
 func (e *ending) explain(l limits) {
 	e.killed = true
+	e.cause = Cause{Exceeded: e.Exceeded, Limits: Usage{Time: l.time, Memory: l.memory}}
 	switch {
-	case e.Exceeded == sandbox.CPU:
+	case e.Exceeded == sandbox.CPU || e.Exceeded == sandbox.Idle:
 		e.failure = problem.TLE
-		e.reason = fmt.Sprintf("it used more than %v of CPU time", l.time)
-	case e.Exceeded == sandbox.Idle:
-		e.failure = problem.TLE
-		e.reason = "it slept or was blocked for too long"
 	case e.Exceeded == sandbox.Output:
 		e.failure = problem.OLE
-		e.reason = fmt.Sprintf("it printed more than %d MB", maxOutput>>20)
 		e.stderr = ""
 	case e.Exceeded == sandbox.Memory || e.crash.OutOfMemory:
 		e.failure = problem.MLE
-		e.reason = fmt.Sprintf("it needed more than %d MB", l.memory>>20)
+		e.cause.Exceeded = sandbox.Memory
 	default:
 		e.failure = problem.RE
-		e.reason = cmp.Or(e.crash.Reason, e.Status)
+		e.cause.Said = cmp.Or(e.crash.Reason, e.Status)
 		e.killed = e.Exit < 0
 	}
 }

@@ -41,7 +41,8 @@ func (w *workshop) generate(gen build, args []string, forSolution *problem.Solut
 // generateSteadily runs a generator twice, since a page can be true only of an input that can be made again.
 func (w *workshop) generateSteadily(gen build, args []string) (generated, error) {
 	if failure := w.binaries[gen].Failure; failure != nil {
-		return generated{faults: gen.compileFaults(failure, codeGeneratorFailed, "the generator does not compile")}, nil
+		heading := diag.Msgf("the generator does not compile")
+		return generated{faults: gen.compileFaults(failure, codeGeneratorFailed, heading)}, nil
 	}
 	first, err := w.generateOnce(gen, args)
 	if err != nil || first.faults != nil {
@@ -49,7 +50,7 @@ func (w *workshop) generateSteadily(gen build, args []string) (generated, error)
 	}
 	second, err := w.generateOnce(gen, args)
 	if err == nil && second.input != first.input {
-		return generatorFault(gen.At(), "", "`gen %s` prints something else each time; draw random numbers only from a source "+
+		return generatorFault(gen.At(), nil, "`gen %s` prints something else each time; draw random numbers only from a source "+
 			"of its own with the given seed, as in `rand.New(rand.NewPCG(seed, 0))`", strings.Join(args, " ")), nil
 	}
 	return first, err
@@ -64,7 +65,7 @@ func (w *workshop) generateOnce(gen build, args []string) (generated, error) {
 	call := strings.Join(args, " ")
 	if e.failure != "" {
 		return generatorFault(gen.crashSite(e.stderr), stderrBlock(e.stderr), "`gen %s` fails: %s; %s",
-			call, e.reason, problem.HowToGenerate), nil
+			call, e.cause.message(), problem.HowToGenerate), nil
 	}
 	input, err := e.toolOutput()
 	if err == nil && strings.TrimSpace(input) == "" {
@@ -73,7 +74,7 @@ func (w *workshop) generateOnce(gen build, args []string) (generated, error) {
 	return generated{input: input}, err
 }
 
-func generatorFault(at diag.Pos, detail, format string, args ...any) generated {
+func generatorFault(at diag.Pos, detail diag.Message, format string, args ...any) generated {
 	return generated{faults: diag.List{diag.Errorf(codeGeneratorFailed, at, format, args...).WithDetail(detail)}}
 }
 

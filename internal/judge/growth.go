@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -96,12 +95,12 @@ func (m measurer) measure(w *workshop) (*Measurement, error) {
 func (m measurer) caseOfSize(w *workshop, size int64, smaller *problem.Case) (*problem.Case, diag.List, error) {
 	args := []string{growthSeed, strconv.FormatInt(size, 10)}
 	made, err := w.generate(m.gen, args, m.plain.Solution)
-	c := &problem.Case{Name: fmt.Sprintf("the input from `gen %s`", strings.Join(args, " ")), Input: made.input}
+	c := &problem.Case{Name: "`gen " + strings.Join(args, " ") + "`", Input: made.input}
 	if err != nil || made.faults != nil || smaller == nil || isLarger(c.Input, smaller.Input) {
 		return c, made.faults, err
 	}
-	fault := generatorFault(m.gen.At(), inputBlock(c.Input), "the input does not grow with the size: %s is no larger than %s; %s",
-		c.Name, smaller.Name, problem.HowToGenerate)
+	fault := generatorFault(m.gen.At(), inputBlock(c.Input), "the input does not grow with the size: "+
+		"%s prints no more than %s; %v", c.Name, smaller.Name, problem.HowToGenerate)
 	return nil, fault.faults, nil
 }
 

@@ -20,7 +20,10 @@ type inspection struct {
 }
 
 // A vetting is what the static check found.
-type vetting struct{ Warnings diag.List }
+type vetting struct {
+	Findings []lang.Mention
+	broken   *lang.Failure // the tool could not run; this never reaches the cache on disk
+}
 
 // A testRun is how the unit tests went. Only a pass reaches the cache on disk.
 type testRun struct {
@@ -47,21 +50,26 @@ func (t *task) wantVetting() {
 	b := t.main.builtFor(toVet)
 	k := withTexts(b.key.with("vet"), b.Tests)
 	want(t, k, &t.inspection.vetted, []build{b}, func(w *workshop) (*vetting, lifetime, error) {
-		found := &vetting{}
 		failure := w.binaries[b].Failure
 		switch {
 		case failure == nil:
+			return &vetting{}, forever, nil
 		case failure.OfTheTool:
-			said := cmp.Or(diag.Clip(strings.TrimSpace(failure.Log)), "it said nothing")
-			found.Warnings.Warnf(codeVet, b.At(), "go vet could not run: %s", said)
-			return found, whileOpen, nil
-		default:
-			for _, m := range failure.Errors {
-				found.Warnings.Warnf(codeVet, m.At, "go vet: %s", m.Text)
-			}
+			return &vetting{broken: failure}, whileOpen, nil
 		}
-		return found, forever, nil
+		return &vetting{Findings: failure.Errors}, forever, nil
 	})
+}
+
+func (v *vetting) warnings(s *problem.Solution) (warnings diag.List) {
+	if v.broken != nil {
+		said := diag.Verbatim(diag.Clip(strings.TrimSpace(v.broken.Log)))
+		warnings.Warnf(codeVet, s.At(), "go vet could not run: %v", cmp.Or(said, diag.Msgf("it said nothing")))
+	}
+	for _, m := range v.Findings {
+		warnings.Warnf(codeVet, m.At, "go vet: %s", m.Text)
+	}
+	return warnings
 }
 
 func (t *task) wantTests() {
@@ -74,7 +82,7 @@ func (t *task) wantTests() {
 	}
 	want(t, k, &t.inspection.tested, []build{b}, func(w *workshop) (*testRun, lifetime, error) {
 		if failure := w.binaries[b].Failure; failure != nil {
-			faults := b.compileFaults(failure, codeBrokenTest, "the unit tests do not compile")
+			faults := b.compileFaults(failure, codeBrokenTest, diag.Msgf("the unit tests do not compile"))
 			return &testRun{compileErrors: faults}, whileOpen, nil
 		}
 		l.limits = w.judge.toolLimits(b.program)
@@ -119,7 +127,7 @@ func (p *program) testFailures(stdout string, e *ending) (faults diag.List) {
 		if mentions := lang.Mentions(test.Report, p.sources()); mentions != nil {
 			fault := diag.Errorf(codeFailingTest, mentions[0].At,
 				"unit test %s fails: %s; mend the solution or the test", test.Name, diag.Clip(mentions[0].Text))
-			faults.Add(fault.WithDetail(diag.Block("go test", test.Report, 20)))
+			faults.Add(fault.WithDetail(diag.Block(diag.Msgf("go test"), test.Report, 20)))
 		}
 	}
 	if faults != nil && !e.killed && e.crash.Reason == "" {
@@ -129,8 +137,8 @@ func (p *program) testFailures(stdout string, e *ending) (faults diag.List) {
 	if lang.Mentions(e.stderr, p.sources()) != nil {
 		at = p.crashSite(e.stderr)
 	}
-	fault := diag.Errorf(codeFailingTest, at, "the unit tests fail: %s; mend the solution or the test", e.reason)
-	return append(faults, fault.WithDetail(diag.Block("go test", stdout+e.stderr, 20)))
+	fault := diag.Errorf(codeFailingTest, at, "the unit tests fail: %s; mend the solution or the test", e.cause.message())
+	return append(faults, fault.WithDetail(diag.Block(diag.Msgf("go test"), stdout+e.stderr, 20)))
 }
 
 func (in inspection) outcome() outcome {
@@ -156,7 +164,7 @@ func (in inspection) faults(s *problem.Solution) (faults diag.List) {
 	// Where the tests do not compile, the static check only says so again.
 	testsCompile := in.tested == nil || in.tested.compileErrors == nil
 	if in.vetted != nil && testsCompile {
-		faults.Add(in.vetted.Warnings...)
+		faults.Add(in.vetted.warnings(s)...)
 	}
 	return faults
 }

@@ -100,8 +100,8 @@ type Run struct {
 
 	Difference *Difference // from the answer, if comparing found one
 	Stderr     string      // of a failure, with the author's paths
-	Reason     string      // of a failure that the output does not explain
-	Unsteady   bool        // run again, it printed something else
+	Cause      Cause
+	Unsteady   bool // run again, it printed something else
 
 	Generated *Generated // nil for a case that is stored
 	Usage     Usage

@@ -24,23 +24,23 @@ func (h *hunter) probe(seed int64, bound int) probe {
 	c := &problem.Case{Name: "seed " + seedText, HasAnswer: true}
 	function := h.Solution.Function
 
-	c.Input = h.runTool(&p, "generator", h.gen, launch{args: []string{seedText}})
+	c.Input = h.runTool(&p, h.gen, launch{args: []string{seedText}})
 	if p.foundAnything() || len(c.Input) >= bound {
 		return p
 	}
 	if function != nil {
 		if _, err := problem.CheckInput(function, c.Input); err != nil {
-			return p.misfit(h.gen, "the generator's input", c, err)
+			return p.misfit(h.gen, c, err)
 		}
 	}
 
-	c.Answer = h.runTool(&p, "brute force", h.brute, launch{input: c.Input})
+	c.Answer = h.runTool(&p, h.brute, launch{input: c.Input})
 	if p.foundAnything() {
 		return p
 	}
 	if function != nil {
 		if err := problem.CheckAnswer(function, c.Answer); err != nil {
-			return p.misfit(h.brute, "the brute force's answer", c, err)
+			return p.misfit(h.brute, c, err)
 		}
 	}
 
@@ -60,7 +60,7 @@ func (h *hunter) probe(seed int64, bound int) probe {
 }
 
 // runTool returns what a generator or a brute force prints. If it fails, the probe has the fault.
-func (h *hunter) runTool(p *probe, role string, tool build, l launch) (printed string) {
+func (h *hunter) runTool(p *probe, tool build, l launch) (printed string) {
 	l.limits = h.judge.toolLimits(tool.program)
 	e, err := h.execute(tool, l)
 	if err != nil {
@@ -71,10 +71,10 @@ func (h *hunter) runTool(p *probe, role string, tool build, l launch) (printed s
 	if e.failure != "" {
 		detail := stderrBlock(e.stderr)
 		if l.input != "" {
-			detail = inputBlock(l.input) + detail
+			detail = diag.Concat(inputBlock(l.input), detail)
 		}
 		fault := diag.Errorf(codeStressSetup, tool.crashSite(e.stderr),
-			"the %s itself fails on seed %d: %s; mend it, as this says nothing of the solution", role, p.seed, e.reason)
+			"this tool itself fails on seed %d: %v; mend it, as this says nothing of the solution", p.seed, e.cause.message())
 		p.toolFaults.Add(fault.WithDetail(detail))
 		return ""
 	}
@@ -83,8 +83,8 @@ func (h *hunter) runTool(p *probe, role string, tool build, l launch) (printed s
 }
 
 // misfit returns the probe with the fault that what a tool printed does not fit the solution's function.
-func (p *probe) misfit(tool build, what string, c *problem.Case, cause error) probe {
-	fault := diag.Errorf(codeStressSetup, tool.At(), "%s for seed %d does not fit: %v", what, p.seed, cause)
+func (p *probe) misfit(tool build, c *problem.Case, cause error) probe {
+	fault := diag.Errorf(codeStressSetup, tool.At(), "what this tool prints for seed %d does not fit: %v", p.seed, cause)
 	p.toolFaults.Add(fault.WithDetail(inputBlock(c.Input)))
 	return *p
 }

@@ -44,11 +44,11 @@ func (w *workshop) runCase(c contestant, on *problem.Case, keepOutput bool) (*Ru
 		return nil, 0, err
 	}
 	defer e.discard()
-	if obstacle := c.ObstacleIn(e.crash.Reason); obstacle != "" {
+	if obstacle := c.ObstacleIn(e.crash.Reason); obstacle != nil {
 		fault := diag.Errorf(codeCannotRun, c.crashSite(e.stderr), "not judged: %s", obstacle)
 		return &Run{Verdict: problem.Unjudged, obstacles: diag.List{fault}}, e.Took, nil
 	}
-	run := &Run{Verdict: e.failure, Reason: e.reason, Killed: e.killed}
+	run := &Run{Verdict: e.failure, Cause: e.cause, Killed: e.killed}
 	run.Usage = Usage{Time: e.CPU, Memory: e.Memory, MemoryIsBound: e.MemoryIsBound}
 	if run.Verdict == "" {
 		if err := w.assess(c, on, e, run); err != nil {
@@ -128,7 +128,7 @@ func (w *workshop) consult(checker build, on *problem.Case, solutions *ending, r
 	printed, err := e.output()
 	said, _, _ := strings.Cut(strings.TrimSpace(e.stderr+printed), "\n")
 	run.Verdict = checkerVerdicts[e.Exit]
-	run.Reason = diag.WithDetail("the checker rejects the output", said)
+	run.Cause = Cause{Rejected: true, Said: said}
 	return err
 }
 

@@ -61,16 +61,16 @@ func missingForStress(s *problem.Solution) (faults diag.List) {
 	p := s.Problem
 	switch {
 	case p.Gen == nil:
-		faults.Errorf(codeStressSetup, s.At(),
-			"no generator; write a program in %s/gen/ that takes a seed as its argument and prints an input%s",
-			p.Path, adviceOnTool(p, problem.GenFolder))
+		faults.Add(diag.Errorf(codeStressSetup, s.At(),
+			"no generator; write a program in %s/gen/ that takes a seed as its argument and prints an input",
+			p.Path).WithHint(adviceOnTool(p, problem.GenFolder)))
 	case p.Compare == problem.None:
 		faults.Errorf(codeStressSetup, s.At(),
 			`the problem has compare = "none", so nothing can disagree; write a checker/ instead`)
 	}
 	if p.Brute == nil {
-		faults.Errorf(codeStressSetup, s.At(), "no brute force; write a slow solution that is surely right in %s/brute/%s",
-			p.Path, adviceOnTool(p, problem.BruteFolder))
+		faults.Add(diag.Errorf(codeStressSetup, s.At(), "no brute force; write a slow solution that is surely right in %s/brute/",
+			p.Path).WithHint(adviceOnTool(p, problem.BruteFolder)))
 	}
 	return faults
 }
@@ -95,9 +95,10 @@ func (h *hunter) hunt() (Catch, error) {
 	run := shortest.failure
 	catch.Seed = shortest.seed
 	catch.Case = run.Case
-	fault := diag.Errorf(codeFailingCase, h.main.crashSite(run.Stderr), "%s on seed %d: %s%s", nameOf(run.Verdict), shortest.seed,
-		cmp.Or(run.Reason, "the output is not the brute force's"), adviceOnRules(h.Solution, run))
-	catch.Faults.Add(fault.WithDetail(showFailure(run)))
+	reason := cmp.Or(run.Cause.message(), diag.Msgf("the output is not the brute force's"))
+	fault := diag.Errorf(codeFailingCase, h.main.crashSite(run.Stderr),
+		"%s on seed %d: %v", nameOf(run.Verdict), shortest.seed, reason)
+	catch.Faults.Add(fault.WithHint(adviceOnRules(h.Solution, run)).WithDetail(showFailure(run)))
 	return catch, nil
 }
 

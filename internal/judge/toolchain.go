@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -141,7 +141,7 @@ func (l *lookup) Ask(env []string, args ...string) (string, error) {
 	cmd.WaitDelay = time.Second
 	if err := cmd.Run(); err != nil {
 		reason, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n")
-		return "", fmt.Errorf("`%s`: %s", filepath.Base(args[0]), cmp.Or(reason, err.Error()))
+		return "", diag.Msgf("`%s`: %s", filepath.Base(args[0]), cmp.Or(reason, err.Error()))
 	}
 	return strings.TrimSpace(cmp.Or(stdout.String(), stderr.String())), nil
 }

@@ -68,7 +68,8 @@ func (w *workshop) trace(b *tracedBuild, c *problem.Case) (*tracing, error) {
 	defer e.discard()
 	if e.failure != "" && !b.crashesOnPurpose(e) {
 		fault := diag.Errorf(codeTraceFailed, b.crashSite(e.stderr),
-			"the traced run fails on %s: %s; a marker's expressions must be safe each time it is reached", c.Name, e.reason)
+			"the traced run fails on %s: %s; a marker's expressions must be safe each time it is reached",
+			c.Name, e.cause.message())
 		return &tracing{faults: diag.List{fault.WithDetail(stderrBlock(e.stderr))}}, nil
 	}
 	recorded, err := e.written(trace.File)
@@ -105,14 +106,14 @@ func (b *tracedBuild) read(recorded string, c *problem.Case) *tracing {
 // markerFaults puts the errors of a traced copy at the markers that caused them:
 // the untouched program compiles, so an error elsewhere comes from the marker before it.
 func (b *tracedBuild) markerFaults(failure *lang.Failure) diag.List {
-	faults := b.compileFaults(failure, codeTraceFailed, "this `pulgo:frame` does not compile")
+	faults := b.compileFaults(failure, codeTraceFailed, diag.Msgf("this `pulgo:frame` does not compile"))
 	for i, d := range faults {
 		for _, m := range b.markers {
 			if m.File == d.File && m.Line <= d.Line {
 				faults[i].Pos = m.Pos
 			}
 		}
-		faults[i].Message += "; put it between statements, where its names are in scope"
+		faults[i] = faults[i].WithHint(diag.Msgf("put it between statements, where its names are in scope"))
 	}
 	return faults
 }

@@ -37,7 +37,7 @@ func (j *Judge) Try(ctx context.Context, s *problem.Solution, args []string, inp
 	}
 	tryout := Tryout{Stderr: e.stderr} // warnings about the cases have nothing to do with this run
 	if e.failure != "" {
-		tryout.Faults.Errorf(codeFailingCase, b.crashSite(e.stderr), "%s: %s", nameOf(e.failure), e.reason)
+		tryout.Faults.Errorf(codeFailingCase, b.crashSite(e.stderr), "%s: %s", nameOf(e.failure), e.cause.message())
 	}
 	if !e.killed {
 		tryout.Stdout, err = e.output()

@@ -66,7 +66,7 @@ func (c *compilation) outcome(s *problem.Solution) outcome {
 		return unknown
 	case c.failure == nil:
 		return passed
-	case c.failure.OfTheTool || s.ObstacleIn(c.failure.Log) != "":
+	case c.failure.OfTheTool || s.ObstacleIn(c.failure.Log) != nil:
 		return unknown
 	case s.VerdictOn(nil, problem.CE) == problem.Unconfirmed:
 		return unconfirmed

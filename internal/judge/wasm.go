@@ -24,8 +24,8 @@ func (t *task) wantWasm() {
 	want(t, t.main.key.with("wasm"), &t.wasm, []build{b}, func(w *workshop) (*wasmBuild, lifetime, error) {
 		built := w.binaries[b]
 		if built.Failure != nil {
-			const what = "the option `run` needs WebAssembly, for which this does not compile"
-			return &wasmBuild{faults: b.compileFaults(built.Failure, codeWasmFailed, what)}, whileOpen, nil
+			heading := diag.Msgf("the option `run` needs WebAssembly, for which this does not compile")
+			return &wasmBuild{faults: b.compileFaults(built.Failure, codeWasmFailed, heading)}, whileOpen, nil
 		}
 		module, err := files.ReadDisk(built.File)
 		names := built.Copies.MadeUpNames(b.inputs.Texts())

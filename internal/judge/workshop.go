@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
 	"example.com/pulgo.git/internal/lang"
@@ -91,7 +92,7 @@ func (w *workshop) machineFault(err error) error {
 	if err == nil || w.ctx.Err() != nil {
 		return err
 	}
-	return fmt.Errorf("can't judge on this machine: %w; if the temporary folder is full or can't run programs, "+
+	return diag.Msgf("can't judge on this machine: %w; if the temporary folder is full or can't run programs, "+
 		"make room there or set TMPDIR to another", err)
 }
 
@@ -139,7 +140,7 @@ var noRoom = regexp.MustCompile(`(?i)no space left on device|disk quota exceeded
 // diskFault returns an error if a command may have failed only for lack of room: it says so, or its folder has none.
 func diskFault(dir, stderr string) error {
 	if words := noRoom.FindString(stderr); words != "" {
-		return fmt.Errorf("a command failed with %q", words)
+		return diag.Msgf("a command failed with %q", words)
 	}
 	probe := filepath.Join(dir, "probe")
 	defer os.Remove(probe) //nolint:errcheck // the workshop is cleared anyway

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 )
 
@@ -42,11 +43,11 @@ type Entry struct {
 	KeepsNamesApart bool
 }
 
-// Habits are how things are said in a language, for messages and for new files. Each may be "".
+// Habits are how things are said in a language, for messages and for new files. Each may be missing.
 type Habits struct {
-	Comment    string // opens a line comment
-	EntryPoint string // what makes a file a program: "a `main` function"
-	Unordered  string // a collection whose order differs from run to run
+	Comment    string       // opens a line comment
+	EntryPoint diag.Message // says what makes a file a program
+	Unordered  diag.Message // names a collection whose order differs from run to run
 
 	// Telltale matches code that is surely in this language, for a block that does not say.
 	Telltale *regexp.Regexp

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/group"
 )
@@ -68,10 +69,10 @@ type Function struct {
 	Types       []string // of the parameters
 	Result      string   // its type, or "" if it returns nothing
 
-	IsUsed   bool   // other code names it
-	IsLoose  bool   // it can be called with more or fewer arguments than it has parameters
-	IsBroken bool   // its types could not be read, and the compiler will say why
-	Misfit   string // why a table can't serve it; reads on from its name
+	IsUsed   bool         // other code names it
+	IsLoose  bool         // it can be called with more or fewer arguments than it has parameters
+	IsBroken bool         // its types could not be read, and the compiler will say why
+	Misfit   diag.Message // why a table can't serve it, or nil
 }
 
 // Wanted is what a problem's files say of the function that solves it. The zero Wanted takes none.
@@ -132,8 +133,8 @@ func (w Wanted) Call(p *Program, picked []Function) {
 			"%s could each be the solution; say which in problem.toml, as in function = %q",
 			namesOf(picked), f.Name)
 	case f.IsBroken:
-	case f.Misfit != "":
-		p.Faults.Errorf(codeBadSignature, p.At(), "`%s` %s", f.Name, f.Misfit)
+	case f.Misfit != nil:
+		p.Faults.Errorf(codeBadSignature, p.At(), "%v", f.Misfit)
 	case w.KeepsItems && canKeep(f, subject):
 		p.Function.answerIn(f, Kept, subject)
 	case w.KeepsItems:
@@ -142,7 +143,7 @@ func (w Wanted) Call(p *Program, picked []Function) {
 	case worksInPlace:
 		p.Function.answerIn(f, Changed, subject)
 	case f.Result == "":
-		p.Faults.Errorf(codeBadSignature, p.At(), "`%s` %s", f.Name, NeedsOneResult)
+		p.Faults.Errorf(codeBadSignature, p.At(), "%v", NeedsOneResult(f.Name))
 	default:
 		f = w.fitted(f)
 		p.Function.Params = f.Params
@@ -150,8 +151,10 @@ func (w Wanted) Call(p *Program, picked []Function) {
 	}
 }
 
-// NeedsOneResult is the misfit of a function that returns no value, or several.
-const NeedsOneResult = "must return one value, which is compared with the table's last column"
+// NeedsOneResult returns the misfit of a function that returns no value, or several.
+func NeedsOneResult(function string) diag.Message {
+	return diag.Msgf("`%s` must return one value, which is compared with the table's last column", function)
+}
 
 // subjectOf returns the parameter that a function could work on in place, or -1. Where it has no types, the samples say.
 func (w Wanted) subjectOf(f Function) int {
@@ -204,15 +207,17 @@ func namesOf(functions []Function) string {
 	return strings.Join(names, " and ")
 }
 
-// MisfitOfNodes returns the misfit of a function whose declaration has LeetCode's nodes, in a language that lacks them; or "".
-func MisfitOfNodes(declaration string) string {
+// MisfitOfNodes returns the misfit of a function whose declaration has LeetCode's nodes, in a language that lacks them; or nil.
+func MisfitOfNodes(function, declaration string) diag.Message {
 	if nodeType.MatchString(declaration) {
-		return usesNodes
+		return usesNodes(function)
 	}
-	return ""
+	return nil
 }
 
 var nodeType = regexp.MustCompile(`ListNode|TreeNode|[:{\[]\s*['"]?_?Node\b`)
 
-const usesNodes = "uses LeetCode's nodes; pulgo builds only ListNode and TreeNode, and only for Go. " +
-	"Remove samples.md to show it unjudged"
+func usesNodes(function string) diag.Message {
+	return diag.Msgf("`%s` uses LeetCode's nodes; pulgo builds only ListNode and TreeNode, and only for Go. "+
+		"Remove samples.md to show it unjudged", function)
+}

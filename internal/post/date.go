@@ -2,19 +2,19 @@ package post
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
-// These errors read on from "the date".
 var (
-	errUnreadableDate = errors.New("can't be read; write it like 2026-01-05 or 2026-01-05 21:30 +0900")
-	errAmbiguousDate  = errors.New("is ambiguous: day, month and year come in several orders; " +
+	errUnreadableDate = diag.Msgf("the date can't be read; write it like 2026-01-05 or 2026-01-05 21:30 +0900")
+	errAmbiguousDate  = diag.Msgf("the date is ambiguous: day, month and year come in several orders; " +
 		"write the whole year first, as in 2026-01-05")
-	errNoSuchDate = errors.New("does not exist; check its numbers")
+	errNoSuchDate = diag.Msgf("the date does not exist; check its numbers")
 )
 
 // The patterns for a date's three parts, in lower case. Each starts where the one before it ended.
@@ -39,7 +39,7 @@ var (
 )
 
 // ParseDate reads a date as authors spell it, with or without a time and a
-// zone, and returns it in the blog's zone. Its error reads on from "the date".
+// zone, and returns it in the blog's zone.
 func ParseDate(text string, zone *time.Location) (time.Time, error) {
 	text = strings.ToLower(oneLine(text))
 	day, rest := cutPattern(dayPattern, text)

@@ -41,7 +41,7 @@ func (m *frontMatter) readJSON(whole passage) (body passage) {
 func (m *frontMatter) readTOML(block passage) {
 	values, line, err := config.ParseTOML(block.text)
 	if err != nil {
-		m.faults.Errorf(codeBadFrontMatter, m.file.At(block.line+line-1), "the front matter is %v", err)
+		m.faults.Errorf(codeBadFrontMatter, m.file.At(block.line+line-1), "%v", err)
 		return
 	}
 	m.setDecoded(values, block)

@@ -96,7 +96,7 @@ func (w *wishes) mindSpelling(at diag.Pos, key, value string) {
 		return
 	}
 	// Two letters away there are real words, such as `draw`.
-	if value == "true" && suggest.Nearest(key, []string{"draft"}) != "" {
+	if value == "true" && suggest.Nearest(key, []string{"draft"}) != nil {
 		w.doubts.Warnf(codeUnclearDraft, at, fault, key, "draft")
 	}
 }

@@ -161,7 +161,7 @@ func (m *frontMatter) date(zone *time.Location) time.Time {
 	}
 	date, err := ParseDate(text, zone)
 	if err != nil {
-		m.faults.Errorf(codeBadDate, m.at("date"), "the date %q %v", text, err)
+		m.faults.Errorf(codeBadDate, m.at("date"), "%q: %v", text, err)
 	}
 	return date
 }
@@ -175,7 +175,7 @@ func (m *frontMatter) lastChange(zone *time.Location) time.Time {
 	}
 	date, err := ParseDate(text, zone)
 	if err != nil {
-		m.faults.Warnf(codeBadDate, m.at(keys...), "the date of the last change, %q, %v", text, err)
+		m.faults.Warnf(codeBadDate, m.at(keys...), "%q: %v", text, err)
 	}
 	return date
 }

@@ -93,7 +93,7 @@ func (p *Post) setDates(name fileName, front *frontMatter, zone *time.Location) 
 	if front.text("date") == "" && name.date != "" {
 		date, err := ParseDate(name.date, zone)
 		if err != nil {
-			p.Faults.Errorf(codeBadDate, front.file.At(1), "the date in the file's name %v", err)
+			p.Faults.Errorf(codeBadDate, front.file.At(1), "%q, in the file's name: %v", name.date, err)
 		}
 		p.Date = date
 	}

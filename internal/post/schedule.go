@@ -40,7 +40,7 @@ func (m *frontMatter) deadlines(zone *time.Location, key string, otherNames ...s
 		if err == nil {
 			found = append(found, deadline{date, m.file.At(s.line)})
 		} else if s.key == key && text != "" {
-			m.faults.Errorf(codeBadDate, m.file.At(s.line), "the date %q %v", text, err)
+			m.faults.Errorf(codeBadDate, m.file.At(s.line), "%q: %v", text, err)
 		}
 	}
 	return found

@@ -1,13 +1,13 @@
 package post
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // A Solved is a problem that a post solves, though it may embed no solution.
@@ -162,9 +162,9 @@ func readProblem(text string, known *config.Website, cfg *config.Config) (Solved
 	number := strings.TrimSuffix(strings.TrimLeft(rest, " /#:_-"), "번")
 	switch {
 	case website == nil:
-		return Solved{}, fmt.Errorf("%q names none of the judges %s", text, strings.Join(cfg.WebsiteKeys(), ", "))
+		return Solved{}, diag.Msgf("%q names none of the judges %s", text, strings.Join(cfg.WebsiteKeys(), ", "))
 	case !config.IsProblemNumber(number):
-		return Solved{}, fmt.Errorf("%q has no problem's number", text)
+		return Solved{}, diag.Msgf("%q has no problem's number", text)
 	}
 	return Solved{Website: website, Number: number}, nil
 }

@@ -2,7 +2,6 @@ package post
 
 import (
 	"encoding/json"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // An entry is a top-level key of YAML with the lines that belong to it.
@@ -114,7 +114,7 @@ func (e *entry) parseField() (field, error) {
 	}
 	for _, item := range items {
 		if item.Kind != yaml.ScalarNode {
-			return field{}, errors.New("it must be text or a list of texts")
+			return field{}, diag.Msgf("it must be text or a list of texts")
 		}
 		if item.ShortTag() != "!!null" {
 			f.values = append(f.values, item.Value)
@@ -130,7 +130,7 @@ func (e *entry) parse() (*yaml.Node, error) {
 		return nil, err
 	}
 	if table.Kind != yaml.MappingNode || len(table.Content) != 2 {
-		return nil, errors.New("its lines are not indented alike")
+		return nil, diag.Msgf("its lines are not indented alike")
 	}
 	return table.Content[1], nil
 }

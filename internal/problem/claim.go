@@ -1,10 +1,10 @@
 package problem
 
 import (
-	"fmt"
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem/marker"
@@ -13,8 +13,8 @@ import (
 // This file reads what measuring a solution's growth needs: its claim, and its problem's sizes.
 
 // HowToGenerate tells an author what a generator has to do.
-const HowToGenerate = "a generator gets a seed and a size as its two arguments, as in `gen 1 1000`, " +
-	"and prints an input of that size, best one on which the solution is slowest"
+var HowToGenerate = diag.Msgf("a generator gets a seed and a size as its two arguments, as in `gen 1 1000`, " +
+	"and prints an input of that size, best one on which the solution is slowest")
 
 const sizesExample = "sizes = [250, 500, 1000, 2000, 4000]"
 
@@ -27,14 +27,14 @@ func readSizes(t *config.Table) (sizes []int64) {
 	const mostSizes = 20
 	items, _ := value.([]any)
 	if len(items) < growth.FewestPoints || len(items) > mostSizes {
-		t.Errorf("sizes", "must be a list of %d to %d sizes, as in `%s`", growth.FewestPoints, mostSizes, sizesExample)
+		t.Errorf("sizes", "`sizes` must be a list of %d to %d sizes, as in `%s`", growth.FewestPoints, mostSizes, sizesExample)
 		return nil
 	}
 	var last int64
 	for _, item := range items {
 		size, _ := item.(int64)
 		if size <= last {
-			t.Errorf("sizes", "must be whole numbers above 0, each larger than the one before, as in `%s`", sizesExample)
+			t.Errorf("sizes", "`sizes` must be whole numbers above 0, each larger than the one before, as in `%s`", sizesExample)
 			return nil
 		}
 		sizes = append(sizes, size)
@@ -46,11 +46,11 @@ func readSizes(t *config.Table) (sizes []int64) {
 // CanCount says why the program's steps can't be counted.
 func (s *Solution) CanCount() error {
 	if _, can := s.Language.(lang.Counter); !can {
-		return fmt.Errorf("steps are counted only in Go, and %s is %s", s.Main.Path, s.Language.Entry().Name)
+		return diag.Msgf("steps are counted only in Go, and %s is %s", s.Main.Path, s.Language.Entry().Name)
 	}
 	readsAnInput := s.Solves() || s.IsTool && s == s.Problem.Brute
 	if !readsAnInput {
-		return fmt.Errorf("steps are counted only for a solution, and %s is none", s.Main.Path)
+		return diag.Msgf("steps are counted only for a solution, and %s is none", s.Main.Path)
 	}
 	return nil
 }
@@ -60,17 +60,17 @@ func (p *Problem) Measurable() error {
 	settings := p.Path.Join(SettingsFile)
 	switch {
 	case p.Sizes == nil && p.Gen == nil:
-		return fmt.Errorf("there are no sizes to measure and no generator; add a line such as `%s` to %s, "+
+		return diag.Msgf("there are no sizes to measure and no generator; add a line such as `%s` to %s, "+
 			"and write a program in %s/%s/: %s", sizesExample, settings, p.Path, GenFolder, HowToGenerate)
 	case p.Sizes == nil:
-		return fmt.Errorf("there are no sizes to measure; add a line such as `%s` to %s", sizesExample, settings)
+		return diag.Msgf("there are no sizes to measure; add a line such as `%s` to %s", sizesExample, settings)
 	}
 	return p.canGenerate()
 }
 
 func (p *Problem) canGenerate() error {
 	if p.Gen == nil {
-		return fmt.Errorf("there is no generator; write a program in %s/%s/: %s", p.Path, GenFolder, HowToGenerate)
+		return diag.Msgf("there is no generator; write a program in %s/%s/: %s", p.Path, GenFolder, HowToGenerate)
 	}
 	return nil
 }
@@ -99,16 +99,16 @@ func (s *Solution) readClaim() {
 
 func (s *Solution) checkableClaim(text string) (growth.Class, error) {
 	if err := s.CanCount(); err != nil {
-		return growth.Class{}, fmt.Errorf("this claim can't be checked: %w; make it a plain comment", err)
+		return growth.Class{}, diag.Msgf("this claim can't be checked: %w; make it a plain comment", err)
 	}
 	text, _, _ = strings.Cut(text, "//") // a comment may follow
 	claim, err := growth.Parse(text)
 	if err != nil {
-		return claim, fmt.Errorf("`pulgo:complexity` can't be read: %w; write a product in n, the size, "+
+		return claim, diag.Msgf("`pulgo:complexity` can't be read: %w; write a product in n, the size, "+
 			"of powers, `log n`, `sqrt n`, `2^n` and `n!`, such as `n^2 log n`, or `1`", err)
 	}
 	if err := s.Problem.Measurable(); err != nil {
-		return claim, fmt.Errorf("this claim can't be checked: %w", err)
+		return claim, diag.Msgf("this claim can't be checked: %w", err)
 	}
 	return claim, nil
 }

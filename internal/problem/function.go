@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -119,12 +118,12 @@ func misfitsOf(c *Case, function *lang.Signature) (faults diag.List) {
 func CheckInput(function *lang.Signature, input string) (line int, err error) {
 	arguments := slices.Collect(strings.Lines(strings.TrimSpace(input)))
 	if len(arguments) != len(function.Params) {
-		return 1, fmt.Errorf("`%s` needs %d arguments, each on its own line as JSON, but there are %d lines",
+		return 1, diag.Msgf("`%s` needs %d arguments, each on its own line as JSON, but there are %d lines",
 			function.Name, len(function.Params), len(arguments))
 	}
 	for i, argument := range arguments {
 		if err := samples.Fits(argument, function.Types[i]); err != nil {
-			return i + 1, fmt.Errorf("argument `%s`: %w", function.Params[i], err)
+			return i + 1, diag.Msgf("argument `%s`: %w", function.Params[i], err)
 		}
 	}
 	return 0, nil

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -140,28 +139,30 @@ func checkCaseLike(f *files.File, around *Problem) diag.List {
 	half, isHalf := asCaseFile(f)
 	isTextInput := isHalf && half.isInput && half.isText
 	hasNoNumber := half.pair == "/"
-	var why string
+	var why diag.Message
 	switch {
 	case isTextInput && hasNoNumber && !isAmongCases:
 		return nil // input.txt beside a solution is where people try things out
 	case isTextInput:
-		why = "this input has no answer beside it, so it is not judged; add the answer, or name the file NAME.in to only run it"
+		why = diag.Msgf("this input has no answer beside it, so it is not judged; " +
+			"add the answer, or name the file NAME.in to only run it")
 	case isHalf && half.isInput:
-		why = "this case is not judged, since it lies outside its problem's samples/ and tests/; move it there"
+		why = diag.Msgf("this case is not judged, since it lies outside its problem's samples/ and tests/; move it there")
 	case isHalf && !hasInput(half):
-		why = "this answer has no input beside it, so it is not used; add the input, or remove the file"
+		why = diag.Msgf("this answer has no input beside it, so it is not used; add the input, or remove the file")
 	case isHalf:
 		return nil // its input has the warning
 	case f.Ext() == generatedExtension && around != nil:
-		why = "a case is generated only from a file in its problem's tests/; move it there"
+		why = diag.Msgf("a case is generated only from a file in its problem's tests/; move it there")
 	case f.Name == compilersOutput || f.Ext() == ".md" || f.Name == SettingsFile:
 		return nil
 	case isAmongCases || around != nil && caseLike.MatchString(f.Name):
-		why = "this looks like a case, but pulgo does not read its name; call an input NAME.in and its answer NAME.out"
+		why = diag.Msgf("this looks like a case, but pulgo does not read its name; " +
+			"call an input NAME.in and its answer NAME.out")
 	default:
 		return nil
 	}
-	return diag.List{diag.Warnf(codeUnusedCase, f.At(1), "%s", why)}
+	return diag.List{diag.Warnf(codeUnusedCase, f.At(1), "%v", why)}
 }
 
 func hasInput(answer caseFile) bool {
@@ -189,32 +190,37 @@ func (set *Set) StrayFault(f *files.File) diag.List {
 	if text, _ := f.Text(); strings.TrimSpace(text) == "" {
 		return nil
 	}
-	return diag.List{diag.Warnf(codeUnusedSource, f.At(1),
-		"this is no part of any program, so it is not compiled or run; "+
-			"give it %s, use it from a solution, or remove it", NeedOfProgram(language))}
+	fault := diag.Warnf(codeUnusedSource, f.At(1),
+		"this is no part of any program, so it is not compiled or run; use it from a solution, or remove it")
+	return diag.List{fault.WithHint(NeedOfProgram(language))}
 }
 
 // NeedOfProgram says what a source in a language, which may be nil, lacks if it is no program.
-func NeedOfProgram(language lang.Language) string {
+func NeedOfProgram(language lang.Language) diag.Message {
+	inGeneral := diag.Msgf("a program needs an entry point")
 	if language == nil {
-		return "an entry point"
+		return inGeneral
 	}
-	entry := language.Entry()
-	need := cmp.Or(entry.EntryPoint, "an entry point")
-	if entry.CallsFunctions {
-		return fmt.Sprintf("%s, or a function `%s`", need, lang.UsualFunction)
+	need := cmp.Or(language.Entry().EntryPoint, inGeneral)
+	if language.Entry().CallsFunctions {
+		return diag.Join(need, diag.Msgf("a function `%s` will do too", lang.UsualFunction))
 	}
 	return need
 }
 
-// WhyUnsolved says what a problem that has no solution lacks. It reads on from a message.
-func (set *Set) WhyUnsolved(p *Problem) string {
+// StrayUnder returns the warning for the first stray at or below a path, with its file; or nil.
+func (set *Set) StrayUnder(path files.Path) diag.Message {
 	for _, stray := range set.Strays {
-		if warnings := set.StrayFault(stray); stray.Path.Under(p.Path) && warnings != nil {
-			return fmt.Sprintf("; %s: %s", stray.Name, warnings[0].Message)
+		if warnings := set.StrayFault(stray); stray.Path.Under(path) && warnings != nil {
+			return diag.Msgf("%s: %v", stray.Path, warnings[0].Message)
 		}
 	}
+	return nil
+}
+
+// WhyUnsolved says what a problem that has no solution lacks.
+func (set *Set) WhyUnsolved(p *Problem) diag.Message {
 	entry := set.config.Language.Entry()
-	return fmt.Sprintf("; add a %s%s with %s",
-		cmp.Or(entry.ProgramStem, "main"), entry.Extensions[0], cmp.Or(entry.EntryPoint, "one"))
+	wayOut := diag.Msgf("add a %s%s", cmp.Or(entry.ProgramStem, "main"), entry.Extensions[0])
+	return cmp.Or(set.StrayUnder(p.Path), diag.Join(wayOut, entry.EntryPoint))
 }

@@ -68,7 +68,7 @@ func (p printed) orNone(cases []*Case, faults diag.List) ([]*Case, diag.List) {
 	}
 	first := faults[0]
 	first.Severity = diag.Warning
-	first.Message = fmt.Sprintf("these samples are not used, so paste them into %s beside this file: %s",
+	first.Message = diag.Msgf("these samples are not used, so paste them into %s beside this file: %v",
 		TableFile, first.Message)
 	return nil, diag.List{first}
 }
@@ -90,7 +90,7 @@ func (p *Problem) handOutCases() {
 			s.Cases = slices.Concat(rows, p.Cases)
 			s.Faults.Add(slices.Concat(faults, s.misfitsInFiles(p.Cases))...)
 		case casesAreForFunction:
-			s.Faults.Warnf(codeUnusedCase, s.At(), "not judged: the cases in %s are for a function `%s`, %s",
+			s.Faults.Warnf(codeUnusedCase, s.At(), "not judged: the cases in %s are for a function `%s`; %v",
 				p.printed.file.Name, p.Function, whyNoFunction(s))
 		case hasTable:
 			s.Cases = p.Cases
@@ -106,9 +106,9 @@ func (p *Problem) handOutCases() {
 	}
 }
 
-func whyNoFunction(s *Solution) string {
+func whyNoFunction(s *Solution) diag.Message {
 	if entry := s.Language.Entry(); !entry.CallsFunctions {
-		return "which pulgo can't call in " + entry.Name
+		return diag.Msgf("pulgo can't call one in %s", entry.Name)
 	}
-	return "and this file runs by itself; leave only the function, as the website takes it"
+	return diag.Msgf("this file runs by itself; leave only the function, as the website takes it")
 }

@@ -167,10 +167,10 @@ func TestFaults(t *testing.T) {
 			tree{"p/main.go": "func solution(n *Node) int { return 0 }"},
 		},
 		{
-			"p/main.py:1 unused-case", "are for a function `solution`, and this file runs by itself",
+			"p/main.py:1 unused-case", "are for a function `solution`; this file runs by itself",
 			tree{"p/main.py": "print(input())", "p/samples.md": "a|result"},
 		},
-		{"p/main.go:4 bad-expect", `needs a verdict, and "slow" is none`, tree{"p/main.go": program + "//pulgo:expect slow\n"}},
+		{"p/main.go:4 bad-expect", `needs a verdict: "slow" is no verdict`, tree{"p/main.go": program + "//pulgo:expect slow\n"}},
 		{"p/main.go:4 bad-marker", "region `a` is never closed", tree{"p/main.go": program + "//pulgo:region a\n"}},
 	} {
 		if c.blog["p/main.go"] == "" && c.blog["p/main.py"] == "" {

@@ -54,8 +54,8 @@ func (p *Problem) readSettings(cfg *config.Config) {
 	tier, isTier := ParseTier(cmp.Or(toml.tier, readme.Tier), p.Website)
 	p.Tier = tier
 	if !isTier && toml.tier != "" { // a README is only a hint
-		hint := cmp.Or(suggest.Nearest(toml.tier, tierNames()), `; write it like "Gold IV", "골드 4", "G4" or "Lv. 2"`)
-		p.Faults.Add(config.BadSetting(toml.tierAt, "tier", "can't be %q%s", toml.tier, hint))
+		hint := cmp.Or(suggest.Nearest(toml.tier, tierNames()), diag.Msgf(`write it like "Gold IV", "골드 4", "G4" or "Lv. 2"`))
+		p.Faults.Add(config.BadSetting(toml.tierAt, diag.Msgf("`tier` can't be %q", toml.tier), hint))
 	}
 }
 
@@ -162,7 +162,7 @@ var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Conf
 func readURL(t *config.Table) (url string) {
 	t.String("url", &url)
 	if url != "" && !config.IsWebAddress(url) {
-		t.Errorf("url", `must be a whole web address, such as "https://www.acmicpc.net/problem/1000"`)
+		t.Errorf("url", "`url` must be a whole web address, such as \"https://www.acmicpc.net/problem/1000\"")
 		return ""
 	}
 	return url
@@ -172,7 +172,7 @@ var identifier = regexp.MustCompile(`^[\pL_][\pL\d_]*$`)
 
 func readFunctionName(t *config.Table) (name string) {
 	if t.String("function", &name) && !identifier.MatchString(name) {
-		t.Errorf("function", `must be the name of a function, such as "twoSum"`)
+		t.Errorf("function", "`function` must be the name of a function, such as \"twoSum\"")
 		return ""
 	}
 	return name
@@ -197,7 +197,8 @@ func readWebsite(t *config.Table, cfg *config.Config) *config.Website {
 	}
 	website := cfg.Website(name)
 	if website == nil {
-		t.Errorf("judge", "is neither built in nor under [judges] in pulgo.toml%s", suggest.Choices(name, cfg.WebsiteKeys()))
+		t.Report("judge", diag.Msgf("`judge` is neither built in nor under [judges] in pulgo.toml"),
+			suggest.Choices(name, cfg.WebsiteKeys()))
 	}
 	return website
 }
@@ -206,7 +207,7 @@ func readComparison(t *config.Table) Comparison {
 	var text string
 	rules := []string{string(Lines), string(Tokens), string(None)}
 	if t.String("compare", &text) && !slices.Contains(rules, text) {
-		t.Errorf("compare", "can't be %q%s", text, suggest.Choices(text, rules))
+		t.Report("compare", diag.Msgf("`compare` can't be %q", text), suggest.Choices(text, rules))
 		return ""
 	}
 	return Comparison(text)

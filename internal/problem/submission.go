@@ -57,7 +57,7 @@ func (s *Solution) readSubmitted(text string, at diag.Pos) {
 	words := strings.Fields(strings.ReplaceAll(submission.readUsage(trailingComment.ReplaceAllString(text, "")), ",", " "))
 	verdict, err := parseVerdict(strings.Join(words, " "), AC)
 	if err != nil {
-		s.MarkerFaults.Errorf(codeBadSubmitted, at, "`pulgo:submitted` needs the website's verdict, and %v; "+
+		s.MarkerFaults.Errorf(codeBadSubmitted, at, "`pulgo:submitted` needs the website's verdict: %v; "+
 			"a time and a memory may follow, as in `AC 12ms 2020KB`", err)
 		return
 	}

@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -67,7 +66,7 @@ func (s *Solution) readMarkers() {
 func (s *Solution) readExpect(word string, at diag.Pos) {
 	verdict, err := parseVerdict(word, AC, Unjudged)
 	if err != nil {
-		s.MarkerFaults.Errorf(codeBadExpect, at, "`pulgo:expect` needs a verdict, and %v", err)
+		s.MarkerFaults.Errorf(codeBadExpect, at, "`pulgo:expect` needs a verdict: %v", err)
 		return
 	}
 	s.Expect = verdict
@@ -83,5 +82,5 @@ func parseVerdict(word string, further ...Verdict) (Verdict, error) {
 		}
 		names = append(names, string(verdict))
 	}
-	return "", fmt.Errorf("%q is none; use one of: %s", word, strings.Join(names, ", "))
+	return "", diag.Msgf("%q is no verdict; use one of: %s", word, strings.Join(names, ", "))
 }

@@ -146,8 +146,8 @@ func (s *stream) awaitFault(code diag.Code) news {
 	return s.await("the fault "+string(code), func(e news) bool { return hasCode(e.Faults, code) })
 }
 
-func hasCode(faults diag.List, code diag.Code) bool {
-	return slices.ContainsFunc(faults, func(d diag.Diagnostic) bool { return d.Code == code })
+func hasCode(faults []diag.Printed, code diag.Code) bool {
+	return slices.ContainsFunc(faults, func(d diag.Printed) bool { return d.Code == code })
 }
 
 func (s *stream) awaitMove(to string) {

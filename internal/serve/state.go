@@ -67,12 +67,12 @@ func (now state) afterBuild(o *blog.Outcome, err error, base string) state {
 
 // news is what an open page is told. page/overlay.js declares the same fields.
 type news struct {
-	Version   string    `json:"version"`           // of the site; "" while there is none
-	MovedTo   string    `json:"movedTo,omitempty"` // the new address of the page's post, escaped
-	Judging   *progress `json:"judging,omitempty"`
-	IsStale   bool      `json:"isStale,omitempty"`   // later saves are not in that version
-	Faults    diag.List `json:"faults,omitempty"`    // that spoil this page
-	Elsewhere diag.List `json:"elsewhere,omitempty"` // all the others
+	Version   string         `json:"version"`           // of the site; "" while there is none
+	MovedTo   string         `json:"movedTo,omitempty"` // the new address of the page's post, escaped
+	Judging   *progress      `json:"judging,omitempty"`
+	IsStale   bool           `json:"isStale,omitempty"`   // later saves are not in that version
+	Faults    []diag.Printed `json:"faults,omitempty"`    // that spoil this page
+	Elsewhere []diag.Printed `json:"elsewhere,omitempty"` // all the others
 }
 
 // newsFor returns the news for the page at a path, which is not escaped.
@@ -84,18 +84,18 @@ func (now state) newsFor(page string) news {
 		MovedTo:   escaped(movedTo),
 		Judging:   now.judging,
 		IsStale:   now.faults.blogErrors != nil && now.site.files != nil,
-		Faults:    own,
+		Faults:    own.Printed(),
 		Elsewhere: without(now.faults.all, own),
 	}
 }
 
 // without returns the faults that are not among some others. A draft's error is only a warning among all.
-func without(all, others diag.List) diag.List {
-	isAmongOthers := map[diag.Diagnostic]bool{}
-	for _, fault := range slices.Concat(others, others.AsWarnings()) {
+func without(all, others diag.List) []diag.Printed {
+	isAmongOthers := map[diag.Printed]bool{}
+	for _, fault := range slices.Concat(others, others.AsWarnings()).Printed() {
 		isAmongOthers[fault] = true
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(fault diag.Diagnostic) bool { return isAmongOthers[fault] })
+	return slices.DeleteFunc(all.Printed(), func(fault diag.Printed) bool { return isAmongOthers[fault] })
 }
 
 // postAt returns the post that is at a path or was there last, if any, and its address if that is now another.

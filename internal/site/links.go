@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"fmt"
 	"net/url"
 	"path"
 	"slices"
@@ -73,13 +72,13 @@ func postName(file string) string {
 
 // A linkKind says how a broken reference is reported.
 type linkKind struct {
-	code diag.Code
-	noun string
+	code    diag.Code
+	heading diag.Message
 }
 
 var (
-	aLink   = linkKind{codeBrokenLink, "link"}
-	anImage = linkKind{codeBrokenImage, "image"}
+	aLink   = linkKind{codeBrokenLink, diag.Msgf("broken link")}
+	anImage = linkKind{codeBrokenImage, diag.Msgf("broken image")}
 )
 
 func (r *resolver) resolvePost(e *entry) *postLinks {
@@ -121,7 +120,7 @@ func (r *resolver) resolve(from *entry, line int, kind linkKind, target string) 
 		ref.Fragment, err = r.findHeading(to.entry, ref.Fragment)
 	}
 	if err != nil {
-		r.table.report(diag.Warnf(kind.code, from.File.At(line), "broken %s: %v", kind.noun, err), from.Post)
+		r.table.report(diag.Warnf(kind.code, from.File.At(line), "%v: %v", kind.heading, err), from.Post)
 	}
 	to.address += ref.Query + fragment(ref.Fragment)
 	return to
@@ -155,7 +154,7 @@ func (r *resolver) findHeading(e *entry, typed string) (string, error) {
 	if h.index == nil {
 		h.index = suggest.NewIndex(e.Body.IDs)
 	}
-	return typed, fmt.Errorf("%s has no heading `#%s`%s", e.File.Path, typed, h.index.Nearest(typed))
+	return typed, diag.Join(diag.Msgf("%s has no heading `#%s`", e.File.Path, typed), h.index.Nearest(typed))
 }
 
 // find tries a reference as a file, as on GitHub, then as an address, as in a
@@ -237,14 +236,14 @@ func (r *resolver) postNamed(typed string) *entry {
 func (r *resolver) whyBroken(f *files.File, located files.Path, typed string) error {
 	switch {
 	case f == nil:
-		hint := cmp.Or(r.root.Suggest(located), r.root.Find(staticFolder).Suggest(located), "; mend the path")
-		return fmt.Errorf("no file or page %s%s", typed, hint)
+		hint := cmp.Or(r.root.Suggest(located), r.root.Find(staticFolder).Suggest(located), diag.Msgf("mend the path"))
+		return diag.Join(diag.Msgf("no file or page %s", typed), hint)
 	case f.Err() != nil:
-		return fmt.Errorf("%s %w", f.Path, f.Err())
+		return diag.Msgf("%s: %w", f.Path, f.Err())
 	case f.Path.Under(post.Folder) && post.IsMarkdown(f.Name):
-		return fmt.Errorf("%s is not published; publish it, or remove the link", f.Path)
+		return diag.Msgf("%s is not published; publish it, or remove the link", f.Path)
 	}
-	return fmt.Errorf("%s can't be published; link to a file in content/ or static/, or to a solution", f.Path)
+	return diag.Msgf("%s can't be published; link to a file in content/ or static/, or to a solution", f.Path)
 }
 
 // publish returns the path in the site of a file that a post refers to, or "" if it may not have one.

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"strings"
 
 	"example.com/pulgo.git/internal/blog/output"
@@ -42,7 +41,7 @@ func lazy(produce func() ([]byte, error)) content {
 func copyOf(f *files.File) content {
 	return func(*renderer) (string, error) {
 		if size, _ := f.Size(); size > output.MaxSize {
-			return "", f.Fault(fmt.Errorf("has %d MB, which is more than a whole site may; host it elsewhere", size>>20))
+			return "", f.Fault(diag.Msgf("this file has %d MB, which is more than a whole site may; host it elsewhere", size>>20))
 		}
 		data, err := f.Peek()
 		if err != nil {
@@ -134,13 +133,12 @@ func (t *table) reportClash(loser, holder claim) {
 	if loser.at.File == "" { // only the author's own line can be mended
 		loser, holder = holder, loser
 	}
-	holdersName := "one of the site's own pages"
-	if holder.at.File != "" {
-		holdersName = holder.at.String()
-	}
 	address := strings.TrimSuffix(string(loser.path), "index.html")
-	fault := diag.Errorf(codeAddressTaken, loser.at,
-		"the address /%s is taken by %s; change a slug, an alias or a file's name", address, holdersName)
+	clash := diag.Msgf("the address /%s is taken by one of the site's own pages", address)
+	if holder.at.File != "" {
+		clash = diag.Msgf("the address /%s is taken by %s", address, holder.at)
+	}
+	fault := diag.Errorf(codeAddressTaken, loser.at, "%v; change a slug, an alias or a file's name", clash)
 	t.report(fault, loser.post, holder.post)
 }
 

@@ -179,9 +179,10 @@ func TestOnlyTheJudgeStartsProcesses(t *testing.T) {
 	}
 }
 
+// ownProcess has the command, a warden, and what is compiled into solutions.
+var ownProcess = []string{"cmd/pulgo", "judge/sandbox", "lang/golang/call", "lang/golang/count"}
+
 func TestOnlyTheCommandPrints(t *testing.T) {
-	// Besides the command: a warden, and what is compiled into solutions.
-	ownProcess := []string{"cmd/pulgo", "judge/sandbox", "lang/golang/call", "lang/golang/count"}
 	sourceRule(func(s goSource) []ast.Node {
 		if !s.isGenerator() || slices.Contains(ownProcess, s.pkg) {
 			return nil
@@ -323,56 +324,29 @@ func declaresWhatIsTested(init ast.Stmt, conditions []ast.Node) bool {
 	return slices.ContainsFunc(declaration.Lhs, func(name ast.Expr) bool { return tested[types.ExprString(name)] })
 }
 
-func TestNothingDecidesByADiagnosticsMessage(t *testing.T) {
-	const judge, decides = "internal/judge/a.go", `return strings.HasPrefix(d.Message, "no")`
-	sourceRule(messagesRead).enforce(t, "this reads a message, which may be reworded; go by the diagnostic's Code",
-		inFunctions(judge, decides, `if d.Message == "" {}`, "switch d.Message {}", "seen[d.Message] = true", "text := d.Message",
-			`fmt.Sprint(pattern.FindString(d.Message))`),
+func TestAMessageIsFormattedOnlyToBePrinted(t *testing.T) {
+	const judge, decides = "internal/judge/a.go", `return strings.HasPrefix(d.Message.Error(), "no")`
+	sourceRule(messagesFormatted).enforce(t, "this formats a message early; use diag.Msgf, and decide by a diagnostic's Code",
+		inFunctions(judge, decides, "seen[d.Printed()] = true", `return fmt.Errorf("no %s", a)`, `return errors.New("no")`),
 		slices.Concat(
-			inFunctions(judge, `d.Message += "; more"`, `d.Message = "first: " + d.Message`, `fmt.Sprintf("%s", d.Message)`,
-				`faults.Errorf(code, at, "%s", d.Message+"!")`),
+			inFunctions(judge, `return diag.Msgf("first: %v", d.Message)`),
 			inFunctions("internal/diag/a.go", decides),
 			inFunctions("internal/judge/a_test.go", decides)))
 }
 
-// messagesRead returns each use of a field named Message, other than to print it or to make a message of it.
-func messagesRead(s goSource) (breaches []ast.Node) {
-	if s.isTest() || s.pkg == "diag" || s.pkg == "cmd/pulgo" {
+func messagesFormatted(s goSource) (breaches []ast.Node) {
+	prints := s.pkg == "diag" || s.pkg == "serve" || slices.Contains(ownProcess, s.pkg)
+	if !s.isGenerator() || prints {
 		return nil
 	}
-	isHarmless := map[ast.Node]bool{} // a node is visited before its parts
 	for node := range ast.Preorder(s.File) {
-		for _, part := range partsOfText(node, isHarmless[node]) {
-			isHarmless[part] = true
+		call, isCall := node.(*ast.CallExpr)
+		if !isCall {
+			continue
 		}
-		if isMessageField(node) && !isHarmless[node] {
-			breaches = append(breaches, node)
-		}
-	}
-	return breaches
-}
-
-func isMessageField(node ast.Node) bool {
-	selector, ok := node.(*ast.SelectorExpr)
-	return ok && selector.Sel.Name == "Message"
-}
-
-// partsOfText returns the expressions that a node only joins into a text for people to read.
-func partsOfText(node ast.Node, isSuchText bool) []ast.Expr {
-	switch node := node.(type) {
-	case *ast.AssignStmt:
-		if len(node.Lhs) == 1 && isMessageField(node.Lhs[0]) {
-			return slices.Concat(node.Lhs, node.Rhs)
-		}
-	case *ast.BinaryExpr:
-		if isSuchText && node.Op == token.ADD {
-			return []ast.Expr{node.X, node.Y}
-		}
-	case *ast.CallExpr:
-		name := types.ExprString(node.Fun)
-		if strings.HasPrefix(name, "fmt.") || strings.HasSuffix(name, ".Errorf") || strings.HasSuffix(name, ".Warnf") {
-			return node.Args
+		if name := types.ExprString(call.Fun); strings.HasSuffix(name, ".Message.Error") || strings.HasSuffix(name, ".Printed") {
+			breaches = append(breaches, call)
 		}
 	}
-	return nil
+	return append(breaches, s.usesOf("fmt.Errorf", "errors.New")...)
 }

@@ -13,7 +13,6 @@ package adopt
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
@@ -56,20 +55,20 @@ type Move struct {
 type Stay struct {
 	At     diag.Pos
 	Reason Reason
-	Detail string // or ""
+	Detail diag.Message // or nil
 }
 
-// A Reason is why a program stays. It reads on from a count of programs.
-type Reason string
+// A Reason is why a program stays.
+type Reason diag.Message
 
 // The reasons.
-const (
-	NoProblem     Reason = "whose problem is not clear; name it in the post's `problem:`, or in a heading above the code"
-	NotCompiling  Reason = "that did not compile"
-	Failing       Reason = "that did not pass"
-	NotJudged     Reason = "that could not be judged"
-	InDraft       Reason = "in a draft or a hidden post, of a problem that other pages may show; publish the post first"
-	NotEmbeddable Reason = "that an embed would not show alike"
+var (
+	NoProblem     Reason = diag.Msgf("the problem is not clear; name it in the post's `problem:`, or in a heading above the code")
+	NotCompiling  Reason = diag.Msgf("the code did not compile")
+	Failing       Reason = diag.Msgf("the code did not pass")
+	NotJudged     Reason = diag.Msgf("the code could not be judged")
+	InDraft       Reason = diag.Msgf("the post is a draft or hidden, and other pages may show its problem; publish it first")
+	NotEmbeddable Reason = diag.Msgf("an embed would not show the code alike")
 )
 
 // An adoption answers one request.
@@ -112,9 +111,9 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 }
 
 // keep returns the programs for which a test gives no reason, and notes the others.
-func (a *adoption) keep(programs []*pasted, test func(*pasted) (Reason, string)) (kept []*pasted) {
+func (a *adoption) keep(programs []*pasted, test func(*pasted) (Reason, diag.Message)) (kept []*pasted) {
 	for _, p := range programs {
-		if reason, detail := test(p); reason != "" {
+		if reason, detail := test(p); reason != nil {
 			a.Stayed = append(a.Stayed, Stay{p.at(), reason, detail})
 		} else {
 			kept = append(kept, p)
@@ -123,16 +122,16 @@ func (a *adoption) keep(programs []*pasted, test func(*pasted) (Reason, string))
 	return kept
 }
 
-func mayMove(p *pasted) (Reason, string) {
+func mayMove(p *pasted) (Reason, diag.Message) {
 	switch {
 	case p.dir == "":
-		return NoProblem, ""
+		return NoProblem, nil
 	case p.Marked != nil:
-		return NotEmbeddable, "it has marked lines"
+		return NotEmbeddable, diag.Msgf("it has marked lines")
 	case strings.Contains(p.Code, "pulgo:"):
-		return NotEmbeddable, "it has a marker"
+		return NotEmbeddable, diag.Msgf("it has a marker")
 	}
-	return "", ""
+	return nil, nil
 }
 
 // withoutExposedDrafts lets a draft's program go only into a new folder that no published post is to share.
@@ -141,11 +140,11 @@ func (a *adoption) withoutExposedDrafts(programs []*pasted) []*pasted {
 	for _, p := range programs {
 		isPublished[p.dir] = isPublished[p.dir] || !p.isPrivate()
 	}
-	return a.keep(programs, func(p *pasted) (Reason, string) {
+	return a.keep(programs, func(p *pasted) (Reason, diag.Message) {
 		if p.isPrivate() && (isPublished[p.dir] || a.hasOtherCode(p)) {
-			return InDraft, ""
+			return InDraft, nil
 		}
-		return "", ""
+		return nil, nil
 	})
 }
 
@@ -154,7 +153,7 @@ func (a *adoption) move(programs []*pasted, furniture furniture) error {
 	file := programs[0].post.File
 	before, after, err := a.rewritten(programs)
 	if err != nil {
-		a.keep(programs, func(*pasted) (Reason, string) { return NotEmbeddable, err.Error() })
+		a.keep(programs, func(*pasted) (Reason, diag.Message) { return NotEmbeddable, err })
 		return nil //nolint:nilerr // it is the reason why they stay
 	}
 	if !a.DryRun {
@@ -164,10 +163,10 @@ func (a *adoption) move(programs []*pasted, furniture furniture) error {
 			}
 		}
 		if now, _ := file.Peek(); now != before {
-			return fmt.Errorf("%s has changed meanwhile; run this again", file.Path)
+			return diag.Msgf("%s has changed meanwhile; run this again", file.Path)
 		}
 		if err := files.Replace(file.Disk(), after); err != nil {
-			return fmt.Errorf("writing %s: %w", file.Path, err)
+			return diag.Msgf("writing %s: %w", file.Path, err)
 		}
 	}
 	for _, p := range programs {
@@ -181,7 +180,7 @@ func (a *adoption) save(p *pasted, furniture map[files.Path]string) error {
 	for _, path := range slices.Sorted(maps.Keys(furniture)) {
 		err := files.Create(a.Root.DiskFor(path), strings.NewReader(furniture[path]))
 		if err != nil && !errors.Is(err, fs.ErrExist) {
-			return fmt.Errorf("writing %s: %w", path, err)
+			return diag.Msgf("writing %s: %w", path, err)
 		}
 	}
 	disk := a.Root.DiskFor(p.path)
@@ -193,7 +192,7 @@ func (a *adoption) save(p *pasted, furniture map[files.Path]string) error {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("writing %s: %w", p.path, err)
+		return diag.Msgf("writing %s: %w", p.path, err)
 	}
 	return nil
 }

@@ -2,12 +2,12 @@ package adopt
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/author/scaffold"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/post"
@@ -32,7 +32,7 @@ func (a *adoption) embeddableInPost(programs []*pasted) []*pasted {
 	case err == nil:
 		return programs
 	case len(programs) == 1:
-		return a.keep(programs, func(*pasted) (Reason, string) { return NotEmbeddable, err.Error() })
+		return a.keep(programs, func(*pasted) (Reason, diag.Message) { return NotEmbeddable, err })
 	}
 	half := len(programs) / 2
 	return slices.Concat(a.embeddableInPost(programs[:half]), a.embeddableInPost(programs[half:]))
@@ -58,7 +58,7 @@ func (a *adoption) rewritten(programs []*pasted) (before, after string, err erro
 	was, is := post.Preview(p.File.Path, before, a.Config), post.Preview(p.File.Path, after, a.Config)
 	isAlike := was.Body.Text == is.Body.Text && len(was.Faults) >= len(is.Faults) && was.Draft == is.Draft
 	if !isAlike || !slices.Equal(blocksOf(was.Body, programs), blocksOf(is.Body, nil)) {
-		return "", "", errors.New("the text around it would read otherwise")
+		return "", "", diag.Msgf("the text around it would read otherwise")
 	}
 	return before, after, nil
 }

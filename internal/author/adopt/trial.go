@@ -115,7 +115,7 @@ func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, furnitu
 		if err != nil {
 			return err
 		}
-		passing = a.keep(programs, func(p *pasted) (Reason, string) {
+		passing = a.keep(programs, func(p *pasted) (Reason, diag.Message) {
 			return p.takeResult(report.Results[solutionAt(set, p.path)])
 		})
 		return nil
@@ -143,28 +143,27 @@ func (a *adoption) addSurroundings(texts map[string]string, problemsDir files.Pa
 }
 
 // takeResult notes a program's verdict, and returns why it must stay, if it must.
-func (p *pasted) takeResult(r *judge.Result) (Reason, string) {
+func (p *pasted) takeResult(r *judge.Result) (Reason, diag.Message) {
 	if r == nil {
-		return NotJudged, "it is no program beside its problem's other files"
+		return NotJudged, diag.Msgf("it is no program beside its problem's other files")
 	}
 	p.verdict = r.Verdict
 	errors := r.Faults.Errors()
 	switch {
 	case errors == nil:
-		return "", ""
+		return nil, nil
 	case r.Verdict == problem.CE:
 		return NotCompiling, p.describe(errors[0])
 	case r.FirstFailure() != nil:
-		return Failing, fmt.Sprint(r.Verdict, " on ", r.FirstFailure().Case.Name)
+		return Failing, diag.Msgf("%s on %s", r.Verdict, r.FirstFailure().Case.Name)
 	}
 	return NotJudged, p.describe(errors[0])
 }
 
 // describe says where a fault is as the author knows it: in the post, since the program's file was only the trial's.
-func (p *pasted) describe(fault diag.Diagnostic) string {
-	where := fmt.Sprint(fault.Pos)
+func (p *pasted) describe(fault diag.Diagnostic) diag.Message {
 	if fault.File == string(p.path) {
-		where = fmt.Sprint("line ", p.Line+fault.Line)
+		return diag.Msgf("%v (line %d)", fault.Message, p.Line+fault.Line)
 	}
-	return fmt.Sprintf("%s (%s)", fault.Message, where)
+	return diag.Msgf("%v (%s)", fault.Message, fault.Pos)
 }

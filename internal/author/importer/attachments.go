@@ -3,7 +3,6 @@ package importer
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"net/url"
@@ -13,6 +12,7 @@ import (
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
@@ -34,13 +34,14 @@ func (m *move) copyAttachments(p *placed) error {
 		switch {
 		case from != nil && m.mustStay(p, from, to):
 			m.isRefused[from] = true
-			m.account.NoteWith(string(p.file), "with a link to a file that was not public, which did not come in", from.Path)
+			m.account.Note(string(p.file), diag.Msgf("a link leads to a file that was not public, which did not come in"),
+				diag.Verbatim(from.Path))
 		case from != nil:
 			if err := m.copy(from, to); err != nil {
 				return err
 			}
 		case isImage[target] && !config.IsWebAddress(p.read.MediaFolder):
-			m.account.NoteWith(string(p.file), "with an image that is not in the source", target)
+			m.account.Note(string(p.file), diag.Msgf("an image is not in the source"), diag.Verbatim(target))
 		}
 	}
 	return nil
@@ -105,6 +106,8 @@ func (m *move) isAttachment(f *old.File) bool {
 // bareLayout matches a page that the old generator had yet to fill in.
 var bareLayout = regexp.MustCompile(`(?:^|/)index\.html$`)
 
+var keptAsItIs = diag.Msgf("the file is kept as it is here, though the source has another of that name")
+
 func (m *move) copy(from *old.File, to files.Path) error {
 	if m.isCopied[to] {
 		return nil
@@ -112,22 +115,22 @@ func (m *move) copy(from *old.File, to files.Path) error {
 	m.isCopied[to] = true
 	content, err := from.Open()
 	if err != nil {
-		m.account.NoteWith(from.Path, "could not be read, and did not come in", err)
+		m.account.Note(from.Path, diag.Msgf("the file could not be read, and did not come in"), err)
 		return nil
 	}
 	defer content.Close() //nolint:errcheck // only read
 	if there := m.root.Find(to); there != nil {
 		if !hasSameBytes(there, content) {
-			m.account.NoteWith(string(to), "kept as it is here, though the source has another of that name", from.Path)
+			m.account.Note(string(to), keptAsItIs, diag.Verbatim(from.Path))
 		}
 		return nil
 	}
 	err = files.Create(m.root.DiskFor(to), content)
 	switch {
 	case errors.Is(err, fs.ErrExist): // on a disk that does not tell letter case apart
-		m.account.NoteWith(string(to), "kept as it is here, though the source has another of that name", from.Path)
+		m.account.Note(string(to), keptAsItIs, diag.Verbatim(from.Path))
 	case err != nil:
-		return fmt.Errorf("copying %s: %w", from.Path, err)
+		return diag.Msgf("copying %s: %w", from.Path, err)
 	default:
 		m.account.Files++
 	}

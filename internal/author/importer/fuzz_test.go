@@ -106,7 +106,7 @@ func FuzzSites(f *testing.F) {
 		}
 		check(convert(t, "_config.yml", settings, "_posts/2020-01-05-a.md", text))
 		hugo := convert(t, "hugo.yaml", settings, "content/posts/a.md", text)
-		isLeftOut := func(n old.Note) bool { return n.What == "left out, as a page of the old theme" }
+		isLeftOut := func(n old.Note) bool { return strings.HasSuffix(n.What.Error(), "a page of the old theme") }
 		if slices.ContainsFunc(hugo.All, isLeftOut) && setsAddress.MatchString(decoded+front) {
 			t.Skip("the post has the address of a page that pulgo makes, such as /tags/")
 		}

@@ -7,8 +7,6 @@ package importer
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +18,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer/tistory"
 	"example.com/pulgo.git/internal/author/importer/velog"
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
@@ -49,7 +48,7 @@ type Request struct {
 
 // An Account says what came of a request.
 type Account struct {
-	Kind              string
+	Kind              diag.Message
 	Published, Drafts int // of the posts that came in
 	Unstated          int // of the drafts, those that --publish would have published
 	Earlier           int // posts that had come in before
@@ -60,19 +59,19 @@ type Account struct {
 }
 
 // ErrWrongSource is wrapped by the error for a source that can't be one.
-var ErrWrongSource = errors.New("can't import")
+var ErrWrongSource = diag.Msgf("can't import")
 
 // Import brings a source into the blog at root. After an error, the account says what was done until then.
 func Import(ctx context.Context, root *files.File, cfg *config.Config, r Request) (*Account, error) {
 	account := &Account{}
 	source, err := open(r.Source, root.Disk(), &account.Notes)
 	if err != nil {
-		return account, fmt.Errorf("%w %s: %w", ErrWrongSource, r.Source, err)
+		return account, diag.Msgf("%w %s: %w", ErrWrongSource, r.Source, err)
 	}
 	defer source.close()
 	tree, c, err := recognise(source.tree)
 	if err != nil {
-		return account, fmt.Errorf("%w %s: %w", ErrWrongSource, r.Source, err)
+		return account, diag.Msgf("%w %s: %w", ErrWrongSource, r.Source, err)
 	}
 	options := old.Options{Config: cfg, Publish: r.Publish, Now: r.Now}
 	blog, err := c.read(tree, options)
@@ -109,11 +108,11 @@ func recognise(top *old.Tree) (*old.Tree, converter, error) {
 			return found[0], chosen, nil
 		}
 		if len(found) > 1 {
-			return nil, converter{}, fmt.Errorf("it holds several blogs, in %s; name one", strings.Join(names, " and "))
+			return nil, converter{}, diag.Msgf("it holds several blogs, in %s; name one", strings.Join(names, " and "))
 		}
 		level = below
 	}
-	return nil, converter{}, errors.New("it is no Jekyll site (_config.yml), Hugo site (hugo.toml), " +
+	return nil, converter{}, diag.Msgf("it is no Jekyll site (_config.yml), Hugo site (hugo.toml), " +
 		"Tistory backup (1/1-title.html), " +
 		"velog backup (content/*.md) or Obsidian vault (.obsidian/)")
 }

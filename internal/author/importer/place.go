@@ -66,7 +66,8 @@ func (m *move) moveExampleFor(p *placed) error {
 		return nil
 	}
 	to := m.freePath("pulgo-example.md")
-	m.account.NoteWith(string(m.example.Path), "renamed, as it is only the example and had an old post's address", to)
+	m.account.Note(string(m.example.Path), diag.Msgf("the example was renamed, as it had an old post's address"),
+		diag.Verbatim(string(to)))
 	maps.DeleteFunc(m.holders, func(_ string, holder files.Path) bool { return holder == m.example.Path })
 	m.account.Example = to
 	return os.Rename(m.example.Disk(), m.root.DiskFor(to))
@@ -96,7 +97,7 @@ func (m *move) bringAll(ctx context.Context, progress func(done, total int)) err
 		if m.isHere[p.Source.Path] {
 			m.account.Earlier++
 		} else if err := m.bring(p); err != nil {
-			return fmt.Errorf("writing %s: %w", p.Path, err)
+			return diag.Msgf("writing %s: %w", p.Path, err)
 		}
 	}
 	for _, each := range m.blog.Copies {
@@ -149,12 +150,14 @@ func (m *move) bring(converted *old.Post) error {
 		m.account.Published++
 	}
 	for _, fault := range p.read.Faults {
-		m.account.NoteWith(string(p.file), "with something that `pulgo check` points out", describe(fault))
+		m.account.Note(string(p.file), diag.Msgf("`pulgo check` points something out"), describe(fault))
 	}
 	return nil
 }
 
-func describe(fault diag.Diagnostic) string { return fmt.Sprintf("%s (%s)", fault.Message, fault.Code) }
+func describe(fault diag.Diagnostic) diag.Message {
+	return diag.Msgf("%v (%s)", fault.Message, fault.Code)
+}
 
 func (m *move) freePath(wanted string) files.Path {
 	extension := path.Ext(wanted)
@@ -174,7 +177,8 @@ func (m *move) setAddress(p *placed) {
 			m.reread(p)
 		}
 		if p.read.Address.Path != p.Address {
-			m.account.NoteWith(string(p.file), "at another address than before, which pulgo can't give", p.Address)
+			m.account.Note(string(p.file), diag.Msgf("the post has another address than before, which pulgo can't give"),
+				diag.Verbatim(p.Address))
 		}
 		return
 	}
@@ -205,10 +209,11 @@ func (m *move) mustBeDraft(p *placed) bool {
 			m.account.Unstated++
 		}
 	case p.read.Faults.HasErrors():
-		m.account.NoteWith(string(p.file), "came in as a draft, since it would stop the build",
+		m.account.Note(string(p.file), diag.Msgf("the post came in as a draft, since it would stop the build"),
 			describe(p.read.Faults.Errors()[0]))
 	case m.holderOf(p) != "":
-		m.account.NoteWith(string(p.file), "came in as a draft, since another post has its address", m.holderOf(p))
+		m.account.Note(string(p.file), diag.Msgf("the post came in as a draft, since another post has its address"),
+			diag.Verbatim(string(m.holderOf(p))))
 	default:
 		return false
 	}

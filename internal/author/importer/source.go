@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
@@ -29,21 +30,21 @@ type source struct {
 func open(disk, blog string, notes *old.Notes) (source, error) {
 	disk, err := filepath.EvalSymlinks(disk)
 	if err != nil {
-		return source{}, errors.New("there is no such file or folder")
+		return source{}, diag.Msgf("there is no such file or folder")
 	}
 	info, err := os.Stat(disk)
 	switch {
 	case err != nil:
 		return source{}, err
 	case files.Within(disk, blog):
-		return source{}, errors.New("this blog lies inside it, and import never changes its source; " +
+		return source{}, diag.Msgf("this blog lies inside it, and import never changes its source; " +
 			"start the blog in another folder")
 	case files.Within(filepath.Join(blog, post.Folder), disk), files.Within(filepath.Join(blog, "static"), disk):
-		return source{}, errors.New("it lies where this blog would publish all of it; move it out of the blog first")
+		return source{}, diag.Msgf("it lies where this blog would publish all of it; move it out of the blog first")
 	case info.IsDir():
 		return openFolder(disk, notes)
 	case !info.Mode().IsRegular():
-		return source{}, errors.New("it is neither a folder nor a zip")
+		return source{}, diag.Msgf("it is neither a folder nor a zip")
 	}
 	return openZip(disk, notes)
 }
@@ -71,7 +72,7 @@ func openFolder(top string, notes *old.Notes) (source, error) {
 			list = append(list, &old.File{Path: name, Open: func() (io.ReadCloser, error) { return nil, fs.ErrInvalid }})
 		case entry.IsDir() || files.IsLitter(entry.Name()):
 		case !info.Mode().IsRegular():
-			notes.Note(name, "left out, as a symbolic link may lead to anything")
+			notes.Note(name, diag.Msgf("the file is left out, as a symbolic link may lead to anything"))
 		default:
 			open := func() (io.ReadCloser, error) { return os.Open(disk) }
 			list = append(list, &old.File{Path: name, Changed: info.ModTime(), Open: open})
@@ -90,7 +91,7 @@ const (
 func openZip(disk string, notes *old.Notes) (source, error) {
 	archive, err := zip.OpenReader(disk)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return source{}, errors.New("it is neither a folder nor a zip that can be read")
+		return source{}, diag.Msgf("it is neither a folder nor a zip that can be read")
 	}
 	s := source{close: func() { _ = archive.Close() }} // it was only read
 	var list []*old.File
@@ -102,14 +103,15 @@ func openZip(disk string, notes *old.Notes) (source, error) {
 		switch {
 		case strings.HasSuffix(name, "/") || isOtherTools || files.IsLitter(path.Base(name)):
 		case !fs.ValidPath(name) || !filepath.IsLocal(filepath.FromSlash(name)) || !entry.Mode().IsRegular():
-			notes.Note(fmt.Sprintf("%q", name), "left out, as its path or a link in it may lead out of the zip")
+			notes.Note(fmt.Sprintf("%q", name),
+				diag.Msgf("the file is left out, as its path or a link in it may lead out of the zip"))
 		default:
 			list = append(list, &old.File{Path: name, Changed: entry.Modified, Open: entry.Open})
 		}
 	}
 	if size > mostUnpacked || len(archive.File) > mostEntries {
 		s.close()
-		return source{}, fmt.Errorf("it unpacks to more than 1 GB or %d files; "+
+		return source{}, diag.Msgf("it unpacks to more than 1 GB or %d files; "+
 			"if you trust it, unpack it and import the folder", mostEntries)
 	}
 	s.tree = old.NewTree(strings.TrimSuffix(filepath.Base(disk), filepath.Ext(disk)), list)

@@ -2,14 +2,13 @@ package scaffold
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -34,7 +33,7 @@ func ParseProblems(cfg *config.Config, args []string) ([]Problem, error) {
 		}
 	}
 	if problems == nil {
-		return nil, errors.New("name a problem, as in `pulgo new boj 2589`; give only --title for a plain post; or use --listen")
+		return nil, diag.Msgf("name a problem, as in `pulgo new boj 2589`; give only --title for a plain post; or use --listen")
 	}
 	return problems, nil
 }
@@ -49,16 +48,16 @@ func parseProblem(cfg *config.Config, website *config.Website, word string) (Pro
 	case isAddress:
 		p.Website, p.Number = cfg.ProblemAt(word)
 		if p.Website == nil {
-			return p, fmt.Errorf("%s is no problem's address on a judge that pulgo knows; "+
+			return p, diag.Msgf("%s is no problem's address on a judge that pulgo knows; "+
 				"give the judge and the number, or add it under [judges] in pulgo.toml", word)
 		}
 		if p.Website.Key != lang.BOJ { // where an address may be a short one, or that of the form to submit in
 			p.URL = "https://" + strings.TrimPrefix(strings.TrimPrefix(word, "https://"), "http://")
 		}
 	case website == nil && isDigits(p.Number):
-		return p, fmt.Errorf("say which judge %s is from, as in `pulgo new boj %[1]s`", word)
+		return p, diag.Msgf("say which judge %s is from, as in `pulgo new boj %[1]s`", word)
 	case website == nil:
-		return p, fmt.Errorf("unknown judge `%s`%s", word, suggest.Choices(word, cfg.WebsiteKeys()))
+		return p, diag.Join(diag.Msgf("unknown judge `%s`", word), suggest.Choices(word, cfg.WebsiteKeys()))
 	}
 	err := p.checkNumber()
 	return p, err
@@ -70,7 +69,7 @@ var folderSafe = regexp.MustCompile(`^\w[\w-]{0,99}$`)
 func (p *Problem) checkNumber() error {
 	wantsDigits := slices.Contains([]string{"boj", "programmers", "jungol"}, p.Website.Key)
 	if !folderSafe.MatchString(p.Number) || wantsDigits && !isDigits(p.Number) {
-		return fmt.Errorf("`%s` is no problem's number; give a title with --title", p.Number)
+		return diag.Msgf("`%s` is no problem's number; give a title with --title", p.Number)
 	}
 	if wantsDigits {
 		p.Number = cmp.Or(strings.TrimLeft(p.Number, "0"), p.Number)
@@ -79,7 +78,7 @@ func (p *Problem) checkNumber() error {
 		p.Number = strings.ToUpper(p.Number)
 	}
 	if strings.Contains(p.Website.URL, "{contest}") && p.Website.Address(p.Number) == "" {
-		return fmt.Errorf("`%s` is no problem's number; write the contest and the problem as one word, as in 1850A or abc300_a",
+		return diag.Msgf("`%s` is no problem's number; write the contest and the problem as one word, as in 1850A or abc300_a",
 			p.Number)
 	}
 	return nil

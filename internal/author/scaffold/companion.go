@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -68,13 +69,13 @@ func (c *Companion) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&m)
 	_, wasCutOff := errors.AsType[*http.MaxBytesError](err)
 	if wasCutOff || r.ContentLength > maxBody || len(m.Tests) > maxSamples {
-		tooLarge := fmt.Errorf("refused a problem of more than %d MB or %d samples", maxBody>>20, maxSamples)
+		tooLarge := diag.Msgf("refused a problem of more than %d MB or %d samples", maxBody>>20, maxSamples)
 		c.refuse(w, http.StatusRequestEntityTooLarge, tooLarge)
 		return
 	}
 	if err != nil || !config.IsWebAddress(m.URL) {
 		c.refuse(w, http.StatusBadRequest,
-			errors.New("refused a request that is not a problem as Competitive Companion sends it"))
+			diag.Msgf("refused a request that is not a problem as Competitive Companion sends it"))
 		return
 	}
 	if err := c.start(m); err != nil {

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem/pushed"
@@ -94,7 +95,7 @@ var (
 // CheckSource says why a workflow could not get pulgo from there.
 func CheckSource(from string) error {
 	if !gitAddress.MatchString(from) && !goPackage.MatchString(from) {
-		return errors.New("must be a git address (https://github.com/NAME/pulgo.git, with #TAG if you like) " +
+		return diag.Msgf("--source must be a git address (https://github.com/NAME/pulgo.git, with #TAG if you like) " +
 			"or a Go package with its version (MODULE/cmd/pulgo@v1.0.0)")
 	}
 	return nil

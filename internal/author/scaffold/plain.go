@@ -2,7 +2,6 @@ package scaffold
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 	"time"
 	"unicode"
@@ -10,12 +9,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
 
 // ErrBlankTitle says that a title has nothing to show.
-var ErrBlankTitle = errors.New("the title is blank; give one, as in `pulgo new --title \"12월 회고\"`")
+var ErrBlankTitle = diag.Msgf("the title is blank; give one, as in `pulgo new --title \"12월 회고\"`")
 
 // StartPlain makes a draft that is about no problem. If a draft has that title already, it is kept instead.
 func StartPlain(root *files.File, cfg *config.Config, title string, now time.Time) (Started, error) {

@@ -7,12 +7,12 @@ package scaffold
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 )
 
@@ -88,7 +88,7 @@ func (w *writer) rewrite(f *files.File, edit func(text string) string) {
 	}
 	saved, old, err := readAfresh(f)
 	if err != nil {
-		w.err = fmt.Errorf("%s: %w", f.Path, err)
+		w.err = diag.Msgf("%s: %w", f.Path, err)
 		return
 	}
 	text := edit(old)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/post"
@@ -66,7 +67,7 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 		}
 		h := s.findHome(p)
 		if !h.hasCode && !h.skeleton.Exists(root) {
-			return Started{}, fmt.Errorf("this language has no skeleton; "+
+			return Started{}, diag.Msgf("this language has no skeleton; "+
 				"save the file that each solution starts from as templates/new/%s",
 				h.skeleton.Names[0])
 		}
@@ -94,11 +95,11 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 func CheckPost(root *files.File, path files.Path) error {
 	f := root.Find(path)
 	if f == nil {
-		return fmt.Errorf("no post %s%s", path, root.Suggest(path))
+		return diag.Join(diag.Msgf("no post %s", path), root.Suggest(path))
 	}
 	isHidden := strings.Contains(string(f.Path), "/.") || strings.HasPrefix(f.Name, "_index.")
 	if f.IsDir || isHidden || !post.IsMarkdown(f.Name) || !f.Path.Under(post.Folder) {
-		return fmt.Errorf("%s is no post; name a Markdown file in %s/", path, post.Folder)
+		return diag.Msgf("%s is no post; name a Markdown file in %s/", path, post.Folder)
 	}
 	return nil
 }

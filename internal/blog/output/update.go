@@ -1,7 +1,6 @@
 package output
 
 import (
-	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -192,7 +191,7 @@ func (u *Update) move(staged string, p Path) error {
 		return nil
 	}
 	if err := u.moveAcrossDisks(staged, p); err != nil {
-		return fmt.Errorf("writing %s/%s: %w", Folder, p, err)
+		return diag.Msgf("writing %s/%s: %w", Folder, p, err)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package suggest
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -21,14 +20,6 @@ func Spell(r rune) string {
 		return fmt.Sprintf("<U+%04X>", r)
 	}
 	return string(r)
-}
-
-// invisibleDifference spells out two names that differ in a way that is easy to miss; else it returns "".
-func invisibleDifference(typed, name string) string {
-	if slices.Equal(oddities(typed), oddities(name)) {
-		return ""
-	}
-	return fmt.Sprintf(" It is spelt `%s`, and you typed `%s`", spellOut(name), spellOut(typed))
 }
 
 // isOddAt reports whether the character at an offset is invisible, a full-width

@@ -1,5 +1,4 @@
-// Package suggest finds what an author meant by a name that is not there. Its
-// hints read on from a message: "unknown key `titel`" + "; did you mean `title`?".
+// Package suggest finds what an author meant by a name that is not there.
 package suggest
 
 import (
@@ -11,30 +10,32 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
-// Nearest returns a hint that offers the name nearest to a mistyped one, or "" if none is near.
-func Nearest(typed string, names []string) string { return NewIndex(names).Nearest(typed) }
+// Nearest returns a hint that offers the name nearest to a mistyped one, or nil if none is near.
+func Nearest(typed string, names []string) diag.Message { return NewIndex(names).Nearest(typed) }
 
 // Choices is [Nearest] for a short, closed list: where no name is near, it lists them.
-func Choices(typed string, names []string) string {
+func Choices(typed string, names []string) diag.Message {
 	hint := Nearest(typed, names)
-	if hint != "" || len(names) == 0 {
+	if hint != nil || len(names) == 0 {
 		return hint
 	}
 	const mostListed = 16
 	if len(names) > mostListed {
 		names = append(slices.Clone(names[:mostListed]), "…")
 	}
-	return "; use one of: " + strings.Join(names, ", ")
+	return diag.Msgf("use one of: %s", strings.Join(names, ", "))
 }
 
 // Nearest is the function [Nearest], for names that are asked about many times.
-func (x *Index) Nearest(typed string) string {
+func (x *Index) Nearest(typed string) diag.Message {
 	const longestTypo = 256 // measuring a distance takes quadratic time
 	wanted := newEntry(typed)
 	if utf8.RuneCountInString(wanted.letters) > longestTypo {
-		return ""
+		return nil
 	}
 	var best *match
 	for _, candidate := range x.around(wanted) {
@@ -44,9 +45,13 @@ func (x *Index) Nearest(typed string) string {
 		}
 	}
 	if best == nil {
-		return ""
+		return nil
 	}
-	return "; did you mean `" + best.name + "`?" + invisibleDifference(typed, best.name)
+	if !slices.Equal(oddities(typed), oddities(best.name)) {
+		return diag.Msgf("did you mean `%s`? It is spelt `%s`, and you typed `%s`",
+			best.name, spellOut(best.name), spellOut(typed))
+	}
+	return diag.Msgf("did you mean `%s`?", best.name)
 }
 
 // An entry is a name, prepared for comparing.

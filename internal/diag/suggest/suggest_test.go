@@ -30,11 +30,11 @@ func TestNearest(t *testing.T) {
 		{"2026-01-06-first.md", posts, "2026-01-05-first.md"},
 		{"2026-01-06-boj-1001.md", posts, ""},
 	} {
-		want := ""
+		want := "<nil>"
 		if c.want != "" {
-			want = "; did you mean `" + c.want + "`?"
+			want = "did you mean `" + c.want + "`?"
 		}
-		if got := Nearest(c.typed, c.names); got != want {
+		if got := fmt.Sprint(Nearest(c.typed, c.names)); got != want {
 			t.Errorf("%s: got %q, want %q", c.typed, got, want)
 		}
 	}
@@ -46,8 +46,8 @@ func TestInvisibleDifferencesAreSpeltOut(t *testing.T) {
 		{"bfs\u200b", "bfs", "It is spelt `bfs`, and you typed `bfs<U+200B>`"},
 		{"뱀 게임", "뱀 게임 ", "It is spelt `뱀 게임<U+0020>`, and you typed `뱀 게임`"},
 	} {
-		want := "; did you mean `" + c.name + "`? " + c.want
-		if got := Nearest(c.typed, []string{"other", c.name}); got != want {
+		want := "did you mean `" + c.name + "`? " + c.want
+		if got := fmt.Sprint(Nearest(c.typed, []string{"other", c.name})); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -60,7 +60,7 @@ func TestATypoAtEitherEndIsFoundAmongThousands(t *testing.T) {
 	}
 	index := NewIndex(names)
 	for _, typed := range []string{"baord-1234.png", "board-1234.pgn", "xboard-1234.png"} {
-		if got := index.Nearest(typed); got != "; did you mean `board-1234.png`?" {
+		if got := fmt.Sprint(index.Nearest(typed)); got != "did you mean `board-1234.png`?" {
 			t.Errorf("%s: got %q", typed, got)
 		}
 	}

@@ -1,11 +1,11 @@
 package growth
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
 // Parse reads a class: 1, or a product of these factors, with or without O( ) around it, in any letter case.
@@ -19,13 +19,13 @@ func Parse(text string) (Class, error) {
 		rest = inner[1]
 	}
 	if rest == "" {
-		return Class{}, errors.New("it names no class")
+		return Class{}, diag.Msgf("it names no class")
 	}
 	if rest == "1" {
 		return Class{}, nil
 	}
 	if strings.Contains(rest, "+") {
-		return Class{}, errors.New("it is a sum, of which only the largest term counts")
+		return Class{}, diag.Msgf("it is a sum, of which only the largest term counts")
 	}
 	var class Class
 	for rest != "" {
@@ -98,15 +98,15 @@ func (c *Class) takeFactor(text string) (length int, err error) {
 		var alone Class
 		f.apply(&alone, p)
 		if alone.rate > 0 && alone.base <= whole {
-			return 0, fmt.Errorf("`%s` does not grow", match[0])
+			return 0, diag.Msgf("`%s` does not grow", match[0])
 		}
 		if alone.isExponential() && c.isExponential() {
-			return 0, errors.New("it has more than one exponential factor")
+			return 0, diag.Msgf("it has more than one exponential factor")
 		}
 		f.apply(c, p)
 		return len(match[0]), nil
 	}
-	return 0, fmt.Errorf("`%s` is no factor that pulgo knows", text)
+	return 0, diag.Msgf("`%s` is no factor that pulgo knows", text)
 }
 
 func (c Class) isExponential() bool { return c.rate > 0 || c.factorial }

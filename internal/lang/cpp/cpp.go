@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -28,7 +29,10 @@ func Entry() *lang.Entry {
 		Version:    []string{"g++|clang++", "--version"},
 		Websites:   map[string]lang.Rules{lang.BOJ: {Flags: []string{"-DBOJ"}}},
 		Habits: lang.Habits{
-			Comment: "//", EntryPoint: "an `int main()`", Unordered: "a container of pointers", Telltale: telltale,
+			Comment:    "//",
+			EntryPoint: diag.Msgf("a program needs an `int main()`"),
+			Unordered:  diag.Msgf("the order of a container of pointers differs, so sort its keys"),
+			Telltale:   telltale,
 		},
 		Obstacles: []lang.Obstacle{
 			lang.MissingPackage(`(?:No such file or directory|file not found)\n.*#\s*include\s*<(.+?)>`),
@@ -48,7 +52,7 @@ func EntryOfC() *lang.Entry {
 	e.Headers = []string{".h"}
 	e.Compile = []string{"gcc|clang", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "{flags}", "-o", "{binary}", "{sources}", "-lm"}
 	e.Version = []string{"gcc|clang", "--version"}
-	e.Unordered = ""
+	e.Unordered = nil
 	e.Telltale = telltaleOfC
 	e.Yields = true
 	e.CallsFunctions = false

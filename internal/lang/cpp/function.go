@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -71,9 +72,10 @@ var parameter = regexp.MustCompile(`(?s)^(?P<type>.*[\s>&*])(?P<name>` + outline
 func functionOf(o *outline.Outline, p *outline.Part, class string) lang.Function {
 	f := lang.Function{Name: p.Name, Class: class, Line: o.Line(p.Start), IsUsed: o.IsUsed(p)}
 	if strings.ContainsAny(p.Params, "*[") {
-		f.Misfit = "takes a pointer or an array; a table can give numbers, strings, booleans and vectors of them"
+		f.Misfit = diag.Msgf("`%s` takes a pointer or an array; a table can give numbers, strings, booleans and vectors of them",
+			f.Name)
 	}
-	f.Misfit = cmp.Or(lang.MisfitOfNodes(p.Before+p.Params), f.Misfit)
+	f.Misfit = cmp.Or(lang.MisfitOfNodes(f.Name, p.Before+p.Params), f.Misfit)
 	for _, param := range outline.SplitParams(p.Params) {
 		spelt, name := param, "_"
 		if match := parameter.FindStringSubmatch(param); match != nil {

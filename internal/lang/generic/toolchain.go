@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -53,7 +54,7 @@ func (l *Language) FindTool(host lang.Host, t *lang.Toolchain, command []string)
 	word := command[0]
 	t.Paths[word] = host.LookPath(word)
 	if t.Paths[word] == "" {
-		return fmt.Errorf("%s needs `%s`, which is not on PATH; install it, or name another under [languages.%s] in pulgo.toml",
+		return diag.Msgf("%s needs `%s`, which is not on PATH; install it, or name another under [languages.%s] in pulgo.toml",
 			l.entry.Name, strings.ReplaceAll(word, "|", "` or `"), l.entry.Key)
 	}
 	return nil
@@ -79,7 +80,7 @@ func (l *Language) askForHome(host lang.Host, t *lang.Toolchain) error {
 func (l *Language) ask(host lang.Host, t *lang.Toolchain, command []string) (string, error) {
 	answer, err := host.Ask(t.Env, slices.Concat([]string{t.Paths[command[0]]}, command[1:])...)
 	if err != nil {
-		return "", fmt.Errorf("%s does not work: %w", l.entry.Name, err)
+		return "", diag.Msgf("%s does not work: %w", l.entry.Name, err)
 	}
 	return answer, nil
 }

@@ -1,12 +1,11 @@
 package golang
 
 import (
-	"errors"
-	"fmt"
 	"go/parser"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/trace"
 )
@@ -18,7 +17,7 @@ type frameMarker struct {
 	expressions []string // to record: those in the caption, and then one for each item
 }
 
-var errNoExpressions = errors.New("`pulgo:frame` needs Go expressions with commas between them, as in `//pulgo:frame board, t`")
+var errNoExpressions = diag.Msgf("`pulgo:frame` needs Go expressions with commas between them, as in `//pulgo:frame board, t`")
 
 // readFrameMarker reads this, which a comment may follow:
 //
@@ -85,7 +84,7 @@ func readItem(p phrase) (item typedItem, err error) {
 		item.expression = "[]interface{}{" + parts + "}"
 	}
 	if !isExpression(item.expression) {
-		return item, fmt.Errorf("%w; `%s` is none, and only `as`, `in` or `on` may follow one", errNoExpressions, p.text())
+		return item, diag.Msgf("%w; `%s` is none, and only `as`, `in` or `on` may follow one", errNoExpressions, p.text())
 	}
 	if hasHint {
 		item.Hint, err = readHint(strings.Fields(hint.text()))
@@ -100,16 +99,16 @@ func isExpression(text string) bool {
 
 func readHint(words []string) (hint trace.Hint, err error) {
 	if len(words) == 0 {
-		return hint, fmt.Errorf("a word is missing after `as`%s", choices("", trace.Looks))
+		return hint, diag.Join(diag.Msgf("a word is missing after `as`"), choices("", trace.Looks))
 	}
 	hint.As, words = trace.Look(words[0]), words[1:]
 	if !slices.Contains(trace.Looks, hint.As) {
-		return hint, fmt.Errorf("unknown hint `as %s`%s", hint.As, choices(hint.As, trace.Looks))
+		return hint, diag.Join(diag.Msgf("unknown hint `as %s`", hint.As), choices(hint.As, trace.Looks))
 	}
 	if hint.As.IsGraph() && len(words) > 0 && words[0] != "from" {
 		hint.Form, words = trace.Form(words[0]), words[1:]
 		if !slices.Contains(trace.Forms, hint.Form) {
-			return hint, fmt.Errorf("unknown form of a graph `%s`%s", hint.Form, choices(hint.Form, trace.Forms))
+			return hint, diag.Join(diag.Msgf("unknown form of a graph `%s`", hint.Form), choices(hint.Form, trace.Forms))
 		}
 	}
 	rest := strings.Join(words, " ")
@@ -117,15 +116,15 @@ func readHint(words []string) (hint trace.Hint, err error) {
 	case rest == "":
 		return hint, nil
 	case !hint.As.HasVertices():
-		return hint, fmt.Errorf("`%s` can't follow `as %s`; put a comma before it, or remove it", rest, hint.As)
+		return hint, diag.Msgf("`%s` can't follow `as %s`; put a comma before it, or remove it", rest, hint.As)
 	case rest != "from 0" && rest != "from 1":
-		return hint, fmt.Errorf("`%s` can't follow `as %s`; write `from 0` or `from 1`, or put a comma before it", rest, hint.As)
+		return hint, diag.Msgf("`%s` can't follow `as %s`; write `from 0` or `from 1`, or put a comma before it", rest, hint.As)
 	}
 	hint.From = words[1]
 	return hint, nil
 }
 
-func choices[Word ~string](typed Word, words []Word) string {
+func choices[Word ~string](typed Word, words []Word) diag.Message {
 	var names []string
 	for _, word := range words {
 		names = append(names, string(word))
@@ -151,12 +150,12 @@ func targetOf(items []typedItem, i int) (int, error) {
 	}
 	switch {
 	case item.target == "":
-		return 0, fmt.Errorf("a name is missing after `%s %s`; name another item of this marker", item.Label, item.Role)
+		return 0, diag.Msgf("a name is missing after `%s %s`; name another item of this marker", item.Label, item.Role)
 	case target < 0:
-		return 0, fmt.Errorf("`%s %s %s` names no other item of this marker; add `%[3]s` to it, or mend the name",
+		return 0, diag.Msgf("`%s %s %s` names no other item of this marker; add `%[3]s` to it, or mend the name",
 			item.Label, item.Role, item.target)
 	case item.Role == trace.On && !items[target].As.HasVertices():
-		return 0, fmt.Errorf("`%s on %s` writes on vertices, and `%[2]s` has none; draw it `as graph`, `as tree` or `as heap`",
+		return 0, diag.Msgf("`%s on %s` writes on vertices, and `%[2]s` has none; draw it `as graph`, `as tree` or `as heap`",
 			item.Label, item.target)
 	}
 	return target, nil
@@ -176,7 +175,7 @@ func readCaption(caption string) (texts, expressions []string, err error) {
 		}
 		expression, ok := expressionBeforeBrace(caption[i+1:])
 		if !ok {
-			return nil, nil, fmt.Errorf("in the caption, `%s` does not start with a Go expression in braces; "+
+			return nil, nil, diag.Msgf("in the caption, `%s` does not start with a Go expression in braces; "+
 				"for a plain brace, write `{{`", caption[i:])
 		}
 		texts = append(texts, unescape(caption[start:i]))

@@ -6,13 +6,13 @@ package golang
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -25,7 +25,10 @@ func Entry() *lang.Entry {
 		Extensions: []string{".go"},
 		AtRoot:     []files.Path{"go.mod", "go.sum"},
 		Habits: lang.Habits{
-			Comment: "//", EntryPoint: "`package main` and `func main`", Unordered: "a Go map", Telltale: telltale,
+			Comment:    "//",
+			EntryPoint: diag.Msgf("a program needs `package main` and `func main`"),
+			Unordered:  diag.Msgf("the order of a Go map differs, so sort its keys"),
+			Telltale:   telltale,
 		},
 		Obstacles: []lang.Obstacle{
 			lang.MissingPackage(`(?:no required module provides|cannot find module providing) package ([^\s;:]+)`),
@@ -66,12 +69,12 @@ var neutralSettings = []string{"GOWORK=off", "GO111MODULE=on", "CGO_ENABLED=0", 
 func (*language) Toolchain(host lang.Host) (*lang.Toolchain, error) {
 	command := host.LookPath("go")
 	if command == "" {
-		return nil, errors.New("no Go toolchain: `go` is not on PATH; install it from https://go.dev/dl/")
+		return nil, diag.Msgf("no Go toolchain: `go` is not on PATH; install it from https://go.dev/dl/")
 	}
 	env := append(os.Environ(), neutralSettings...)
 	settings, err := askForSettings(host, env, command)
 	if err != nil {
-		return nil, fmt.Errorf("the Go toolchain does not work: %w", err)
+		return nil, diag.Msgf("the Go toolchain does not work: %w", err)
 	}
 	root := settings["GOROOT"]
 	// The go on PATH may hand over to a version that it has downloaded; that one is called directly.

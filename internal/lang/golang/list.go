@@ -2,7 +2,6 @@ package golang
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -166,7 +166,7 @@ func (s *survey) list() (*lang.Failure, error) {
 	for decoder := json.NewDecoder(strings.NewReader(out.Stdout)); decoder.More(); {
 		var listed listedPackage
 		if err := decoder.Decode(&listed); err != nil {
-			return nil, fmt.Errorf("reading what `go list` printed: %w", err)
+			return nil, diag.Msgf("reading what `go list` printed: %w", err)
 		}
 		s.packages[listed.ImportPath] = &listed
 	}

@@ -2,12 +2,12 @@ package golang
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
 	"go/types"
 	"regexp"
 	"slices"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -32,9 +32,9 @@ var callableType = regexp.MustCompile(`^(\[\])*(u?int(8|16|32|64)?|float(32|64)|
 func readTypes(function *lang.Function, declared *ast.FuncType) {
 	typeOf := func(field *ast.Field) string {
 		fieldType := types.ExprString(field.Type)
-		if !callableType.MatchString(fieldType) && function.Misfit == "" {
-			function.Misfit = fmt.Sprintf("uses the type %s; a table can give integers, floats, strings, booleans, "+
-				"*ListNode, *TreeNode and slices of them", fieldType)
+		if !callableType.MatchString(fieldType) && function.Misfit == nil {
+			function.Misfit = diag.Msgf("`%s` uses the type %s; a table can give integers, floats, strings, booleans, "+
+				"*ListNode, *TreeNode and slices of them", function.Name, fieldType)
 		}
 		return fieldType
 	}
@@ -49,7 +49,7 @@ func readTypes(function *lang.Function, declared *ast.FuncType) {
 	case 1:
 		function.Result = typeOf(declared.Results.List[0])
 	default:
-		function.Misfit = lang.NeedsOneResult
+		function.Misfit = lang.NeedsOneResult(function.Name)
 	}
 }
 

@@ -3,10 +3,10 @@ package java
 import (
 	"cmp"
 	_ "embed"
-	"fmt"
 	"regexp"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/outline"
@@ -66,9 +66,9 @@ func functionOf(o *outline.Outline, method *outline.Part) lang.Function {
 		name := match[parameter.SubexpIndex("name")]
 		typeName := typeOf(spelt)
 		if typeName == "" {
-			f.Misfit = fmt.Sprintf("has the parameter `%s`; "+
+			f.Misfit = diag.Msgf("`%s` has the parameter `%s`; "+
 				"a table can give numbers, strings, booleans, and arrays or Lists of them",
-				strings.Join(strings.Fields(param), " "))
+				f.Name, strings.Join(strings.Fields(param), " "))
 		}
 		f.Params = append(f.Params, name)
 		f.Types = append(f.Types, typeName)
@@ -76,7 +76,7 @@ func functionOf(o *outline.Outline, method *outline.Part) lang.Function {
 	if !strings.HasSuffix(strings.TrimSpace(method.Before), "void") {
 		f.Result = cmp.Or(typeOf(method.Before), lang.AnyType) // a Queue or a Set is spelt as a list too
 	}
-	f.Misfit = cmp.Or(lang.MisfitOfNodes(method.Before+method.Params), f.Misfit)
+	f.Misfit = cmp.Or(lang.MisfitOfNodes(f.Name, method.Before+method.Params), f.Misfit)
 	return f
 }
 

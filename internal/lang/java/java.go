@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -35,7 +36,9 @@ func Entry() *lang.Entry {
 			Flags: []string{"-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"},
 		}},
 		Habits: lang.Habits{
-			Comment: "//", EntryPoint: "a `public static void main`", Unordered: "`Set.of`, `Map.of` or a HashSet of objects",
+			Comment:     "//",
+			EntryPoint:  diag.Msgf("a program needs a `public static void main`"),
+			Unordered:   diag.Msgf("the order of `Set.of`, `Map.of` or a HashSet of objects differs, so sort its keys"),
 			ProgramStem: "Main", FunctionStem: lang.UsualClass, Telltale: telltale,
 		},
 		Obstacles: []lang.Obstacle{

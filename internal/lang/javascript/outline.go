@@ -114,7 +114,7 @@ func functionsIn(source *files.Content) (functions []lang.Function) {
 			f.Types = append(f.Types, lang.AnyType)
 		}
 		doc := docAbove(o, p)
-		f.Misfit = lang.MisfitOfNodes(doc)
+		f.Misfit = lang.MisfitOfNodes(f.Name, doc)
 		if p.Name != lang.UsualFunction && returnsNothing(doc, withoutCallbacks(o, p)) {
 			f.Result = ""
 		}

@@ -73,7 +73,7 @@ func functionOf(o *outline.Outline, p *outline.Part, class string) lang.Function
 	f := lang.Function{Name: p.Name, Class: class, Line: o.Line(p.Start), Result: lang.AnyType, IsUsed: o.IsUsed(p)}
 	stated := p.After + "\n" + strings.Join(typeInDocstring.FindAllString(o.Text[p.Start:p.End], -1), "\n")
 	paramsAt := p.Start + strings.Index(o.Code[p.Start:p.End], p.Params)
-	f.Misfit = lang.MisfitOfNodes(o.Text[paramsAt:paramsAt+len(p.Params)] + stated) // an annotation may be in quotes
+	f.Misfit = lang.MisfitOfNodes(f.Name, o.Text[paramsAt:paramsAt+len(p.Params)]+stated) // an annotation may be in quotes
 	if p.Name != lang.UsualFunction && returnsNothing(stated, ownCode(o, p)) {
 		f.Result = ""
 	}

@@ -3,7 +3,6 @@ package python
 import (
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -107,7 +106,7 @@ func (l *language) describe(w lang.Workshop, tools *lang.Toolchain, questions []
 	}
 	var descriptions []description
 	if json.Unmarshal([]byte(out.Stdout), &descriptions) != nil || len(descriptions) != len(questions) {
-		return nil, fmt.Errorf("asking Python what solutions import: %s; it must be Python 3.8 or later",
+		return nil, diag.Msgf("asking Python what solutions import: %s; it must be Python 3.8 or later",
 			ReadCrash(out.Stderr).Reason)
 	}
 	return descriptions, nil

@@ -53,7 +53,7 @@ func TestDialect(t *testing.T) {
 }
 
 func anyQuotes(faults diag.List, typed string) bool {
-	return slices.ContainsFunc(faults, func(d diag.Diagnostic) bool { return strings.Contains(d.Message, typed) })
+	return slices.ContainsFunc(faults, func(d diag.Diagnostic) bool { return strings.Contains(d.Message.Error(), typed) })
 }
 
 var tagWithLineEnds = regexp.MustCompile(`\n*(?P<tag><[^>]*>)\n*`)

@@ -63,7 +63,7 @@ func parseMath(s *prose, at int) (ast.Node, int) {
 	return &literal{text: dollars}, start
 }
 
-// readMath reads on from the dollars that end at start. Like the three readers
+// readMath reads what follows the dollars that end at start. Like the three readers
 // below, it returns the TeX and the offset after the closing dollars, or -1 if this is no math.
 func (s *prose) readMath(dollars string, start int) (string, int) {
 	switch {

@@ -123,7 +123,7 @@ func (r *reader) read(comment lang.Comment) {
 	case "frame":
 		r.Frames = append(r.Frames, Frame{comment, argument})
 	default:
-		r.Faults.Errorf(codeBadMarker, at, "unknown marker `pulgo:%s`%s", verb, suggest.Choices(verb, verbs))
+		r.Faults.Add(diag.Errorf(codeBadMarker, at, "unknown marker `pulgo:%s`", verb).WithHint(suggest.Choices(verb, verbs)))
 	}
 	if comment.Drifts && (verb == "region" || verb == "end") {
 		r.Faults.Warnf(codeDriftingMarker, at,

@@ -2,18 +2,17 @@ package samples
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/lang"
 )
 
 // ParseJSON reads one value, and keeps its numbers as they are written.
 func ParseJSON(text string) (any, error) {
 	if !json.Valid([]byte(text)) {
-		return nil, errors.New("not JSON")
+		return nil, diag.Msgf("not JSON")
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
@@ -26,7 +25,7 @@ func ParseJSON(text string) (any, error) {
 func Fits(text, typeName string) error {
 	value, err := ParseJSON(text)
 	if err != nil {
-		return fmt.Errorf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`,
+		return diag.Msgf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`,
 			strings.TrimSpace(text), strings.ReplaceAll(typeName, lang.AnyType, "value"))
 	}
 	return valueFits(value, typeName)
@@ -50,7 +49,7 @@ func valueFits(value any, typeName string) error {
 		return nil
 	}
 	text, _ := json.Marshal(value) // it came from JSON
-	return fmt.Errorf("%.40s does not fit the type %s", text, typeName)
+	return diag.Msgf("%.40s does not fit the type %s", text, typeName)
 }
 
 func scalarFits(value any, typeName string) bool {

@@ -2,13 +2,12 @@ package samples
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/lang"
 )
 
@@ -25,7 +24,7 @@ func (t *Table) TypeIn(column int, declared string) string {
 // JSON returns the value that a cell means as one of a type. One that is written as JSON stays as it is.
 func (c Cell) JSON(typeName string) (string, error) {
 	if c.IsMangled {
-		return "", fmt.Errorf("the website shows %#.40q in italics or the like, so signs such as * or ^ may be lost", c.Text)
+		return "", diag.Msgf("the website shows %#.40q in italics or the like, so signs such as * or ^ may be lost", c.Text)
 	}
 	misfit := Fits(c.Text, typeName)
 	if misfit == nil {
@@ -35,7 +34,7 @@ func (c Cell) JSON(typeName string) (string, error) {
 		return respelt, nil
 	}
 	if typeName == lang.AnyType && numberLike.MatchString(c.Text) {
-		return "", errors.New("`" + c.Text + "` could be a number, a list or a string; write it as JSON, with brackets or quotes")
+		return "", diag.Msgf("`%s` could be a number, a list or a string; write it as JSON, with brackets or quotes", c.Text)
 	}
 	return "", misfit
 }

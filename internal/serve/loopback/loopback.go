@@ -4,12 +4,13 @@ package loopback
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
 const (
@@ -24,7 +25,7 @@ func Listen(port int) (net.Listener, error) {
 	l, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		const advice = "stop what uses it, or choose another with --port"
-		return nil, fmt.Errorf("port %d is taken or not allowed (%w); %s", port, op.Err, advice)
+		return nil, diag.Msgf("port %d is taken or not allowed (%w); %s", port, op.Err, advice)
 	}
 	return l, err
 }

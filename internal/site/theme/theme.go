@@ -5,7 +5,6 @@
 package theme
 
 import (
-	"fmt"
 	"html/template"
 	"io"
 	"maps"
@@ -65,7 +64,7 @@ func (t *Theme) functions(url func(path string) string) template.FuncMap {
 		sitePath, ok := t.paths[name]
 		if !ok {
 			names := slices.Sorted(maps.Keys(t.paths))
-			return "", fmt.Errorf("no asset `%s`%s", name, suggest.Choices(name, names))
+			return "", diag.Join(diag.Msgf("no asset `%s`", name), suggest.Choices(name, names))
 		}
 		return url(sitePath), nil
 	}

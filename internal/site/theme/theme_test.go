@@ -106,7 +106,7 @@ func TestFaultsNameTheirFileAndLine(t *testing.T) {
 		}
 		got := faults[0]
 		at := diag.Pos{File: "templates/date.html", Line: 2}
-		if got.Pos != at || got.Code != c.code || !strings.Contains(got.Message, c.mentions) {
+		if got.Pos != at || got.Code != c.code || !strings.Contains(got.Message.Error(), c.mentions) {
 			t.Errorf("%s: %v (%s); want %v, %q and the code %s", c.template, got, got.Code, at, c.mentions, c.code)
 		}
 	}

@@ -245,7 +245,7 @@ func TestAHintThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 	} {
 		_, faults := drawFrames(t, c.items, c.values)
 		isRight := len(faults) == 1 && faults[0].Line == 3 && faults[0].Code == codeMisfit
-		if !isRight || !strings.Contains(faults[0].Message, c.says) {
+		if !isRight || !strings.Contains(faults[0].Message.Error(), c.says) {
 			t.Errorf("%s on %v gives %v; want one fault on line 3 that says %q", c.items, c.values, faults, c.says)
 		}
 	}

@@ -51,7 +51,7 @@ func drawerOf(s style) func(track) error {
 }
 
 // ErrDamaged says that a recording was not made by a copy with the given markers.
-var ErrDamaged = errors.New("a frame does not have one value for each expression")
+var ErrDamaged = diag.Msgf("a frame does not have one value for each expression")
 
 // Trace draws a recording. If there are faults, there is no trace.
 func Trace(markers []trace.Marker, recording *value.Recording) (*trace.Trace, diag.List, error) {

@@ -223,9 +223,9 @@ func (s *sighting) misfit(reason string, args ...any) error {
 	if s.Role != "" {
 		words = append(words, string(s.Role), s.marker.Items[s.Target].Label)
 	}
-	why := fmt.Sprintf(reason, args...)
+	why := diag.Msgf(reason, args...)
 	fault := diag.Errorf(codeMisfit, s.marker.Pos, "`%s` does not fit: %s", strings.Join(words, " "), why)
-	return fault.WithDetail(diag.Block(s.Label, s.value.String(), 1))
+	return fault.WithDetail(diag.Block(diag.Verbatim(s.Label), s.value.String(), 1))
 }
 
 // thousands spells 1001 as 1,001.

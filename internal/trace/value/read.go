@@ -2,10 +2,10 @@ package value
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/trace/record"
 )
 
@@ -32,7 +32,7 @@ type Call struct {
 	Arguments []*Value
 }
 
-var errDamaged = errors.New("a value does not match its type")
+var errDamaged = diag.Msgf("a value does not match its type")
 
 // Read returns the recording in the contents of [record.File].
 func Read(contents string) (*Recording, error) {

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -125,7 +126,8 @@ func (s *site) fill(pattern string, p *page, date string) string {
 		match := placeholder.FindStringSubmatch(typed)
 		value, isKnown := values[match[placeholder.SubexpIndex("name")]]
 		if !isKnown || match[placeholder.SubexpIndex("part")] != "" {
-			s.NoteWith(p.Path, "may have another address than before, as pulgo does not know a part of its pattern", typed)
+			s.Note(p.Path, diag.Msgf("the address may have changed, as pulgo does not know a part of its pattern"),
+				diag.Verbatim(typed))
 		}
 		return s.sanitize(value)
 	})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 )
@@ -22,15 +23,16 @@ func (s *site) setStanding(converted *old.Post, p *page) {
 	case p.front.IsTrue("draft") || s.isInDraftSection(p) || slices.ContainsFunc(cascades, holds):
 		converted.Standing = old.Private
 	case s.isDisabled(p.language) || s.makesNoHTML(p, stated):
-		s.Hold(converted, "the settings give it no page")
+		s.Hold(converted, diag.Msgf("the post came in as a draft, since the settings give it no page"))
 	case slices.ContainsFunc(s.datesOf(p, stated, s.publishKeys()), isToCome) && !s.settings.IsTrue("buildFuture"):
-		s.Hold(converted, "its date is still to come")
+		s.Hold(converted, diag.Msgf("the post came in as a draft, since its date is still to come"))
 	case slices.ContainsFunc(s.datesOf(p, stated, s.expiryKeys()), isPast) && !s.settings.IsTrue("buildExpired"):
-		s.Hold(converted, "it has expired")
+		s.Hold(converted, diag.Msgf("the post came in as a draft, since it has expired"))
 	default:
 		s.isPublic[path.Dir(p.Path)] = true
 		if shortcode := markdown.UnrunShortcode(p.Body); shortcode != "" {
-			s.Hold(converted, "pulgo would show the text in a shortcode, which may have hidden it", shortcode)
+			s.Hold(converted, diag.Msgf("the post came in as a draft, since "+
+				"pulgo would show the text in a shortcode, which may have hidden it"), diag.Verbatim(shortcode))
 		}
 	}
 	if slices.ContainsFunc(cascades, unlists) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
@@ -34,7 +35,7 @@ type site struct {
 
 // Read converts a site.
 func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
-	s := &site{Blog: &old.Blog{Kind: "a Hugo site", Roots: []string{"static", "assets"}}, tree: tree, now: o.Now}
+	s := &site{Blog: &old.Blog{Kind: diag.Msgf("a Hugo site"), Roots: []string{"static", "assets"}}, tree: tree, now: o.Now}
 	if err := s.readSettings(); err != nil {
 		return nil, err
 	}
@@ -83,7 +84,7 @@ func (s *site) pageOf(f *old.File, seen files.Path, language string) *page {
 	}
 	if !post.IsMarkdown(f.Path) {
 		if otherMarkup.MatchString(f.Path) {
-			s.Note(f.Path, "left out, as it is not written in Markdown")
+			s.Note(f.Path, diag.Msgf("the file is left out, as it is not written in Markdown"))
 		}
 		return nil
 	}
@@ -111,7 +112,7 @@ func (s *site) add(p *page) {
 	hasText := strings.TrimSpace(p.Body) != ""
 	if p.name == "_index" {
 		if hasText {
-			s.Note(p.Path, "left out, as pulgo has no page for a section")
+			s.Note(p.Path, diag.Msgf("the file is left out, as pulgo has no page for a section"))
 		}
 		return
 	}
@@ -121,14 +122,14 @@ func (s *site) add(p *page) {
 		converted.Front.SetText("date", date)
 	}
 	if s.isResource(p) {
-		s.Hold(converted, "Hugo gives it no page of its own")
+		s.Hold(converted, diag.Msgf("the post came in as a draft, since Hugo gives it no page of its own"))
 		s.Posts = append(s.Posts, converted)
 		return
 	}
 	converted.Address = s.address(p, date)
 	isAtTop := p.folder == "." || p.name == "index" && !strings.Contains(p.folder, "/")
 	if isAtTop && !hasText || old.IsOwnPage(converted.Address) {
-		s.Note(p.Path, "left out, as a page of the old theme")
+		s.Note(p.Path, diag.Msgf("the file is left out, as a page of the old theme"))
 		return
 	}
 	isAbout := p.name == "about" || p.folder == "about"

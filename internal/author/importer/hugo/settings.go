@@ -2,7 +2,6 @@ package hugo
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // rootFiles are in the order in which Hugo looks for them. It reads only the first.
@@ -63,7 +63,7 @@ func (s *site) readSettings() error {
 	for _, f := range settingsFiles(s.tree) {
 		values, err := old.ReadValues(f)
 		if err != nil {
-			return fmt.Errorf("%s is %w; mend it, as the posts' addresses depend on it", f.Path, err)
+			return diag.Msgf("%s can't be read: %w; mend it, as the posts' addresses depend on it", f.Path, err)
 		}
 		v = merged(v, atTheirPlace(f, values))
 	}
@@ -83,7 +83,7 @@ func (s *site) readSettings() error {
 		Giscus:      old.FindGiscus(v, s.tree, "layouts"),
 	}
 	if v.Text("disqusShortname", "services.disqus.shortname") != "" && s.Settings.Giscus == nil {
-		s.Note(settingsFiles(s.tree)[0].Path, "with comments by Disqus or utterances; pulgo has only giscus")
+		s.Note(settingsFiles(s.tree)[0].Path, diag.Msgf("the comments are by Disqus or utterances; pulgo has only giscus"))
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -37,7 +38,7 @@ func (s *site) newDocument(f *old.File, file string, parts post.Parts) document 
 	d.front, err = old.ParseYAML(parts.YAML)
 	if err != nil {
 		d.isBroken = true
-		s.Note(f.Path, "with front matter that Jekyll could not read, so check which address it had")
+		s.Note(f.Path, diag.Msgf("Jekyll could not read the front matter, so check which address the post had"))
 		return d
 	}
 	if match := datedName.FindStringSubmatch(path.Base(file)); match != nil && d.kind != pages {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post/markdown"
 )
@@ -90,11 +91,12 @@ func (s *site) setStanding(p *old.Post, d document) {
 		p.Standing = old.Private
 		p.Address = ""
 	case d.kind == posts && !datedName.MatchString(path.Base(d.path)):
-		s.Hold(p, "Jekyll publishes no post whose name has no date")
+		s.Hold(p, diag.Msgf("the post came in as a draft, since Jekyll publishes no post whose name has no date"))
 		p.Address = ""
 	case d.kind != pages && d.date.After(s.now) && !s.settings.IsTrue("future"):
-		s.Hold(p, "its date is still to come")
+		s.Hold(p, diag.Msgf("the post came in as a draft, since its date is still to come"))
 	case tag != "" && runsLiquid && p.Standing != old.Private:
-		s.Hold(p, "pulgo would show the text in a Liquid tag, which may have hidden it", tag)
+		s.Hold(p, diag.Msgf("the post came in as a draft, since "+
+			"pulgo would show the text in a Liquid tag, which may have hidden it"), diag.Verbatim(tag))
 	}
 }

@@ -4,13 +4,13 @@ package jekyll
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"regexp"
 	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
@@ -33,12 +33,12 @@ type site struct {
 
 // Read converts a site.
 func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
-	s := &site{Blog: &old.Blog{Kind: "a Jekyll site"}, zone: time.UTC, now: o.Now}
+	s := &site{Blog: &old.Blog{Kind: diag.Msgf("a Jekyll site")}, zone: time.UTC, now: o.Now}
 	if f := tree.Find(settingsFiles...); f != nil {
 		var err error
 		s.settings, err = old.ReadValues(f)
 		if err != nil {
-			return nil, fmt.Errorf("%s is %w; mend it, as the posts' addresses depend on it", f.Path, err)
+			return nil, diag.Msgf("%s can't be read: %w; mend it, as the posts' addresses depend on it", f.Path, err)
 		}
 	}
 	s.readSettings(tree)
@@ -66,7 +66,7 @@ func (s *site) take(f *old.File) {
 	case isText && s.kindOf(file) != "":
 		s.add(f, file)
 	case isText && strings.Contains("/"+file, "/_posts/") && !isExcludedByDefault(file):
-		s.Note(f.Path, "left out, as Jekyll passes over it")
+		s.Note(f.Path, diag.Msgf("the file is left out, as Jekyll passes over it"))
 	}
 }
 
@@ -95,7 +95,7 @@ func (s *site) readSettings(tree *old.Tree) {
 	otherComments := []string{"comments.disqus.shortname", "disqus.shortname", "disqus_shortname", "comments.utterances.repo"}
 	hasOtherComments := v.Text(otherComments...) != ""
 	if hasOtherComments && s.Settings.Giscus == nil {
-		s.Note(settingsFiles[0], "with comments by Disqus or utterances; pulgo has only giscus")
+		s.Note(settingsFiles[0], diag.Msgf("the comments are by Disqus or utterances; pulgo has only giscus"))
 	}
 }
 
@@ -126,7 +126,7 @@ func (s *site) add(f *old.File, file string) {
 	}
 	if path.Ext(f.Path) == ".html" {
 		p.Path = strings.TrimSuffix(p.Path, path.Ext(p.Path)) + ".md"
-		s.Note(f.Path, "in HTML, which is kept as it is in a Markdown file")
+		s.Note(f.Path, diag.Msgf("the post is in HTML, which is kept as it is in a Markdown file"))
 	}
 	s.takeDefaults(p, d)
 	s.setStanding(p, d)
@@ -142,10 +142,10 @@ func (s *site) takeAsPage(p *old.Post, parts post.Parts) bool {
 	case !parts.HasFrontMatter: // Jekyll makes no page of it
 		return false
 	case words == 0 || hasLogic && words < fewestWords || old.IsOwnPage(p.Address):
-		s.Note(p.Source.Path, "left out, as a page of the old theme")
+		s.Note(p.Source.Path, diag.Msgf("the file is left out, as a page of the old theme"))
 		return false
 	case hasLogic:
-		s.Hold(p, "Liquid made a part of the page")
+		s.Hold(p, diag.Msgf("the post came in as a draft, since Liquid made a part of the page"))
 	}
 	p.Path = "pages/" + cmp.Or(old.SafeName(strings.TrimSuffix(p.Address, ".html")), "page") + ".md"
 	return true

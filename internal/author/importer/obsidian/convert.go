@@ -94,7 +94,7 @@ func (c conversion) wikiLink(typed string) string {
 	case !l.isEmbed && looksLikeData.MatchString(target):
 		return typed
 	}
-	c.NoteWith(c.into.Source.Path, "with a link to something that is not in the vault, which became plain text", name)
+	c.Note(c.into.Source.Path, diag.Msgf("a link to something that is not in the vault became plain text"), diag.Verbatim(name))
 	if l.isEmbed {
 		return name
 	}
@@ -119,7 +119,7 @@ func (c conversion) linkTo(to *old.File, l link) string {
 		return c.attachment(to, l)
 	}
 	if target == nil || c.isLessPublic(target) {
-		c.NoteWith(c.into.Source.Path, "with a link to a note that is not published, which became plain text", l.name)
+		c.Note(c.into.Source.Path, diag.Msgf("a link to a note that is not published became plain text"), diag.Verbatim(l.name))
 		return l.words()
 	}
 	if embedded := c.embedded(target, l); embedded != "" {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/author/importer/old"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
@@ -37,7 +38,7 @@ type note struct {
 
 // Read converts a vault.
 func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
-	v := &vault{Blog: &old.Blog{Kind: "an Obsidian vault"}, Options: o, tree: tree}
+	v := &vault{Blog: &old.Blog{Kind: diag.Msgf("an Obsidian vault")}, Options: o, tree: tree}
 	v.notes = map[*old.File]*note{}
 	v.byName = map[string][]*old.File{}
 	if isQuartz(tree) {
@@ -55,10 +56,10 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 		switch {
 		case !post.IsMarkdown(name):
 			if path.Ext(name) == ".canvas" {
-				v.Note(f.Path, "left out, as a drawing or a template")
+				v.Note(f.Path, diag.Msgf("the file is left out, as a drawing or a template"))
 			}
 		case strings.HasSuffix(name, ".excalidraw.md") || isInAny(templates, v.inVault(f)):
-			v.Note(f.Path, "left out, as a drawing or a template")
+			v.Note(f.Path, diag.Msgf("the file is left out, as a drawing or a template"))
 		default:
 			v.addNote(f)
 		}
@@ -104,9 +105,10 @@ func (v *vault) addNote(f *old.File) {
 	hasPrivateTag := slices.ContainsFunc(slices.Concat(preview.Tags, inlineTags(n.text)), isPrivateTag)
 	switch {
 	case isUnclosed:
-		v.Hold(n.Post, "a %% in it opens a comment that never ends")
+		v.Hold(n.Post, diag.Msgf("the post came in as a draft, since a %%%% in it opens a comment that never ends"))
 	case hasIndentedComment(n.text):
-		v.Hold(n.Post, "an indented line in it is code, and seems to hold a %%comment%%")
+		v.Hold(n.Post,
+			diag.Msgf("the post came in as a draft, since an indented line in it is code, and seems to hold a %%%%comment%%%%"))
 	case preview.Draft || preview.Faults.HasErrors() || hasPrivateTag || v.isExcluded(f):
 		n.Standing = old.Private
 	case values.IsTrue("publish") || values.IsTrue("dg-publish"):
@@ -149,7 +151,7 @@ func (v *vault) describe(n *note, values old.Values) {
 		}
 	}
 	n.Front.Set("date", f.Changed.In(v.Config.Zone).Format(time.DateOnly))
-	v.Note(f.Path, "dated by the file's last change, as it has no `date` or `created`")
+	v.Note(f.Path, diag.Msgf("the post is dated by the file's last change, as it has no `date` or `created`"))
 }
 
 // find returns the file that a link in a note names, or nil. A bare name may be anywhere; the nearest counts.

@@ -3,11 +3,11 @@
 package old
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // Options are what a converter knows of the move.
@@ -19,7 +19,7 @@ type Options struct {
 
 // A Blog is an old one, converted.
 type Blog struct {
-	Kind     string // reads on from "from": "a Jekyll site"
+	Kind     diag.Message // such as "a Jekyll site"
 	Settings Settings
 	Posts    []*Post
 	Copies   []Copy   // files that come along though no post refers to them
@@ -29,10 +29,10 @@ type Blog struct {
 	Notes
 }
 
-// Hold makes a draft of a post, and notes why. The reason reads on from "since".
-func (b *Blog) Hold(p *Post, reason string, detail ...any) {
+// Hold makes a draft of a post, and notes why.
+func (b *Blog) Hold(p *Post, why diag.Message, detail ...diag.Message) {
 	p.Standing = Private
-	b.NoteWith(p.Source.Path, "came in as a draft, since "+reason, fmt.Sprint(detail...))
+	b.Note(p.Source.Path, why, detail...)
 }
 
 // Doubt makes it unknown which posts were public, since a setting that pulgo does not follow may have hidden some.
@@ -40,7 +40,8 @@ func (b *Blog) Doubt(setting string) {
 	for _, p := range b.Posts {
 		if p.Standing == Public {
 			p.Standing = Unstated
-			b.NoteWith(p.Source.Path, "may have been hidden by a setting that pulgo does not follow", setting)
+			b.Note(p.Source.Path, diag.Msgf("the post may have been hidden by a setting that pulgo does not follow"),
+				diag.Verbatim(setting))
 		}
 	}
 }
@@ -84,24 +85,21 @@ type Notes struct{ All []Note }
 
 // A Note is something about one file. Those that have the same What are told together.
 type Note struct {
-	What   string // reads on from a count of files
-	Where  string // the file
-	Detail string // or ""
+	What   diag.Message
+	Where  string       // the file
+	Detail diag.Message // or nil
 }
 
 // Note notes something about a file.
-func (n *Notes) Note(where, what string) { n.All = append(n.All, Note{What: what, Where: where}) }
-
-// NoteWith is [Notes.Note] with a detail.
-func (n *Notes) NoteWith(where, what string, detail any) {
-	n.All = append(n.All, Note{what, where, fmt.Sprint(detail)})
+func (n *Notes) Note(where string, what diag.Message, detail ...diag.Message) {
+	n.All = append(n.All, Note{what, where, diag.Join(detail...)})
 }
 
 // TextOf returns a file's text, and whether it has one. If not, it notes why.
 func (n *Notes) TextOf(f *File) (string, bool) {
 	text, err := f.Text()
 	if err != nil {
-		n.NoteWith(f.Path, "could not be read, and did not come in", err)
+		n.Note(f.Path, diag.Msgf("the file could not be read, and did not come in"), err)
 	}
 	return text, err == nil
 }

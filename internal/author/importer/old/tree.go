@@ -1,7 +1,6 @@
 package old
 
 import (
-	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 )
 
@@ -96,7 +96,7 @@ func (f *File) Text() (string, error) {
 		return "", err
 	}
 	if len(data) > most {
-		return "", fmt.Errorf("it has more than %d MB", most>>20)
+		return "", diag.Msgf("it has more than %d MB", most>>20)
 	}
 	return files.Decode(string(data))
 }

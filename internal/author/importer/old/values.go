@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // Values are settings or front matter, decoded. Keys are found in any letter case.
@@ -34,11 +35,11 @@ func ReadValues(f *File) (values Values, err error) {
 func ParseYAML(text string) (Values, error) {
 	node, line, err := config.ParseYAML(text)
 	if err != nil {
-		return nil, fmt.Errorf("not YAML, at line %d: %w", line, err)
+		return nil, diag.Msgf("this is not valid YAML, at line %d: %w", line, err)
 	}
 	var values map[string]any // not Values, or the tables inside would have that type too
 	if err := config.DecodeYAML(node, &values); err != nil {
-		return nil, fmt.Errorf("no table of settings: %w", err)
+		return nil, diag.Msgf("this is no table of settings: %w", err)
 	}
 	return values, nil
 }

@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html"
 
 	"example.com/pulgo.git/internal/author/markup"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // plainCode gives all three kinds of block one form: the editor's, Color Scripter's table, and a bare pre.
@@ -34,7 +35,7 @@ func (c conversion) plainCode() {
 		}
 	}
 	if guesses > 0 {
-		c.Note(c.Source.Path, "with code whose language was guessed, as the backup does not say")
+		c.Note(c.Source.Path, diag.Msgf("the language of some code was guessed, as the backup does not say"))
 	}
 }
 

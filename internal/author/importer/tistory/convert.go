@@ -11,6 +11,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/author/markup"
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // A conversion turns what is Tistory's own in a page into plain HTML, and that into Markdown.
@@ -44,7 +45,7 @@ func (c conversion) convert() {
 	keepMath(c.body)
 	text, err := markup.ToMarkdown(c.body)
 	if err != nil {
-		c.NoteWith(c.Source.Path, "could not be converted, and is kept as HTML", err)
+		c.Note(c.Source.Path, diag.Msgf("the post could not be converted, and is kept as HTML"), err)
 		text = markup.Source(c.body)
 	}
 	c.Body = "\n" + linkToPost.ReplaceAllStringFunc(text, withPlainLetters)

@@ -13,6 +13,7 @@ import (
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/author/markup"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/parallel"
 )
 
@@ -33,7 +34,7 @@ type page struct {
 
 // Read converts a backup.
 func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
-	blog := &old.Blog{Kind: "a Tistory backup"}
+	blog := &old.Blog{Kind: diag.Msgf("a Tistory backup")}
 	sources := slices.DeleteFunc(slices.Clone(tree.Files), func(f *old.File) bool { return !pageName.MatchString(f.Path) })
 	pages := parallel.Map(sources, readPage)
 	byNumber := map[string]*page{}
@@ -44,7 +45,8 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 	}
 	own, isGuess := ownName(tree.Name, byNumber)
 	if isGuess {
-		blog.Note(own+".tistory.com", "taken for this blog's own address, so that links to it lead to the posts here")
+		blog.Note(own+".tistory.com",
+			diag.Msgf("this is taken for the blog's own address, so links to it lead to the posts here"))
 	}
 	parallel.Map(pages, func(p *page) *page {
 		if p.body != nil {
@@ -72,12 +74,12 @@ func readPage(f *old.File) *page {
 	}
 	whole, err := html.Parse(strings.NewReader(text))
 	if err != nil {
-		p.NoteWith(f.Path, "could not be read, and did not come in", err)
+		p.Note(f.Path, diag.Msgf("the file could not be read, and did not come in"), err)
 		return p
 	}
 	p.body = markup.First(whole, ".contents_style")
 	if p.body == nil {
-		p.Note(f.Path, "left out, as it has no post where Tistory puts one")
+		p.Note(f.Path, diag.Msgf("the file is left out, as it has no post where Tistory puts one"))
 		return p
 	}
 	gatherStrays(p.body)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -28,7 +29,7 @@ func Recognises(tree *old.Tree) bool {
 
 // Read converts a backup. Its posts go one folder down, so that ../images/ stays inside content/.
 func Read(tree *old.Tree, _ old.Options) (*old.Blog, error) {
-	blog := &old.Blog{Kind: "a velog backup", Roots: []string{"."}}
+	blog := &old.Blog{Kind: diag.Msgf("a velog backup"), Roots: []string{"."}}
 	for _, f := range postsIn(tree) {
 		text, ok := blog.TextOf(f)
 		if !ok {
