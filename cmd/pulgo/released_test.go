@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,82 +14,134 @@ import (
 	"example.com/pulgo.git/internal/files/filestest"
 )
 
-var assetHash = regexp.MustCompile(`\.[0-9a-f]{10}\.`)
+// A release names a blog in testdata/released, and says what to look for in its site.
+type release struct {
+	commit string
+	post   string            // has code, a case and a player
+	shown  map[string]string // a text for each of some files
+	own    map[string]string // the file of templates/ that each of some assets has
+	held   []string          // texts of what is held back
+}
 
-func TestABlogOfTheReleaseStillWorks(t *testing.T) {
+var releases = []release{{
+	commit: "e634470",
+	post:   "posts/boj-2588/index.html",
+	shown:  map[string]string{"feed.xml": "181720"},
+	own:    map[string]string{"assets/style.HASH.css": "mine.css", "assets/copy.HASH.js": "js/copy.js"},
+	held:   []string{"A-B", "boj-2588-1000"},
+}, {
+	commit: "f91bd0c",
+	post:   "ps/2025/04/virus/index.html",
+	shown:  map[string]string{"feed.xml": "3번을 꺼낸다", "index.html": `<meta name="since" content="2025">`},
+	own:    map[string]string{"assets/style.HASH.css": "mine.css"},
+	held:   []string{"아직 공개하지 않은 글", "큐 정리", "덱 정리", "삼분 탐색", "개인 메모", "A×B"},
+}}
+
+func TestTheBlogOfEachReleaseStillWorks(t *testing.T) {
 	t.Parallel()
-	archive, err := txtar.ParseFile("testdata/released/blog.txtar")
+	for _, r := range releases {
+		t.Run(r.commit, func(t *testing.T) {
+			t.Parallel()
+			top := r.unpack(t)
+			released := filestest.Read(t, top)
+			dir := filepath.Join(top, "blog")
+
+			site := buildWithoutHashes(t, dir)
+			for address := range strings.Lines(released["addresses.txt"]) {
+				if _, isKept := site[strings.TrimSpace(address)]; !isKept {
+					t.Errorf("the site no longer has %s", address)
+				}
+			}
+			r.expectTemplates(t, site, released)
+			r.expectHeld(t, site)
+
+			printed, err := commandIn(t, dir, "pulgo", "check", "--json").Output()
+			if err != nil {
+				t.Fatalf("%v\n%s", err, printed)
+			}
+			then, now := anyJSON(t, released["check.json"]), anyJSON(t, string(printed))
+			if diff := cmp.Diff(then, now, cmp.FilterPath(mayDiffer, cmp.Ignore())); diff != "" {
+				t.Errorf("the JSON differs (-released +now):\n%s", diff)
+			}
+		})
+	}
+}
+
+func (r release) unpack(t *testing.T) (top string) {
+	t.Helper()
+	archive, err := txtar.ParseFile("testdata/released/" + r.commit + ".txtar")
 	if err != nil {
 		t.Fatal(err)
 	}
-	top := t.TempDir()
+	top = t.TempDir()
 	if err := txtar.Write(archive, top); err != nil {
 		t.Fatal(err)
 	}
-	released := filestest.Read(t, top)
-	dir := filepath.Join(top, "blog")
+	return top
+}
 
+var assetHash = regexp.MustCompile(`\.[0-9a-f]{10}\.`)
+
+func buildWithoutHashes(t *testing.T, dir string) filestest.Files {
+	t.Helper()
 	succeed(t, commandIn(t, dir, "pulgo", "build"))
 	site := filestest.Files{}
 	for name, text := range filestest.Read(t, filepath.Join(dir, "public")) {
 		site[assetHash.ReplaceAllString(name, ".HASH.")] = text
 	}
-	for address := range strings.FieldsSeq(released["addresses.txt"]) {
-		if _, isKept := site[address]; !isKept {
-			t.Errorf("the site no longer has %s", address)
-		}
-	}
+	return site
+}
 
-	// The release's templates leave these out where .Feed is set.
-	for _, control := range []string{"코드 복사", "입력 복사", "data-trace"} {
-		if !strings.Contains(site["posts/boj-2588/index.html"], control) || strings.Contains(site["feed.xml"], control) {
-			t.Errorf("%q must be in the post, and not in the feed", control)
+func (r release) expectTemplates(t *testing.T, site, released filestest.Files) {
+	t.Helper()
+	for name, text := range r.shown {
+		if !strings.Contains(site[name], text) {
+			t.Errorf("%s lacks %q", name, text)
 		}
 	}
-	if feed := site["feed.xml"]; !strings.Contains(feed, "181720") || strings.Contains(feed, "button") {
-		t.Errorf("the feed lacks the output, or has a button:\n%s", feed)
-	}
-	for asset, own := range map[string]string{"assets/copy.HASH.js": "js/copy.js", "assets/style.HASH.css": "mine.css"} {
+	for asset, own := range r.own {
 		if !strings.Contains(site[asset], strings.TrimSpace(released["blog/templates/"+own])) {
 			t.Errorf("%s lacks the blog's own %s", asset, own)
 		}
 	}
-
-	printed, err := commandIn(t, dir, "pulgo", "check", "--json").Output()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, printed)
-	}
-	if diff := cmp.Diff(releasedFields(t, released["check.json"]), releasedFields(t, string(printed))); diff != "" {
-		t.Errorf("the JSON differs (-released +now):\n%s", diff)
-	}
-}
-
-// releasedJSON has the fields that `check --json` had in the release. More may be added.
-type releasedJSON struct {
-	OK        bool
-	Solutions []struct {
-		Path, Verdict, Expected string
-		Cases                   []struct{ Name, Verdict string }
-	}
-	Diagnostics []struct {
-		Severity, File  string
-		Line            int
-		Message, Detail wording
+	for _, control := range []string{"button", "코드 복사", "입력 복사", "data-trace"} {
+		if !strings.Contains(site[r.post], control) {
+			t.Errorf("the post lacks %q", control)
+		}
+		if strings.Contains(site["feed.xml"], control) {
+			t.Errorf("the feed has %q", control)
+		}
 	}
 }
 
-// A wording is whether a text is there. What it says may change.
-type wording bool
-
-func (w *wording) UnmarshalText(text []byte) error { //nolint:unparam // as encoding.TextUnmarshaler has it
-	*w = len(text) > 0
-	return nil
-}
-
-func releasedFields(t *testing.T, text string) (fields releasedJSON) {
+func (r release) expectHeld(t *testing.T, site filestest.Files) {
 	t.Helper()
-	if err := json.Unmarshal([]byte(text), &fields); err != nil {
+	for name, text := range site {
+		for _, held := range r.held {
+			if strings.Contains(text, held) {
+				t.Errorf("%s has %q, which is held back", name, held)
+			}
+		}
+	}
+}
+
+// mayDiffer is true of the fields of `check --json` that are new, and of those whose values are not promised.
+func mayDiffer(path cmp.Path) bool {
+	field, isField := path.Last().(cmp.MapIndex)
+	if !isField {
+		return false
+	}
+	name := field.Key().String()
+	released, now := field.Values()
+	dependsOnMachine := slices.Contains([]string{"time_ms", "memory_kb", "memory_is_bound"}, name)
+	needsOnlyToExist := slices.Contains([]string{"message", "detail", "steps"}, name)
+	return !released.IsValid() || dependsOnMachine || (needsOnlyToExist && now.IsValid())
+}
+
+func anyJSON(t *testing.T, text string) (value any) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
 		t.Fatalf("%v in %s", err, text)
 	}
-	return fields
+	return value
 }

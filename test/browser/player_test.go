@@ -99,7 +99,7 @@ func TestPlayerTriesAgainAfterAFailedFetch(t *testing.T) {
 
 func TestTheTemplatesOfTheReleaseStillPlayAndRun(t *testing.T) {
 	t.Parallel()
-	released, err := txtar.ParseFile("../../cmd/pulgo/testdata/released/blog.txtar")
+	released, err := txtar.ParseFile("../../cmd/pulgo/testdata/released/e634470.txtar")
 	must(t, err)
 	b := blog(t.TempDir())
 	b.unpack(t, "streams.txtar")
