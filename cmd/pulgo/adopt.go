@@ -3,9 +3,10 @@ package main
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/author/adopt"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -64,7 +65,7 @@ func (a *app) postsAt(args []string) ([]*post.Post, error) {
 }
 
 func (t *terminal) printStays(stays []adopt.Stay) {
-	for _, alike := range group.By(stays, func(s adopt.Stay) adopt.Reason { return s.Reason }) {
+	for _, alike := range lo.PartitionBy(stays, func(s adopt.Stay) adopt.Reason { return s.Reason }) {
 		t.print("\n%v (%s):", alike[0].Reason, count(len(alike), "program"))
 		for _, stay := range alike {
 			t.print("  %s", withDetail(stay.At.String(), stay.Detail))

@@ -6,10 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/author/importer"
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/blog/output"
-	"example.com/pulgo.git/internal/group"
 )
 
 type importCommand struct {
@@ -86,8 +87,8 @@ func (a *app) printAccount(account *importer.Account) {
 // printNotes prints each kind of note with the number of its files, and the first few of those.
 func (a *app) printNotes(notes []old.Note) {
 	const examples = 3
-	for _, alike := range group.By(notes, func(n old.Note) string { return n.What.Error() }) {
-		byFile := group.By(alike, func(n old.Note) string { return n.Where })
+	for _, alike := range lo.PartitionBy(notes, func(n old.Note) string { return n.What.Error() }) {
+		byFile := lo.PartitionBy(alike, func(n old.Note) string { return n.Where })
 		a.print("  %v (%s):", alike[0].What, count(len(byFile), "file"))
 		for i, ofFile := range byFile {
 			if i == examples && !a.verbose {

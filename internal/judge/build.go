@@ -4,8 +4,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
 )
@@ -62,7 +63,7 @@ func (w *workshop) compile(builds []build) error {
 		}
 	}
 	var mu sync.Mutex
-	groups := group.By(distinct, func(b build) kind { return kind{b.Language, b.purpose} })
+	groups := lo.PartitionBy(distinct, func(b build) kind { return kind{b.Language, b.purpose} })
 	return parallel.Do(groups, func(alike []build) error {
 		binaries, err := w.compileAlike(alike)
 		mu.Lock()

@@ -10,21 +10,22 @@ import (
 
 // This file plans a task's runs: one on each of its solution's cases.
 
-// wantRuns leaves t.runs with a place for each case.
-func (t *task) wantRuns() {
+// planRuns leaves t.runs with a place for each case.
+func (t *task) planRuns() (steps []step) {
 	t.runs = make([]*Run, len(t.solution.Cases))
 	t.timedOut = make([]atomic.Bool, len(t.runs))
 	for i, c := range t.solution.Cases {
 		if c.Blank() {
 			t.runs[i] = &Run{Verdict: problem.Unjudged}
 		} else {
-			t.wantRun(i)
+			steps = append(steps, t.planRun(i)...)
 		}
 	}
+	return steps
 }
 
-// wantRun wants the run on the case at a place among the solution's.
-func (t *task) wantRun(place int) {
+// planRun plans the run on the case at an index among the solution's.
+func (t *task) planRun(place int) []step {
 	c := t.solution.Cases[place]
 	k := t.runKey(c)
 	needsOutput := t.needs[t.need(Output, c)]
@@ -34,14 +35,14 @@ func (t *task) wantRun(place int) {
 	if !mustRun {
 		t.runs[place] = kept
 		t.timedOut[place].Store(kept.Verdict == problem.TLE)
-		return
+		return nil
 	}
 	if t.skips(place) {
-		return
+		return nil
 	}
 	contestant, source := t.contestant(), t.sourceOf(c)
 	builds := slices.Concat(contestant.builds(), source.builds())
-	addStep(t, k, &t.runs[place], builds, func(w *workshop) (*Run, lifetime, error) {
+	return planStep(t, verdictPhase, k, &t.runs[place], builds, func(w *workshop) (*Run, lifetime, error) {
 		if !w.allCompiled(contestant.builds()...) || t.skips(place) {
 			return nil, whileOpen, nil
 		}

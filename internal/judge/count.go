@@ -110,19 +110,18 @@ func (p *program) unsteadyCounts() diag.Diagnostic {
 		"look for random numbers without a fixed seed, a clock, goroutines that race, or a map with pointers for keys")
 }
 
-// wantCounts leaves t.counts with a place for each of the solution's cases.
+// planCounts leaves t.counts with a place for each of the solution's cases.
 // It relies on counts being asked only of a language that has them.
-func (t *task) wantCounts() {
+func (t *task) planCounts() (steps []step) {
 	t.counts = make([]*counting, len(t.solution.Cases))
 	b := t.main.builtFor(toCount)
 	for i, c := range t.solution.Cases {
-		isKnownToBeKilled := t.runs[i] != nil && t.runs[i].Killed
-		if !t.needs[t.need(Counts, c)] || isKnownToBeKilled {
+		if !t.needs[t.need(Counts, c)] {
 			continue
 		}
 		source := t.sourceOf(c)
 		k := t.main.key.with("counts", source.key())
-		want(t, k, &t.counts[i], append(source.builds(), b), func(w *workshop) (*counting, lifetime, error) {
+		find := func(w *workshop) (*counting, lifetime, error) {
 			if t.runs[i] == nil || t.runs[i].Killed {
 				return nil, whileOpen, nil
 			}
@@ -135,8 +134,10 @@ func (t *task) wantCounts() {
 				return found, whileOpen, err
 			}
 			return found, forever, nil
-		})
+		}
+		steps = append(steps, recallOrPlan(t, pagePhase, k, &t.counts[i], append(source.builds(), b), find)...)
 	}
+	return steps
 }
 
 // concludeCounts adds the counts to the result of a solution that did as it should.

@@ -36,18 +36,19 @@ type Measurement struct {
 // measuresGrowth reports whether a chart or a claim needs the solution's steps by size.
 func (t *task) measuresGrowth() bool { return t.needs[t.need(Growth, nil)] || t.solution.Claim != nil }
 
-// wantGrowth relies on growth being asked only where [problem.Problem.Measurable] allows it.
-func (t *task) wantGrowth() {
+// planGrowth relies on growth being asked only where [problem.Problem.Measurable] allows it.
+func (t *task) planGrowth() []step {
 	if !t.measuresGrowth() {
-		return
+		return nil
 	}
 	if t.generator.faults.HasErrors() {
 		t.measured = &Measurement{faults: t.generator.faults}
-		return
+		return nil
 	}
 	m := measurer{plain: t.main.builtFor(toRun), counting: t.main.builtFor(toCount), gen: t.generator.builtFor(toRun)}
 	k := t.main.key.with("growth", t.generator.key, t.solution.Problem.Sizes)
-	want(t, k, &t.measured, []build{m.plain, m.counting, m.gen}, func(w *workshop) (*Measurement, lifetime, error) {
+	builds := []build{m.plain, m.counting, m.gen}
+	return recallOrPlan(t, pagePhase, k, &t.measured, builds, func(w *workshop) (*Measurement, lifetime, error) {
 		if !w.allCompiled(m.plain) {
 			return nil, whileOpen, nil
 		}

@@ -31,25 +31,26 @@ type testRun struct {
 	failures      diag.List
 }
 
-func (t *task) wantInspection() {
+func (t *task) planInspection() (steps []step) {
 	s := t.solution
 	if _, can := s.Language.(lang.Inspector); !can {
-		return
+		return nil
 	}
 	isAsked := t.needs[t.need(Inspection, nil)]
 	if isAsked {
-		t.wantVetting()
+		steps = t.planVet()
 	}
 	// A failing test may be all that makes an attempt WA, and `build` must give the verdict that `check` does.
 	if len(s.Tests) > 0 && (isAsked || s.Expect == problem.WA) {
-		t.wantTests()
+		steps = append(steps, t.planTests()...)
 	}
+	return steps
 }
 
-func (t *task) wantVetting() {
+func (t *task) planVet() []step {
 	b := t.main.builtFor(toVet)
 	k := withTexts(b.key.with("vet"), b.Tests)
-	want(t, k, &t.inspection.vetted, []build{b}, func(w *workshop) (*vetting, lifetime, error) {
+	return recallOrPlan(t, verdictPhase, k, &t.inspection.vetted, []build{b}, func(w *workshop) (*vetting, lifetime, error) {
 		failure := w.binaries[b].Failure
 		switch {
 		case failure == nil:
@@ -72,7 +73,7 @@ func (v *vetting) warnings(s *problem.Solution) (warnings diag.List) {
 	return warnings
 }
 
-func (t *task) wantTests() {
+func (t *task) planTests() []step {
 	t.inspection.needsTests = true
 	b := t.main.builtFor(toTest)
 	l := surroundings(t.solution)
@@ -80,7 +81,7 @@ func (t *task) wantTests() {
 	for _, name := range slices.Sorted(maps.Keys(l.files)) {
 		k = k.with(name, files.DigestOf(l.files[name]))
 	}
-	want(t, k, &t.inspection.tested, []build{b}, func(w *workshop) (*testRun, lifetime, error) {
+	return recallOrPlan(t, verdictPhase, k, &t.inspection.tested, []build{b}, func(w *workshop) (*testRun, lifetime, error) {
 		if failure := w.binaries[b].Failure; failure != nil {
 			faults := b.compileFaults(failure, codeBrokenTest, diag.Msgf("the unit tests do not compile"))
 			return &testRun{compileErrors: faults}, whileOpen, nil

@@ -107,7 +107,7 @@ func (j *Judge) Answer(ctx context.Context, needs []Need, options Options) (*Rep
 
 // performAll takes the steps of all tasks, a batch at a time.
 func (w *workshop) performAll(tasks []*task, progress Progress) error {
-	pending := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return t.stepCount() == 0 })
+	pending := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return len(t.steps) == 0 })
 	var mu sync.Mutex
 	done := 0
 	finished := func() {
@@ -129,33 +129,32 @@ func (w *workshop) performAll(tasks []*task, progress Progress) error {
 // perform compiles what the tasks need and takes their steps. It calls finished after each task.
 func (w *workshop) perform(tasks []*task, finished func()) error {
 	type taskStep struct {
-		*task
-		take step
+		task *task
+		step
 	}
 	var builds []build
-	var steps, extras []taskStep
+	byPhase := map[phase][]taskStep{}
 	for _, t := range tasks {
-		builds = append(builds, t.builds...)
-		t.stepsLeft.Store(int32(t.stepCount()))
-		for _, take := range t.steps {
-			steps = append(steps, taskStep{t, take})
-		}
-		for _, take := range t.extras {
-			extras = append(extras, taskStep{t, take})
+		t.stepsLeft.Store(int32(len(t.steps)))
+		for _, s := range t.steps {
+			builds = append(builds, s.builds...)
+			byPhase[s.phase] = append(byPhase[s.phase], taskStep{t, s})
 		}
 	}
 	if err := w.compile(builds); err != nil {
 		return err
 	}
-	take := func(s taskStep) error {
-		err := s.take(w)
-		if left := s.stepsLeft.Add(-1); left == 0 {
+	take := func(s taskStep) (err error) {
+		if s.phase == verdictPhase || !s.task.failsUnexpectedly() {
+			err = s.take(w)
+		}
+		if left := s.task.stepsLeft.Add(-1); left == 0 {
 			finished()
 		}
 		return err
 	}
-	if err := parallel.Do(steps, take); err != nil {
+	if err := parallel.Do(byPhase[verdictPhase], take); err != nil {
 		return err
 	}
-	return parallel.Do(extras, take)
+	return parallel.Do(byPhase[pagePhase], take)
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/lang"
 )
 
@@ -50,7 +51,7 @@ func (w *workshop) recallInputs(p *program) bool {
 // listAll asks each program's language for its inputs, a batch at a time.
 func (w *workshop) listAll(programs []*program, progress Progress) error {
 	done := 0
-	for _, ofOneLanguage := range group.By(programs, func(p *program) lang.Language { return p.Language }) {
+	for _, ofOneLanguage := range lo.PartitionBy(programs, func(p *program) lang.Language { return p.Language }) {
 		for batch := range slices.Chunk(ofOneLanguage, batchSize) {
 			if err := w.listBatch(batch); err != nil {
 				return err

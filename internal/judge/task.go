@@ -4,8 +4,9 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -24,9 +25,7 @@ type task struct {
 	main               *program
 	checker, generator *program // each is nil if none is needed
 
-	builds    []build // to be compiled before the steps
-	steps     []step  // that decide the verdict
-	extras    []step  // the others, which wait for it
+	steps     []step
 	stepsLeft atomic.Int32
 
 	// The findings.
@@ -40,7 +39,22 @@ type task struct {
 }
 
 // A step finds one thing out.
-type step func(*workshop) error
+type step struct {
+	phase  phase
+	builds []build // to be compiled first
+	take   func(*workshop) error
+}
+
+// A phase is a group of steps. All the steps of one are taken before any of the next.
+type phase int
+
+const (
+	// verdictPhase decides the verdict.
+	verdictPhase phase = iota
+	// pagePhase finds what pages show besides, such as a trace. It is skipped for a solution
+	// that fails unexpectedly, since a copy with wider limits would only fail again, more slowly.
+	pagePhase
+)
 
 // A compilation is whether a program compiles.
 type compilation struct {
@@ -52,7 +66,7 @@ func (c *compilation) failed() bool { return c != nil && c.failure != nil }
 // tasksFor gathers needs by solution, in the order in which each first comes.
 func tasksFor(needs []Need, options Options) []*task {
 	var tasks []*task
-	for _, alike := range group.By(needs, func(n Need) *problem.Solution { return n.Solution }) {
+	for _, alike := range lo.PartitionBy(needs, func(n Need) *problem.Solution { return n.Solution }) {
 		t := &task{solution: alike[0].Solution, needs: map[Need]bool{}, stopAtTimeout: options.StopAtTimeout}
 		for _, need := range alike {
 			t.needs[need] = true
@@ -95,7 +109,7 @@ func checkerOf(s *problem.Solution) *problem.Solution {
 	return s.Problem.Checker
 }
 
-// plan takes what it can from the cache, and adds steps for the rest.
+// plan takes what it can from the cache, and plans steps for the rest.
 func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 	t.cache = c
 	if p := t.solution.Problem; p != nil {
@@ -118,56 +132,31 @@ func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 	if t.checker != nil {
 		t.checkerCompiled = t.recallCompilation(t.checker)
 	}
+	var steps []step
 	if !t.compiled.failed() && !t.checkerCompiled.failed() {
-		t.wantRuns()
-		t.wantInspection()
-		t.wantExtras()
+		steps = slices.Concat(t.planRuns(), t.planInspection(), t.planTraces(), t.planWasm(), t.planCounts(), t.planGrowth())
 	}
-	t.wantCompilation(t.main, &t.compiled)
-	if t.checker != nil {
-		t.wantCompilation(t.checker, &t.checkerCompiled)
-	}
+	t.steps = slices.Concat(steps,
+		t.planCompilation(t.main, &t.compiled, steps),
+		t.planCompilation(t.checker, &t.checkerCompiled, steps))
 	return t
 }
 
-// wantExtras wants what a page shows only of a solution that does as it should. Its steps are
-// not taken for one that fails, as a copy with wider limits would only fail again, more slowly.
-func (t *task) wantExtras() {
-	deciding := t.steps
-	t.steps = nil
-	t.wantTraces()
-	t.wantWasm()
-	t.wantCounts()
-	t.wantGrowth()
-	for _, take := range t.steps {
-		t.extras = append(t.extras, func(w *workshop) error {
-			if t.failsUnexpectedly() {
-				return nil
-			}
-			return take(w)
-		})
-	}
-	t.steps = deciding
-}
+// A finder finds one thing out, and says how long that may be kept. If it returns nil, nothing was found out.
+type finder[T any] func(*workshop) (*T, lifetime, error)
 
-func (t *task) stepCount() int { return len(t.steps) + len(t.extras) }
-
-// want sets *finding from the cache, or else adds a step that compiles the builds and finds it out.
-func want[T any](t *task, k key, finding **T, builds []build, find func(*workshop) (*T, lifetime, error)) {
+// recallOrPlan sets *finding from the cache, or else returns the step that will set it.
+func recallOrPlan[T any](t *task, in phase, k key, finding **T, builds []build, find finder[T]) []step {
 	*finding = recall[T](t.cache, k)
-	if *finding == nil {
-		addStep(t, k, finding, builds, find)
+	if *finding != nil {
+		return nil
 	}
+	return planStep(t, in, k, finding, builds, find)
 }
 
-// addStep is [want] without a look at the cache. If find returns nil, nothing was found out, and nothing is kept.
-func addStep[T any](t *task, k key, finding **T, builds []build, find func(*workshop) (*T, lifetime, error)) {
-	for _, b := range builds {
-		if !slices.Contains(t.builds, b) {
-			t.builds = append(t.builds, b)
-		}
-	}
-	t.steps = append(t.steps, func(w *workshop) error {
+// planStep is [recallOrPlan] without a look at the cache.
+func planStep[T any](t *task, in phase, k key, finding **T, builds []build, find finder[T]) []step {
+	take := func(w *workshop) error {
 		found, life, err := find(w)
 		if err != nil {
 			return w.machineFault(err)
@@ -177,7 +166,8 @@ func addStep[T any](t *task, k key, finding **T, builds []build, find func(*work
 			t.cache.store(k, found, life)
 		}
 		return nil
-	})
+	}
+	return []step{{in, builds, take}}
 }
 
 func compilationKey(p *program) key { return p.key.with("compiled") }
@@ -189,18 +179,22 @@ func (t *task) recallCompilation(p *program) *compilation {
 	return recall[compilation](t.cache, compilationKey(p))
 }
 
-// wantCompilation finds out whether a program compiles. If it is compiled anyway,
-// for another step, that compilation counts and not one from the cache.
-func (t *task) wantCompilation(p *program, finding **compilation) {
+// planCompilation finds out whether a program, which may be nil, compiles. If one of
+// the other steps compiles it anyway, that compilation counts and not one from the cache.
+func (t *task) planCompilation(p *program, finding **compilation, others []step) []step {
+	if p == nil {
+		return nil
+	}
 	b := p.builtFor(toRun)
-	isCompiledAnyway := slices.Contains(t.builds, b)
+	isCompiledAnyway := slices.ContainsFunc(others, func(s step) bool { return slices.Contains(s.builds, b) })
 	if *finding != nil && !isCompiledAnyway {
-		return
+		return nil
 	}
 	if !isCompiledAnyway && !p.Solves() {
 		b = p.builtFor(toCheck)
 	}
-	addStep(t, compilationKey(p), finding, []build{b}, func(w *workshop) (*compilation, lifetime, error) {
+	k := compilationKey(p)
+	return planStep(t, verdictPhase, k, finding, []build{b}, func(w *workshop) (*compilation, lifetime, error) {
 		failure := w.binaries[b].Failure
 		if failure == nil {
 			return &compilation{}, forever, nil

@@ -24,8 +24,8 @@ type tracedBuild struct {
 	markers []trace.Marker
 }
 
-// wantTraces leaves t.traces with a place for each of the solution's cases.
-func (t *task) wantTraces() {
+// planTraces leaves t.traces with a place for each of the solution's cases.
+func (t *task) planTraces() (steps []step) {
 	t.traces = make([]*tracing, len(t.solution.Cases))
 	var traced *tracedBuild
 	var faults diag.List
@@ -41,14 +41,16 @@ func (t *task) wantTraces() {
 			continue
 		}
 		k := t.main.key.with("trace", c.Name, files.DigestOf(c.Input))
-		want(t, k, &t.traces[i], []build{traced.build}, func(w *workshop) (*tracing, lifetime, error) {
+		find := func(w *workshop) (*tracing, lifetime, error) {
 			found, err := w.trace(traced, c)
 			if err != nil || found.faults != nil {
 				return found, whileOpen, err
 			}
 			return found, forever, nil
-		})
+		}
+		steps = append(steps, recallOrPlan(t, pagePhase, k, &t.traces[i], []build{traced.build}, find)...)
 	}
+	return steps
 }
 
 // instrument relies on a trace being asked only of a language that has them.

@@ -16,12 +16,13 @@ type wasmBuild struct {
 
 func (b *wasmBuild) bulk() *string { return &b.module }
 
-func (t *task) wantWasm() {
+func (t *task) planWasm() []step {
 	if !t.needs[t.need(Wasm, nil)] {
-		return
+		return nil
 	}
 	b := t.main.builtFor(forBrowser)
-	want(t, t.main.key.with("wasm"), &t.wasm, []build{b}, func(w *workshop) (*wasmBuild, lifetime, error) {
+	k := t.main.key.with("wasm")
+	return recallOrPlan(t, pagePhase, k, &t.wasm, []build{b}, func(w *workshop) (*wasmBuild, lifetime, error) {
 		built := w.binaries[b]
 		if built.Failure != nil {
 			heading := diag.Msgf("the option `run` needs WebAssembly, for which this does not compile")

@@ -7,7 +7,6 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/group"
 )
 
 // On some websites a solution is a function. Its binary reads the arguments as
@@ -99,22 +98,30 @@ func (w Wanted) Overrides(readsInput bool) bool { return w.HasTable && !readsInp
 // Pick returns those of a source's functions that may be meant: the one with the wanted name, else the best guesses.
 func (w Wanted) Pick(functions []Function) []Function {
 	if named := only(functions, func(f Function) bool { return f.Name == w.Name }); named != nil {
-		return group.Prefer(named, w.hasAsManyParams)[:1] // they are overloads
+		return Prefer(named, w.hasAsManyParams)[:1] // they are overloads
 	}
 	if !w.MayGuess() {
 		return nil
 	}
 	guesses := only(functions, func(f Function) bool { return !f.IsUsed })
-	guesses = group.Prefer(guesses, w.hasAsManyParams)
-	return group.Prefer(guesses, func(f Function) bool { return slices.Equal(f.Params, w.Params) })
+	guesses = Prefer(guesses, w.hasAsManyParams)
+	return Prefer(guesses, func(f Function) bool { return slices.Equal(f.Params, w.Params) })
 }
 
 func (w Wanted) hasAsManyParams(f Function) bool { return len(f.Params) == len(w.Params) }
 
-func only(functions []Function, keep func(Function) bool) (kept []Function) {
-	for _, f := range functions {
-		if keep(f) {
-			kept = append(kept, f)
+// Prefer returns the candidates that are better, or all of them if none is.
+func Prefer[T any](candidates []T, isBetter func(T) bool) []T {
+	if better := only(candidates, isBetter); better != nil {
+		return better
+	}
+	return candidates
+}
+
+func only[T any](candidates []T, keep func(T) bool) (kept []T) {
+	for _, each := range candidates {
+		if keep(each) {
+			kept = append(kept, each)
 		}
 	}
 	return kept

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/group"
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/lang"
 )
 
@@ -16,11 +17,11 @@ import (
 //  3. Within a folder, the stem main comes first, then solution, then the problem's number.
 //  4. The preferred language comes before the others.
 func Choose(candidates []*Solution) []*Solution {
-	chosen := group.Prefer(candidates, func(s *Solution) bool { return !s.IsSkeleton })
-	chosen = group.Prefer(chosen, func(s *Solution) bool { return !s.IsAttempt() })
-	chosen = group.Prefer(chosen, (*Solution).isInOwnFolder)
-	chosen = group.Prefer(chosen, func(s *Solution) bool { return !slices.ContainsFunc(chosen, s.isNamedWorseThan) })
-	return group.Prefer(chosen, func(s *Solution) bool { return s.Language.Entry().Preferred })
+	chosen := lang.Prefer(candidates, func(s *Solution) bool { return !s.IsSkeleton })
+	chosen = lang.Prefer(chosen, func(s *Solution) bool { return !s.IsAttempt() })
+	chosen = lang.Prefer(chosen, (*Solution).isInOwnFolder)
+	chosen = lang.Prefer(chosen, func(s *Solution) bool { return !slices.ContainsFunc(chosen, s.isNamedWorseThan) })
+	return lang.Prefer(chosen, func(s *Solution) bool { return s.Language.Entry().Preferred })
 }
 
 // ChoosePerLanguage returns what [Choose] does, and then the rest of
@@ -28,7 +29,7 @@ func Choose(candidates []*Solution) []*Solution {
 func ChoosePerLanguage(candidates []*Solution) []*Solution {
 	chosen := Choose(candidates)
 	finished := slices.DeleteFunc(slices.Clone(candidates), func(s *Solution) bool { return s.IsAttempt() || s.IsSkeleton })
-	for _, alike := range group.By(finished, func(s *Solution) lang.Language { return s.Language }) {
+	for _, alike := range lo.PartitionBy(finished, func(s *Solution) lang.Language { return s.Language }) {
 		for _, s := range Choose(alike) {
 			if !slices.Contains(chosen, s) {
 				chosen = append(chosen, s)

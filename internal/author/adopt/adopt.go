@@ -18,10 +18,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/problem"
@@ -99,7 +100,7 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 		return &a.Account, err
 	}
 	a.place(programs) // again, so that none of the places is left empty
-	for _, ofOnePost := range group.By(programs, func(p *pasted) *post.Post { return p.post }) {
+	for _, ofOnePost := range lo.PartitionBy(programs, func(p *pasted) *post.Post { return p.post }) {
 		if ctx.Err() != nil {
 			break
 		}

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -83,7 +84,7 @@ func (a *adoption) hasOtherCode(p *pasted) bool {
 // place gives each program its path: that of a file with the same code, else
 // in its problem's own folder if that has no program yet, else in v2/, v3/ and so on.
 func (a *adoption) place(programs []*pasted) {
-	for _, ofProblem := range group.By(programs, func(p *pasted) files.Path { return p.dir }) {
+	for _, ofProblem := range lo.PartitionBy(programs, func(p *pasted) files.Path { return p.dir }) {
 		a.placeIn(ofProblem[0].dir, ofProblem)
 	}
 }

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 )
@@ -19,7 +20,7 @@ func (a *adoption) embeddableAmong(programs []*pasted) (embeddable []*pasted) {
 	for _, p := range programs {
 		p.path = p.dir.Join(p.fileName) // any will do to try it
 	}
-	for _, ofOnePost := range group.By(programs, func(p *pasted) *post.Post { return p.post }) {
+	for _, ofOnePost := range lo.PartitionBy(programs, func(p *pasted) *post.Post { return p.post }) {
 		embeddable = append(embeddable, a.embeddableInPost(ofOnePost)...)
 	}
 	return embeddable

@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/group"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
@@ -99,7 +100,7 @@ func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, furnitu
 	for _, p := range programs {
 		texts[string(p.path)] = p.Code
 	}
-	for _, ofProblem := range group.By(programs, func(p *pasted) files.Path { return p.dir }) {
+	for _, ofProblem := range lo.PartitionBy(programs, func(p *pasted) files.Path { return p.dir }) {
 		a.addSurroundings(texts, ofProblem[0].dir)
 	}
 	err = a.inTrialBlog(texts, func(set *problem.Set) error {
