@@ -32,20 +32,20 @@ func (c *initCommand) Run(a *app) error {
 	if !filepath.IsAbs(dir) {
 		dir = filepath.Join(a.dir, dir)
 	}
-	begun, err := scaffold.Init(dir, c.Source, time.Now())
-	changes := begun.Changes
+	created, err := scaffold.Init(dir, c.Source, time.Now())
+	changes := created.Changes
 	a.changes(changes)
 	if err != nil {
 		return err
 	}
-	if begun.Pushed != nil {
-		a.sayPushed(begun)
+	if created.Pushed != nil {
+		a.sayPushed(created)
 	}
 	a.print("\nNext:")
 	if dir != "." {
 		a.print("  cd %s", forShell(dir))
 	}
-	if begun.Pushed != nil {
+	if created.Pushed != nil {
 		a.print("  pulgo build          judge the solutions, and write the site\n  pulgo serve          see the blog")
 		a.print("  pulgo new boj 2589   start a post about a problem, solved or not")
 	} else {
@@ -61,15 +61,15 @@ func (c *initCommand) Run(a *app) error {
 	return nil
 }
 
-func (t *terminal) sayPushed(begun scaffold.Begun) {
+func (t *terminal) sayPushed(created scaffold.NewBlog) {
 	t.print("\nFound BaekjoonHub's solutions in %s/. They stay where they are, and the example is left out.",
-		strings.Join(begun.Pushed, "/, "))
-	if slices.Contains(begun.Changes, scaffold.Change{Verb: scaffold.Created, Path: config.FileName}) {
+		strings.Join(created.Pushed, "/, "))
+	if slices.Contains(created.Changes, scaffold.Change{Verb: scaffold.Created, Path: config.FileName}) {
 		t.print("Each solved problem gets a page, as pulgo.toml now says:")
 	} else {
 		t.print("For each solved problem to get a page, see that pulgo.toml has these lines above its first [table]:")
 	}
-	t.print("  %s", strings.ReplaceAll(begun.Settings, "\n", "\n  "))
+	t.print("  %s", strings.ReplaceAll(created.Settings, "\n", "\n  "))
 }
 
 // forShell puts a path in quotes where a shell would split it.

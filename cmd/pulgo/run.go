@@ -18,7 +18,7 @@ func (c *runCommand) Run(a *app) error {
 		return err
 	}
 	a.sayChoice(choice)
-	tryout, err := a.blog.Judge.Try(a.ctx, choice.Solution, c.Args, func() (string, error) {
+	result, err := a.blog.Judge.Try(a.ctx, choice.Solution, c.Args, func() (string, error) {
 		isGenerator := choice.Solution == choice.Problem.Gen
 		if isGenerator && inputIsTerminal() { // it reads nothing, so nobody need be asked
 			return "", nil
@@ -28,7 +28,7 @@ func (c *runCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	a.write(a.out, tryout.Stdout)
-	a.write(a.err, files.EndLine(tryout.Stderr))
-	return a.report(tryout.Faults)
+	a.write(a.out, result.Stdout)
+	a.write(a.err, files.EndLine(result.Stderr))
+	return a.report(result.Faults)
 }

@@ -38,20 +38,20 @@ func (c *stressCommand) Run(a *app) error {
 			s.Path, s.Problem.Path)}
 	}
 	a.sayChoice(s)
-	hunt := judge.Hunt{Solution: s.Solution, Seed: int64(c.Seed), Runs: int64(c.Runs), For: c.For, Progress: c.progress(a)}
-	catch, err := a.blog.Judge.Stress(a.ctx, hunt)
+	test := judge.StressTest{Solution: s.Solution, Seed: int64(c.Seed), Runs: int64(c.Runs), For: c.For, Progress: c.progress(a)}
+	result, err := a.blog.Judge.Stress(a.ctx, test)
 	if err != nil {
 		return err
 	}
-	reported := a.report(catch.Faults)
-	if catch.Case == nil {
+	reported := a.report(result.Faults)
+	if result.Case == nil {
 		if reported == nil {
-			a.print("%s and its brute force agree on %s, from seed %d", s.Path, count(catch.Runs, "input"), c.Seed)
+			a.print("%s and its brute force agree on %s, from seed %d", s.Path, count(result.Runs, "input"), c.Seed)
 		}
 		return reported
 	}
-	found := scaffold.Sample{Input: catch.Case.Input, Output: catch.Case.Answer}
-	changes, err := scaffold.AddTest(a.blog.Root, s.Problem, fmt.Sprint("stress-", catch.Seed), found)
+	found := scaffold.Sample{Input: result.Case.Input, Output: result.Case.Answer}
+	changes, err := scaffold.AddTest(a.blog.Root, s.Problem, fmt.Sprint("stress-", result.Seed), found)
 	a.changes(changes)
 	if err != nil {
 		return diag.Msgf("the case is not saved: %w", err)
@@ -60,7 +60,7 @@ func (c *stressCommand) Run(a *app) error {
 	return reported
 }
 
-// progress returns a function that shows how far a hunt which starts now has come, by whichever bound is nearer.
+// progress returns a function that shows how far a stress test which starts now has come, by whichever bound is nearer.
 func (c *stressCommand) progress(a *app) func(runs int64) {
 	start := time.Now()
 	return func(runs int64) {

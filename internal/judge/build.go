@@ -33,7 +33,7 @@ const (
 func (p *program) builtFor(purpose purpose) build { return build{program: p, purpose: purpose} }
 
 // compiler returns the method of the build's language that serves its purpose. The task has made sure that there is one.
-func (b build) compiler() func(lang.Workshop, *lang.Toolchain, []*lang.Build) ([]lang.Binary, error) {
+func (b build) compiler() func(lang.Workspace, *lang.Toolchain, []*lang.Build) ([]lang.Binary, error) {
 	switch b.purpose {
 	case toVet:
 		return b.Language.(lang.Inspector).Vet
@@ -47,8 +47,8 @@ func (b build) compiler() func(lang.Workshop, *lang.Toolchain, []*lang.Build) ([
 	return b.Language.Compile
 }
 
-// compile makes the workshop's binaries. A build that does not compile is no error: its binary has a Failure.
-func (w *workshop) compile(builds []build) error {
+// compile makes the workspace's binaries. A build that does not compile is no error: its binary has a Failure.
+func (w *workspace) compile(builds []build) error {
 	type kind struct {
 		language lang.Language
 		purpose  purpose
@@ -76,7 +76,7 @@ func (w *workshop) compile(builds []build) error {
 }
 
 // compileAlike compiles builds of one language and purpose.
-func (w *workshop) compileAlike(alike []build) ([]lang.Binary, error) {
+func (w *workspace) compileAlike(alike []build) ([]lang.Binary, error) {
 	var builds []*lang.Build
 	for _, b := range alike {
 		builds = append(builds, &lang.Build{

@@ -40,13 +40,13 @@ func (t *task) planRun(place int) []step {
 	if t.skips(place) {
 		return nil
 	}
-	contestant, source := t.contestant(), t.sourceOf(c)
-	builds := slices.Concat(contestant.builds(), source.builds())
-	return planStep(t, verdictPhase, k, &t.runs[place], builds, func(w *workshop) (*Run, lifetime, error) {
-		if !w.allCompiled(contestant.builds()...) || t.skips(place) {
+	checkedBuild, source := t.checkedBuild(), t.sourceOf(c)
+	builds := slices.Concat(checkedBuild.builds(), source.builds())
+	return planStep(t, verdictPhase, k, &t.runs[place], builds, func(w *workspace) (*Run, lifetime, error) {
+		if !w.allCompiled(checkedBuild.builds()...) || t.skips(place) {
 			return nil, whileOpen, nil
 		}
-		run, err := w.judgeCase(contestant, source, needsOutput)
+		run, err := w.judgeCase(checkedBuild, source, needsOutput)
 		if err != nil {
 			return nil, whileOpen, err
 		}

@@ -12,12 +12,12 @@ import (
 
 // This file runs the counting copy of a solution, and counts its lines on a case. growth.go counts by size.
 
-// A counting is what the counting copy of a solution did on an input.
-type counting struct {
+// A countResult is what the counting copy of a solution did on an input.
+type countResult struct {
 	Counts   lang.Counts
 	Digest   key       // of its output
 	Unsteady bool      // run again, it counted something else
-	faults   diag.List // a counting with a fault never reaches the cache on disk
+	faults   diag.List // a result with a fault never reaches the cache on disk
 }
 
 // countingLimits are there to end a mistake. Counting is slower than the program, and what it allows is set in steps.
@@ -28,7 +28,7 @@ func (j *Judge) countingLimits(p *program) limits {
 }
 
 // count runs a counting build on a case. It stops after so many steps, unless that number is 0.
-func (w *workshop) count(b build, on *problem.Case, mostSteps int64) (*counting, error) {
+func (w *workspace) count(b build, on *problem.Case, mostSteps int64) (*countResult, error) {
 	first, err := w.countOnce(b, on, mostSteps)
 	if err != nil || first.faults != nil {
 		return first, err
@@ -44,11 +44,11 @@ func (w *workshop) count(b build, on *problem.Case, mostSteps int64) (*counting,
 	return first, nil
 }
 
-func (w *workshop) countOnce(b build, on *problem.Case, mostSteps int64) (*counting, error) {
+func (w *workspace) countOnce(b build, on *problem.Case, mostSteps int64) (*countResult, error) {
 	if failure := w.binaries[b].Failure; failure != nil {
-		return &counting{faults: b.uncountable(failure)}, nil
+		return &countResult{faults: b.uncountable(failure)}, nil
 	}
-	l := launch{input: on.Input, limits: w.judge.countingLimits(b.program)}
+	l := invocation{input: on.Input, limits: w.judge.countingLimits(b.program)}
 	if mostSteps > 0 {
 		l.env = []string{fmt.Sprintf("%s=%d", lang.MostStepsVariable, mostSteps)}
 	}
@@ -58,13 +58,13 @@ func (w *workshop) countOnce(b build, on *problem.Case, mostSteps int64) (*count
 	}
 	defer e.discard()
 	if e.failure != "" && !b.crashesOnPurpose(e) {
-		return &counting{faults: b.countingFailure(on, e)}, nil
+		return &countResult{faults: b.countingFailure(on, e)}, nil
 	}
 	written, err := e.written(lang.CountsFile)
 	if err != nil {
 		return nil, err
 	}
-	found := &counting{}
+	found := &countResult{}
 	isSaved := json.Unmarshal([]byte(written), &found.Counts) == nil
 	if !isSaved {
 		found.faults.Errorf(codeCountFailed, b.crashSite(e.stderr),
@@ -75,7 +75,7 @@ func (w *workshop) countOnce(b build, on *problem.Case, mostSteps int64) (*count
 }
 
 // crashesOnPurpose reports whether an attempt ended in the crash that it is shown for. It is counted or traced up to there.
-func (p *program) crashesOnPurpose(e *ending) bool { return e.failure == p.Expect && !e.killed }
+func (p *program) crashesOnPurpose(e *exitStatus) bool { return e.failure == p.Expect && !e.killed }
 
 // uncountable words why the counting copy does not compile, though the untouched program does.
 func (p *program) uncountable(failure *lang.Failure) diag.List {
@@ -92,7 +92,7 @@ func (p *program) uncountable(failure *lang.Failure) diag.List {
 	return faults
 }
 
-func (p *program) countingFailure(on *problem.Case, e *ending) diag.List {
+func (p *program) countingFailure(on *problem.Case, e *exitStatus) diag.List {
 	fault := diag.Errorf(codeCountFailed, p.crashSite(e.stderr),
 		"while its steps are counted, the solution fails on %s: %s; mend it, or count on another input",
 		on.Name, e.cause.message())
@@ -113,7 +113,7 @@ func (p *program) unsteadyCounts() diag.Diagnostic {
 // planCounts leaves t.counts with a place for each of the solution's cases.
 // It relies on counts being asked only of a language that has them.
 func (t *task) planCounts() (steps []step) {
-	t.counts = make([]*counting, len(t.solution.Cases))
+	t.counts = make([]*countResult, len(t.solution.Cases))
 	b := t.main.builtFor(toCount)
 	for i, c := range t.solution.Cases {
 		if !t.needs[t.need(Counts, c)] {
@@ -121,13 +121,13 @@ func (t *task) planCounts() (steps []step) {
 		}
 		source := t.sourceOf(c)
 		k := t.main.key.with("counts", source.key())
-		find := func(w *workshop) (*counting, lifetime, error) {
+		find := func(w *workspace) (*countResult, lifetime, error) {
 			if t.runs[i] == nil || t.runs[i].Killed {
 				return nil, whileOpen, nil
 			}
 			on, faults, err := w.withInput(source, t.solution)
 			if err != nil || faults != nil {
-				return &counting{faults: faults}, whileOpen, err
+				return &countResult{faults: faults}, whileOpen, err
 			}
 			found, err := w.count(b, on, 0)
 			if err != nil || found.faults != nil || found.Digest != t.runs[i].Digest {

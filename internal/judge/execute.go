@@ -19,8 +19,8 @@ import (
 // maxOutput is how much a program may print on either stream.
 const maxOutput = 64 << 20
 
-// A launch is what a program is started with.
-type launch struct {
+// An invocation is the input, the arguments and the limits of one run.
+type invocation struct {
 	input  string
 	args   []string
 	env    []string
@@ -29,9 +29,9 @@ type launch struct {
 	limits limits
 }
 
-// An ending is how a launch went. What the program printed stays on disk until [ending.discard].
-type ending struct {
-	sandbox.Ending
+// An exitStatus is how an invocation ended. What the program printed stays on disk until [exitStatus.discard].
+type exitStatus struct {
+	sandbox.ExitStatus
 	failure problem.Verdict // "" if it ended well
 	cause   Cause           // of the failure
 	killed  bool            // by a limit or a signal
@@ -41,14 +41,14 @@ type ending struct {
 	dir string
 }
 
-func (e *ending) home() string       { return filepath.Join(e.dir, "run") }
-func (e *ending) outputFile() string { return filepath.Join(e.dir, "out") }
+func (e *exitStatus) home() string       { return filepath.Join(e.dir, "run") }
+func (e *exitStatus) outputFile() string { return filepath.Join(e.dir, "out") }
 
 // output returns what the program printed.
-func (e *ending) output() (string, error) { return files.ReadDisk(e.outputFile()) }
+func (e *exitStatus) output() (string, error) { return files.ReadDisk(e.outputFile()) }
 
 // written returns a file that the program left in its folder, or "".
-func (e *ending) written(name string) (string, error) {
+func (e *exitStatus) written(name string) (string, error) {
 	disk := filepath.Join(e.home(), name)
 	// pulgo is not confined, so it must not follow a link that the program made.
 	if info, _ := os.Lstat(disk); info == nil || !info.Mode().IsRegular() {
@@ -57,16 +57,16 @@ func (e *ending) written(name string) (string, error) {
 	return readEnds(disk, maxOutput)
 }
 
-func (e *ending) discard() { _ = sandbox.Remove(e.dir) } // clearing the workshop tries again
+func (e *exitStatus) discard() { _ = sandbox.Remove(e.dir) } // clearing the workspace tries again
 
 // execute runs a build that has compiled, confined to a new folder and with nothing of pulgo's environment.
-func (w *workshop) execute(b build, l launch) (*ending, error) {
+func (w *workspace) execute(b build, l invocation) (*exitStatus, error) {
 	dir, err := w.NewFolder()
 	if err != nil {
 		return nil, err
 	}
 	binary := w.binaries[b]
-	e := &ending{dir: dir}
+	e := &exitStatus{dir: dir}
 	command := sandbox.Command{
 		Args:     slices.Concat(binary.Command, l.args),
 		Dir:      filepath.Join(e.home(), l.subdir),
@@ -81,10 +81,10 @@ func (w *workshop) execute(b build, l launch) (*ending, error) {
 		Writable: e.home(),
 		Readable: slices.Concat(binary.Readable, b.tools.readable),
 	}
-	if err := furnish(command, l); err != nil {
+	if err := writeInputs(command, l); err != nil {
 		return nil, err
 	}
-	e.Ending, err = w.judge.pool.Run(w.ctx, command)
+	e.ExitStatus, err = w.judge.pool.Run(w.ctx, command)
 	if err != nil {
 		return nil, diag.Msgf("running %s: %w", b.Path, err)
 	}
@@ -101,8 +101,8 @@ func (w *workshop) execute(b build, l launch) (*ending, error) {
 	return e, diskFault(dir, e.stderr)
 }
 
-// furnish writes what a command starts with.
-func furnish(command sandbox.Command, l launch) error {
+// writeInputs writes what a command starts with.
+func writeInputs(command sandbox.Command, l invocation) error {
 	if err := os.MkdirAll(command.Dir, 0o700); err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func furnish(command sandbox.Command, l launch) error {
 }
 
 // explain gives a program that did not end well its verdict and the cause.
-func (e *ending) explain(l limits) {
+func (e *exitStatus) explain(l limits) {
 	e.killed = true
 	e.cause = Cause{Exceeded: e.Exceeded, Limits: Usage{Time: l.time, Memory: l.memory}}
 	switch {

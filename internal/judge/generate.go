@@ -11,24 +11,25 @@ import (
 
 // This file has a problem's generator make inputs, for cases that are not stored and for measuring growth.
 
-// A generated is an input, or why there is none.
-type generated struct {
+// generatedInput is a generator's output, or the faults that it failed with.
+type generatedInput struct {
 	input  string
 	faults diag.List
 }
 
-// A generation is one call of a generator.
-type generation struct {
+// A generatorCall is one call of a generator.
+type generatorCall struct {
 	build
 	args string
 }
 
 // generate returns the input that a generator prints for some arguments, which must
 // fit the solution that gets it. Several solutions may ask for one input; it is made once.
-func (w *workshop) generate(gen build, args []string, forSolution *problem.Solution) (generated, error) {
-	call := generation{gen, strings.Join(args, " ")}
-	once, _ := w.inputs.LoadOrStore(call, sync.OnceValues(func() (generated, error) { return w.generateSteadily(gen, args) }))
-	made, err := once.(func() (generated, error))()
+func (w *workspace) generate(gen build, args []string, forSolution *problem.Solution) (generatedInput, error) {
+	call := generatorCall{gen, strings.Join(args, " ")}
+	once, _ := w.inputs.LoadOrStore(call,
+		sync.OnceValues(func() (generatedInput, error) { return w.generateSteadily(gen, args) }))
+	made, err := once.(func() (generatedInput, error))()
 	if err != nil || made.faults != nil || forSolution.Function == nil {
 		return made, err
 	}
@@ -39,10 +40,10 @@ func (w *workshop) generate(gen build, args []string, forSolution *problem.Solut
 }
 
 // generateSteadily runs a generator twice, since a page can be true only of an input that can be made again.
-func (w *workshop) generateSteadily(gen build, args []string) (generated, error) {
+func (w *workspace) generateSteadily(gen build, args []string) (generatedInput, error) {
 	if failure := w.binaries[gen].Failure; failure != nil {
 		heading := diag.Msgf("the generator does not compile")
-		return generated{faults: gen.compileFaults(failure, codeGeneratorFailed, heading)}, nil
+		return generatedInput{faults: gen.compileFaults(failure, codeGeneratorFailed, heading)}, nil
 	}
 	first, err := w.generateOnce(gen, args)
 	if err != nil || first.faults != nil {
@@ -56,10 +57,10 @@ func (w *workshop) generateSteadily(gen build, args []string) (generated, error)
 	return first, err
 }
 
-func (w *workshop) generateOnce(gen build, args []string) (generated, error) {
-	e, err := w.execute(gen, launch{args: args, limits: w.judge.toolLimits(gen.program)})
+func (w *workspace) generateOnce(gen build, args []string) (generatedInput, error) {
+	e, err := w.execute(gen, invocation{args: args, limits: w.judge.toolLimits(gen.program)})
 	if err != nil {
-		return generated{}, err
+		return generatedInput{}, err
 	}
 	defer e.discard()
 	call := strings.Join(args, " ")
@@ -71,15 +72,15 @@ func (w *workshop) generateOnce(gen build, args []string) (generated, error) {
 	if err == nil && strings.TrimSpace(input) == "" {
 		return generatorFault(gen.At(), stderrBlock(e.stderr), "`gen %s` prints nothing; %s", call, problem.HowToGenerate), nil
 	}
-	return generated{input: input}, err
+	return generatedInput{input: input}, err
 }
 
-func generatorFault(at diag.Pos, detail diag.Message, format string, args ...any) generated {
-	return generated{faults: diag.List{diag.Errorf(codeGeneratorFailed, at, format, args...).WithDetail(detail)}}
+func generatorFault(at diag.Pos, detail diag.Message, format string, args ...any) generatedInput {
+	return generatedInput{faults: diag.List{diag.Errorf(codeGeneratorFailed, at, format, args...).WithDetail(detail)}}
 }
 
 // toolOutput returns what a generator or a brute force printed, as a case's file would give it.
-func (e *ending) toolOutput() (string, error) {
+func (e *exitStatus) toolOutput() (string, error) {
 	printed, err := e.output()
 	return files.EndLine(strings.ReplaceAll(printed, "\r\n", "\n")), err
 }
@@ -114,7 +115,7 @@ func (s caseSource) builds() []build {
 }
 
 // withInput returns a case that has its input: a stored one itself, or a copy of a generated one.
-func (w *workshop) withInput(s caseSource, forSolution *problem.Solution) (*problem.Case, diag.List, error) {
+func (w *workspace) withInput(s caseSource, forSolution *problem.Solution) (*problem.Case, diag.List, error) {
 	if s.gen == nil {
 		return s.Case, nil, nil
 	}

@@ -48,7 +48,7 @@ func (t *task) planGrowth() []step {
 	m := measurer{plain: t.main.builtFor(toRun), counting: t.main.builtFor(toCount), gen: t.generator.builtFor(toRun)}
 	k := t.main.key.with("growth", t.generator.key, t.solution.Problem.Sizes)
 	builds := []build{m.plain, m.counting, m.gen}
-	return recallOrPlan(t, pagePhase, k, &t.measured, builds, func(w *workshop) (*Measurement, lifetime, error) {
+	return recallOrPlan(t, pagePhase, k, &t.measured, builds, func(w *workspace) (*Measurement, lifetime, error) {
 		if !w.allCompiled(m.plain) {
 			return nil, whileOpen, nil
 		}
@@ -63,7 +63,7 @@ func (t *task) planGrowth() []step {
 // A measurer is the builds that measure one solution.
 type measurer struct{ plain, counting, gen build }
 
-func (m measurer) measure(w *workshop) (*Measurement, error) {
+func (m measurer) measure(w *workspace) (*Measurement, error) {
 	found := &Measurement{}
 	var smaller *problem.Case
 	for _, size := range m.plain.Problem.Sizes {
@@ -93,7 +93,7 @@ func (m measurer) measure(w *workshop) (*Measurement, error) {
 }
 
 // caseOfSize generates an input, which must be larger than that of the size before.
-func (m measurer) caseOfSize(w *workshop, size int64, smaller *problem.Case) (*problem.Case, diag.List, error) {
+func (m measurer) caseOfSize(w *workspace, size int64, smaller *problem.Case) (*problem.Case, diag.List, error) {
 	args := []string{growthSeed, strconv.FormatInt(size, 10)}
 	made, err := w.generate(m.gen, args, m.plain.Solution)
 	c := &problem.Case{Name: "`gen " + strings.Join(args, " ") + "`", Input: made.input}
@@ -106,19 +106,19 @@ func (m measurer) caseOfSize(w *workshop, size int64, smaller *problem.Case) (*p
 }
 
 // countFaithfully counts the steps on a case, and sees that the untouched program prints the same.
-func (m measurer) countFaithfully(w *workshop, c *problem.Case) (*counting, error) {
+func (m measurer) countFaithfully(w *workspace, c *problem.Case) (*countResult, error) {
 	counted, err := w.count(m.counting, c, MostSteps)
 	if err != nil || counted.faults != nil || counted.Counts.Stopped {
 		return counted, err
 	}
-	e, err := w.execute(m.plain, launch{input: c.Input, limits: w.judge.countingLimits(m.plain.program)})
+	e, err := w.execute(m.plain, invocation{input: c.Input, limits: w.judge.countingLimits(m.plain.program)})
 	if err != nil {
 		return nil, err
 	}
 	defer e.discard()
 	// An attempt that crashes on purpose is counted up to its crash, which says nothing of its growth.
 	if e.failure != "" {
-		return &counting{faults: m.plain.countingFailure(c, e)}, nil
+		return &countResult{faults: m.plain.countingFailure(c, e)}, nil
 	}
 	digest, err := keyOfFile(e.outputFile())
 	if digest != counted.Digest {

@@ -15,12 +15,12 @@ import (
 // An inspection is the findings of a solution's static check and unit tests.
 type inspection struct {
 	needsTests bool
-	vetted     *vetting
+	vetted     *vetResult
 	tested     *testRun
 }
 
-// A vetting is what the static check found.
-type vetting struct {
+// A vetResult is what the static check found.
+type vetResult struct {
 	Findings []lang.Mention
 	broken   *lang.Failure // the tool could not run; this never reaches the cache on disk
 }
@@ -50,19 +50,19 @@ func (t *task) planInspection() (steps []step) {
 func (t *task) planVet() []step {
 	b := t.main.builtFor(toVet)
 	k := withTexts(b.key.with("vet"), b.Tests)
-	return recallOrPlan(t, verdictPhase, k, &t.inspection.vetted, []build{b}, func(w *workshop) (*vetting, lifetime, error) {
+	return recallOrPlan(t, verdictPhase, k, &t.inspection.vetted, []build{b}, func(w *workspace) (*vetResult, lifetime, error) {
 		failure := w.binaries[b].Failure
 		switch {
 		case failure == nil:
-			return &vetting{}, forever, nil
+			return &vetResult{}, forever, nil
 		case failure.OfTheTool:
-			return &vetting{broken: failure}, whileOpen, nil
+			return &vetResult{broken: failure}, whileOpen, nil
 		}
-		return &vetting{Findings: failure.Errors}, forever, nil
+		return &vetResult{Findings: failure.Errors}, forever, nil
 	})
 }
 
-func (v *vetting) warnings(s *problem.Solution) (warnings diag.List) {
+func (v *vetResult) warnings(s *problem.Solution) (warnings diag.List) {
 	if v.broken != nil {
 		said := diag.Verbatim(diag.Clip(strings.TrimSpace(v.broken.Log)))
 		warnings.Warnf(codeVet, s.At(), "go vet could not run: %v", cmp.Or(said, diag.Msgf("it said nothing")))
@@ -76,12 +76,12 @@ func (v *vetting) warnings(s *problem.Solution) (warnings diag.List) {
 func (t *task) planTests() []step {
 	t.inspection.needsTests = true
 	b := t.main.builtFor(toTest)
-	l := surroundings(t.solution)
+	l := testInvocation(t.solution)
 	k := withTexts(b.key.with("test", b.limits), b.Tests)
 	for _, name := range slices.Sorted(maps.Keys(l.files)) {
 		k = k.with(name, files.DigestOf(l.files[name]))
 	}
-	return recallOrPlan(t, verdictPhase, k, &t.inspection.tested, []build{b}, func(w *workshop) (*testRun, lifetime, error) {
+	return recallOrPlan(t, verdictPhase, k, &t.inspection.tested, []build{b}, func(w *workspace) (*testRun, lifetime, error) {
 		if failure := w.binaries[b].Failure; failure != nil {
 			faults := b.compileFaults(failure, codeBrokenTest, diag.Msgf("the unit tests do not compile"))
 			return &testRun{compileErrors: faults}, whileOpen, nil
@@ -100,9 +100,9 @@ func (t *task) planTests() []step {
 	})
 }
 
-// surroundings returns a launch in a copy of the solution's problem, so that its tests can read samples/1.in.
-func surroundings(s *problem.Solution) launch {
-	l := launch{files: map[string]string{}}
+// testInvocation returns an invocation in a copy of the solution's problem, so that its tests can read samples/1.in.
+func testInvocation(s *problem.Solution) invocation {
+	l := invocation{files: map[string]string{}}
 	top := s.Main.Parent
 	if s.Problem != nil && s.Problem.Dir == top.Parent {
 		l.subdir = top.Name
@@ -123,7 +123,7 @@ func surroundings(s *problem.Solution) launch {
 }
 
 // testFailures returns a diagnostic for each test that failed, at the line that complained.
-func (p *program) testFailures(stdout string, e *ending) (faults diag.List) {
+func (p *program) testFailures(stdout string, e *exitStatus) (faults diag.List) {
 	for _, test := range p.Language.(lang.Inspector).ReadTests(stdout) {
 		if mentions := lang.Mentions(test.Report, p.sources()); mentions != nil {
 			fault := diag.Errorf(codeFailingTest, mentions[0].At,

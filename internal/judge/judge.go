@@ -9,7 +9,7 @@
 //
 //	prepare   find each program's toolchain, and list the files that go into it (program.go, listing.go)
 //	plan      take each finding from the cache, or note the step that will find it (task.go)
-//	perform   compile what those steps need, and take them (workshop.go)
+//	perform   compile what those steps need, and take them (workspace.go)
 //	conclude  turn the findings into a verdict and diagnostics (verdict.go, conclude.go)
 package judge
 
@@ -88,7 +88,7 @@ func (j *Judge) Answer(ctx context.Context, needs []Need, options Options) (*Rep
 	for _, t := range tasks {
 		solutions = append(solutions, t.solutions()...)
 	}
-	w := j.newWorkshop(ctx)
+	w := j.newWorkspace(ctx)
 	defer w.clear()
 	programs, err := w.prepare(solutions, options.Progress)
 	if err != nil {
@@ -106,7 +106,7 @@ func (j *Judge) Answer(ctx context.Context, needs []Need, options Options) (*Rep
 }
 
 // performAll takes the steps of all tasks, a batch at a time.
-func (w *workshop) performAll(tasks []*task, progress Progress) error {
+func (w *workspace) performAll(tasks []*task, progress Progress) error {
 	pending := slices.DeleteFunc(slices.Clone(tasks), func(t *task) bool { return len(t.steps) == 0 })
 	var mu sync.Mutex
 	done := 0
@@ -127,7 +127,7 @@ func (w *workshop) performAll(tasks []*task, progress Progress) error {
 }
 
 // perform compiles what the tasks need and takes their steps. It calls finished after each task.
-func (w *workshop) perform(tasks []*task, finished func()) error {
+func (w *workspace) perform(tasks []*task, finished func()) error {
 	type taskStep struct {
 		task *task
 		step

@@ -23,7 +23,7 @@ type keptListing struct {
 }
 
 // recallInputs completes a program from a kept listing, and reports whether there is one that still holds.
-func (w *workshop) recallInputs(p *program) bool {
+func (w *workspace) recallInputs(p *program) bool {
 	kept := recall[keptListing](w.judge.cache, p.listingKey)
 	if kept == nil {
 		return false
@@ -49,7 +49,7 @@ func (w *workshop) recallInputs(p *program) bool {
 }
 
 // listAll asks each program's language for its inputs, a batch at a time.
-func (w *workshop) listAll(programs []*program, progress Progress) error {
+func (w *workspace) listAll(programs []*program, progress Progress) error {
 	done := 0
 	for _, ofOneLanguage := range lo.PartitionBy(programs, func(p *program) lang.Language { return p.Language }) {
 		for batch := range slices.Chunk(ofOneLanguage, batchSize) {
@@ -67,7 +67,7 @@ func (w *workshop) listAll(programs []*program, progress Progress) error {
 }
 
 // listBatch finds the inputs of one or more programs, which share a language and so a toolchain.
-func (w *workshop) listBatch(batch []*program) error {
+func (w *workspace) listBatch(batch []*program) error {
 	language, tools := batch[0].Language, batch[0].tools.Toolchain
 	var programs []*lang.Program
 	for _, p := range batch {
@@ -83,7 +83,7 @@ func (w *workshop) listBatch(batch []*program) error {
 	return nil
 }
 
-func (w *workshop) takeListing(p *program, listing lang.Listing) {
+func (w *workspace) takeListing(p *program, listing lang.Listing) {
 	p.faults.Add(listing.Faults...)
 	if listing.Failure != nil {
 		p.unlistable = listing.Failure
@@ -113,7 +113,7 @@ func pathsOf(list []*files.File) (paths []files.Path) {
 }
 
 // stateOf returns the digest of all that a listing depends on, as it is now.
-func (w *workshop) stateOf(listing lang.Listing) key {
+func (w *workspace) stateOf(listing lang.Listing) key {
 	state := withTexts(withInputs("", listing.Inputs), listing.Skipped)
 	for _, search := range listing.Searches {
 		state = state.with(w.found(search))
@@ -122,7 +122,7 @@ func (w *workshop) stateOf(listing lang.Listing) key {
 }
 
 // found returns the digest of the paths that a search finds. Many programs make the same search, so it is made once.
-func (w *workshop) found(search lang.Search) key {
+func (w *workspace) found(search lang.Search) key {
 	result, _ := w.searches.LoadOrStore(search, sync.OnceValue(func() key {
 		var paths []any
 		w.view.Find(search.Folder).Walk(func(f *files.File) bool {

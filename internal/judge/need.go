@@ -107,7 +107,7 @@ type Run struct {
 	Usage     Usage
 
 	// A run with one of these has no verdict, and never reaches the cache on disk.
-	checkerFailure *ending
+	checkerFailure *exitStatus
 	obstacles      diag.List // the input could not be made, or the program lacks something that is no part of it
 }
 

@@ -31,7 +31,7 @@ type limits struct {
 }
 
 // prepare returns a program for each of the solutions.
-func (w *workshop) prepare(solutions []*problem.Solution, progress Progress) (map[*problem.Solution]*program, error) {
+func (w *workspace) prepare(solutions []*problem.Solution, progress Progress) (map[*problem.Solution]*program, error) {
 	programs := map[*problem.Solution]*program{}
 	var distinct []*program
 	for _, s := range solutions {
@@ -41,7 +41,7 @@ func (w *workshop) prepare(solutions []*problem.Solution, progress Progress) (ma
 		}
 	}
 	isListed := parallel.Map(distinct, func(p *program) bool {
-		w.equip(p)
+		w.findToolchain(p)
 		return p.faults.HasErrors() || w.recallInputs(p)
 	})
 	var unlisted []*program
@@ -53,8 +53,8 @@ func (w *workshop) prepare(solutions []*problem.Solution, progress Progress) (ma
 	return programs, w.listAll(unlisted, progress)
 }
 
-// equip gives a program its toolchain and its limits.
-func (w *workshop) equip(p *program) {
+// findToolchain gives a program its toolchain and its limits.
+func (w *workspace) findToolchain(p *program) {
 	p.faults = slices.Clone(p.Faults)
 	for _, name := range p.Language.Entry().AtRoot {
 		w.view.Note(w.view.DiskOf(name))

@@ -9,8 +9,8 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A contestant is a solution's build, and that of the checker which rules on its output.
-type contestant struct {
+// A checkedBuild is a solution's build, and that of the checker which rules on its output.
+type checkedBuild struct {
 	build
 	checker *build // nil if the problem's own comparison rules
 }
@@ -19,7 +19,7 @@ type contestant struct {
 const shortOutput = 64 << 10
 
 // judgeCase gets a case's input, and runs a solution on it; several times, if that is quick.
-func (w *workshop) judgeCase(c contestant, source caseSource, keepOutput bool) (*Run, error) {
+func (w *workspace) judgeCase(c checkedBuild, source caseSource, keepOutput bool) (*Run, error) {
 	on, faults, err := w.withInput(source, c.Solution)
 	if err != nil || faults != nil {
 		return &Run{Verdict: problem.Unjudged, obstacles: faults}, err
@@ -38,8 +38,8 @@ func (w *workshop) judgeCase(c contestant, source caseSource, keepOutput bool) (
 }
 
 // runCase runs a solution on a case, and gives the verdict. It also returns how long the program took.
-func (w *workshop) runCase(c contestant, on *problem.Case, keepOutput bool) (*Run, time.Duration, error) {
-	e, err := w.execute(c.build, launch{input: on.Input, limits: c.limits})
+func (w *workspace) runCase(c checkedBuild, on *problem.Case, keepOutput bool) (*Run, time.Duration, error) {
+	e, err := w.execute(c.build, invocation{input: on.Input, limits: c.limits})
 	if err != nil {
 		return nil, 0, err
 	}
@@ -65,7 +65,7 @@ func (w *workshop) runCase(c contestant, on *problem.Case, keepOutput bool) (*Ru
 }
 
 // takeOutput notes the digest of what the program printed, and keeps the text if it is short or wanted.
-func (run *Run) takeOutput(e *ending, wanted bool) error {
+func (run *Run) takeOutput(e *exitStatus, wanted bool) error {
 	info, err := os.Stat(e.outputFile())
 	if err != nil {
 		return err
@@ -79,14 +79,14 @@ func (run *Run) takeOutput(e *ending, wanted bool) error {
 }
 
 // assess gives the verdict on the output of a program that ended well.
-func (w *workshop) assess(c contestant, on *problem.Case, e *ending, run *Run) error {
+func (w *workspace) assess(c checkedBuild, on *problem.Case, e *exitStatus, run *Run) error {
 	rules := c.Problem.Settings
 	switch {
 	case !on.HasAnswer || rules.Compare == problem.None:
 		run.Verdict = problem.Unjudged
 		return nil
 	case c.checker != nil:
-		return w.consult(*c.checker, on, e, run)
+		return w.runChecker(*c.checker, on, e, run)
 	case c.Function != nil:
 		output, err := e.output()
 		run.Verdict = compareResult(output, on.Answer, c.Function.AnswerType(), rules.Tolerance)
@@ -104,13 +104,13 @@ func (w *workshop) assess(c contestant, on *problem.Case, e *ending, run *Run) e
 // checkerVerdicts are by the checker's exit status, as in testlib.
 var checkerVerdicts = []problem.Verdict{problem.AC, problem.WA, problem.PE}
 
-// consult asks a checker for the verdict.
-func (w *workshop) consult(checker build, on *problem.Case, solutions *ending, run *Run) error {
+// runChecker asks a checker for the verdict.
+func (w *workspace) runChecker(checker build, on *problem.Case, solutions *exitStatus, run *Run) error {
 	output, err := solutions.output()
 	if err != nil {
 		return err
 	}
-	e, err := w.execute(checker, launch{
+	e, err := w.execute(checker, invocation{
 		args:   []string{"input", "output", "answer"},
 		files:  map[string]string{"input": on.Input, "output": output, "answer": on.Answer},
 		limits: w.judge.toolLimits(checker.program),
@@ -139,9 +139,9 @@ const (
 )
 
 // isUnsteady runs a solution on a case again, and reports whether it then ends or prints otherwise than it did.
-func (w *workshop) isUnsteady(b build, on *problem.Case, first *Run) (bool, error) {
+func (w *workspace) isUnsteady(b build, on *problem.Case, first *Run) (bool, error) {
 	for range repeats - 1 {
-		e, err := w.execute(b, launch{input: on.Input, limits: b.limits})
+		e, err := w.execute(b, invocation{input: on.Input, limits: b.limits})
 		if err != nil {
 			return false, err
 		}

@@ -12,8 +12,8 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A Hunt is a search for an input on which a solution and its problem's brute force disagree.
-type Hunt struct {
+// A StressTest is a search for an input on which a solution and its problem's brute force disagree.
+type StressTest struct {
 	Solution *problem.Solution
 	Seed     int64         // the first; the others follow it
 	Runs     int64         // how many seeds to try; 0 for no bound
@@ -21,8 +21,8 @@ type Hunt struct {
 	Progress func(runs int64)
 }
 
-// A Catch is how a hunt ended.
-type Catch struct {
+// A StressResult is how a stress test ended.
+type StressResult struct {
 	Runs   int64         // seeds on which the two agreed before the first on which they did not
 	Seed   int64         // of Case
 	Case   *problem.Case // the shortest failing input, with the brute force's answer; nil if there is none
@@ -36,25 +36,26 @@ const (
 	slowShorterTries = 10
 )
 
-// Stress hunts until it finds a disagreement or reaches a bound.
-func (j *Judge) Stress(ctx context.Context, hunt Hunt) (Catch, error) {
-	s, p := hunt.Solution, hunt.Solution.Problem
+// Stress tries seeds until it finds a disagreement or reaches a bound.
+func (j *Judge) Stress(ctx context.Context, test StressTest) (StressResult, error) {
+	s, p := test.Solution, test.Solution.Problem
 	if missing := missingForStress(s); missing != nil {
-		return Catch{Faults: missing}, nil
+		return StressResult{Faults: missing}, nil
 	}
-	w := j.newWorkshop(ctx)
+	w := j.newWorkspace(ctx)
 	defer w.clear()
 	builds, faults, err := w.compileToRun(append([]*problem.Solution{s}, p.Tools()...)...)
 	if err != nil || faults.HasErrors() {
-		return Catch{Faults: faults}, err
+		return StressResult{Faults: faults}, err
 	}
-	h := &hunter{Hunt: hunt, workshop: w, main: contestant{build: builds[s]}, gen: builds[p.Gen], brute: builds[p.Brute]}
+	r := &stressRunner{StressTest: test, workspace: w, main: checkedBuild{build: builds[s]}, gen: builds[p.Gen],
+		brute: builds[p.Brute]}
 	if p.Checker != nil {
-		h.main.checker = new(builds[p.Checker])
+		r.main.checker = new(builds[p.Checker])
 	}
-	catch, err := h.hunt()
-	catch.Faults.Add(faults...)
-	return catch, w.machineFault(err)
+	result, err := r.run()
+	result.Faults.Add(faults...)
+	return result, w.machineFault(err)
 }
 
 func missingForStress(s *problem.Solution) (faults diag.List) {
@@ -75,35 +76,35 @@ func missingForStress(s *problem.Solution) (faults diag.List) {
 	return faults
 }
 
-type hunter struct {
-	Hunt
-	*workshop
-	main       contestant
+type stressRunner struct {
+	StressTest
+	*workspace
+	main       checkedBuild
 	gen, brute build
 }
 
-func (h *hunter) hunt() (Catch, error) {
-	first, agreed := h.firstFind()
-	catch := Catch{Runs: agreed, Faults: first.toolFaults}
+func (r *stressRunner) run() (StressResult, error) {
+	first, agreed := r.firstFailure()
+	result := StressResult{Runs: agreed, Faults: first.toolFaults}
 	if first.failure == nil {
-		return catch, first.err
+		return result, first.err
 	}
-	shortest, err := h.shorten(first)
+	shortest, err := r.shorten(first)
 	if err != nil {
-		return catch, err
+		return result, err
 	}
 	run := shortest.failure
-	catch.Seed = shortest.seed
-	catch.Case = run.Case
+	result.Seed = shortest.seed
+	result.Case = run.Case
 	reason := cmp.Or(run.Cause.message(), diag.Msgf("the output is not the brute force's"))
-	fault := diag.Errorf(codeFailingCase, h.main.crashSite(run.Stderr),
+	fault := diag.Errorf(codeFailingCase, r.main.crashSite(run.Stderr),
 		"%s on seed %d: %v", nameOf(run.Verdict), shortest.seed, reason)
-	catch.Faults.Add(fault.WithHint(adviceOnRules(h.Solution, run)).WithDetail(showFailure(run)))
-	return catch, nil
+	result.Faults.Add(fault.WithHint(adviceOnRules(r.Solution, run)).WithDetail(showFailure(run)))
+	return result, nil
 }
 
 // shorten tries the seeds after a failing one, and returns the failure with the shortest input.
-func (h *hunter) shorten(first probe) (probe, error) {
+func (r *stressRunner) shorten(first seedResult) (seedResult, error) {
 	seeds := make([]int64, shorterTries)
 	if first.failure.Killed {
 		seeds = seeds[:slowShorterTries]
@@ -111,9 +112,9 @@ func (h *hunter) shorten(first probe) (probe, error) {
 	for i := range seeds {
 		seeds[i] = first.seed + 1 + int64(i)
 	}
-	length := func(p probe) int { return len(p.failure.Case.Input) }
+	length := func(p seedResult) int { return len(p.failure.Case.Input) }
 	shortest := first
-	for _, p := range parallel.Map(seeds, func(seed int64) probe { return h.probe(seed, length(first)) }) {
+	for _, p := range parallel.Map(seeds, func(seed int64) seedResult { return r.trySeed(seed, length(first)) }) {
 		if p.err != nil {
 			return p, p.err
 		}
@@ -124,30 +125,30 @@ func (h *hunter) shorten(first probe) (probe, error) {
 	return shortest, nil
 }
 
-// firstFind returns the probe with the lowest seed that found anything, and how many seeds came before it.
+// firstFailure returns the result with the lowest seed that found anything, and how many seeds came before it.
 // Seeds are handed out in order and each is finished, so the number of cores does not matter.
-func (h *hunter) firstFind() (found probe, agreed int64) {
+func (r *stressRunner) firstFailure() (found seedResult, agreed int64) {
 	start := time.Now()
 	var mu sync.Mutex
 	var handedOut int64
 	nextSeed := func() (seed int64, ok bool) {
 		mu.Lock()
 		defer mu.Unlock()
-		outOfRuns := h.Runs > 0 && handedOut == h.Runs
-		outOfTime := h.For > 0 && time.Since(start) >= h.For
+		outOfRuns := r.Runs > 0 && handedOut == r.Runs
+		outOfTime := r.For > 0 && time.Since(start) >= r.For
 		if found.foundAnything() || outOfRuns || outOfTime {
 			return 0, false
 		}
 		handedOut++
-		return h.Seed + handedOut - 1, true
+		return r.Seed + handedOut - 1, true
 	}
-	note := func(p probe) {
+	note := func(p seedResult) {
 		mu.Lock()
 		defer mu.Unlock()
 		switch {
 		case !p.foundAnything():
 			agreed++
-			h.Progress(agreed)
+			r.Progress(agreed)
 		case !found.foundAnything() || p.seed < found.seed:
 			found = p
 		}
@@ -160,13 +161,13 @@ func (h *hunter) firstFind() (found probe, agreed int64) {
 				if !ok {
 					return
 				}
-				note(h.probe(seed, maxOutput+1))
+				note(r.trySeed(seed, maxOutput+1))
 			}
 		})
 	}
 	workers.Wait()
 	if found.foundAnything() {
-		return found, found.seed - h.Seed
+		return found, found.seed - r.Seed
 	}
 	return found, agreed
 }

@@ -32,8 +32,8 @@ type task struct {
 	compiled, checkerCompiled *compilation
 	runs                      []*Run // by the solution's cases
 	inspection                inspection
-	traces                    []*tracing
-	counts                    []*counting
+	traces                    []*traceResult
+	counts                    []*countResult
 	measured                  *Measurement
 	wasm                      *wasmBuild
 }
@@ -42,7 +42,7 @@ type task struct {
 type step struct {
 	phase  phase
 	builds []build // to be compiled first
-	take   func(*workshop) error
+	take   func(*workspace) error
 }
 
 // A phase is a group of steps. All the steps of one are taken before any of the next.
@@ -143,7 +143,7 @@ func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 }
 
 // A finder finds one thing out, and says how long that may be kept. If it returns nil, nothing was found out.
-type finder[T any] func(*workshop) (*T, lifetime, error)
+type finder[T any] func(*workspace) (*T, lifetime, error)
 
 // recallOrPlan sets *finding from the cache, or else returns the step that will set it.
 func recallOrPlan[T any](t *task, in phase, k key, finding **T, builds []build, find finder[T]) []step {
@@ -156,7 +156,7 @@ func recallOrPlan[T any](t *task, in phase, k key, finding **T, builds []build, 
 
 // planStep is [recallOrPlan] without a look at the cache.
 func planStep[T any](t *task, in phase, k key, finding **T, builds []build, find finder[T]) []step {
-	take := func(w *workshop) error {
+	take := func(w *workspace) error {
 		found, life, err := find(w)
 		if err != nil {
 			return w.machineFault(err)
@@ -194,7 +194,7 @@ func (t *task) planCompilation(p *program, finding **compilation, others []step)
 		b = p.builtFor(toCheck)
 	}
 	k := compilationKey(p)
-	return planStep(t, verdictPhase, k, finding, []build{b}, func(w *workshop) (*compilation, lifetime, error) {
+	return planStep(t, verdictPhase, k, finding, []build{b}, func(w *workspace) (*compilation, lifetime, error) {
 		failure := w.binaries[b].Failure
 		if failure == nil {
 			return &compilation{}, forever, nil
@@ -205,15 +205,15 @@ func (t *task) planCompilation(p *program, finding **compilation, others []step)
 	})
 }
 
-func (t *task) contestant() contestant {
-	c := contestant{build: t.main.builtFor(toRun)}
+func (t *task) checkedBuild() checkedBuild {
+	c := checkedBuild{build: t.main.builtFor(toRun)}
 	if t.checker != nil {
 		c.checker = new(t.checker.builtFor(toRun))
 	}
 	return c
 }
 
-func (c contestant) builds() []build {
+func (c checkedBuild) builds() []build {
 	if c.checker == nil {
 		return []build{c.build}
 	}
@@ -221,6 +221,6 @@ func (c contestant) builds() []build {
 }
 
 // allCompiled reports whether each of the builds has a binary.
-func (w *workshop) allCompiled(builds ...build) bool {
+func (w *workspace) allCompiled(builds ...build) bool {
 	return !slices.ContainsFunc(builds, func(b build) bool { return w.binaries[b].Failure != nil })
 }

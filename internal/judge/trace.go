@@ -11,11 +11,11 @@ import (
 	"example.com/pulgo.git/internal/trace/value"
 )
 
-// A tracing is what the traced copy of a solution did on a case.
-type tracing struct {
+// A traceResult is what the traced copy of a solution did on a case.
+type traceResult struct {
 	Trace  *trace.Trace
 	Digest key       // of its output
-	faults diag.List // a tracing with a fault never reaches the cache on disk
+	faults diag.List // a result with a fault never reaches the cache on disk
 }
 
 // A tracedBuild is the copy of a solution that records frames.
@@ -26,7 +26,7 @@ type tracedBuild struct {
 
 // planTraces leaves t.traces with a place for each of the solution's cases.
 func (t *task) planTraces() (steps []step) {
-	t.traces = make([]*tracing, len(t.solution.Cases))
+	t.traces = make([]*traceResult, len(t.solution.Cases))
 	var traced *tracedBuild
 	var faults diag.List
 	for i, c := range t.solution.Cases {
@@ -37,11 +37,11 @@ func (t *task) planTraces() (steps []step) {
 			traced, faults = instrument(t.main)
 		}
 		if faults != nil {
-			t.traces[i] = &tracing{faults: faults}
+			t.traces[i] = &traceResult{faults: faults}
 			continue
 		}
 		k := t.main.key.with("trace", c.Name, files.DigestOf(c.Input))
-		find := func(w *workshop) (*tracing, lifetime, error) {
+		find := func(w *workspace) (*traceResult, lifetime, error) {
 			found, err := w.trace(traced, c)
 			if err != nil || found.faults != nil {
 				return found, whileOpen, err
@@ -59,11 +59,11 @@ func instrument(p *program) (*tracedBuild, diag.List) {
 	return &tracedBuild{build{program: p, purpose: toRun, variant: variant}, markers}, faults
 }
 
-func (w *workshop) trace(b *tracedBuild, c *problem.Case) (*tracing, error) {
+func (w *workspace) trace(b *tracedBuild, c *problem.Case) (*traceResult, error) {
 	if failure := w.binaries[b.build].Failure; failure != nil {
-		return &tracing{faults: b.markerFaults(failure)}, nil
+		return &traceResult{faults: b.markerFaults(failure)}, nil
 	}
-	e, err := w.execute(b.build, launch{input: c.Input, limits: w.judge.toolLimits(b.program)})
+	e, err := w.execute(b.build, invocation{input: c.Input, limits: w.judge.toolLimits(b.program)})
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (w *workshop) trace(b *tracedBuild, c *problem.Case) (*tracing, error) {
 		fault := diag.Errorf(codeTraceFailed, b.crashSite(e.stderr),
 			"the traced run fails on %s: %s; a marker's expressions must be safe each time it is reached",
 			c.Name, e.cause.message())
-		return &tracing{faults: diag.List{fault.WithDetail(stderrBlock(e.stderr))}}, nil
+		return &traceResult{faults: diag.List{fault.WithDetail(stderrBlock(e.stderr))}}, nil
 	}
 	recorded, err := e.written(trace.File)
 	if err != nil {
@@ -83,8 +83,8 @@ func (w *workshop) trace(b *tracedBuild, c *problem.Case) (*tracing, error) {
 	return found, err
 }
 
-func (b *tracedBuild) read(recorded string, c *problem.Case) *tracing {
-	found := &tracing{}
+func (b *tracedBuild) read(recorded string, c *problem.Case) *traceResult {
+	found := &traceResult{}
 	recording, err := value.Read(recorded)
 	if err == nil {
 		found.Trace, found.faults, err = draw.Trace(b.markers, recording)

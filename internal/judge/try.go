@@ -7,46 +7,46 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A Tryout is what came of running a program once.
-type Tryout struct {
+// A TryResult is what came of running a program once.
+type TryResult struct {
 	Stdout, Stderr string
 	Faults         diag.List
 }
 
 // Try runs a solution or a tool once, as the judge would, and compares nothing.
 // It calls input only when the program has compiled.
-func (j *Judge) Try(ctx context.Context, s *problem.Solution, args []string, input func() (string, error)) (Tryout, error) {
-	w := j.newWorkshop(ctx)
+func (j *Judge) Try(ctx context.Context, s *problem.Solution, args []string, input func() (string, error)) (TryResult, error) {
+	w := j.newWorkspace(ctx)
 	defer w.clear()
 	builds, faults, err := w.compileToRun(s)
 	if err != nil || faults.HasErrors() {
-		return Tryout{Faults: faults}, err
+		return TryResult{Faults: faults}, err
 	}
 	b := builds[s]
-	l := launch{args: args, limits: b.limits}
+	l := invocation{args: args, limits: b.limits}
 	if s.IsTool {
 		l.limits = j.toolLimits(b.program)
 	}
 	l.input, err = input()
 	if err != nil {
-		return Tryout{}, err
+		return TryResult{}, err
 	}
 	e, err := w.execute(b, l)
 	if err != nil {
-		return Tryout{}, w.machineFault(err)
+		return TryResult{}, w.machineFault(err)
 	}
-	tryout := Tryout{Stderr: e.stderr} // warnings about the cases have nothing to do with this run
+	result := TryResult{Stderr: e.stderr} // warnings about the cases have nothing to do with this run
 	if e.failure != "" {
-		tryout.Faults.Errorf(codeFailingCase, b.crashSite(e.stderr), "%s: %s", nameOf(e.failure), e.cause.message())
+		result.Faults.Errorf(codeFailingCase, b.crashSite(e.stderr), "%s: %s", nameOf(e.failure), e.cause.message())
 	}
 	if !e.killed {
-		tryout.Stdout, err = e.output()
+		result.Stdout, err = e.output()
 	}
-	return tryout, err
+	return result, err
 }
 
 // compileToRun compiles some programs of one problem, whatever the cache holds.
-func (w *workshop) compileToRun(solutions ...*problem.Solution) (map[*problem.Solution]build, diag.List, error) {
+func (w *workspace) compileToRun(solutions ...*problem.Solution) (map[*problem.Solution]build, diag.List, error) {
 	programs, err := w.prepare(solutions, func(int, int) {})
 	if err != nil {
 		return nil, nil, err

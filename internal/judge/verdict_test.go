@@ -85,7 +85,7 @@ func TestAMissingFindingIsNoEvidence(t *testing.T) {
 		"all is there":      {compiles, []*Run{right, right}, problem.AC},
 		"no runs":           {compiles, nil, problem.Unjudged},
 		"a missing run":     {compiles, []*Run{right, nil}, problem.Unjudged},
-		"a broken checker":  {compiles, []*Run{right, {Verdict: problem.AC, checkerFailure: &ending{}}}, problem.Unjudged},
+		"a broken checker":  {compiles, []*Run{right, {Verdict: problem.AC, checkerFailure: &exitStatus{}}}, problem.Unjudged},
 		"no compilation":    {nil, []*Run{right, right}, problem.Unjudged},
 		"a broken compiler": {&compilation{&lang.Failure{OfTheTool: true}}, []*Run{right, right}, problem.Unjudged},
 		"a compile error":   {&compilation{&lang.Failure{}}, []*Run{right, right}, problem.CE},

@@ -22,7 +22,7 @@ func (t *task) planWasm() []step {
 	}
 	b := t.main.builtFor(forBrowser)
 	k := t.main.key.with("wasm")
-	return recallOrPlan(t, pagePhase, k, &t.wasm, []build{b}, func(w *workshop) (*wasmBuild, lifetime, error) {
+	return recallOrPlan(t, pagePhase, k, &t.wasm, []build{b}, func(w *workspace) (*wasmBuild, lifetime, error) {
 		built := w.binaries[b]
 		if built.Failure != nil {
 			heading := diag.Msgf("the option `run` needs WebAssembly, for which this does not compile")

@@ -7,7 +7,7 @@ import "example.com/pulgo.git/internal/files"
 type Counter interface {
 	// CompileCounting makes for each build a binary that does what the program does, and leaves its [Counts]
 	// as JSON in [CountsFile]. Every line stays where it was, so a crash speaks of the author's own lines.
-	CompileCounting(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+	CompileCounting(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
 }
 
 // What a counting binary has to do with the outside.

@@ -32,10 +32,10 @@ type Language interface {
 	Toolchain(host Host) (*Toolchain, error)
 
 	// List returns, for each program, the files that go into it.
-	List(w Workshop, tools *Toolchain, programs []*Program) ([]Listing, error)
+	List(w Workspace, tools *Toolchain, programs []*Program) ([]Listing, error)
 
 	// Compile makes a binary for each build, from copies of its inputs and from nothing else of the author's.
-	Compile(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+	Compile(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
 
 	// ReadCrash reads what a program that failed wrote to standard error.
 	ReadCrash(stderr string) Crash

@@ -42,10 +42,10 @@ type Variant struct {
 // An Inspector is a language with unit tests and a static check, which `pulgo check` runs.
 type Inspector interface {
 	// Vet returns each build's suspicious places, as the failure of a binary that has no command.
-	Vet(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+	Vet(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
 
 	// CompileTests makes for each build a binary that runs its unit tests.
-	CompileTests(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+	CompileTests(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
 
 	// ReadTests returns the failures that such a binary printed.
 	ReadTests(stdout string) []FailedTest
@@ -57,7 +57,7 @@ type FailedTest struct{ Name, Report string }
 // A WasmCompiler is a language whose programs can run in a reader's browser.
 type WasmCompiler interface {
 	// CompileWasm makes for each build a WASI module, which is the binary's File.
-	CompileWasm(w Workshop, tools *Toolchain, builds []*Build) ([]Binary, error)
+	CompileWasm(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
 }
 
 // A Scripter is a language in which any piece of code would do for a program.

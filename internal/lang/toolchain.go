@@ -38,8 +38,8 @@ type Toolchain struct {
 // VersionNumber finds a tool's version in what it prints.
 var VersionNumber = regexp.MustCompile(`\d+(\.\d+)+`)
 
-// A Workshop is a temporary place in which tools run. Package judge provides it.
-type Workshop interface {
+// A Workspace is a temporary place in which tools run. Package judge provides it.
+type Workspace interface {
 	// View finds the files that tools speak of.
 	View() *files.View
 

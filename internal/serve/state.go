@@ -53,10 +53,10 @@ func (now state) afterBuild(o *blog.Outcome, err error, base string) state {
 		return next
 	}
 	next.faults = faults{all: o.Faults, blogErrors: o.FaultsOfBlog.Errors(), byPost: map[files.Path]diag.List{}}
-	posts := map[files.Path]sighting{}
+	posts := map[files.Path]postState{}
 	for p, own := range o.FaultsOfPosts {
 		next.faults.byPost[p.File.Path] = own
-		posts[p.File.Path] = sightingOf(p, base)
+		posts[p.File.Path] = stateOfPost(p, base)
 	}
 	if next.faults.blogErrors == nil {
 		version := time.Now().Format(time.RFC3339Nano)

@@ -11,22 +11,22 @@ import (
 // A trail remembers the posts from build to build, so that an open page can follow its own
 // when that gets another address or its file another name. It is replaced, never changed.
 type trail struct {
-	posts   map[files.Path]sighting // those of the last build
-	missing map[files.Path]sighting // those that are gone, and have not turned up under another name
-	holders map[string]files.Path   // for each address that a post has had, that post's file as it was last called
+	posts   map[files.Path]postState // those of the last build
+	missing map[files.Path]postState // those that are gone, and have not turned up under another name
+	holders map[string]files.Path    // for each address that a post has had, that post's file as it was last called
 }
 
-// A sighting is a post as one build saw it. Its addresses begin with the site's path, and are not escaped.
-type sighting struct {
+// A postState is a post as one build saw it. Its addresses begin with the site's path, and are not escaped.
+type postState struct {
 	address string // "" if it has none
 	aliases []string
 	title   string
 	text    string
 }
 
-func sightingOf(p *post.Post, base string) sighting {
+func stateOfPost(p *post.Post, base string) postState {
 	prefix := strings.TrimSuffix(base, "/")
-	seen := sighting{title: p.Title}
+	seen := postState{title: p.Title}
 	seen.text, _ = p.File.Text() // if it can't be read, that is one of the post's faults
 	if p.Address.Path != "" {
 		seen.address = prefix + p.Address.Path
@@ -37,18 +37,18 @@ func sightingOf(p *post.Post, base string) sighting {
 	return seen
 }
 
-// follow returns the post that had an address last. Its sighting is the zero one if it is gone.
-func (t trail) follow(address string) (files.Path, sighting) {
+// follow returns the post that had an address last. Its state is the zero one if it is gone.
+func (t trail) follow(address string) (files.Path, postState) {
 	file := t.holders[address]
 	return file, t.posts[file]
 }
 
 // extended returns the trail after a build that saw these posts.
-func (t trail) extended(posts map[files.Path]sighting) trail {
-	next := trail{posts: posts, missing: map[files.Path]sighting{}, holders: map[string]files.Path{}}
+func (t trail) extended(posts map[files.Path]postState) trail {
+	next := trail{posts: posts, missing: map[files.Path]postState{}, holders: map[string]files.Path{}}
 	maps.Copy(next.missing, t.missing)
 	maps.Copy(next.missing, t.posts)
-	maps.DeleteFunc(next.missing, func(file files.Path, _ sighting) bool { return next.has(file) })
+	maps.DeleteFunc(next.missing, func(file files.Path, _ postState) bool { return next.has(file) })
 
 	renamed := t.renamings(next.missing, posts)
 	for old := range renamed {
@@ -77,7 +77,7 @@ func (t trail) has(file files.Path) bool {
 
 // renamings returns the new names of missing posts. Such a post has become the one post that has
 // its text, or else the one new post that has its title. Where several have, there is no telling.
-func (t trail) renamings(missing, posts map[files.Path]sighting) map[files.Path]files.Path {
+func (t trail) renamings(missing, posts map[files.Path]postState) map[files.Path]files.Path {
 	renamed := map[files.Path]files.Path{}
 	if len(missing) == 0 {
 		return renamed

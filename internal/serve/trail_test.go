@@ -11,9 +11,9 @@ import (
 )
 
 func TestWhichPostAnAddressLeadsTo(t *testing.T) {
-	type build = map[files.Path]sighting
-	at := func(address, title, text string) sighting {
-		return sighting{address: address, title: title, text: text}
+	type build = map[files.Path]postState
+	at := func(address, title, text string) postState {
+		return postState{address: address, title: title, text: text}
 	}
 	a, other := at("/a/", "뱀", "글"), at("/other/", "뱀", "다른 글")
 	for name, c := range map[string]struct {

@@ -93,9 +93,9 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 	programs = a.keep(programs, mayMove)
 	programs = a.withoutExposedDrafts(programs)
 	programs = a.embeddableAmong(programs)
-	furniture := a.furnitureFor(programs)
+	problemFiles := a.problemFilesFor(programs)
 	a.place(programs)
-	programs, err = a.passingAmong(ctx, programs, furniture)
+	programs, err = a.passingAmong(ctx, programs, problemFiles)
 	if err != nil {
 		return &a.Account, err
 	}
@@ -104,7 +104,7 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 		if ctx.Err() != nil {
 			break
 		}
-		if err := a.move(ofOnePost, furniture); err != nil {
+		if err := a.move(ofOnePost, problemFiles); err != nil {
 			return &a.Account, err
 		}
 	}
@@ -150,7 +150,7 @@ func (a *adoption) withoutExposedDrafts(programs []*pasted) []*pasted {
 }
 
 // move saves the programs of one post, and then puts their embeds into it.
-func (a *adoption) move(programs []*pasted, furniture furniture) error {
+func (a *adoption) move(programs []*pasted, problemFiles problemFiles) error {
 	file := programs[0].post.File
 	before, after, err := a.rewritten(programs)
 	if err != nil {
@@ -159,7 +159,7 @@ func (a *adoption) move(programs []*pasted, furniture furniture) error {
 	}
 	if !a.DryRun {
 		for _, p := range programs {
-			if err := a.save(p, furniture[p.dir]); err != nil {
+			if err := a.save(p, problemFiles[p.dir]); err != nil {
 				return err
 			}
 		}
@@ -177,9 +177,9 @@ func (a *adoption) move(programs []*pasted, furniture furniture) error {
 }
 
 // save writes a program after its problem's files. It leaves those that are there, but a program must be the very same.
-func (a *adoption) save(p *pasted, furniture map[files.Path]string) error {
-	for _, path := range slices.Sorted(maps.Keys(furniture)) {
-		err := files.Create(a.Root.DiskFor(path), strings.NewReader(furniture[path]))
+func (a *adoption) save(p *pasted, problemFiles map[files.Path]string) error {
+	for _, path := range slices.Sorted(maps.Keys(problemFiles)) {
+		err := files.Create(a.Root.DiskFor(path), strings.NewReader(problemFiles[path]))
 		if err != nil && !errors.Is(err, fs.ErrExist) {
 			return diag.Msgf("writing %s: %w", path, err)
 		}

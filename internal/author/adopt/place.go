@@ -11,13 +11,13 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// furniture is the files that problems need besides their programs: for each folder, their texts by their paths.
-type furniture map[files.Path]map[files.Path]string
+// problemFiles is the files that problems need besides their programs: for each folder, their texts by their paths.
+type problemFiles map[files.Path]map[files.Path]string
 
-// furnitureFor gives each problem its settings, and the samples of the first post that has any.
+// problemFilesFor gives each problem its settings, and the samples of the first post that has any.
 // One that is solved already gets no samples, as they could fail a solution that is published.
-func (a *adoption) furnitureFor(programs []*pasted) furniture {
-	all := furniture{}
+func (a *adoption) problemFilesFor(programs []*pasted) problemFiles {
+	all := problemFiles{}
 	hasSamples := map[files.Path]bool{}
 	for _, p := range programs {
 		if all[p.dir] == nil {

@@ -90,10 +90,10 @@ func (p *pasted) isWhole(s *problem.Solution, all []*pasted) bool {
 }
 
 // passingAmong judges programs at their paths, beside what their problems have already, and returns those that may move.
-func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, furniture furniture) (passing []*pasted, err error) {
+func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, added problemFiles) (passing []*pasted, err error) {
 	texts := map[string]string{}
 	for _, p := range programs {
-		for path, text := range furniture[p.dir] {
+		for path, text := range added[p.dir] {
 			texts[string(path)] = text
 		}
 	}

@@ -35,8 +35,8 @@ func IsExample(f *files.File) bool {
 	return err == nil && strings.HasPrefix(text, before) && strings.HasSuffix(text, after)
 }
 
-// A Begun is a blog that has been started.
-type Begun struct {
+// A NewBlog is a blog that has been started.
+type NewBlog struct {
 	Changes []Change
 	// Pushed are the folders that BaekjoonHub pushes to, and Settings the lines of pulgo.toml that publish them.
 	Pushed   []string
@@ -45,46 +45,46 @@ type Begun struct {
 
 // Init starts a blog in dir. from says where its workflow gets pulgo, and may be ""; see [CheckSource].
 // Where BaekjoonHub has pushed solutions, those take the place of the example.
-func Init(dir, from string, now time.Time) (Begun, error) {
-	begun := findPushed(dir)
+func Init(dir, from string, now time.Time) (NewBlog, error) {
+	blog := withPushed(dir)
 	w := &writer{root: dir}
 	values := strings.NewReplacer("${date}", now.In(config.DefaultZone()).Format(time.DateOnly), "${source}", from,
-		"${solutions}", cmp.Or(begun.Settings, noSolutionSettings))
+		"${solutions}", cmp.Or(blog.Settings, noSolutionSettings))
 	err := fs.WalkDir(starterFiles, "starter", func(name string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {
 			return err
 		}
 		path := files.Path(strings.TrimSuffix(strings.TrimPrefix(name, "starter/"), ".txt"))
 		isOfExample := path.Under(post.Folder) || path.Under(config.SolutionsFolder)
-		if isOfExample && begun.Pushed != nil {
+		if isOfExample && blog.Pushed != nil {
 			return nil
 		}
 		data, err := starterFiles.ReadFile(name)
 		w.create(path, values.Replace(string(data)))
 		return errors.Join(err, w.err)
 	})
-	begun.Changes = w.changes
-	return begun, err
+	blog.Changes = w.changes
+	return blog, err
 }
 
 const noSolutionSettings = "# solution_folders = [\"백준\", \"프로그래머스\"]\n# publish_solutions = true"
 
-func findPushed(dir string) (begun Begun) {
+func withPushed(dir string) (blog NewBlog) {
 	root, err := files.Open(dir)
 	if err != nil { // it is a new folder
-		return begun
+		return blog
 	}
 	var quoted []string
 	for _, folder := range pushed.Folders(root) {
 		if config.MayHoldSolutions(folder.Path) {
-			begun.Pushed = append(begun.Pushed, folder.Name)
+			blog.Pushed = append(blog.Pushed, folder.Name)
 			quoted = append(quoted, config.Quote(folder.Name))
 		}
 	}
-	if begun.Pushed != nil {
-		begun.Settings = "solution_folders = [" + strings.Join(quoted, ", ") + "]\npublish_solutions = true"
+	if blog.Pushed != nil {
+		blog.Settings = "solution_folders = [" + strings.Join(quoted, ", ") + "]\npublish_solutions = true"
 	}
-	return begun
+	return blog
 }
 
 var (

@@ -142,8 +142,8 @@ func (s *starter) codeIn(dir files.Path, language lang.Language) *files.File {
 	return nil
 }
 
-// furnish gives a problem what it lacks: settings, a solution to fill in, and a place for samples.
-func (s *starter) furnish(h *home) {
+// addMissingFiles gives a problem what it lacks: settings, a solution to fill in, and a place for samples.
+func (s *starter) addMissingFiles(h *home) {
 	dir := s.blog.Find(h.dir)
 	if f := dir.Find(problem.SettingsFile); f != nil {
 		s.rewrite(f, h.withSettings)

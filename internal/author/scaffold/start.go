@@ -74,7 +74,7 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 		homes = append(homes, h)
 	}
 	for _, h := range homes {
-		s.furnish(h)
+		s.addMissingFiles(h)
 	}
 
 	started := Started{Dir: homes[0].dir, Samples: homes[0].samples}

@@ -51,8 +51,8 @@ const (
 	Output Limit = "output"
 )
 
-// An Ending is how a command ended.
-type Ending struct {
+// An ExitStatus is how a command ended.
+type ExitStatus struct {
 	Exceeded Limit  // "" if it kept to its limits
 	Exit     int    // -1 if a signal ended it
 	Status   string // "exit status 2", "signal: killed"
@@ -65,7 +65,7 @@ type Ending struct {
 }
 
 // OK reports whether the command kept to its limits and exited with 0.
-func (e Ending) OK() bool { return e.Exceeded == "" && e.Exit == 0 }
+func (e ExitStatus) OK() bool { return e.Exceeded == "" && e.Exit == 0 }
 
 // A Pool is a temporary folder and the wardens that work in it. It is safe for concurrent use.
 type Pool struct {
@@ -84,7 +84,7 @@ type warden struct {
 }
 
 type reply struct {
-	Ending
+	ExitStatus
 	Err string
 }
 
@@ -101,26 +101,26 @@ func NewPool() (*Pool, error) {
 // Run runs a command to its end. When it returns, cancelled or not, neither the
 // command nor anything that it started is still running. It is an error if any
 // of the command's output could not be stored.
-func (p *Pool) Run(ctx context.Context, c Command) (Ending, error) {
+func (p *Pool) Run(ctx context.Context, c Command) (ExitStatus, error) {
 	if err := ctx.Err(); err != nil {
-		return Ending{}, err
+		return ExitStatus{}, err
 	}
 	w, err := p.take()
 	if err != nil {
-		return Ending{}, fmt.Errorf("starting pulgo's helper process: %w", err)
+		return ExitStatus{}, fmt.Errorf("starting pulgo's helper process: %w", err)
 	}
 	r, err := w.ask(ctx, &c)
 	if err != nil {
 		_ = w.process.Process.Kill()
-		return Ending{}, fmt.Errorf("pulgo's helper process ended: %w", errors.Join(err, w.process.Wait()))
+		return ExitStatus{}, fmt.Errorf("pulgo's helper process ended: %w", errors.Join(err, w.process.Wait()))
 	}
 	p.mu.Lock()
 	p.idle = append(p.idle, w)
 	p.mu.Unlock()
 	if r.Err != "" {
-		return Ending{}, errors.New(r.Err)
+		return ExitStatus{}, errors.New(r.Err)
 	}
-	return r.Ending, ctx.Err()
+	return r.ExitStatus, ctx.Err()
 }
 
 // ask has the warden run a command, and stop it if ctx ends first.

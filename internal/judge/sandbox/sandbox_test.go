@@ -136,11 +136,11 @@ func size(name string) int64 {
 
 func TestNothingIsLeftRunning(t *testing.T) {
 	p := newPool(t)
-	for _, ending := range []string{"exit", "limit", "cancel"} {
+	for _, exitStatus := range []string{"exit", "limit", "cancel"} {
 		c := playing(t, "stay", Command{})
 		ctx, cancel := context.WithCancel(t.Context())
 		var want error
-		switch ending {
+		switch exitStatus {
 		case "exit":
 			c = playing(t, "leave", Command{})
 		case "limit":
@@ -155,13 +155,13 @@ func TestNothingIsLeftRunning(t *testing.T) {
 			}()
 		}
 		if _, err := p.Run(ctx, c); !errors.Is(err, want) {
-			t.Errorf("%s: got %v, want %v", ending, err, want)
+			t.Errorf("%s: got %v, want %v", exitStatus, err, want)
 		}
 		cancel()
 		beats := size(c.Stdout)
 		time.Sleep(50 * time.Millisecond) // fifty beats, if it lived
 		if beats == 0 || size(c.Stdout) != beats {
-			t.Errorf("%s: the grandchild had beaten %d times, and now %d", ending, beats, size(c.Stdout))
+			t.Errorf("%s: the grandchild had beaten %d times, and now %d", exitStatus, beats, size(c.Stdout))
 		}
 	}
 }

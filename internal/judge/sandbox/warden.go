@@ -27,8 +27,8 @@ func ServeIfWarden() bool {
 		if c == nil { // it came too late to stop anything
 			continue
 		}
-		ending, err := c.run(commands)
-		r := reply{Ending: ending}
+		exitStatus, err := c.run(commands)
+		r := reply{ExitStatus: exitStatus}
 		if err != nil {
 			r.Err = err.Error()
 		}
@@ -59,37 +59,37 @@ type usage struct {
 }
 
 // run runs the command until it ends, exceeds a limit, or anything comes from stop.
-func (c *Command) run(stop <-chan *Command) (Ending, error) {
+func (c *Command) run(stop <-chan *Command) (ExitStatus, error) {
 	cmd := &exec.Cmd{Path: c.Args[0], Args: c.Args, Dir: c.Dir, Env: c.Env}
 	streams, err := openStreams(c, cmd)
 	if err != nil {
-		return Ending{}, err
+		return ExitStatus{}, err
 	}
-	child, exited, err := c.launch(cmd)
+	child, exited, err := c.invocation(cmd)
 	streams.release()
 	if err != nil {
-		return Ending{}, errors.Join(err, streams.wait())
+		return ExitStatus{}, errors.Join(err, streams.wait())
 	}
 	exceeded, idle := c.watch(child, streams, exited, stop)
 	child.kill()
 	<-exited
 	state := cmd.ProcessState
-	ending := Ending{Exit: state.ExitCode(), Status: state.String(), CPU: state.UserTime() + state.SystemTime()}
-	ending.Took = ending.CPU + idle
-	ending.Memory, ending.MemoryIsBound = child.finish(state)
+	exitStatus := ExitStatus{Exit: state.ExitCode(), Status: state.String(), CPU: state.UserTime() + state.SystemTime()}
+	exitStatus.Took = exitStatus.CPU + idle
+	exitStatus.Memory, exitStatus.MemoryIsBound = child.finish(state)
 	if err := streams.wait(); err != nil {
-		return Ending{}, err
+		return ExitStatus{}, err
 	}
-	final := usage{cpu: ending.CPU}
-	if !ending.MemoryIsBound {
-		final.memory = ending.Memory
+	final := usage{cpu: exitStatus.CPU}
+	if !exitStatus.MemoryIsBound {
+		final.memory = exitStatus.Memory
 	}
-	ending.Exceeded = cmp.Or(exceeded, c.exceededBy(final, streams))
-	return ending, nil
+	exitStatus.Exceeded = cmp.Or(exceeded, c.exceededBy(final, streams))
+	return exitStatus, nil
 }
 
-// launch starts the command, and returns a channel that is closed when it has exited.
-func (c *Command) launch(cmd *exec.Cmd) (launched *child, exited chan struct{}, err error) {
+// invocation starts the command, and returns a channel that is closed when it has exited.
+func (c *Command) invocation(cmd *exec.Cmd) (launched *child, exited chan struct{}, err error) {
 	started := make(chan error)
 	exited = make(chan struct{})
 	go func() {

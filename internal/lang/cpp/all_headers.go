@@ -39,7 +39,7 @@ type precompiled struct {
 }
 
 // precompiledFor returns for each build the header that it could use, or nil.
-func (l *language) precompiledFor(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]*precompiled, error) {
+func (l *language) precompiledFor(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]*precompiled, error) {
 	headers := make([]*precompiled, len(builds))
 	byName := map[string]*precompiled{}
 	for i, b := range builds {
@@ -130,7 +130,7 @@ func (h *precompiled) isReady() bool {
 }
 
 // make compiles the header. If the compiler refuses, it just never gets ready.
-func (h *precompiled) make(w lang.Workshop, tools *lang.Toolchain) error {
+func (h *precompiled) make(w lang.Workspace, tools *lang.Toolchain) error {
 	texts := map[string]string{
 		headerName:                       "#include <" + allHeaders + ">\n",
 		standInFolder + "/" + allHeaders: standIn,

@@ -9,7 +9,7 @@ import (
 )
 
 // Compile makes the headers that are worth precompiling on one core, and meanwhile goes on without them on the others.
-func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (l *language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	headers, err := l.precompiledFor(w, tools, builds)
 	if err != nil {
 		return nil, err
@@ -31,7 +31,7 @@ func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lan
 // compileQuickly uses a precompiled header, which may be nil, if it is ready. An error
 // is looked for again without it, so that the author reads the compiler's usual words.
 func (l *language) compileQuickly(
-	w lang.Workshop, tools *lang.Toolchain, b *lang.Build, header *precompiled,
+	w lang.Workspace, tools *lang.Toolchain, b *lang.Build, header *precompiled,
 ) (lang.Binary, error) {
 	if header != nil && header.isReady() {
 		binary, err := l.compile(w, tools, b, header.flags(tools))
@@ -42,7 +42,7 @@ func (l *language) compileQuickly(
 	return l.compile(w, tools, b, nil)
 }
 
-func (l *language) compile(w lang.Workshop, tools *lang.Toolchain, b *lang.Build, flags []string) (lang.Binary, error) {
+func (l *language) compile(w lang.Workspace, tools *lang.Toolchain, b *lang.Build, flags []string) (lang.Binary, error) {
 	c, err := generic.NewCopy(w, tools, b)
 	if err != nil {
 		return lang.Binary{}, err

@@ -13,12 +13,12 @@ import (
 )
 
 // List asks the preprocessor, with -M, for every file that each program's sources include.
-func (l *language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
+func (l *language) List(w lang.Workspace, tools *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
 	return parallel.Try(programs, func(p *lang.Program) (lang.Listing, error) { return l.list(w, tools, p) })
 }
 
 // list leaves out the other sources of the folder if the program links without them. They are then old attempts.
-func (l *language) list(w lang.Workshop, tools *lang.Toolchain, p *lang.Program) (lang.Listing, error) {
+func (l *language) list(w lang.Workspace, tools *lang.Toolchain, p *lang.Program) (lang.Listing, error) {
 	if l.includesOnlyStandard(tools, p) {
 		data := slices.Concat(l.FilesInCommands(w), includePaths{w.View(), tools, p.Main.Parent}.libraries(l.Entry().Compile))
 		return lang.Listing{Inputs: lang.Inputs{Sources: p.Files, Data: data}}, nil
@@ -41,7 +41,7 @@ func (l *language) list(w lang.Workshop, tools *lang.Toolchain, p *lang.Program)
 }
 
 // listSources finds all that the program's own files include.
-func (l *language) listSources(w lang.Workshop, tools *lang.Toolchain, p *lang.Program) (lang.Listing, error) {
+func (l *language) listSources(w lang.Workspace, tools *lang.Toolchain, p *lang.Program) (lang.Listing, error) {
 	// The program's own files are copied, since they may not be UTF-8. All others are read where they are.
 	c, err := generic.NewCopy(w, tools, &lang.Build{Program: p})
 	if err != nil {

@@ -22,21 +22,21 @@ type Copy struct {
 	Env    []string // the compiler's
 	Copies *lang.Copies
 
-	workshop lang.Workshop
-	tools    *lang.Toolchain
-	build    *lang.Build
-	root     string
-	texts    map[string]string // by their paths from root
-	sources  []string          // the value of {sources}
+	workspace lang.Workspace
+	tools     *lang.Toolchain
+	build     *lang.Build
+	root      string
+	texts     map[string]string // by their paths from root
+	sources   []string          // the value of {sources}
 }
 
 // NewCopy starts an empty copy of a program.
-func NewCopy(w lang.Workshop, tools *lang.Toolchain, b *lang.Build) (*Copy, error) {
+func NewCopy(w lang.Workspace, tools *lang.Toolchain, b *lang.Build) (*Copy, error) {
 	root, err := w.NewFolder()
 	if err != nil {
 		return nil, err
 	}
-	c := &Copy{Class: b.Main.Stem(), Env: slices.Clone(tools.Env), workshop: w, tools: tools, build: b, root: root}
+	c := &Copy{Class: b.Main.Stem(), Env: slices.Clone(tools.Env), workspace: w, tools: tools, build: b, root: root}
 	c.texts = map[string]string{}
 	c.Dir = c.Place(b.Main.Parent.Path)
 	c.Copies = lang.NewCopies(c.Dir)
@@ -45,7 +45,7 @@ func NewCopy(w lang.Workshop, tools *lang.Toolchain, b *lang.Build) (*Copy, erro
 
 // Place returns where in the copy a file or folder belongs.
 func (c *Copy) Place(original files.Path) string {
-	disk := c.workshop.View().DiskOf(original)
+	disk := c.workspace.View().DiskOf(original)
 	return filepath.Join(c.root, strings.TrimPrefix(disk, filepath.VolumeName(disk)))
 }
 
@@ -54,7 +54,7 @@ func (c *Copy) Original(disk string) (files.Path, bool) {
 	if !files.Within(c.root, disk) {
 		return "", false
 	}
-	view := c.workshop.View()
+	view := c.workspace.View()
 	volume := filepath.VolumeName(view.DiskOf("."))
 	return view.PathOf(volume + strings.TrimPrefix(filepath.Clean(disk), c.root)), true
 }
@@ -110,7 +110,7 @@ func (c *Copy) Run(command []string) (lang.ToolOutput, error) {
 	if len(command) == 0 {
 		return lang.ToolOutput{}, nil
 	}
-	return c.workshop.RunTool(c.Dir, c.Env, c.Expand(command)...)
+	return c.workspace.RunTool(c.Dir, c.Env, c.Expand(command)...)
 }
 
 // Compile runs the command compile, which may be empty, and returns the binary that the command run starts.

@@ -28,6 +28,6 @@ func Foreign(extension string) lang.Language {
 	return &foreign{New(entry)}
 }
 
-func (*foreign) Compile(_ lang.Workshop, _ *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (*foreign) Compile(_ lang.Workspace, _ *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return make([]lang.Binary, len(builds)), nil
 }

@@ -37,7 +37,7 @@ func (l *Language) ReadCrash(stderr string) lang.Crash {
 
 // List implements [lang.Language]. There is no tool to ask, so the inputs are
 // those that the text suggests. The copy holds no others, so none is read unseen.
-func (l *Language) List(w lang.Workshop, _ *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
+func (l *Language) List(w lang.Workspace, _ *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
 	named := l.FilesInCommands(w)
 	listings := make([]lang.Listing, len(programs))
 	for i, p := range programs {
@@ -55,7 +55,7 @@ func (l *Language) List(w lang.Workshop, _ *lang.Toolchain, programs []*lang.Pro
 }
 
 // Compile implements [lang.Language].
-func (l *Language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (l *Language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
 		c, err := NewCopy(w, tools, b)
 		if err != nil {

@@ -109,7 +109,7 @@ func installation(dir string) []string {
 
 // FilesInCommands returns the files that the entry's commands name by absolute
 // paths, such as a library to link or a jar. The tools read them where they are.
-func (l *Language) FilesInCommands(w lang.Workshop) []*files.File {
+func (l *Language) FilesInCommands(w lang.Workspace) []*files.File {
 	var named []*files.File
 	for _, command := range [][]string{l.entry.Compile, l.entry.Run} {
 		for _, argument := range command[min(1, len(command)):] {

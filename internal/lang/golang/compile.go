@@ -39,7 +39,7 @@ var (
 	}
 )
 
-func (*language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (*language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return compile(w, tools, builds, func(b *lang.Build) *mode {
 		if b.CheckOnly {
 			return &toCheck
@@ -48,11 +48,11 @@ func (*language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.
 	})
 }
 
-func (*language) Vet(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (*language) Vet(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return compile(w, tools, builds, func(*lang.Build) *mode { return &toVet })
 }
 
-func (*language) CompileTests(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (*language) CompileTests(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	binaries, err := compile(w, tools, builds, func(*lang.Build) *mode { return &toTest })
 	for i := range binaries {
 		binaries[i].Command = append(binaries[i].Command, "-test.paniconexit0")
@@ -60,7 +60,7 @@ func (*language) CompileTests(w lang.Workshop, tools *lang.Toolchain, builds []*
 	return binaries, err
 }
 
-func (*language) CompileWasm(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (*language) CompileWasm(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return compile(w, tools, builds, func(*lang.Build) *mode { return &forBrowser })
 }
 
@@ -80,7 +80,7 @@ type job struct {
 }
 
 func compile(
-	w lang.Workshop,
+	w lang.Workspace,
 	tools *lang.Toolchain,
 	builds []*lang.Build,
 	modeOf func(*lang.Build) *mode,

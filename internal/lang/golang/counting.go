@@ -47,7 +47,7 @@ var standInPackages = map[string]string{"internal/bytealg": bytealgSource, "inte
 
 var toCount = mode{args: toRun.args, binaryName: lang.Executable, counts: true}
 
-func (*language) CompileCounting(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (*language) CompileCounting(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	binaries, err := compile(w, tools, builds, func(*lang.Build) *mode { return &toCount })
 	for i := range binaries {
 		// Package count relies on the first. The second gives math/rand the same numbers in each run.

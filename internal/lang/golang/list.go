@@ -15,7 +15,7 @@ import (
 )
 
 // List asks `go list` about each program that uses more than its own sources and the standard library.
-func (*language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
+func (*language) List(w lang.Workspace, tools *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
 	listings := make([]lang.Listing, len(programs))
 	standard := standardLibrary{dir: tools.Own[0], version: tools.Version}
 	surveys := map[files.Path]*survey{} // by module
@@ -180,7 +180,7 @@ func (s *survey) copyMissingPackages() (copied bool) {
 		if s.packages[importPath].Standard || folder == "" || s.folders[importPath] != nil {
 			continue
 		}
-		dir := s.workshop.View().Find(folder)
+		dir := s.workspace.View().Find(folder)
 		sources := packageSources(dir)
 		if len(sources) == 0 {
 			continue // the compiler reports it
@@ -240,7 +240,7 @@ func excludedSources(dir *files.File) []*files.File {
 func (s *survey) throughView(list []*files.File) []*files.File {
 	var found []*files.File
 	for _, f := range list {
-		if seen := s.workshop.View().Find(f.Path); seen != nil {
+		if seen := s.workspace.View().Find(f.Path); seen != nil {
 			found = append(found, seen)
 		}
 	}

@@ -30,7 +30,7 @@ var (
 //	0/internal/queue/  a package that it imports
 //	1/                 the module of the first replace line that names a folder
 type stage struct {
-	workshop  lang.Workshop
+	workspace lang.Workspace
 	tools     *lang.Toolchain
 	module    module
 	locals    []localModule
@@ -44,12 +44,12 @@ type stage struct {
 // ownModule is the folder of the stage that holds the programs' module.
 const ownModule = "0"
 
-func newStage(w lang.Workshop, tools *lang.Toolchain, m module) (*stage, error) {
+func newStage(w lang.Workspace, tools *lang.Toolchain, m module) (*stage, error) {
 	root, err := w.NewFolder()
 	if err != nil {
 		return nil, err
 	}
-	s := &stage{workshop: w, tools: tools, module: m, locals: m.locals(w.View()), root: root, unwritten: map[string]string{}}
+	s := &stage{workspace: w, tools: tools, module: m, locals: m.locals(w.View()), root: root, unwritten: map[string]string{}}
 	s.originals = map[string]*files.File{}
 	s.copies = lang.NewCopies(s.disk(ownModule))
 	for _, f := range slices.Concat(m.setup(), s.replacementsSetup()) {
@@ -63,7 +63,7 @@ func newStage(w lang.Workshop, tools *lang.Toolchain, m module) (*stage, error) 
 func (s *stage) replacementsSetup() []*files.File {
 	var found []*files.File
 	for _, local := range s.locals[1:] {
-		if f := s.workshop.View().Find(local.folder.Join("go.mod")); f != nil {
+		if f := s.workspace.View().Find(local.folder.Join("go.mod")); f != nil {
 			found = append(found, f)
 		}
 	}
@@ -246,7 +246,7 @@ func (s *stage) runGo(env []string, args ...string) (lang.ToolOutput, error) {
 		s.unwritten = map[string]string{}
 	}
 	command := append([]string{s.tools.Paths["go"]}, args...)
-	return s.workshop.RunTool(s.disk(ownModule), slices.Concat(s.tools.Env, env), command...)
+	return s.workspace.RunTool(s.disk(ownModule), slices.Concat(s.tools.Env, env), command...)
 }
 
 // argumentFor returns a folder of the stage as the go tool takes it.

@@ -27,7 +27,7 @@ type job struct {
 
 // Compile compiles many programs in one Java machine, since starting that is most of javac's time.
 // Any that fails there is compiled again by itself, so its errors are always javac's own.
-func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (l *language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	jobs, err := parallel.Try(builds, func(b *lang.Build) (*job, error) { return l.newJob(w, tools, b) })
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lan
 	})
 }
 
-func (l *language) newJob(w lang.Workshop, tools *lang.Toolchain, b *lang.Build) (*job, error) {
+func (l *language) newJob(w lang.Workspace, tools *lang.Toolchain, b *lang.Build) (*job, error) {
 	c, err := generic.NewCopy(w, tools, b)
 	if err != nil {
 		return nil, err
@@ -79,7 +79,7 @@ func (l *language) newJob(w lang.Workshop, tools *lang.Toolchain, b *lang.Build)
 var compileAllSource string
 
 // compileTogether marks the jobs that it has compiled. Where the JDK is too old for it, that is none.
-func compileTogether(w lang.Workshop, tools *lang.Toolchain, jobs []*job) error {
+func compileTogether(w lang.Workspace, tools *lang.Toolchain, jobs []*job) error {
 	java := machineOfCompiler(tools)
 	if java == "" {
 		return nil

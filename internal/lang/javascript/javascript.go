@@ -82,7 +82,7 @@ var (
 	callerScript string
 )
 
-func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (l *language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
 		c, err := generic.NewCopy(w, tools, b)
 		if err != nil {

@@ -44,7 +44,7 @@ type walk struct {
 
 // List has Python's own parser read the programs, then the files that they
 // import, and so on until no new file turns up. Each round is one call for all programs.
-func (l *language) List(w lang.Workshop, tools *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
+func (l *language) List(w lang.Workspace, tools *lang.Toolchain, programs []*lang.Program) ([]lang.Listing, error) {
 	var walks []*walk
 	for _, p := range programs {
 		s := &walk{program: p, reached: slices.Clone(p.Files), path: searchPath{nil}}
@@ -90,7 +90,7 @@ func foldersInVariable(view *files.View, tools *lang.Toolchain) []string {
 	return folders
 }
 
-func (l *language) describe(w lang.Workshop, tools *lang.Toolchain, questions []question) ([]description, error) {
+func (l *language) describe(w lang.Workspace, tools *lang.Toolchain, questions []question) ([]description, error) {
 	dir, err := w.NewFolder()
 	if err != nil {
 		return nil, err

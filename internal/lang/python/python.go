@@ -106,7 +106,7 @@ func utf8Text(source *files.File) string {
 	return codingLine.ReplaceAllString(lang.TextOf(source.Content), "${before}utf-8")
 }
 
-func (l *language) Compile(w lang.Workshop, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
+func (l *language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
 		c, err := generic.NewCopy(w, tools, b)
 		if err != nil {

@@ -7,44 +7,46 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A probe is what came of one seed of a hunt: a disagreement, a tool's fault, an error, or nothing.
-type probe struct {
+// A seedResult is what came of one seed of a stress test: a disagreement, a tool's fault, an error, or nothing.
+type seedResult struct {
 	seed       int64
 	failure    *Run
 	toolFaults diag.List
 	err        error
 }
 
-func (p *probe) foundAnything() bool { return p.failure != nil || p.toolFaults != nil || p.err != nil }
+func (p *seedResult) foundAnything() bool {
+	return p.failure != nil || p.toolFaults != nil || p.err != nil
+}
 
-// probe runs one seed. It passes over an input that is not shorter than bound.
-func (h *hunter) probe(seed int64, bound int) probe {
-	p := probe{seed: seed}
+// trySeed runs one seed. It passes over an input that is not shorter than bound.
+func (r *stressRunner) trySeed(seed int64, bound int) seedResult {
+	p := seedResult{seed: seed}
 	seedText := strconv.FormatInt(seed, 10)
 	c := &problem.Case{Name: "seed " + seedText, HasAnswer: true}
-	function := h.Solution.Function
+	function := r.Solution.Function
 
-	c.Input = h.runTool(&p, h.gen, launch{args: []string{seedText}})
+	c.Input = r.runTool(&p, r.gen, invocation{args: []string{seedText}})
 	if p.foundAnything() || len(c.Input) >= bound {
 		return p
 	}
 	if function != nil {
 		if _, err := problem.CheckInput(function, c.Input); err != nil {
-			return p.misfit(h.gen, c, err)
+			return p.misfit(r.gen, c, err)
 		}
 	}
 
-	c.Answer = h.runTool(&p, h.brute, launch{input: c.Input})
+	c.Answer = r.runTool(&p, r.brute, invocation{input: c.Input})
 	if p.foundAnything() {
 		return p
 	}
 	if function != nil {
 		if err := problem.CheckAnswer(function, c.Answer); err != nil {
-			return p.misfit(h.brute, c, err)
+			return p.misfit(r.brute, c, err)
 		}
 	}
 
-	run, _, err := h.runCase(h.main, c, false)
+	run, _, err := r.runCase(r.main, c, false)
 	if err != nil {
 		p.err = err
 		return p
@@ -52,17 +54,17 @@ func (h *hunter) probe(seed int64, bound int) probe {
 	run.Case = c
 	p.toolFaults = run.obstacles
 	if run.checkerFailure != nil {
-		p.toolFaults.Add(checkerFault(h.main.checker.program, run))
+		p.toolFaults.Add(checkerFault(r.main.checker.program, run))
 	} else if run.Verdict.Failed() {
 		p.failure = run
 	}
 	return p
 }
 
-// runTool returns what a generator or a brute force prints. If it fails, the probe has the fault.
-func (h *hunter) runTool(p *probe, tool build, l launch) (printed string) {
-	l.limits = h.judge.toolLimits(tool.program)
-	e, err := h.execute(tool, l)
+// runTool returns what a generator or a brute force prints. If it fails, the result has the fault.
+func (r *stressRunner) runTool(p *seedResult, tool build, l invocation) (printed string) {
+	l.limits = r.judge.toolLimits(tool.program)
+	e, err := r.execute(tool, l)
 	if err != nil {
 		p.err = err
 		return ""
@@ -82,8 +84,8 @@ func (h *hunter) runTool(p *probe, tool build, l launch) (printed string) {
 	return printed
 }
 
-// misfit returns the probe with the fault that what a tool printed does not fit the solution's function.
-func (p *probe) misfit(tool build, c *problem.Case, cause error) probe {
+// misfit returns the result with the fault that what a tool printed does not fit the solution's function.
+func (p *seedResult) misfit(tool build, c *problem.Case, cause error) seedResult {
 	fault := diag.Errorf(codeStressSetup, tool.At(), "what this tool prints for seed %d does not fit: %v", p.seed, cause)
 	p.toolFaults.Add(fault.WithDetail(inputBlock(c.Input)))
 	return *p

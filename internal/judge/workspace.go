@@ -19,9 +19,9 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-// A workshop is where programs are listed, compiled and run, for one call of the
-// judge. It is the languages' [lang.Workshop]. Its temporary folder is made only when it is needed.
-type workshop struct {
+// A workspace is where programs are listed, compiled and run, for one call of the
+// judge. It is the languages' [lang.Workspace]. Its temporary folder is made only when it is needed.
+type workspace struct {
 	ctx   context.Context
 	judge *Judge
 	view  *files.View
@@ -32,18 +32,18 @@ type workshop struct {
 	binaries map[build]lang.Binary // of the present batch
 }
 
-// newWorkshop starts a round of judging.
-func (j *Judge) newWorkshop(ctx context.Context) *workshop {
+// newWorkspace starts a round of judging.
+func (j *Judge) newWorkspace(ctx context.Context) *workspace {
 	j.cache.nextRound()
 	j.toolchains.forgetStale()
-	return &workshop{ctx: ctx, judge: j, view: files.NewView(j.root, j.folders...)}
+	return &workspace{ctx: ctx, judge: j, view: files.NewView(j.root, j.folders...)}
 }
 
-// View implements [lang.Workshop].
-func (w *workshop) View() *files.View { return w.view }
+// View implements [lang.Workspace].
+func (w *workspace) View() *files.View { return w.view }
 
-// NewFolder implements [lang.Workshop].
-func (w *workshop) NewFolder() (string, error) {
+// NewFolder implements [lang.Workspace].
+func (w *workspace) NewFolder() (string, error) {
 	if err := w.judge.startPool(); err != nil {
 		return "", err
 	}
@@ -55,8 +55,8 @@ func (w *workshop) NewFolder() (string, error) {
 	return filepath.EvalSymlinks(dir) // tools print the real path
 }
 
-// Lasting implements [lang.Workshop].
-func (w *workshop) Lasting(name string) (string, error) {
+// Lasting implements [lang.Workspace].
+func (w *workspace) Lasting(name string) (string, error) {
 	if err := w.judge.startPool(); err != nil {
 		return "", err
 	}
@@ -74,12 +74,12 @@ func (j *Judge) startPool() (err error) {
 	return err
 }
 
-func (w *workshop) dir() string { return filepath.Join(w.judge.pool.Dir, "work") }
+func (w *workspace) dir() string { return filepath.Join(w.judge.pool.Dir, "work") }
 
-func (w *workshop) isInUse() bool { return w.folders.Load() > 0 }
+func (w *workspace) isInUse() bool { return w.folders.Load() > 0 }
 
-// clear removes all that is in the workshop. No command may be running.
-func (w *workshop) clear() {
+// clear removes all that is in the workspace. No command may be running.
+func (w *workspace) clear() {
 	w.inputs.Clear()
 	if w.isInUse() {
 		_ = sandbox.Remove(w.dir()) // closing the judge tries again, and reports
@@ -88,7 +88,7 @@ func (w *workshop) clear() {
 }
 
 // machineFault words an error that is no fault of any program, and so is no verdict and is never cached.
-func (w *workshop) machineFault(err error) error {
+func (w *workspace) machineFault(err error) error {
 	if err == nil || w.ctx.Err() != nil {
 		return err
 	}
@@ -99,8 +99,8 @@ func (w *workshop) machineFault(err error) error {
 // maxLog is how much is kept of a tool's or a program's standard error.
 const maxLog = 256 << 10
 
-// RunTool implements [lang.Workshop]. A tool is not confined.
-func (w *workshop) RunTool(dir string, env []string, args ...string) (lang.ToolOutput, error) {
+// RunTool implements [lang.Workspace]. A tool is not confined.
+func (w *workspace) RunTool(dir string, env []string, args ...string) (lang.ToolOutput, error) {
 	temp, err := w.NewFolder() // a tool that is stopped leaves its files here
 	if err != nil {
 		return lang.ToolOutput{}, err
@@ -143,7 +143,7 @@ func diskFault(dir, stderr string) error {
 		return diag.Msgf("a command failed with %q", words)
 	}
 	probe := filepath.Join(dir, "probe")
-	defer os.Remove(probe) //nolint:errcheck // the workshop is cleared anyway
+	defer os.Remove(probe) //nolint:errcheck // the workspace is cleared anyway
 	return os.WriteFile(probe, make([]byte, 64<<10), 0o600)
 }
 
