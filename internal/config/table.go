@@ -35,7 +35,7 @@ func ReadTable(file *files.Content, faults *diag.List) *Table {
 		faults.Add(file.Fault(err))
 		return t
 	}
-	t.text = plainSpaces(norm.NFC.String(text))
+	t.text = norm.NFC.String(text)
 	values, line, err := ParseTOML(t.text)
 	if err != nil {
 		faults.Errorf(codeBadTOML, file.At(line), "%v", err)
@@ -147,7 +147,7 @@ func (t *Table) At(key string) diag.Pos {
 	table := ""
 	holder := 1
 	var parser unstable.Parser
-	parser.Reset([]byte(t.text))
+	parser.Reset([]byte(plainSpaces.Replace(t.text)))
 	for parser.NextExpression() {
 		name, line := nameAndLine(&parser)
 		if parser.Expression().Kind == unstable.KeyValue {

@@ -2,6 +2,7 @@ package files
 
 import (
 	"regexp"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -30,11 +31,13 @@ func EditLines(saved string, change func(lines []string) []string) (string, erro
 }
 
 func encodingOf(saved string) encoding.Encoding {
-	if order, isUTF16 := utf16Order([]byte(saved)); isUTF16 {
-		return wide.UTF16(order, wide.IgnoreBOM)
-	}
-	if utf8.ValidString(saved) {
+	switch {
+	case utf8.ValidString(saved):
 		return encoding.Nop
+	case strings.HasPrefix(saved, "\xff\xfe"):
+		return wide.UTF16(wide.LittleEndian, wide.IgnoreBOM)
+	case strings.HasPrefix(saved, "\xfe\xff"):
+		return wide.UTF16(wide.BigEndian, wide.IgnoreBOM)
 	}
 	return korean.EUCKR
 }

@@ -22,15 +22,13 @@ func savedForms(tb testing.TB) map[string]string {
 		return data
 	}
 	return map[string]string{
-		"UTF-8":                 savedText,
-		"UTF-8 with BOM":        "\uFEFF" + savedText,
-		"CR":                    strings.ReplaceAll(savedText, "\n", "\r"),
-		"CRLF converted twice":  strings.ReplaceAll(savedText, "\n", "\r\r\n"),
-		"CP949":                 encode(korean.EUCKR),
-		"UTF-16 LE":             encode(wide.UTF16(wide.LittleEndian, wide.UseBOM)),
-		"UTF-16 BE":             encode(wide.UTF16(wide.BigEndian, wide.UseBOM)),
-		"UTF-16 LE without BOM": encode(wide.UTF16(wide.LittleEndian, wide.IgnoreBOM)),
-		"UTF-16 BE without BOM": encode(wide.UTF16(wide.BigEndian, wide.IgnoreBOM)),
+		"UTF-8":                savedText,
+		"UTF-8 with BOM":       "\uFEFF" + savedText,
+		"CR":                   strings.ReplaceAll(savedText, "\n", "\r"),
+		"CRLF converted twice": strings.ReplaceAll(savedText, "\n", "\r\r\n"),
+		"CP949":                encode(korean.EUCKR),
+		"UTF-16 LE":            encode(wide.UTF16(wide.LittleEndian, wide.UseBOM)),
+		"UTF-16 BE":            encode(wide.UTF16(wide.BigEndian, wide.UseBOM)),
 	}
 }
 
@@ -47,7 +45,7 @@ var undecodable = []struct {
 	line       int
 }{
 	{"Latin-1", "a\ncaf\xe9 au lait\n", 2},
-	{"UTF-8 with two broken bytes that are CP949", "가나\n다라\n\xb0\xa1\n", 3},
+	{"UTF-16 without its mark", "a\x00\n\x00b\x00", 1},
 	{"CP949 after a UTF-8 mark", "\uFEFFa\n\xb0\xa1\n", 2},
 	{"UTF-16 cut in a character", "\xff\xfea\x00\n\x00b", 2},
 	{"UTF-32", "\xff\xfe\x00\x00a\x00\x00\x00", 1},

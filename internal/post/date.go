@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 var (
@@ -41,7 +42,7 @@ var (
 // ParseDate reads a date as authors spell it, with or without a time and a
 // zone, and returns it in the blog's zone.
 func ParseDate(text string, zone *time.Location) (time.Time, error) {
-	text = strings.ToLower(oneLine(text))
+	text = strings.ToLower(plain.OneLine(text))
 	day, rest := cutPattern(dayPattern, text)
 	if day == nil {
 		return parseEnglishDate(text, zone)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // maxFrontMatter bounds the front matter, in bytes.
@@ -51,22 +52,11 @@ var (
 // was read from, and the body. The first two are empty if the post has none.
 func readFrontMatter(file *files.Content, text string, faults *diag.List) (front *frontMatter, head, body passage) {
 	front = &frontMatter{file: file, own: map[string]field{}, others: map[string]any{}, faults: faults}
-	text = strings.TrimLeftFunc(text, isInvisible) // such as a second byte order mark
-	text = composed(text)
+	text = strings.TrimLeftFunc(text, plain.IsInvisible) // such as a second byte order mark
+	text = norm.NFC.String(text)
 	body = front.read(passage{text, 1})
 	head = passage{strings.TrimSuffix(text, body.text), 1}
 	return front, head, body
-}
-
-// composed is norm.NFC.String, but quicker: a line of ASCII and Hangul syllables is composed already.
-func composed(text string) string {
-	isOtherScript := func(r rune) bool { return r > unicode.MaxASCII && !isHangulSyllable(r) }
-	for line := range strings.Lines(text) {
-		if strings.ContainsFunc(line, isOtherScript) && !norm.NFC.IsNormalString(line) {
-			return norm.NFC.String(text)
-		}
-	}
-	return text
 }
 
 func isHangulSyllable(r rune) bool { return '가' <= r && r <= '힣' }

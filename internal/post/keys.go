@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // ownKeys are the keys that pulgo uses. A fault in any other can't make it misread a post.
@@ -79,11 +80,8 @@ func (m *frontMatter) text(keys ...string) string {
 		m.faults.Errorf(codeBadPostValue, m.file.At(f.line), "`%s` must be one text, not a list; put it in quotes", key)
 		return ""
 	}
-	return oneLine(strings.Join(f.values, " "))
+	return plain.OneLine(strings.Join(f.values, " "))
 }
-
-// oneLine puts one space between a text's words, and none around them.
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // items returns a list's items; one text is a list of one.
 func (m *frontMatter) items(key string) []string {
@@ -105,7 +103,7 @@ func (m *frontMatter) list(plural, singular string) []string {
 	items = append(items, m.items(singular)...)
 	var names []string
 	for _, item := range items {
-		if name := oneLine(item); name != "" {
+		if name := plain.OneLine(item); name != "" {
 			names = append(names, name)
 		}
 	}

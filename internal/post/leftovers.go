@@ -6,6 +6,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // otherMarkups are the extensions of files that other tools make pages of.
@@ -21,7 +22,8 @@ func isOtherMarkup(file *files.Content) bool { return slices.Contains(otherMarku
 func looksLikePost(file *files.Content) bool {
 	isRenamedMarkdown := IsMarkdown(file.Stem()) || IsMarkdown(strings.TrimSpace(file.Name)) // a.md.txt
 	isPlainText := file.Ext() == "" || file.Ext() == ".txt"
-	isDatedText := isPlainText && datedName.MatchString(file.Stem())
+	date, _ := plain.CutDate(file.Stem())
+	isDatedText := isPlainText && date != ""
 	return isOtherMarkup(file) || isRenamedMarkdown || isDatedText
 }
 

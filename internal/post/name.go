@@ -2,11 +2,11 @@ package post
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // A fileName is what a post's file is called, less its extension.
@@ -16,8 +16,6 @@ type fileName struct {
 	undated string // bfs
 }
 
-var datedName = regexp.MustCompile(`^(?P<date>\d{4}[-._]\d\d?[-._]\d\d?)(?:[-._ ]+(?P<rest>.*))?$`)
-
 // nameOf takes a post's name apart. An index.md goes by the name of its folder.
 func nameOf(file *files.Content) fileName {
 	whole := file.Stem()
@@ -25,12 +23,8 @@ func nameOf(file *files.Content) fileName {
 	if strings.EqualFold(whole, "index") && len(folders) > 0 {
 		whole = folders[len(folders)-1]
 	}
-	parts, _ := cutPattern(datedName, whole)
-	return fileName{
-		whole:   whole,
-		date:    strings.ReplaceAll(parts["date"], "_", "-"),
-		undated: cmp.Or(parts["rest"], whole),
-	}
+	date, rest := plain.CutDate(whole)
+	return fileName{whole: whole, date: date, undated: cmp.Or(rest, whole)}
 }
 
 // foldersAbove returns the names of the folders between content/ and a file, outermost first.

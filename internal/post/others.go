@@ -7,6 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // This file reads the keys that pulgo uses and that templates also get, in Params, just as they were typed.
@@ -19,7 +20,7 @@ func (m *frontMatter) otherTexts(key string) (texts []string) {
 		items = []any{m.others[key]}
 	}
 	for _, item := range items {
-		if text := oneLine(textOf(item)); text != "" {
+		if text := plain.OneLine(textOf(item)); text != "" {
 			texts = append(texts, text)
 		}
 	}
@@ -68,7 +69,7 @@ func (m *frontMatter) mediaFolder() string {
 func (m *frontMatter) authors() (names []string) {
 	for _, text := range append(m.otherTexts("author"), m.otherTexts("authors")...) {
 		for typed := range strings.SplitSeq(text, ",") {
-			if name := oneLine(typed); name != "" {
+			if name := plain.OneLine(typed); name != "" {
 				names = append(names, name)
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // A wish says how plainly a key and its value ask to hold a post back. A greater one is plainer.
@@ -235,17 +237,9 @@ func plainLetters(text string) string {
 			return unicode.ToLower(r - '！' + '!')
 		case unicode.IsSpace(r):
 			return ' '
-		case isInvisible(r):
+		case plain.IsInvisible(r):
 			return -1
 		}
 		return unicode.ToLower(r)
 	}, text)
-}
-
-// isInvisible is true of a byte order mark, a zero-width space, the Hangul filler and their like.
-func isInvisible(r rune) bool {
-	if r < unicode.MaxASCII {
-		return r < ' ' && !unicode.IsSpace(r)
-	}
-	return unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }

@@ -1,8 +1,6 @@
 package site
 
 import (
-	"bytes"
-	"encoding/binary"
 	"encoding/xml"
 	"image"
 	_ "image/gif" // the formats that browsers show
@@ -10,6 +8,8 @@ import (
 	_ "image/png"
 	"strconv"
 	"strings"
+
+	"github.com/bep/imagemeta"
 
 	_ "golang.org/x/image/bmp" // and those that the standard library lacks
 	_ "golang.org/x/image/webp"
@@ -26,7 +26,7 @@ var imageDimensions = files.NewMemo(func(file *files.Content) dimensions {
 	switch {
 	case err != nil:
 		return svgDimensions([]byte(data))
-	case format == "jpeg" && onItsSide([]byte(data[:min(len(data), exifReach)])):
+	case format == "jpeg" && isOnItsSide(data):
 		return dimensions{header.Height, header.Width}
 	}
 	return dimensions{header.Width, header.Height}
@@ -57,30 +57,17 @@ func svgDimensions(data []byte) dimensions {
 	return d
 }
 
-// exifReach is how far into a photo its Exif data is looked for.
-const exifReach = 1 << 16
-
-// onItsSide reports whether a photo's Exif data has browsers turn it by a quarter, as phones' photos do.
-//
-// Exif data is a TIFF file: a byte order, and at offset 4 the place of a directory.
-// That is a count and so many entries, each of which has its tag first and its value at offset 8.
-func onItsSide(jpeg []byte) bool {
-	const headerSize, entrySize, orientationTag, firstTurned = 8, 12, 0x0112, 5
-	_, tiff, _ := bytes.Cut(jpeg, []byte("Exif\x00\x00"))
-	if len(tiff) < headerSize {
-		return false
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := tiff[min(uint32(len(tiff)-2), order.Uint32(tiff[4:])):]
-	entries := directory[2:]
-	for range min(int(order.Uint16(directory)), len(entries)/entrySize) {
-		if order.Uint16(entries) == orientationTag {
-			return order.Uint16(entries[8:]) >= firstTurned
-		}
-		entries = entries[entrySize:]
-	}
-	return false
+// isOnItsSide reports whether a photo's Exif data has browsers turn it by a quarter, as phones' photos do.
+func isOnItsSide(jpeg string) (isTurned bool) {
+	const firstTurned = 5
+	_, _ = imagemeta.Decode(imagemeta.Options{ // a browser too shows a photo with broken data as it is
+		R: strings.NewReader(jpeg), ImageFormat: imagemeta.JPEG, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			orientation, _ := tag.Value.(uint16)
+			isTurned = orientation >= firstTurned
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return isTurned
 }

@@ -20,7 +20,7 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"diag", "diag/suggest", "parallel", "files", "files/filestest",
+	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest",
 	"trace/record", "trace/value", "trace/layout", "trace", "judge/growth", "trace/draw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/outline", "lang/generic", "lang/golang/call",

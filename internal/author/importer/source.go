@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -103,7 +102,7 @@ func openZip(disk string, notes *old.Notes) (source, error) {
 		switch {
 		case strings.HasSuffix(name, "/") || isOtherTools || files.IsLitter(path.Base(name)):
 		case !fs.ValidPath(name) || !filepath.IsLocal(filepath.FromSlash(name)) || !entry.Mode().IsRegular():
-			notes.Note(fmt.Sprintf("%q", name),
+			notes.Note(fmt.Sprintf("%q", entry.Name),
 				diag.Msgf("the file is left out, as its path or a link in it may lead out of the zip"))
 		default:
 			list = append(list, &old.File{Path: name, Changed: entry.Modified, Open: entry.Open})
@@ -120,13 +119,6 @@ func openZip(disk string, notes *old.Notes) (source, error) {
 
 // nameInZip also reads a name as Korean Windows packs it: in CP949, and maybe with backslashes.
 func nameInZip(entry *zip.File) string {
-	name := entry.Name
-	if !utf8.ValidString(name) {
-		decoded, err := files.Decode(name)
-		if err != nil {
-			decoded = strings.ToValidUTF8(name, "_")
-		}
-		name = decoded
-	}
+	name, _ := files.Decode(entry.Name) // one that is no text becomes "", which is no valid path
 	return strings.TrimPrefix(norm.NFC.String(strings.ReplaceAll(name, `\`, "/")), "./")
 }

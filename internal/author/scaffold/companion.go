@@ -114,7 +114,7 @@ func (c *Companion) start(m message) error {
 
 // problem takes from a message only text: its folder comes from a known website's number, or from a digest.
 func (m message) problem(cfg *config.Config) Problem {
-	p := Problem{Title: fmt.Sprintf("%.200s", oneLine(m.Name)), URL: m.URL, samples: m.Tests}
+	p := Problem{Title: fmt.Sprintf("%.200s", printable(m.Name)), URL: m.URL, samples: m.Tests}
 	p.Website, p.Number = cfg.ProblemAt(m.URL)
 	isKnown := p.Website != nil
 	if isKnown {

@@ -19,7 +19,7 @@ var ErrBlankTitle = diag.Msgf("the title is blank; give one, as in `pulgo new --
 
 // StartPlain makes a draft that is about no problem. If a draft has that title already, it is kept instead.
 func StartPlain(root *files.File, cfg *config.Config, title string, now time.Time) (Started, error) {
-	title = norm.NFC.String(oneLine(title)) // macOS may hand over Hangul letter by letter
+	title = norm.NFC.String(printable(title)) // macOS may hand over Hangul letter by letter
 	if title == "" {
 		return Started{}, ErrBlankTitle
 	}

@@ -153,7 +153,7 @@ func (s *starter) addMissingFiles(h *home) {
 	if h.hasCode { // beside the author's own solution, a skeleton would take its place in the posts, and fail
 		s.changes = append(s.changes, Change{Kept, h.code})
 	} else {
-		s.create(h.code, s.fillIn(h.values(oneLine(h.Title)), h.skeleton.Names...))
+		s.create(h.code, s.fillIn(h.values(printable(h.Title)), h.skeleton.Names...))
 	}
 	folder := caseFolderOf(s.blog, h.dir, problem.SamplesFolder)
 	hasSamples := h.Problem.samples != nil || dir.Find(files.Path(h.samples)) != nil
@@ -170,7 +170,7 @@ func (s *starter) addMissingFiles(h *home) {
 // withSettings sets each key that a problem.toml does not set yet, and whose value is known.
 func (h *home) withSettings(text string) string {
 	if h.Title != "" {
-		text = config.WithSetting(text, "title = "+config.Quote(oneLine(h.Title)))
+		text = config.WithSetting(text, "title = "+config.Quote(printable(h.Title)))
 	}
 	if h.address() != "" {
 		text = config.WithSetting(text, "url = "+config.Quote(h.address()))

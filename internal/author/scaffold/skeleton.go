@@ -30,7 +30,7 @@ func headValues(title string, today time.Time) []string {
 
 // fill is [starter.fillIn] with the placeholders of a problem, and any more.
 func (s *starter) fill(name string, h *home, more ...string) string {
-	title := oneLine(h.Title)
+	title := printable(h.Title)
 	if path.Ext(name) == ".md" {
 		title = markdownSigns.ReplaceAllString(title, `\$0`)
 	}
@@ -44,7 +44,7 @@ func (h *home) values(title string) []string {
 		"${number}", h.Number,
 		"${title}", title,
 		"${name}", strings.TrimSpace(h.Number + " " + title),
-		"${url}", oneLine(h.address()),
+		"${url}", printable(h.address()),
 		"${dir}", LinkTo(h.dir),
 		"${code}", LinkTo(h.code),
 		"${samples}", LinkTo(h.dir) + "/" + h.samples,
@@ -64,7 +64,7 @@ func LinkTo(p files.Path) string {
 	})
 }
 
-// oneLine makes a text fit for a title or a comment.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsPrint(r) }), " ")
+// printable makes a text from outside fit for a title or a comment.
+func printable(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) || r == ' ' }), " ")
 }

@@ -3,7 +3,6 @@ package scaffold
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
@@ -114,10 +114,11 @@ func slugOf(homes []*home) string {
 	return slug
 }
 
-var leadingDate = regexp.MustCompile(`^\d{4}-\d\d-\d\d-`)
-
 // undatedName returns a post's file name less its date and extension.
-func undatedName(p *post.Post) string { return leadingDate.ReplaceAllString(p.File.Stem(), "") }
+func undatedName(p *post.Post) string {
+	_, name := plain.CutDate(p.File.Stem())
+	return name
+}
 
 // existingPost returns the post that the problems belong in, or nil if they need a new draft.
 func (s *starter) existingPost(r Request, homes []*home) *post.Post {
@@ -176,11 +177,11 @@ func (s *starter) newDraft(r Request, homes []*home, today time.Time) string {
 	first := homes[0]
 	head := func(skeleton, title string) string { return s.fill(skeleton, first, headValues(title, today)...) }
 	if len(homes) == 1 && !r.RoundUp {
-		title := fmt.Sprintf("[%s] %s - %s", first.Website.Name, first.Number, oneLine(first.Title))
+		title := fmt.Sprintf("[%s] %s - %s", first.Website.Name, first.Number, printable(first.Title))
 		return head("post.md", strings.TrimSuffix(title, " - "))
 	}
 	weekOfMonth := (today.Day() + 6) / 7
-	title := cmp.Or(oneLine(r.Title), fmt.Sprintf("%d월 %d주차 문제 풀이", today.Month(), weekOfMonth))
+	title := cmp.Or(printable(r.Title), fmt.Sprintf("%d월 %d주차 문제 풀이", today.Month(), weekOfMonth))
 	return s.withSections(head("round-up.md", title), homes)
 }
 

@@ -6,17 +6,16 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
-// isInvisible reports whether a character can't be seen, or can't be told from a plain space.
-func isInvisible(r rune) bool {
-	const hangulFiller = '\u3164' // a letter that looks like a space
-	return !unicode.IsPrint(r) || r == hangulFiller
-}
+// isHardToSee reports whether a character can't be seen, or can't be told from a plain space.
+func isHardToSee(r rune) bool { return !unicode.IsPrint(r) || plain.IsInvisible(r) }
 
 // Spell returns a character as it is, or as <U+00A0> if it can't be seen.
 func Spell(r rune) string {
-	if isInvisible(r) {
+	if isHardToSee(r) {
 		return fmt.Sprintf("<U+%04X>", r)
 	}
 	return string(r)
@@ -26,7 +25,7 @@ func Spell(r rune) string {
 // twin of a plain one such as ／, or a space at either end.
 func isOddAt(name string, offset int, r rune) bool {
 	atEdge := offset == 0 || offset == len(name)-1
-	return isInvisible(r) || width.LookupRune(r).Kind() == width.EastAsianFullwidth || r == ' ' && atEdge
+	return isHardToSee(r) || width.LookupRune(r).Kind() == width.EastAsianFullwidth || r == ' ' && atEdge
 }
 
 func oddities(name string) []rune {

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // Nearest returns a hint that offers the name nearest to a mistyped one, or nil if none is near.
@@ -58,27 +59,24 @@ func (x *Index) Nearest(typed string) diag.Message {
 type entry struct {
 	name    string
 	letters string // in lower case, with Hangul syllables taken apart and invisible characters left out
-	problem string // the problem's number in it, or ""
+	number  string // the first in it, but for a date; or ""
 }
 
-var (
-	leadingDate   = regexp.MustCompile(`^\d{4}[-._]\d\d?[-._]\d\d?`)
-	problemNumber = regexp.MustCompile(`\d+(?:_?[a-z]\d?\b)?`) // 2589, 1850a, or the 300_a of abc300_a
-)
+var number = regexp.MustCompile(`\d+(?:_?[a-z]\d?\b)?`) // 2589, 1850a, or the 300_a of abc300_a
 
 func newEntry(name string) entry {
 	letters := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case isInvisible(r):
+		case plain.IsInvisible(r):
 			return -1
 		}
 		return r
 	}, strings.ToLower(name))
 	letters = norm.NFKD.String(letters)
-	undated := letters[len(leadingDate.FindString(letters)):]
-	return entry{name: name, letters: letters, problem: problemNumber.FindString(undated)}
+	_, undated := plain.CutDate(letters)
+	return entry{name: name, letters: letters, number: number.FindString(undated)}
 }
 
 // A match is a name that may be the one meant.
@@ -100,8 +98,8 @@ const (
 // matchOf says how a candidate is like the name wanted, or returns nil if it is not.
 func matchOf(wanted, candidate entry) *match {
 	// 1753 is one key away from 1754, but following that hint would show another problem.
-	bothNumbered := wanted.problem != "" && candidate.problem != ""
-	if bothNumbered && wanted.problem != candidate.problem {
+	bothNumbered := wanted.number != "" && candidate.number != ""
+	if bothNumbered && wanted.number != candidate.number {
 		return nil
 	}
 	const shortestStart = 2

@@ -1,6 +1,8 @@
 package markdown
 
-import "unicode"
+import (
+	"unicode"
+)
 
 // An invisibleLine has only the spaces that come along when text is pasted from
 // a web page: no-break, zero-width, ideographic and their like. It ends a
@@ -17,12 +19,9 @@ func openInvisibleLine(p *post, pos int) leafNode {
 	return &invisibleLine{}
 }
 
-func looksBlank(line string) bool { return skip(line, 0, isInvisible) == len(line) }
-
-func isInvisible(r rune) bool {
-	const (
-		zeroWidthSpace = '\u200b'
-		byteOrderMark  = '\ufeff'
-	)
-	return unicode.IsSpace(r) || r == zeroWidthSpace || r == byteOrderMark
+// looksBlank is false of the Hangul filler, with which authors keep an empty line on purpose.
+func looksBlank(line string) bool {
+	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
+	isAnySpace := func(r rune) bool { return unicode.IsSpace(r) || r == zeroWidthSpace || r == byteOrderMark }
+	return skip(line, 0, isAnySpace) == len(line)
 }

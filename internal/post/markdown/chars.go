@@ -68,9 +68,6 @@ func clip(s string, n int) string {
 	return s
 }
 
-// oneLine collapses white space.
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
-
 // set returns the words of a list as a set.
 func set(words string) map[string]bool {
 	m := map[string]bool{}

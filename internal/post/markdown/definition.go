@@ -5,6 +5,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // A definition is `[label]: target "title"`, which links elsewhere refer to by its label.
@@ -95,7 +97,7 @@ func readLabel(s string, at int) (string, int) {
 	if end < 0 {
 		return "", -1
 	}
-	return util.ToLinkReference([]byte(oneLine(s[at+1 : end]))), end + 1
+	return util.ToLinkReference([]byte(plain.OneLine(s[at+1 : end]))), end + 1
 }
 
 // readReference resolves "[text][label]", "[label][]" or "[label]", whose first

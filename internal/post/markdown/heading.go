@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 func (r *renderer) heading(n *ast.Heading) {
@@ -39,7 +41,7 @@ func (r *renderer) heading(n *ast.Heading) {
 
 // standsForTitle reports whether a heading repeats the post's title, or serves as it since there is none.
 func standsForTitle(heading, title string) bool {
-	return title == "" || strings.EqualFold(oneLine(Readable(title)), heading)
+	return title == "" || strings.EqualFold(plain.OneLine(Readable(title)), heading)
 }
 
 func headingName(level int) string { return "h" + strconv.Itoa(level) }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // The files jekyllhugo*.go hold the syntax that is there only for posts that
@@ -131,7 +133,7 @@ func (ts *templates) warnOfText(t templateTag, pos int) {
 	}
 	ts.report.warn(codeTemplateTag, pos,
 		"pulgo runs no Liquid tags or Hugo shortcodes, so `%s` is shown as text; "+
-			"write it in Markdown or HTML, or put it in backticks", excerpt(oneLine(t.text)))
+			"write it in Markdown or HTML, or put it in backticks", excerpt(plain.OneLine(t.text)))
 }
 
 var rawTagPair = regexp.MustCompile(`(?ms)` + rawTagPattern("raw") + `(?P<code>.*?)` + rawTagPattern("endraw"))

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // This file warns of what was likely meant as syntax, and stays text. Its rules read nothing.
@@ -26,7 +28,7 @@ func warnOfWikiEmbed(s *prose, at int) (ast.Node, int) {
 	isImageWithLink := end >= 0 && hasByteAt(s.text, end, "([") // ![[1]](a.png)
 	if end >= 0 && !isImageWithLink {
 		s.post.report.warn(codeStaysText, s.pos,
-			"`%s` is Obsidian's way to embed, and is shown as text; write `![](PATH)`", excerpt(oneLine(s.text[at:end])))
+			"`%s` is Obsidian's way to embed, and is shown as text; write `![](PATH)`", excerpt(plain.OneLine(s.text[at:end])))
 	}
 	return nil, 0
 }

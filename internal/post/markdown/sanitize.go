@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // A sanitizer decides which tags, attributes and targets may reach the page,
@@ -73,7 +75,7 @@ func (s *sanitizer) attributeValue(e *element, a attribute) (value string, ok bo
 	case a.name == "style":
 		kept, dropped := splitStyle(a.value)
 		if dropped != "" {
-			s.warn(e.pos, "the style `%s` is left out", excerpt(oneLine(dropped)))
+			s.warn(e.pos, "the style `%s` is left out", excerpt(plain.OneLine(dropped)))
 		}
 		return kept, kept != ""
 	case a.name == "srcdoc", strings.HasPrefix(a.name, "on"):

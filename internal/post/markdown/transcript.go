@@ -3,6 +3,8 @@ package markdown
 import (
 	"strings"
 	"unicode/utf8"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // A transcript keeps the text of a post without its markup: all of it for
@@ -70,7 +72,7 @@ func (t *transcript) endSummary() { t.summaryEnded = true }
 func (t *transcript) fullText() string { return t.full.text.String() }
 
 func (t *transcript) summaryText() string {
-	return clip(oneLine(t.summary.text.String()), summaryLength)
+	return clip(plain.OneLine(t.summary.text.String()), summaryLength)
 }
 
 // plainText joins pieces of text with at most one space or line end between

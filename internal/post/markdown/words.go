@@ -5,6 +5,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post/markdown/tex"
 )
 
@@ -13,14 +14,14 @@ import (
 func (p *post) wordsIn(n ast.Node) string {
 	var words strings.Builder
 	p.collectWords(&words, n, tex.Plain)
-	return oneLine(words.String())
+	return plain.OneLine(words.String())
 }
 
 // typedWordsIn is [post.wordsIn] with math left as TeX, which is what GitHub makes a heading's id from.
 func (p *post) typedWordsIn(n ast.Node) string {
 	var words strings.Builder
 	p.collectWords(&words, n, func(formula string) string { return formula })
-	return oneLine(words.String())
+	return plain.OneLine(words.String())
 }
 
 func (p *post) collectWords(words *strings.Builder, n ast.Node, spellMath func(string) string) {

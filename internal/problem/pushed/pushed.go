@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/width"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/problem/samples"
 )
 
@@ -60,7 +61,7 @@ var factsOf = files.NewMemo(func(file *files.Content) *Facts {
 		return nil
 	}
 	part := func(name string) string { return strings.Clone(match[title.SubexpIndex(name)]) }
-	f := &Facts{Title: oneLine(html.UnescapeString(part("title"))), Number: part("number")}
+	f := &Facts{Title: plain.OneLine(html.UnescapeString(part("title"))), Number: part("number")}
 	f.Tier = strings.TrimPrefix(part("tier"), "Codeforces ")
 	head := text
 	if at := statementHeading.FindStringIndex(text); at != nil {
@@ -71,14 +72,12 @@ var factsOf = files.NewMemo(func(file *files.Content) *Facts {
 	}
 	f.Tags = tagsIn(head)
 	f.Date = dateIn(lineBelow(head, "제출 일자"))
-	f.Usage = oneLine(lineBelow(head, "성능 요약"))
+	f.Usage = strings.Clone(plain.OneLine(lineBelow(head, "성능 요약")))
 	f.PartialScore = partialScoreIn(lineBelow(head, "채점결과"))
 	f.IsInteractive = slices.ContainsFunc(f.Tags, isInteractiveTag) || mentionsInteraction(text) && interactive.MatchString(text)
 	f.Samples = samples.ReadHTML(text, file.At(1))
 	return f
 })
-
-func oneLine(text string) string { return strings.Clone(strings.Join(strings.Fields(text), " ")) }
 
 // lineBelow returns the first line with text below a heading, or "".
 func lineBelow(text, heading string) string {
@@ -103,9 +102,9 @@ func tagsIn(head string) (tags []string) {
 	listed := append(strings.Split(lineBelow(head, "분류"), ","), section[strings.LastIndex(section, ">")+1:])
 	for _, tag := range listed {
 		tag = width.Fold.String(tag) // the extension widens punctuation, as it does for file names
-		tag = englishName.ReplaceAllString(strings.Trim(oneLine(tag), "`"), "")
+		tag = englishName.ReplaceAllString(strings.Trim(plain.OneLine(tag), "`"), "")
 		if !slices.Contains(noTags, tag) {
-			tags = append(tags, tag)
+			tags = append(tags, strings.Clone(tag))
 		}
 	}
 	return tags

@@ -14,8 +14,6 @@ import (
 	"example.com/pulgo.git/internal/post"
 )
 
-var datedName = regexp.MustCompile(`^(?P<date>\d{4}-\d\d-\d\d)[-_ ]*(?P<rest>.*)$`)
-
 // baseName is that of a page's file, or of its bundle.
 func (p *page) baseName() string {
 	if p.name == "index" {
@@ -34,11 +32,20 @@ func (p *page) sectionPath() string {
 
 // fromName returns the date and the slug in a page's name, if the settings say to take them from there.
 func (s *site) fromName(p *page) (date, slug string) {
-	match := datedName.FindStringSubmatch(p.baseName())
-	if match == nil || !slices.Contains(s.settings.Texts("frontmatter.date"), ":filename") {
+	date, slug = cutDate(p.baseName())
+	if date == "" || !slices.Contains(s.settings.Texts("frontmatter.date"), ":filename") {
 		return "", ""
 	}
-	return match[datedName.SubexpIndex("date")], match[datedName.SubexpIndex("rest")]
+	return date, slug
+}
+
+// cutDate reads a name's first ten characters as its date, as Hugo does.
+func cutDate(name string) (date, rest string) {
+	date = name[:min(len(name), len(time.DateOnly))]
+	if _, err := time.Parse(time.DateOnly, date); err != nil {
+		return "", name
+	}
+	return date, strings.TrimLeft(name[len(date):], "-_ ")
 }
 
 // dateOf returns a page's date as it was typed, or "".

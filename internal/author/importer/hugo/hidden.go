@@ -114,7 +114,8 @@ func (s *site) datesOf(p *page, stated []old.Values, keys []string) (dates []tim
 	for _, key := range keys {
 		switch strings.ToLower(key) {
 		case ":filename":
-			typed = append(typed, datedName.ReplaceAllString(p.baseName(), "${date}"))
+			inName, _ := cutDate(p.baseName())
+			typed = append(typed, inName)
 		case ":git", ":filemodtime":
 			dates = append(dates, time.Time{}) // they are past
 		}
