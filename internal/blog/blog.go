@@ -21,6 +21,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/site/theme"
 )
@@ -70,7 +71,7 @@ func Open(dir string, fresh bool) (*Blog, error) {
 		return nil, err
 	}
 	b := &Blog{Root: root, fresh: fresh}
-	b.Config, b.Faults = config.Load(root)
+	b.Config, b.Faults = config.Load(root, builtin.Languages)
 	b.Judge = judge.New(root, b.Config, fresh)
 	return b, nil
 }

@@ -37,7 +37,7 @@ func (p *Plan) addSolved() {
 
 // heldByDrafts returns the solutions that no post in the site shows, of each problem to which a draft links.
 func (p *Plan) heldByDrafts() map[*problem.Solution]bool {
-	isLinked := map[problem.Key]bool{}
+	isLinked := map[problem.Identity]bool{}
 	isShown := map[*problem.Solution]bool{}
 	for each, embeds := range p.Embeds {
 		if each.Draft && !p.Drafts {
@@ -54,18 +54,18 @@ func (p *Plan) heldByDrafts() map[*problem.Solution]bool {
 	}
 	isHeld := map[*problem.Solution]bool{}
 	for _, s := range p.Solutions.Solutions {
-		isHeld[s] = isLinked[s.Problem.Key()] && !isShown[s]
+		isHeld[s] = isLinked[s.Problem.Identity()] && !isShown[s]
 	}
 	return isHeld
 }
 
 // problemsLinkedIn returns those that a post solves, and those to whose files or pages it links, even by a broken link.
-func (p *Plan) problemsLinkedIn(each *post.Post) (keys []problem.Key) {
+func (p *Plan) problemsLinkedIn(each *post.Post) (keys []problem.Identity) {
 	for _, s := range each.Solves.Problems {
-		keys = append(keys, problem.KeyOf(s.Website, s.Number))
+		keys = append(keys, problem.IdentityOf(s))
 	}
 	for _, address := range each.Body.Outside {
-		keys = append(keys, problem.KeyOf(p.Config.ProblemAt(address)))
+		keys = append(keys, problem.IdentityOf(p.Config.Websites.At(address)))
 	}
 	targets := each.Targets()
 	for _, part := range each.Body.Parts {
@@ -77,11 +77,10 @@ func (p *Plan) problemsLinkedIn(each *post.Post) (keys []problem.Key) {
 		ref := post.ParseReference(target)
 		fromRoot := files.Path(path.Clean(strings.TrimLeft(ref.Path, "./"))) // it may lack its first slash
 		for _, linked := range slices.Concat(p.Solutions.At(each.Locate(ref)), p.Solutions.At(fromRoot)) {
-			keys = append(keys, linked.Key())
+			keys = append(keys, linked.Identity())
 		}
 		if page, isPage := fromRoot.From("problems"); isPage {
-			website, number, _ := strings.Cut(page, "/")
-			keys = append(keys, problem.KeyOf(p.Config.Website(website), number))
+			keys = append(keys, problem.IdentityOf(p.Config.Websites.AtPage(page)))
 		}
 	}
 	return keys

@@ -13,6 +13,7 @@ import (
 	_ "time/tzdata" // Windows has no zone database
 	"unicode"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
@@ -48,28 +49,29 @@ type Config struct {
 	Profile            *Profile
 	Params             map[string]any // free keys, for templates
 
-	Websites  []*Website
+	Websites  website.List
 	Languages []lang.Language
 
-	SolutionFolders  []files.Path  // [SolutionsFolder] first; none lies in another
-	PublishSolutions bool          // each solved problem has a page, with or without a post
-	DefaultWebsite   *Website      // of a problem whose path has only a number; or nil
-	Language         lang.Language // of a new solution
+	SolutionFolders  []files.Path     // [SolutionsFolder] first; none lies in another
+	PublishSolutions bool             // each solved problem has a page, with or without a post
+	DefaultWebsite   *website.Website // of a problem whose path has only a number; or nil
+	Language         lang.Language    // of a new solution
 
 	naverAt diag.Pos
+	builtIn lang.Registry
 }
 
 // Load reads the settings of the blog at root.
-func Load(root *files.File) (*Config, diag.List) {
+func Load(root *files.File, builtIn lang.Registry) (*Config, diag.List) {
 	if file := root.Find(FileName); file != nil {
-		return Read(root, file.Content)
+		return Read(root, file.Content, builtIn)
 	}
-	return Read(root, files.Unsaved(FileName, ""))
+	return Read(root, files.Unsaved(FileName, ""), builtIn)
 }
 
 // Read reads a file as the settings of the blog at root.
-func Read(root *files.File, file *files.Content) (*Config, diag.List) {
-	c := &Config{Title: DefaultTitle, BasePath: "/", Permalink: "/posts/:slug/", PerPage: 10, TimeScale: 1}
+func Read(root *files.File, file *files.Content, builtIn lang.Registry) (*Config, diag.List) {
+	c := &Config{Title: DefaultTitle, BasePath: "/", Permalink: "/posts/:slug/", PerPage: 10, TimeScale: 1, builtIn: builtIn}
 	var faults diag.List
 	t := ReadTable(file, &faults)
 
@@ -93,7 +95,7 @@ func Read(root *files.File, file *files.Content) (*Config, diag.List) {
 	c.Profile = readProfile(t.Sub("profile"), root)
 	c.readGiscus(t)
 	c.Websites = readWebsites(t.Sub("judges"))
-	c.Languages = readLanguages(t.Sub("languages"))
+	c.Languages = readLanguages(t.Sub("languages"), builtIn)
 	c.readSolutions(t, root)
 	t.Close()
 	return c, faults

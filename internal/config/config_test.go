@@ -9,10 +9,11 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 func load(t *testing.T, text string) (*Config, diag.List) {
-	return Load(filestest.Blog(t, filestest.Files{FileName: text}))
+	return Load(filestest.Blog(t, filestest.Files{FileName: text}), builtin.Languages)
 }
 
 func TestSettingsAsTheyAreSaved(t *testing.T) {

@@ -9,12 +9,11 @@ import (
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 // readLanguages returns the built-in languages, as the table changes them, and then those that it adds.
-func readLanguages(t *Table) []lang.Language {
-	entries := builtin.Entries()
+func readLanguages(t *Table, builtIn lang.Registry) []lang.Language {
+	entries := builtIn.Entries()
 	for _, key := range t.Keys() {
 		i := slices.IndexFunc(entries, func(e *lang.Entry) bool { return e.Key == key })
 		if i < 0 {
@@ -36,7 +35,7 @@ func readLanguages(t *Table) []lang.Language {
 	}
 	var languages []lang.Language
 	for _, entry := range entries {
-		languages = append(languages, builtin.For(entry))
+		languages = append(languages, builtIn.For(entry))
 	}
 	return languages
 }
@@ -148,7 +147,7 @@ func (c *Config) LanguageNamed(name string) (lang.Language, error) {
 }
 
 // ForeignLanguage returns a language in which a file is shown, and not run.
-func (c *Config) ForeignLanguage(f *files.File) lang.Language { return builtin.Foreign(f.Ext()) }
+func (c *Config) ForeignLanguage(f *files.File) lang.Language { return c.builtIn.Foreign(f.Ext()) }
 
 // GuessLanguage returns the first language that code has the telltale signs of, or nil.
 func (c *Config) GuessLanguage(code string) lang.Language {

@@ -22,10 +22,10 @@ func (c *Config) readSolutions(t *Table, root *files.File) {
 	t.Bool("publish_solutions", &c.PublishSolutions)
 	var name string
 	if t.String("default_judge", &name) {
-		c.DefaultWebsite = c.Website(name)
+		c.DefaultWebsite = c.Websites.Named(name)
 		if c.DefaultWebsite == nil {
 			t.Report("default_judge", diag.Msgf("`default_judge` is neither built in nor under [judges]"),
-				suggest.Choices(name, c.WebsiteKeys()))
+				suggest.Choices(name, c.Websites.Keys()))
 		}
 	}
 	c.Language = c.Languages[0]

@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 const sample = `package main
@@ -54,7 +55,7 @@ func source(t *testing.T, name, text string) (*files.File, lang.Language) {
 	t.Helper()
 	path := "solutions/p/" + name
 	root := filestest.Blog(t, filestest.Files{path: text})
-	cfg, _ := config.Load(root)
+	cfg, _ := config.Load(root, builtin.Languages)
 	f := root.Find(files.Path(path))
 	return f, cfg.LanguageOf(f)
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -73,7 +74,7 @@ func TestACNeedsEveryFinding(t *testing.T) {
 
 func TestAMissingFindingIsNoEvidence(t *testing.T) {
 	root := filestest.Blog(t, filestest.Files{"solutions/1/main.py": "print()"})
-	cfg, _ := config.Load(root)
+	cfg, _ := config.Load(root, builtin.Languages)
 	solution := problem.Load(root, cfg).Solutions[0]
 	solution.Cases = make([]*problem.Case, 2)
 	right, compiles := &Run{Verdict: problem.AC}, &compilation{}

@@ -63,9 +63,6 @@ type Rules struct {
 	Flags                    []string // the value of {flags}
 }
 
-// BOJ is the key of the one website whose rules are built in.
-const BOJ = "boj"
-
 // Placeholders are what a command may hold besides plain words.
 var Placeholders = []string{"{source}", "{sources}", "{dir}", "{binary}", "{class}", "{memory}", "{flags}"}
 

@@ -78,3 +78,13 @@ type Crash struct {
 	Stack       string // the calls, the innermost first
 	OutOfMemory bool   // one allocation was too large to try
 }
+
+// A Registry is the languages that pulgo has built in. Package builtin has it, and no other imports them.
+type Registry struct {
+	// Entries returns a new entry for each, which pulgo.toml may then change.
+	Entries func() []*Entry
+	// For returns the language that serves an entry: a built-in one if any fits, and otherwise the generic one.
+	For func(*Entry) Language
+	// Foreign returns a language for the files with an extension, which shows them and runs nothing.
+	Foreign func(extension string) Language
+}

@@ -14,13 +14,14 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 // readPost reads a blog of one post, whose name is from content/.
 func readPost(t *testing.T, settings, name, text string) *Post {
 	t.Helper()
 	root := filestest.Blog(t, filestest.Files{config.FileName: settings, Folder + "/" + name: text})
-	cfg, faults := config.Load(root)
+	cfg, faults := config.Load(root, builtin.Languages)
 	posts, more := Load(root, cfg)
 	if len(posts) != 1 || len(faults)+len(more) > 0 {
 		t.Fatalf("%s: got %d posts, %v %v", name, len(posts), faults, more)

@@ -10,6 +10,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/post/markdown"
 )
 
@@ -23,7 +24,7 @@ type testBlog struct {
 func openBlog(t *testing.T, texts filestest.Files) testBlog {
 	t.Helper()
 	root := filestest.Blog(t, texts)
-	cfg, faults := config.Load(root)
+	cfg, faults := config.Load(root, builtin.Languages)
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}

@@ -82,7 +82,7 @@ func read(file *files.Content, around surroundings) *reading {
 	p.Body, bodyFaults = markdown.Parse(body.text, file.At(body.line), options)
 	p.Faults.Add(bodyFaults...)
 	p.Title = cmp.Or(markdown.Readable(p.Title), p.Body.Title, name.undated)
-	p.Solves = p.findSolves(front, around.cfg)
+	p.Solves = p.findSolves(front, around.cfg.Websites)
 	return &reading{post: p, wishes: wished, takenAsMissing: embeds.takenAsMissing}
 }
 

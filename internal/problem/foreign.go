@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem/pushed"
@@ -46,7 +47,7 @@ func (set *Set) isSurelySolution(f *files.File) bool {
 	if f.IsDir || f.Hidden() || f.Ext() == ".md" {
 		return false
 	}
-	isNamedSo := slices.Contains([]string{"main", "solution"}, strings.ToLower(f.Stem())) || numberedName.MatchString(f.Stem())
+	isNamedSo := slices.Contains([]string{"main", "solution"}, strings.ToLower(f.Stem())) || website.HasNumber(f.Stem())
 	isInOtherLanguage := slices.Contains(otherExtensions, f.Ext()) && set.config.LanguageOf(f) == nil
 	isSolution := pushed.Pushed(f) || isInOtherLanguage && isNamedSo
 	if !isSolution {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -225,8 +226,8 @@ func (set *Set) assignPrograms() {
 // itself if only its name has a number, or if the folder is for a range of numbers.
 func (set *Set) bareProblemOf(f *files.File, bare map[files.Path]*Problem) *Problem {
 	path, dir := f.Parent.Path, f.Parent
-	hasOwnNumber := isNumbered(f.Stem()) && !isNumbered(dir.Name)
-	if hasOwnNumber || isRange(dir.Name) {
+	hasOwnNumber := website.IsNumbered(f.Stem()) && !website.IsNumbered(dir.Name)
+	if hasOwnNumber || website.IsRange(dir.Name) {
 		path, dir = pathNamedLike(f), nil
 	}
 	if bare[path] == nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -122,7 +123,7 @@ func isPlainText(f *files.File) bool {
 // warnIfTooDeep warns of a solution that has no cases, since it lies too far below the folder of a problem that has.
 func (set *Set) warnIfTooDeep(s *Solution) {
 	p := set.Around(s.Main.Parent.Path)
-	if p != nil && len(p.Cases) > 0 && isNumbered(p.Path.Base()) {
+	if p != nil && len(p.Cases) > 0 && website.IsNumbered(p.Path.Base()) {
 		p.Faults.Warnf(codeUnusedCase, s.At(),
 			"this lies too deep to be judged on the cases of %s; move it into that folder, or into one straight below it", p.Path)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 // passedOver returns what is said of a solved problem p beside some further files.
@@ -101,7 +102,7 @@ func TestASymbolicLinkThatLeadsNowhereIsNamed(t *testing.T) {
 	root := filestest.Blog(t, tree{"solutions/p/main.go": program})
 	filestest.Symlink(t, "missing", filepath.Join(root.Disk(), config.SolutionsFolder, "p", "lib"))
 	root = filestest.Open(t, root.Disk())
-	cfg, _ := config.Load(root)
+	cfg, _ := config.Load(root, builtin.Languages)
 	if got := strings.Join(codesOf(allFaults(Load(root, cfg))), ", "); got != "p/lib:1 bad-symlink" {
 		t.Errorf("got %q", got)
 	}

@@ -8,10 +8,9 @@ package problem
 import (
 	"cmp"
 	"path"
-	"strings"
 	"time"
 
-	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/growth"
@@ -36,35 +35,36 @@ type Problem struct {
 	printed printed
 }
 
-// A Key is the same for all the folders and addresses of one problem.
-type Key struct {
-	website *config.Website
-	number  string
-	folder  *Problem // where the others are not known
+// An Identity is the same for all the folders, posts and addresses of one problem.
+type Identity struct {
+	id     website.ProblemID
+	name   string   // where that is not known
+	folder *Problem // where neither is
 }
 
-// KeyOf returns the key of a website's problem.
-func KeyOf(website *config.Website, number string) Key {
-	return Key{website: website, number: strings.ToLower(number)}
-}
+// IdentityOf returns that of a website's problem.
+func IdentityOf(id website.ProblemID) Identity { return Identity{id: id.Key()} }
 
-// Key returns the problem's key.
-func (p *Problem) Key() Key {
-	if p.Website == nil || p.Number == "" {
-		return Key{folder: p}
+// Identity returns the problem's.
+func (p *Problem) Identity() Identity {
+	switch {
+	case p.IsKnown():
+		return IdentityOf(p.ProblemID)
+	case p.URL != "":
+		return Identity{name: p.URL}
+	case p.Number != "" && p.Title != "":
+		return Identity{name: p.Number + " " + p.Title}
 	}
-	return KeyOf(p.Website, p.Number)
+	return Identity{folder: p}
 }
 
 // Settings are what problem.toml or BaekjoonHub's README says, or the folder's name implies.
 type Settings struct {
-	Website *config.Website // nil if unknown
-	Number  string
-	Title   string
-	URL     string
-	Tier    Tier
-	Tags    []string
-	Date    time.Time // on which it was solved; zero if not known
+	website.ProblemID
+	URL  string
+	Tier Tier
+	Tags []string
+	Date time.Time // on which it was solved; zero if not known
 
 	TimeLimit   time.Duration // 0 if not stated; see [Settings.Limits]
 	MemoryLimit int64         // in bytes, likewise

@@ -12,9 +12,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/problem/pushed"
 )
 
@@ -26,7 +28,7 @@ func load(t testing.TB, texts tree) *Set {
 	dir := t.TempDir()
 	filestest.Write(t, filepath.Join(dir, config.SolutionsFolder), texts)
 	root := filestest.Open(t, dir)
-	cfg, _ := config.Load(root)
+	cfg, _ := config.Load(root, builtin.Languages)
 	return Load(root, cfg)
 }
 
@@ -227,7 +229,7 @@ func TestD2DependsOnTheWebsite(t *testing.T) {
 }
 
 func TestEachScaleOfTiersKeepsToItself(t *testing.T) {
-	swea := &config.Website{HasLevelsD: true}
+	swea := &website.Website{HasLevelsD: true}
 	rank := 0
 	for _, text := range []string{"Bronze", "Diamond 2", "Ruby I", "Lv. 0", "Lv. 5", "easy", "hard", "D1", "D8", "800", "*3500"} {
 		tier, _ := ParseTier(text, swea)
@@ -236,8 +238,8 @@ func TestEachScaleOfTiersKeepsToItself(t *testing.T) {
 		}
 		rank = tier.Rank
 	}
-	for text, website := range map[string]*config.Website{"D9": swea, "D6": nil, "G": nil} {
-		if tier, ok := ParseTier(text, website); ok {
+	for text, on := range map[string]*website.Website{"D9": swea, "D6": nil, "G": nil} {
+		if tier, ok := ParseTier(text, on); ok {
 			t.Errorf("%s is the tier %s", text, tier.Name)
 		}
 	}
@@ -248,7 +250,7 @@ func TestARangeOfNumbersIsNoProblem(t *testing.T) {
 		"1000-5000번": true, "1000번 ~ 1999번": true, "boj_1_100": true, "1000번대": true, "20000번 이상": true, "10000~": true,
 		"1000": false, "1000-2": false, "1-2": false, "12100-2048": false, "1000번 A+B": false, "2024. 이상": false,
 	} {
-		if isRange(name) != want {
+		if website.IsRange(name) != want {
 			t.Errorf("%s: got %t", name, !want)
 		}
 	}

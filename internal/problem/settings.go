@@ -5,10 +5,10 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
@@ -61,12 +61,11 @@ func (p *Problem) readSettings(cfg *config.Config) {
 
 // identify fills in which problem it is, where problem.toml does not say.
 func (p *Problem) identify(readme *pushed.Facts, cfg *config.Config) {
-	websiteInURL, numberInURL := cfg.ProblemAt(p.URL)
-	websiteInReadme, _ := cfg.ProblemAt(readme.URL)
-	p.Website = cmp.Or(p.Website, websiteInURL, websiteInPath(p.Path, cfg), websiteInReadme)
-	numberInName, titleInName := p.readFolderName(cfg)
-	p.Number = cmp.Or(p.Number, numberInURL, readme.Number, numberInName)
-	p.Title = cmp.Or(p.Title, readme.Title, titleInName)
+	atURL := cfg.Websites.At(p.URL)
+	p.Website = cmp.Or(p.Website, atURL.Website, cfg.Websites.InPath(p.Path), cfg.Websites.At(readme.URL).Website)
+	byName := cfg.Websites.InName(p.Path, p.Website)
+	p.Number = cmp.Or(p.Number, atURL.Number, readme.Number, byName.Number)
+	p.Title = cmp.Or(p.Title, readme.Title, byName.Title)
 	hasOnlyNumber := p.Number != "" && p.Website == nil && p.URL == "" && readme.URL == ""
 	if hasOnlyNumber && cfg.DefaultWebsite != nil {
 		p.Website = cfg.DefaultWebsite
@@ -75,66 +74,9 @@ func (p *Problem) identify(readme *pushed.Facts, cfg *config.Config) {
 	if p.URL == "" && config.IsWebAddress(readme.URL) {
 		p.URL = readme.URL
 	}
-	if p.Website != nil && (p.URL == "" || p.Website.HasMoved(p.URL, p.Number)) {
-		p.URL = p.Website.Address(p.Number)
+	if p.Website != nil && (p.URL == "" || p.HasMovedFrom(p.URL)) {
+		p.URL = p.Address()
 	}
-}
-
-func websiteInPath(path files.Path, cfg *config.Config) *config.Website {
-	for name := range strings.SplitSeq(string(path), "/") {
-		if website := cfg.Website(name); website != nil {
-			return website
-		}
-	}
-	return nil
-}
-
-var (
-	// numberedName matches "1008", "boj_1008" and "1008. A／B".
-	numberedName = regexp.MustCompile(`^(?:(?i:boj|bj|p)_?)?(?P<number>\d+)(?:번|\b|_)[.:_\s\p{Zs}-]*(?P<title>.*)$`)
-	// plainName matches the numbers of other websites: "1850A", "two-sum".
-	plainName = regexp.MustCompile(`^[\w-]+$`)
-)
-
-// isNumbered reports whether a file's or a folder's name is that of one problem.
-func isNumbered(name string) bool { return numberedName.MatchString(name) && !isRange(name) }
-
-var (
-	numberRange = regexp.MustCompile(`^\D*(?P<first>\d+)번?\s*[-~–～_]\s*(?P<last>\d+)번?$`)
-	openRange   = regexp.MustCompile(`^\D*\d+번?\s*(?:대|이상|이하|미만|[-~–～])$`)
-)
-
-// isRange is true of "1000-5000번" and "1000번대". It is false of "1-2", a second attempt, and of "12100-2048", which has a title.
-func isRange(name string) bool {
-	match := numberRange.FindStringSubmatch(name)
-	if match == nil {
-		return openRange.MatchString(name)
-	}
-	const fewestProblems = 10
-	first, _ := strconv.Atoi(match[numberRange.SubexpIndex("first")]) // too many digits are as good as the largest number
-	last, _ := strconv.Atoi(match[numberRange.SubexpIndex("last")])
-	return last-first+1 >= fewestProblems
-}
-
-// readFolderName returns the number and the title that the problem's own name gives; either may be "".
-func (p *Problem) readFolderName(cfg *config.Config) (number, title string) {
-	title = p.Path.Base()
-	if isRange(title) {
-		return "", title
-	}
-	if match := numberedName.FindStringSubmatch(title); match != nil {
-		number = match[numberedName.SubexpIndex("number")]
-		title = match[numberedName.SubexpIndex("title")]
-	} else if p.isNamedLikeSlug(cfg) {
-		return title, ""
-	}
-	return number, strings.Join(strings.Fields(title), " ")
-}
-
-// isNamedLikeSlug is true of leetcode/two-sum, and not of boj/1000-5000/AB_2504, whose name is no number.
-func (p *Problem) isNamedLikeSlug(cfg *config.Config) bool {
-	name := p.Path.Base()
-	return p.Website != nil && cfg.Website(name) == nil && plainName.MatchString(name) && !isRange(p.Path.Dir().Base())
 }
 
 var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Config) (s stated) {
@@ -190,17 +132,17 @@ func readNumber(t *config.Table) (number string) {
 	return number
 }
 
-func readWebsite(t *config.Table, cfg *config.Config) *config.Website {
+func readWebsite(t *config.Table, cfg *config.Config) *website.Website {
 	var name string
 	if !t.String("judge", &name) {
 		return nil
 	}
-	website := cfg.Website(name)
-	if website == nil {
+	named := cfg.Websites.Named(name)
+	if named == nil {
 		t.Report("judge", diag.Msgf("`judge` is neither built in nor under [judges] in pulgo.toml"),
-			suggest.Choices(name, cfg.WebsiteKeys()))
+			suggest.Choices(name, cfg.Websites.Keys()))
 	}
-	return website
+	return named
 }
 
 func readComparison(t *config.Table) Comparison {

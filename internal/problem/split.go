@@ -2,28 +2,14 @@ package problem
 
 import (
 	"path"
-	"regexp"
 	"slices"
-	"strings"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/files"
 )
 
 // Some authors keep many problems in one folder, and name each case after its
 // program: 1000.py and 1000.in, or A.cpp and A.in. This file gives each its own cases.
-
-// problemInName matches the number in 1000_2.in, or the letter of a contest's problem in A.cpp.
-// A number below 100 is far more often that of a sample or of an attempt.
-var problemInName = regexp.MustCompile(`^(?:(?:boj|bj|p)_?)?(?P<number>\d{3,})|^(?P<letter>[a-z])\.`)
-
-// problemNamedBy returns the number or letter in a file's name, or "".
-func problemNamedBy(name string) string {
-	match := problemInName.FindStringSubmatch(strings.ToLower(name))
-	if match == nil {
-		return ""
-	}
-	return match[problemInName.SubexpIndex("number")] + match[problemInName.SubexpIndex("letter")]
-}
 
 // splitFolders replaces each problem that is really such a folder by a problem for each of its programs.
 func (set *Set) splitFolders(folders []*files.File) {
@@ -35,7 +21,7 @@ func (set *Set) splitFolders(folders []*files.File) {
 		delete(set.problems, dir.Path)
 		shares := sharesOf(whole)
 		for _, s := range set.byFolder[dir] {
-			set.giveShare(s.Main, shares[problemNamedBy(s.Main.Name)])
+			set.giveShare(s.Main, shares[website.InSharedFolder(s.Main.Name)])
 		}
 	}
 }
@@ -49,10 +35,10 @@ func holdsSeveralProblems(whole *Problem, programs []*Solution) bool {
 	}
 	isNamed := map[string]bool{}
 	for _, s := range programs {
-		isNamed[problemNamedBy(s.Main.Name)] = true
+		isNamed[website.InSharedFolder(s.Main.Name)] = true
 	}
 	delete(isNamed, "")
-	isNamedAfterProgram := func(c *Case) bool { return isNamed[problemNamedBy(c.File.Name)] }
+	isNamedAfterProgram := func(c *Case) bool { return isNamed[website.InSharedFolder(c.File.Name)] }
 	return len(isNamed) > 1 && slices.ContainsFunc(whole.Cases, isNamedAfterProgram)
 }
 
@@ -60,13 +46,13 @@ func holdsSeveralProblems(whole *Problem, programs []*Solution) bool {
 func sharesOf(whole *Problem) map[string]Problem {
 	shares := map[string]Problem{}
 	for _, c := range whole.Cases {
-		name := problemNamedBy(c.File.Name)
+		name := website.InSharedFolder(c.File.Name)
 		share := shares[name]
 		share.Cases = append(share.Cases, c)
 		shares[name] = share
 	}
 	for _, fault := range whole.Faults {
-		name := problemNamedBy(path.Base(fault.File))
+		name := website.InSharedFolder(path.Base(fault.File))
 		share := shares[name]
 		share.Faults.Add(fault)
 		shares[name] = share

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 )
 
 // A Tier is a problem's difficulty. The zero Tier is none.
@@ -47,14 +47,14 @@ var (
 )
 
 // ParseTier reads a tier in any usual spelling: "Gold IV", "골드 4", "gold4", "G4". The website may be nil.
-func ParseTier(text string, website *config.Website) (Tier, bool) {
+func ParseTier(text string, on *website.Website) (Tier, bool) {
 	key := plainSpelling.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	number, _ := strconv.Atoi(strings.TrimLeftFunc(key, func(r rune) bool { return r < '0' || r > '9' }))
 	alone := func(name string, rank int) (Tier, bool) { return Tier{name, name, rank}, true }
 	switch {
 	case key == "" || key == "unrated":
 		return Tier{}, true
-	case website != nil && website.HasLevelsD && levelD.MatchString(key):
+	case on != nil && on.HasLevelsD && levelD.MatchString(key):
 		return alone(strings.ToUpper(key), firstLevelDRank+number)
 	case level.MatchString(key):
 		return alone("Lv. "+strconv.Itoa(number), firstLevelRank+number)

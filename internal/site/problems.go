@@ -3,11 +3,9 @@ package site
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
-	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
@@ -24,13 +22,14 @@ type cards struct {
 
 // A writeUp is a post's part about one problem, or a solution on the problem's own page.
 type writeUp struct {
-	entry   *entry           // nil for the latter
-	folder  *problem.Problem // nil unless the post embeds it
-	website *config.Website  // nil if unknown
-	facts   *Problem
-	section string      // the id of a heading, or ""
-	source  post.Source // 0 for an embed, which is surer than any
-	row     *Problem
+	entry    *entry           // nil for the latter
+	folder   *problem.Problem // nil unless the post embeds it
+	identity problem.Identity
+	website  *website.Website // nil if unknown
+	facts    *Problem
+	section  string      // the id of a heading, or ""
+	source   post.Source // 0 for an embed, which is surer than any
+	row      *Problem
 }
 
 // gatherProblems makes the cards and the rows, and gives each entry its write-ups.
@@ -39,10 +38,10 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 	for _, s := range sources {
 		cs.add(s.problem)
 	}
-	rows := map[identity]*Problem{}
+	rows := map[problem.Identity]*Problem{}
 	var all []*writeUp
 	place := func(w *writeUp) {
-		id := w.identity()
+		id := w.identity
 		if rows[id] == nil {
 			rows[id] = &Problem{}
 			cs.rows = append(cs.rows, rows[id])
@@ -61,10 +60,10 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 	}
 	byRow := map[*Problem]*solved{}
 	for _, s := range newestFirst(solutions) {
-		w := &writeUp{folder: s.Problem, website: s.Problem.Website, facts: cs.add(s.Problem)}
+		w := cs.writeUpOf(s.Problem)
 		place(w)
 		if byRow[w.row] == nil {
-			byRow[w.row] = &solved{row: w.row, website: w.website}
+			byRow[w.row] = &solved{row: w.row, website: s.Problem.Website}
 			cs.solved = append(cs.solved, byRow[w.row])
 		}
 		byRow[w.row].add(s)
@@ -74,24 +73,8 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 	return cs
 }
 
-// An identity is what two write-ups share if they are about one problem.
-type identity struct {
-	website *config.Website
-	name    string
-	folder  *problem.Problem
-}
-
-func (w *writeUp) identity() identity {
-	facts := w.facts
-	switch {
-	case w.website != nil && facts.Number != "":
-		return identity{website: w.website, name: strings.ToLower(facts.Number)}
-	case facts.URL != "":
-		return identity{name: facts.URL}
-	case facts.Number != "" && facts.Title != "":
-		return identity{name: facts.Number + " " + facts.Title}
-	}
-	return identity{folder: w.folder}
+func (cs *cards) writeUpOf(p *problem.Problem) *writeUp {
+	return &writeUp{folder: p, identity: p.Identity(), website: p.Website, facts: cs.add(p)}
 }
 
 // writeUpsIn returns those of a post's embeds, and those of its `problem:`. Without either, it takes the guesses.
@@ -101,7 +84,8 @@ func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
 		if em == nil || em.InSentence || em.Problem == nil {
 			continue
 		}
-		w := &writeUp{entry: e, folder: em.Problem, website: em.Problem.Website, facts: cs.add(em.Problem)}
+		w := cs.writeUpOf(em.Problem)
+		w.entry = e
 		w.section = part.(*markdown.Embed).Section
 		found = append(found, w)
 	}
@@ -112,10 +96,10 @@ func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
 		return found
 	}
 	for _, s := range e.Solves.Problems {
-		w := &writeUp{entry: e, website: s.Website, source: e.Solves.Source}
-		w.facts = &Problem{Judge: s.Website.Name, Number: s.Number, Title: s.Title, URL: s.Website.Address(s.Number)}
+		w := &writeUp{entry: e, identity: problem.IdentityOf(s), website: s.Website, source: e.Solves.Source}
+		w.facts = &Problem{Judge: s.Website.Name, Number: s.Number, Title: s.Title, URL: s.Address()}
 		if len(e.Solves.Problems) > 1 {
-			w.section = sectionAbout(s.Number, e.Body.Headings)
+			w.section = sectionAbout(s, e.Body.Headings)
 		}
 		found = append(found, w)
 	}
@@ -123,10 +107,9 @@ func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
 }
 
 // sectionAbout returns the id of the first heading that has a problem's number, or "".
-func sectionAbout(number string, headings []markdown.Heading) string {
-	hasNumber := regexp.MustCompile(`(?i)(^|\D)` + regexp.QuoteMeta(number) + `(\D|$)`)
+func sectionAbout(id website.ProblemID, headings []markdown.Heading) string {
 	for _, h := range headings {
-		if hasNumber.MatchString(h.Text) {
+		if id.IsNumberedIn(h.Text) {
 			return h.ID
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog/output"
-	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/site/search"
 )
 
@@ -24,7 +24,7 @@ func addSearch(t *table, c *catalog) {
 }
 
 // judgeNames returns all the names of each website, by its key.
-func judgeNames(websites []*config.Website) map[string][]string {
+func judgeNames(websites website.List) map[string][]string {
 	names := map[string][]string{}
 	for _, w := range websites {
 		names[w.Key] = append([]string{strings.ToLower(w.Key), strings.ToLower(w.Name)}, w.Aliases...)

@@ -8,6 +8,7 @@ import (
 
 	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
@@ -19,7 +20,7 @@ import (
 // A solved is a problem that has a page of its own.
 type solved struct {
 	row       *Problem
-	website   *config.Website // nil if unknown
+	website   *website.Website // nil if unknown
 	solutions []*problem.Solution
 
 	// These are set once it has its page.

@@ -20,7 +20,7 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest",
+	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest", "config/website",
 	"trace/record", "trace/value", "trace/layout", "trace", "judge/growth", "trace/draw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/outline", "lang/generic", "lang/golang/call",
@@ -199,9 +199,9 @@ func TestOnlyLangKnowsWhichLanguageItHas(t *testing.T) {
 		`return e.Key == "go"`, `return "C++" != e.Name`, `return f.Ext() == ".py"`, `switch e.Key { case "java": }`,
 		`return strings.EqualFold(e.Name, "Python")`, `return slices.Contains([]string{"cpp", "c"}, e.Key)`)
 	bad = append(bad, importing(judge, "lang/golang"), importing(judge, "lang/builtin"))
-	bad = append(bad, importing("internal/config/a.go", "lang/cpp"))
+	bad = append(bad, importing("internal/blog/a.go", "lang/cpp"), importing("internal/config/a.go", "lang/builtin"))
 	good := inFunctions(judge, `return errors.New("Go")`, `return word == "gone"`)
-	good = append(good, importing(judge, "lang"), importing("internal/config/a.go", "lang/builtin"))
+	good = append(good, importing(judge, "lang"), importing("internal/blog/a.go", "lang/builtin"))
 	good = append(good, inFunctions("internal/lang/golang/a.go", `return e.Key == "go"`)...)
 	sourceRule(languagesNamed).enforce(t, "this names a language; ask lang.Language, or one of its optional parts", bad, good)
 }
@@ -212,14 +212,14 @@ func languagesNamed(s goSource) []ast.Node {
 	}
 	hasOtherMeanings := s.isIn("post/markdown") // the set C, and a javascript: address
 	breaches := s.importsWhere(func(pkg string) bool {
-		readsTheList := s.pkg == "config" && pkg == "lang/builtin"
+		readsTheList := (s.pkg == "blog" || s.pkg == "author/importer") && pkg == "lang/builtin"
 		return strings.HasPrefix(pkg, "lang/") && !readsTheList
 	})
 	if hasOtherMeanings {
 		return breaches
 	}
 	var names []string
-	for _, entry := range builtin.Entries() {
+	for _, entry := range builtin.Languages.Entries() {
 		names = append(names, entry.Key, entry.Name)
 		if s.pkg != "site/theme" { // it passes over the Go file that embeds the built-in templates
 			names = append(names, entry.Extensions...)

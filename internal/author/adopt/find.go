@@ -35,7 +35,7 @@ func (p *pasted) at() diag.Pos { return p.post.File.At(p.Line) }
 func (a *adoption) fencesIn(p *post.Post) (found []*pasted) {
 	text, _ := p.File.Text() // one that can't be read has no fences
 	o := outlineOf(strings.SplitAfter(markdown.WithoutComments(text), "\n"), p.Body)
-	topics := topicsOf(p, o, a.Config)
+	topics := topicsOf(p, o, a.Config.Websites)
 	for _, part := range p.Body.Parts {
 		fence, isFence := part.(*markdown.Fence)
 		if !isFence {

@@ -40,7 +40,7 @@ func settingsOf(p *pasted) (text string) {
 	if p.solves.Title != "" && !p.isPrivate() {
 		text = "title = " + config.Quote(p.solves.Title) + "\n"
 	}
-	if address := p.solves.Website.Address(p.solves.Number); address != "" {
+	if address := p.solves.Address(); address != "" {
 		text += "url = " + config.Quote(address) + "\n"
 	}
 	return text

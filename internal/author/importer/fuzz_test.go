@@ -10,6 +10,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 // convert reads a source, given as names and texts by turns. It fails the test if that is refused.
@@ -28,7 +29,7 @@ func convert(t *testing.T, namesAndTexts ...string) *old.Blog {
 	if err != nil {
 		t.Fatal(err)
 	}
-	cfg, faults := config.Read(nil, files.Unsaved(config.FileName, ""))
+	cfg, faults := config.Read(nil, files.Unsaved(config.FileName, ""), builtin.Languages)
 	if faults != nil {
 		t.Fatal(faults)
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -27,7 +28,7 @@ func takeSettings(root *files.File, cfg *config.Config, s old.Settings, posts []
 	}
 	var taken []string
 	try := func(key, edited string) {
-		changed, faults := config.Read(root, files.Unsaved(config.FileName, edited))
+		changed, faults := config.Read(root, files.Unsaved(config.FileName, edited), builtin.Languages)
 		if edited != text && !faults.HasErrors() {
 			text, cfg = edited, changed
 			taken = append(taken, key)

@@ -6,11 +6,12 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 func TestParseProblems(t *testing.T) {
 	const settings = "[judges.school]\nurl = 'https://oj.example/p/{id}'"
-	cfg, _ := config.Load(filestest.Blog(t, filestest.Files{config.FileName: settings}))
+	cfg, _ := config.Load(filestest.Blog(t, filestest.Files{config.FileName: settings}), builtin.Languages)
 	for words, want := range map[string]string{
 		"boj 2589":                               "boj/2589",
 		"백준 2589번, 7562 02589":                   "boj/2589 boj/7562",

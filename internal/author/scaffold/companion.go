@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -114,16 +115,17 @@ func (c *Companion) start(m message) error {
 
 // problem takes from a message only text: its folder comes from a known website's number, or from a digest.
 func (m message) problem(cfg *config.Config) Problem {
-	p := Problem{Title: fmt.Sprintf("%.200s", printable(m.Name)), URL: m.URL, samples: m.Tests}
-	p.Website, p.Number = cfg.ProblemAt(m.URL)
-	isKnown := p.Website != nil
-	if isKnown {
-		isKnown = p.checkNumber() == nil
+	id := cfg.Websites.At(m.URL)
+	var err error
+	if id.IsKnown() {
+		id, err = id.Canonical()
 	}
-	if !isKnown {
-		p.Website = &config.Website{Key: "other", Name: "문제"}
-		p.Number = fmt.Sprintf("x%.4x", sha256.Sum256([]byte(m.URL)))
+	if !id.IsKnown() || err != nil {
+		id.Website = &website.Website{Key: "other", Name: "문제"}
+		id.Number = fmt.Sprintf("x%.4x", sha256.Sum256([]byte(m.URL)))
 	}
+	id.Title = fmt.Sprintf("%.200s", printable(m.Name))
+	p := Problem{ProblemID: id, URL: m.URL, samples: m.Tests}
 	if len(m.Tests) == 0 {
 		p.samples = nil
 	}

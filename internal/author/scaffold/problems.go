@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
@@ -13,10 +14,8 @@ import (
 
 // A Problem is one to start.
 type Problem struct {
-	Website *config.Website
-	Number  string // only letters, digits, "_" and "-", as it names a folder
-	Title   string
-	URL     string
+	website.ProblemID // canonical, as its number names a folder
+	URL               string
 
 	// What Competitive Companion tells besides.
 	settings []string // lines for problem.toml
@@ -29,13 +28,12 @@ func (p Problem) usualDir() files.Path {
 }
 
 // FolderOf returns the folder that `pulgo new` gives to a problem, or says why its number is none.
-func FolderOf(website *config.Website, number string) (files.Path, error) {
-	p := Problem{Website: website, Number: number}
-	err := p.checkNumber()
-	return p.usualDir(), err
+func FolderOf(id website.ProblemID) (files.Path, error) {
+	id, err := id.Canonical()
+	return Problem{ProblemID: id}.usualDir(), err
 }
 
-func (p Problem) address() string { return cmp.Or(p.URL, p.Website.Address(p.Number)) }
+func (p Problem) address() string { return cmp.Or(p.URL, p.Address()) }
 
 // A home is a problem with its place in solutions/.
 type home struct {

@@ -12,6 +12,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -19,7 +20,7 @@ import (
 func start(t *testing.T, dir, words string, r Request) (string, filestest.Files) {
 	t.Helper()
 	root := filestest.Open(t, dir)
-	cfg, _ := config.Load(root)
+	cfg, _ := config.Load(root, builtin.Languages)
 	problems, err := ParseProblems(cfg, strings.Fields(words))
 	if err != nil {
 		t.Fatal(err)
@@ -46,7 +47,7 @@ func TestAnyTitleReadsBackAsTyped(t *testing.T) {
 	dir := t.TempDir()
 	start(t, dir, "boj 1", Request{Title: title + "\n", Now: time.Now()})
 	root := filestest.Open(t, dir)
-	cfg, _ := config.Load(root)
+	cfg, _ := config.Load(root, builtin.Languages)
 	posts, _ := post.Load(root, cfg)
 	if p := posts[0]; p.Title != "[백준] 1 - "+title || !p.Draft || p.Faults != nil {
 		t.Errorf("got %q, draft: %v, %v", p.Title, p.Draft, p.Faults)

@@ -28,8 +28,10 @@ var all = []struct {
 	{javascript.Entry, javascript.For, javascript.ReadCrash},
 }
 
-// Entries returns a new entry for each built-in language.
-func Entries() []*lang.Entry {
+// Languages is what the settings are read with.
+var Languages = lang.Registry{Entries: entries, For: languageFor, Foreign: generic.Foreign}
+
+func entries() []*lang.Entry {
 	var entries []*lang.Entry
 	for _, row := range all {
 		entries = append(entries, row.entry())
@@ -37,8 +39,7 @@ func Entries() []*lang.Entry {
 	return entries
 }
 
-// For returns the language that serves an entry: a built-in one if any fits, and otherwise the generic one.
-func For(entry *lang.Entry) lang.Language {
+func languageFor(entry *lang.Entry) lang.Language {
 	var crashReaders []func(string) lang.Crash
 	for _, row := range all {
 		if language := row.forEntry(entry); language != nil {
@@ -48,6 +49,3 @@ func For(entry *lang.Entry) lang.Language {
 	}
 	return generic.New(entry, crashReaders...)
 }
-
-// Foreign returns a language for the files with an extension, which shows them and runs nothing.
-func Foreign(extension string) lang.Language { return generic.Foreign(extension) }

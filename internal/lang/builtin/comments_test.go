@@ -14,12 +14,12 @@ import (
 // languageOf returns the built-in language of a file's name, or else one that pulgo.toml could add for it.
 func languageOf(name string) lang.Language {
 	extension := path.Ext(name)
-	for _, entry := range Entries() {
+	for _, entry := range entries() {
 		if slices.Contains(entry.Extensions, extension) {
-			return For(entry)
+			return languageFor(entry)
 		}
 	}
-	return For(&lang.Entry{Key: "own", Extensions: []string{extension}, Run: []string{"own", "{source}"}})
+	return languageFor(&lang.Entry{Key: "own", Extensions: []string{extension}, Run: []string{"own", "{source}"}})
 }
 
 // In each text, § stands where a line comment starts.

@@ -14,9 +14,9 @@ import (
 )
 
 func languageOfFile(name string) lang.Language {
-	for _, entry := range Entries() {
+	for _, entry := range entries() {
 		if slices.Contains(entry.Extensions, path.Ext(name)) {
-			return For(entry)
+			return languageFor(entry)
 		}
 	}
 	return nil

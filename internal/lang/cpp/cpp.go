@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -27,7 +28,7 @@ func Entry() *lang.Entry {
 		Compile:    []string{"g++|clang++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "{flags}", "-o", "{binary}", "{sources}"},
 		Run:        []string{"{binary}"},
 		Version:    []string{"g++|clang++", "--version"},
-		Websites:   map[string]lang.Rules{lang.BOJ: {Flags: []string{"-DBOJ"}}},
+		Websites:   map[string]lang.Rules{website.BOJ: {Flags: []string{"-DBOJ"}}},
 		Habits: lang.Habits{
 			Comment:    "//",
 			EntryPoint: diag.Msgf("a program needs an `int main()`"),

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -31,7 +32,7 @@ func Entry() *lang.Entry {
 		Version:     []string{"javac", "-version"},
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 128 << 20,
-		Websites: map[string]lang.Rules{lang.BOJ: {
+		Websites: map[string]lang.Rules{website.BOJ: {
 			TimeFactor: 2, ExtraTime: time.Second, MemoryFactor: 2, ExtraMemory: 16 << 20,
 			Flags: []string{"-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"},
 		}},

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -31,7 +32,7 @@ func Entry() *lang.Entry {
 		Home:        []string{runtime, "-e", printHome},
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 64 << 20,
-		Websites:    map[string]lang.Rules{lang.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2}},
+		Websites:    map[string]lang.Rules{website.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2}},
 		Habits:      lang.Habits{Comment: "//", Telltale: telltale},
 		Obstacles: []lang.Obstacle{
 			lang.MissingPackage(`^Error.*: Cannot find (?:module|package) '([\w@][^':]*)'`),

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -31,7 +32,7 @@ func Entry() *lang.Entry {
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 32 << 20,
 		Websites: map[string]lang.Rules{
-			lang.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
+			website.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
 		},
 		Habits: lang.Habits{Comment: "#", Telltale: telltale},
 		Obstacles: []lang.Obstacle{

@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 const settings = `
@@ -27,7 +28,7 @@ run = ["unheard", "{source}"]
 func read(t *testing.T, name, text string) *Markers {
 	t.Helper()
 	root := filestest.Blog(t, filestest.Files{name: text, config.FileName: settings})
-	cfg, _ := config.Load(root)
+	cfg, _ := config.Load(root, builtin.Languages)
 	f := root.Find(files.Path(name))
 	return Read(f, cfg.LanguageOf(f))
 }

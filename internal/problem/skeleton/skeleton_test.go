@@ -6,6 +6,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files/filestest"
+	"example.com/pulgo.git/internal/lang/builtin"
 )
 
 func TestDetector(t *testing.T) {
@@ -30,7 +31,7 @@ func TestDetector(t *testing.T) {
 		"no text":                  {"\xff\xff\xff", false},
 	} {
 		root := filestest.Blog(t, filestest.Files{"a.go": c.text, "templates/new/main.go": own, "templates/new/function.go": ""})
-		cfg, _ := config.Load(root)
+		cfg, _ := config.Load(root, builtin.Languages)
 		if got := NewDetector(root, cfg).IsUntouched(root.Find("a.go")); got != c.want {
 			t.Errorf("%s: got %t", name, got)
 		}

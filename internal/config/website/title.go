@@ -1,11 +1,9 @@
-package post
+package website
 
 import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"example.com/pulgo.git/internal/config"
 )
 
 // This file finds problems in titles such as "백준1753 최단경로", "[BOJ/Go] 1753번: 최단경로" and "[백준] 최단경로 (1753)".
@@ -24,21 +22,36 @@ var (
 	year        = regexp.MustCompile(`^20[1-3]\d$`)
 )
 
-// namedProblems returns the problems that a title names. Those that the post links settle a doubt.
-func namedProblems(title string, linked []Solved, cfg *config.Config) (named []Solved) {
+// InTitle returns the problems that a post's title names.
+func (l List) InTitle(title string, links []string) []ProblemID {
+	return l.inTitle(title, l.linked(links))
+}
+
+// AtOnlyLink returns the problem of a post's one link to a problem, if its title names that website.
+func (l List) AtOnlyLink(title string, links []string) []ProblemID {
+	linked := l.linked(links)
+	if len(linked) != 1 || !l.namesWebsite(title, linked[0].Website) {
+		return nil
+	}
+	linked[0].Title = l.titleAfterWebsite(title, linked[0].Website)
+	return linked
+}
+
+// inTitle returns the problems that a title names. Those that the post links settle a doubt.
+func (l List) inTitle(title string, linked []ProblemID) (named []ProblemID) {
 	var ownName string
 	for _, at := range word.FindAllStringIndex(title, -1) {
-		website := cfg.Website(title[at[0]:at[1]])
-		if website == nil {
+		w := l.Named(title[at[0]:at[1]])
+		if w == nil {
 			continue
 		}
 		var numbers []string
 		after := title[at[1]:]
-		numbers, ownName = numbersAndName(after, website)
+		numbers, ownName = numbersAndName(after, w)
 		for _, n := range numbers {
-			s := Solved{Website: website, Number: n}
-			if !mayBeYear(n, after) || slices.ContainsFunc(linked, s.isSameAs) {
-				named = withProblem(named, s)
+			p := ProblemID{Website: w, Number: n}
+			if !mayBeYear(n, after) || slices.ContainsFunc(linked, p.Is) {
+				named = With(named, p)
 			}
 		}
 	}
@@ -48,17 +61,17 @@ func namedProblems(title string, linked []Solved, cfg *config.Config) (named []S
 	return named
 }
 
-func namesWebsite(title string, website *config.Website, cfg *config.Config) bool {
-	return slices.ContainsFunc(word.FindAllString(title, -1), func(name string) bool { return cfg.Website(name) == website })
+func (l List) namesWebsite(title string, w *Website) bool {
+	return slices.ContainsFunc(word.FindAllString(title, -1), func(name string) bool { return l.Named(name) == w })
 }
 
 // numbersAndName reads what follows a website's name in a title.
-func numbersAndName(after string, website *config.Website) (numbers []string, name string) {
+func numbersAndName(after string, w *Website) (numbers []string, name string) {
 	rest := after[len(decoration.FindString(after)):]
 	name = rest
 	for {
 		match := number.FindStringSubmatch(rest)
-		if match == nil || !website.HasNumber(match[number.SubexpIndex("number")]) {
+		if match == nil || !w.hasNumber(match[number.SubexpIndex("number")]) {
 			break
 		}
 		numbers = append(numbers, match[number.SubexpIndex("number")])
@@ -75,7 +88,7 @@ func numbersAndName(after string, website *config.Website) (numbers []string, na
 	}
 	if match := lateNumber.FindStringSubmatch(name); match != nil {
 		before, _, _ := strings.Cut(name, match[0])
-		if late := match[lateNumber.SubexpIndex("number")]; website.HasNumber(late) {
+		if late := match[lateNumber.SubexpIndex("number")]; w.hasNumber(late) {
 			return []string{late}, trimName(before)
 		}
 	}
@@ -95,11 +108,14 @@ func trimName(name string) string {
 }
 
 // titleAfterWebsite returns the 타겟 넘버 of "[프로그래머스] 타겟 넘버", or "" if the title does not start with that website.
-func titleAfterWebsite(title string, website *config.Website, cfg *config.Config) string {
-	first, after := cutWebsite(strings.TrimLeft(title, "[("), cfg)
-	if first != website {
+func (l List) titleAfterWebsite(title string, w *Website) string {
+	first, after := l.cutWebsite(strings.TrimLeft(title, "[("))
+	if first != w {
 		return ""
 	}
-	_, name := numbersAndName(after, website)
+	_, name := numbersAndName(after, w)
 	return name
 }
+
+// hasNumber reports whether a word of a title has the form of the website's numbers.
+func (w *Website) hasNumber(word string) bool { return w.numbers != nil && w.numbers.MatchString(word) }

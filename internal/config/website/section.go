@@ -1,0 +1,63 @@
+package website
+
+import (
+	"regexp"
+	"slices"
+)
+
+// A Section is a part of a post, under a heading.
+type Section struct {
+	Heading   string
+	Links     []string
+	PostTitle string
+	Around    []ProblemID // those that the text around it is about
+}
+
+// InSection returns the problems that a section is about.
+//
+// Its heading says so, where a bare number counts if it is that of a problem around it or of one that it links. Else its
+// links do, but only those to a website that the heading names or, unless one problem is known already, that the title does.
+func (l List) InSection(s Section) []ProblemID {
+	linked := l.linked(s.Links)
+	if named := l.inTitle(s.Heading, linked); named != nil {
+		return named
+	}
+	if numbered := numberedIn(s.Heading, slices.Concat(s.Around, linked)); numbered != nil {
+		return numbered
+	}
+	return slices.DeleteFunc(linked, func(p ProblemID) bool {
+		isOfPost := slices.ContainsFunc(s.Around, p.Is) || l.namesWebsite(s.PostTitle, p.Website)
+		counts := l.namesWebsite(s.Heading, p.Website) || isOfPost && len(s.Around) != 1
+		return !counts
+	})
+}
+
+var openingNumber = regexp.MustCompile(`^\W*\d{4,}(?:번|[\s.:\]])`)
+
+// PointsElsewhere reports whether a section has a sign of another problem than the one around it, though too little to say which.
+func (l List) PointsElsewhere(s Section) bool {
+	if len(s.Around) != 1 {
+		return false
+	}
+	own, linked := s.Around[0], l.linked(s.Links)
+	linksOnlyOthers := linked != nil && !slices.ContainsFunc(linked, own.Is)
+	isNamedOther := func(w *Website) bool { return w != own.Website && l.namesWebsite(s.Heading, w) }
+	return linksOnlyOthers || slices.ContainsFunc(l, isNamedOther) || openingNumber.MatchString(s.Heading)
+}
+
+var numberLike = regexp.MustCompile(`[\w-]+`)
+
+func numberedIn(heading string, candidates []ProblemID) (numbered []ProblemID) {
+	words := numberLike.FindAllString(heading, -1)
+	for _, p := range candidates {
+		if slices.Contains(words, p.Number) {
+			numbered = With(numbered, p)
+		}
+	}
+	return numbered
+}
+
+// IsNumberedIn reports whether a heading has the problem's number, and not just as a part of a longer one.
+func (p ProblemID) IsNumberedIn(heading string) bool {
+	return regexp.MustCompile(`(?i)(^|\D)` + regexp.QuoteMeta(p.Number) + `(\D|$)`).MatchString(heading)
+}
