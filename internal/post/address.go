@@ -10,6 +10,8 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post/frontmatter"
+	"example.com/pulgo.git/internal/post/slug"
 )
 
 // An Address is a page's place in the site, and the line that gives it that place.
@@ -19,15 +21,16 @@ type Address struct {
 }
 
 // setAddresses gives the post its address and its aliases. It needs the post's date and categories.
-func (p *Post) setAddresses(name fileName, front *frontMatter, cfg *config.Config) {
-	givenSlug := front.text("slug")
-	slug := cmp.Or(givenSlug, name.undated)
-	if leavesSite(givenSlug) || jekyllSlug(slug) == "" {
-		p.Faults.Errorf(codeBadSlug, front.at("slug"), "%q can't be a slug; set `slug:` to a plain name, such as boj-2589", slug)
+func (p *Post) setAddresses(file *files.Content, name fileName, front *frontmatter.Front, cfg *config.Config) {
+	givenSlug := front.Text("slug")
+	wanted := cmp.Or(givenSlug, name.undated)
+	if leavesSite(givenSlug) || slugOf(wanted) == "" {
+		p.Faults.Errorf(codeBadSlug, front.At("slug"), "%q can't be a slug; set `slug:` to a plain name, such as boj-2589",
+			wanted)
 		return
 	}
-	pattern, at := p.addressPattern(front, cfg)
-	address := fillPattern(pattern, p.placeholders(front.file, name, givenSlug))
+	pattern, at := p.addressPattern(file, front, cfg)
+	address := fillPattern(pattern, p.placeholders(file, name, givenSlug))
 	if cfg.Lowercase {
 		address = strings.ToLower(address)
 	}
@@ -36,38 +39,38 @@ func (p *Post) setAddresses(name fileName, front *frontMatter, cfg *config.Confi
 }
 
 // addressPattern returns the pattern of the post's address, and the line to blame for that address.
-func (p *Post) addressPattern(front *frontMatter, cfg *config.Config) (string, diag.Pos) {
+func (p *Post) addressPattern(file *files.Content, front *frontmatter.Front, cfg *config.Config) (string, diag.Pos) {
 	// Some authors keep the problem's address in `url`, which to Hugo is the page's.
-	own := front.text("permalink", "url")
+	own := front.Text("permalink", "url")
 	if own != "" && !config.IsWebAddress(own) {
-		return own, front.at("permalink", "url")
+		return own, front.At("permalink", "url")
 	}
 	if !p.Standalone {
-		return cfg.Permalink, front.at("slug")
+		return cfg.Permalink, front.At("slug")
 	}
-	sections := sectionsOf(front.file)
+	sections := sectionsOf(file)
 	if len(sections) > 0 {
 		sections = sections[1:] // less pages/ itself
 	}
-	return "/" + path.Join(sections...) + "/:slug/", front.at("slug")
+	return "/" + path.Join(sections...) + "/:slug/", front.At("slug")
 }
 
 // placeholders returns the post's value for each part that a pattern may have.
 func (p *Post) placeholders(file *files.Content, name fileName, givenSlug string) map[string]string {
-	slug := jekyllSlug(cmp.Or(givenSlug, name.undated))
+	title := slugOf(cmp.Or(givenSlug, name.undated))
 	sections := path.Join(sectionsOf(file)...)
 	topSection, _, _ := strings.Cut(sections, "/")
 	return map[string]string{
-		":slug":           slug,
-		":title":          slug,
+		":slug":           title,
+		":title":          title,
 		":year":           p.formatDate("2006"),
 		":month":          p.formatDate("01"),
 		":day":            p.formatDate("02"),
 		":categories":     categoriesPath(p.Categories),
-		":section":        hugoPath(topSection),
-		":sections":       hugoPath(sections),
-		":filename":       hugoPath(name.whole),
-		":slugorfilename": hugoPath(cmp.Or(givenSlug, name.whole)),
+		":section":        slug.HugoPath(topSection),
+		":sections":       slug.HugoPath(sections),
+		":filename":       slug.HugoPath(name.whole),
+		":slugorfilename": slug.HugoPath(cmp.Or(givenSlug, name.whole)),
 	}
 }
 
@@ -102,17 +105,17 @@ func fillPattern(pattern string, values map[string]string) string {
 
 // setAliases reads Hugo's `aliases` and Jekyll's `redirect_from`. Without a slash
 // in front, the first start beside the post, and the second at the site's root.
-func (p *Post) setAliases(front *frontMatter) {
+func (p *Post) setAliases(front *frontmatter.Front) {
 	besidePost := path.Dir(strings.TrimSuffix(p.Address.Path, "/")) + "/"
-	for _, item := range front.items("aliases") {
+	for _, item := range front.Texts("aliases") {
 		alias := ParseReference(item).Path
 		if !strings.HasPrefix(alias, "/") && !leavesSite(alias) {
 			alias = besidePost + alias
 		}
-		p.addAlias(alias, front.at("aliases"))
+		p.addAlias(alias, front.At("aliases"))
 	}
-	for _, item := range front.items("redirect_from") {
-		p.addAlias(ParseReference(item).Path, front.at("redirect_from"))
+	for _, item := range front.Texts("redirect_from") {
+		p.addAlias(ParseReference(item).Path, front.At("redirect_from"))
 	}
 }
 
@@ -155,31 +158,7 @@ func storableOnWindows(r rune) rune {
 	return r
 }
 
-// jekyllSlug makes a slug as Jekyll does, so that old addresses stay: letter case
-// is kept, and each run of characters that an address can't hold becomes a hyphen.
-func jekyllSlug(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return !jekyllKeeps(r) })
-	return strings.TrimRight(strings.Join(words, "-"), "./") // Windows drops a name's last dot
-}
-
-func jekyllKeeps(r rune) bool {
-	return unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) || strings.ContainsRune(`._~!$&'()+,;=@/`, r)
-}
-
-// hugoPath spells the parts that only Hugo has as Hugo does, so that old addresses
-// stay: each space becomes a hyphen, and most punctuation is dropped.
-func hugoPath(name string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return '-'
-		case hugoKeeps(r):
-			return r
-		}
-		return -1
-	}, name)
-}
-
-func hugoKeeps(r rune) bool {
-	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || strings.ContainsRune("./_#+~-@", r)
+// slugOf is Jekyll's :title, which may also hold slashes and numbers such as ①.
+func slugOf(name string) string {
+	return strings.TrimRight(slug.Jekyll(name, slug.JekyllTitleSigns+"/", unicode.Number), "./") // Windows drops a last dot
 }

@@ -1,7 +1,6 @@
 package post
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
@@ -51,7 +50,7 @@ func TestOtherToolsKeysHoldAPostBackAndSaySo(t *testing.T) {
 	}
 }
 
-func TestAWishThatIsNotHeededIsAnError(t *testing.T) {
+func TestAHoldThatDoesNotCountIsAnError(t *testing.T) {
 	const misplaced = " error misplaced-draft"
 	for _, c := range []struct{ text, want string }{
 		// The value is unclear.
@@ -124,6 +123,8 @@ func TestAWishThatIsNotHeededIsAnError(t *testing.T) {
 		{afterFrontMatter("%% 비공개: 예 %%"), "5 warning stays-text, 5" + misplaced},
 		{afterFrontMatter("[//]: # (draft: true)"), "5" + misplaced},
 		{afterFrontMatter("본문 <!-- draft: true -->"), "5" + misplaced},
+		{afterFrontMatter("{% comment %}\ndraft: true\n{% endcomment %}"), "6" + misplaced},
+		{afterFrontMatter("<code> 안에\n\ndraft: true"), "7" + misplaced},
 		{afterFrontMatter("<!-- DRAFT -->"), "5" + misplaced},
 		{afterFrontMatter("<!--\nstatus: draft\n-->"), "6" + misplaced},
 		{afterFrontMatter("<!--\ndraft: true -->"), "6" + misplaced},
@@ -137,7 +138,7 @@ func TestAWishThatIsNotHeededIsAnError(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoWishIsPublished(t *testing.T) {
+func TestWhatAsksForNoHoldIsPublished(t *testing.T) {
 	var texts []string
 	for _, front := range []string{
 		"hidden: true\nsitemap: false", "date: 2999-01-01", "# draft: true\ntags: a", "tags: a # draft: true",
@@ -152,6 +153,7 @@ func TestWhatIsNoWishIsPublished(t *testing.T) {
 		"```yaml\n---\ndraft: true\n---\n```", "~~~\ndraft: true\n~~~", "````\n```\ndraft: true\n```\n````",
 		"- 예:\n\n  ```\n  draft: true\n  ```", "> ```\n> draft: true\n> ```", "예:\n\n    draft: true",
 		"{% highlight yaml %}\ndraft: true\n{% endhighlight %}", "<pre>\ndraft: true\n</pre>",
+		"<div><pre>\ndraft: true\n</pre></div>", "예: <code>\ndraft: true\n</code>",
 		"<script>\nprivate: true,\n</script>",
 		"`draft: true`", "- `draft: true`", "`draft`: true", "draft: `true`", "`a: b\ndraft: true\nc: d`",
 		"`<!-- draft: true -->`로는 안 된다.", "```html\n<!-- draft -->\n```",
@@ -190,21 +192,6 @@ func TestAPathThatSuggestsADraftNeedsAnAnswer(t *testing.T) {
 		p := readPost(t, "", c.name, yamlPost("date: 2026-01-05\n"+c.front))
 		if got := listed(p.Faults); got != c.want {
 			t.Errorf("%s with %q: got %q, want %q", c.name, c.front, got, c.want)
-		}
-	}
-}
-
-// BenchmarkWishes shows that the search is linear: each line has about the same MB/s at both sizes.
-func BenchmarkWishes(b *testing.B) {
-	for _, piece := range []string{"<!--", `"`, "'", "`", "{", " a:", "a", ",", `\",`, " 'a,"} {
-		for _, size := range []int{20_000, 200_000} {
-			line := "{draft: " + strings.Repeat(piece, size/len(piece))
-			b.Run(fmt.Sprintf("%q/%d", piece, size), func(b *testing.B) {
-				b.SetBytes(int64(size))
-				for b.Loop() {
-					isWishInBody(line)
-				}
-			})
 		}
 	}
 }

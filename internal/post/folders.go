@@ -1,12 +1,12 @@
 package post
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // folderHolds is what folders say about the posts in and below them. It depends
@@ -39,7 +39,7 @@ func holdByFolders(posts []loadedPost, sectionFiles []*files.File) diag.List {
 		faults.Add(sectionMemo.Of(f.Content).warnings...)
 	}
 	folders := gatherFolderHolds(posts, sectionFiles)
-	heldBy := map[hold][]*files.File{}
+	heldBy := map[frontmatter.Hold][]*files.File{}
 	doubted := map[*section]bool{}
 	for _, p := range posts {
 		if p.Draft {
@@ -52,36 +52,37 @@ func holdByFolders(posts []loadedPost, sectionFiles []*files.File) diag.List {
 		}
 		for _, s := range folders.sectionsAbove(p.File) {
 			doubted[s] = true
-			p.Unlisted = p.Unlisted || slices.ContainsFunc(s.unlisted, func(g glob) bool { return g.covers(p.File.Content) })
+			p.Unlisted = p.Unlisted || slices.ContainsFunc(s.cascadesOn(p.File),
+				func(c frontmatter.Cascade) bool { return c.Unlists })
 		}
 	}
 	for s := range doubted {
 		faults.Add(s.doubts...)
 	}
 	for h, held := range heldBy {
-		faults.Warnf(codeHeldBack, h.at, "`%s` here also holds back %s; to publish a post, move it out of this folder",
-			h.words, firstAndCount(held))
+		faults.Warnf(codeHeldBack, h.At, "`%s` here also holds back %s; to publish a post, move it out of this folder",
+			h.Words, firstAndCount(held))
 	}
 	return faults.Sorted()
 }
 
 // holdOn returns what holds a post back from outside its file. The post's own `draft: false` does not overrule that.
-func (f folderHolds) holdOn(post *files.File) (h hold, isHeld bool) {
+func (f folderHolds) holdOn(post *files.File) (h frontmatter.Hold, isHeld bool) {
 	for folder := post.Parent; folder != nil; folder = folder.Parent {
 		for _, index := range f.draftIndexes[folder] {
 			if !isTranslationOf(index.File, post) {
-				return index.wishes.holds[0], true
+				return index.holds.All[0], true
 			}
 		}
 	}
 	for _, s := range f.sectionsAbove(post) {
-		for _, each := range s.holds {
-			if each.paths.covers(post.Content) {
-				return each.hold, true
+		for _, c := range s.cascadesOn(post) {
+			if c.All != nil {
+				return c.All[0], true
 			}
 		}
 	}
-	return hold{}, false
+	return frontmatter.Hold{}, false
 }
 
 // isTranslationOf reports whether an index such as index.en.md is the same post in another language.
@@ -101,9 +102,9 @@ func (f folderHolds) sectionsAbove(post *files.File) []*section {
 }
 
 // firstAndCount spells a list as "content/a.md", or as "content/a.md and 2 more".
-func firstAndCount(list []*files.File) string {
+func firstAndCount(list []*files.File) diag.Message {
 	if len(list) == 1 {
-		return string(list[0].Path)
+		return diag.Verbatim(string(list[0].Path))
 	}
-	return fmt.Sprintf("%s and %d more", list[0].Path, len(list)-1)
+	return diag.Msgf("%s and %d more", list[0].Path, len(list)-1)
 }

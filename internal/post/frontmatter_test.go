@@ -2,7 +2,6 @@ package post
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -156,28 +155,19 @@ func FuzzFrontMatter(f *testing.F) {
 		f.Add(text[:min(len(text), 500)])
 	}
 	f.Add(yamlPost("a: &x [*x]\nb: !!binary |\n  ?\nc: {<<: *y}"))
-	file := &files.Content{Name: "a.md", Path: Folder + "/a.md"}
+	cfg, _ := config.Read(nil, files.Unsaved(config.FileName, ""), builtin.Languages)
 	f.Fuzz(func(t *testing.T, text string) {
 		if !utf8.ValidString(text) || strings.Contains(text, "\r") {
 			return // Decode gives no such text
 		}
-		var faults diag.List
-		front, head, body := readFrontMatter(file, text, &faults)
-		if body.text != "" && body.line != 1+strings.Count(head.text, "\n") {
-			t.Errorf("the body is %q, at line %d", body.text, body.line)
-		}
-		wished := findWishes(front, head, body)
-		for _, d := range slices.Concat(faults, wished.doubts) {
+		for _, d := range Preview(Folder+"/a.md", text, cfg).Faults {
 			if d.Line < 1 || d.Line > 1+strings.Count(text, "\n") {
 				t.Errorf("no such line: %v", d)
 			}
 		}
-		// Whatever follows it, a wish near the start is heeded or reported.
+		// Whatever follows it, a hold near the start counts or is reported.
 		for _, start := range []string{"---\ndraft: true\n", "---\ntitle: a\nprivate: true\n", "draft: true\n"} {
-			faults = nil
-			wished = findWishes(readFrontMatter(file, start+text, &faults))
-			isStopped := faults.HasErrors() || wished.doubts.HasErrors()
-			if len(wished.holds) == 0 && !isStopped {
+			if p := Preview(Folder+"/a.md", start+text, cfg); !p.Draft && !p.Faults.HasErrors() {
 				t.Errorf("after %q, a draft would be published", start)
 			}
 		}

@@ -7,12 +7,13 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/parallel"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // A loadedPost is this build's own copy of a post, which other files may yet hold back.
 type loadedPost struct {
 	*Post
-	wishes wishes
+	holds frontmatter.Holds
 }
 
 // Load returns the blog's posts, newest first; those without a date come last.
@@ -23,14 +24,14 @@ func Load(root *files.File, cfg *config.Config) ([]*Post, diag.List) {
 		shared := readInBlog(root, f, cfg)
 		post := shared.post
 		post.File = f
-		return loadedPost{&post, shared.wishes}
+		return loadedPost{&post, shared.holds}
 	})
 	faults.Add(holdByFolders(loaded, found.sections)...)
 
 	posts := make([]*Post, len(loaded))
 	for i, p := range loaded {
 		if !p.Draft {
-			p.Faults = slices.Concat(p.Faults, p.wishes.doubts)
+			p.Faults = slices.Concat(p.Faults, p.holds.Doubts)
 		}
 		posts[i] = p.Post
 	}

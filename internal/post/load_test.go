@@ -85,7 +85,7 @@ func TestALinkFollowsAFileThatAppearsAndGoes(t *testing.T) {
 			t.Errorf("is an embed: got %v, want %v", got, want)
 		}
 		again, _ := blog.load()
-		if again[0].Body != posts[0].Body {
+		if want && again[0].Body != posts[0].Body { // one that depends on another file is not kept
 			t.Error("the post was parsed again, though nothing changed")
 		}
 	}

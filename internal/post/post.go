@@ -1,14 +1,8 @@
 // Package post reads content/: each post's front matter, address and body.
 //
 // It promises that a post is never published, dated or placed by a misreading:
-// what can't be read beyond doubt is an error. Above all, whatever looks like a
-// wish to hold a post back either holds it back or is an error:
-//
-//   - wish.go has the table of the keys and values that are such a wish;
-//   - draft.go heeds them in a post's front matter;
-//   - misplaced.go and pairs.go report the lines, outside code, that read as one and were not heeded;
-//   - section.go and folders.go let a folder's _index.md or index.md speak for other posts;
-//   - schedule.go holds posts back by their dates.
+// what can't be read beyond doubt is an error. Besides its own keys, which package
+// frontmatter reads, a folder (folders.go) or a date (schedule.go) can hold a post back.
 package post
 
 import (

@@ -8,7 +8,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // A Reference is the target of a link, taken apart.
@@ -47,63 +49,48 @@ func locate(post files.Path, ref Reference) files.Path {
 	return post.Dir().Join(ref.Path)
 }
 
-// An embedFinder tells which links of one post point into solutions/.
+// embedsAmong returns those of a post's targets that point into the folders of solutions. So does a path that enters one
+// and leaves it again, or that misses it by a "../" too few or too many: such an embed must stop the build, and is no link.
 //
-// The target solutions/a.png misses that folder, since it starts at the post,
-// unless a folder beside the post has the same name and holds that file. The
-// finder can't see other files, so it is told which exist, and notes those that
-// it took as missing.
-type embedFinder struct {
-	post           files.Path
-	folders        []files.Path // of solutions
-	exists         map[files.Path]bool
-	takenAsMissing []files.Path
+// But solutions/a.png is a link if a folder beside the post has that name, and holds that file. Since
+// only some files are known to exist, it also returns the others on which its answer depends.
+func embedsAmong(targets []string, post files.Path, folders, existing []files.Path) (map[string]bool, []files.Path) {
+	embeds := map[string]bool{}
+	var takenAsMissing []files.Path
+	for _, target := range targets {
+		ref := ParseReference(target)
+		name := locate(post, ref)
+		aimsAt := func(folder files.Path) bool {
+			return strings.HasPrefix(strings.TrimLeft(ref.Path, "./"), string(folder)+"/")
+		}
+		leavesAgain := strings.Contains(ref.Path, "/../") && !IsMarkdown(string(name))
+		switch {
+		case slices.ContainsFunc(folders, name.Under):
+			embeds[target] = true
+		case !slices.ContainsFunc(folders, aimsAt):
+		case leavesAgain:
+			embeds[target] = true
+		case !slices.Contains(existing, name):
+			embeds[target] = true
+			takenAsMissing = append(takenAsMissing, name)
+		}
+	}
+	return embeds, takenAsMissing
 }
 
-func newEmbedFinder(post files.Path, folders []files.Path, existing pathList) *embedFinder {
-	finder := &embedFinder{post: post, folders: folders, exists: map[files.Path]bool{}}
-	for name := range strings.SplitSeq(string(existing), pathSeparator) {
-		finder.exists[files.Path(name)] = true
+// Targets returns those of the post's links and images that have no scheme or host.
+func (p *Post) Targets() []string {
+	var targets []string
+	if p.Image != "" && !config.IsWebAddress(p.Image) {
+		targets = append(targets, p.Image)
 	}
-	return finder
-}
-
-// pointsIntoSolutions is also true of a path that enters solutions/ and leaves
-// it again, or that misses it by a "../" too few or too many. Those are embeds
-// gone wrong, which must stop the build, and not links.
-func (e *embedFinder) pointsIntoSolutions(target string) bool {
-	ref := ParseReference(target)
-	name := locate(e.post, ref)
-	if slices.ContainsFunc(e.folders, name.Under) {
-		return true
+	for _, part := range p.Body.Parts {
+		switch part := part.(type) {
+		case *markdown.Link:
+			targets = append(targets, part.Target)
+		case *markdown.Image:
+			targets = append(targets, part.Target)
+		}
 	}
-	aimsAt := func(folder files.Path) bool {
-		return strings.HasPrefix(strings.TrimLeft(ref.Path, "./"), string(folder)+"/")
-	}
-	if !slices.ContainsFunc(e.folders, aimsAt) {
-		return false
-	}
-	leavesAgain := strings.Contains(ref.Path, "/../")
-	if leavesAgain && !IsMarkdown(string(name)) {
-		return true
-	}
-	if e.exists[name] {
-		return false
-	}
-	e.takenAsMissing = append(e.takenAsMissing, name)
-	return true
-}
-
-// A pathList is several paths in one string, which unlike a slice can be a memo's argument.
-type pathList string
-
-const pathSeparator = "\x00" // no file's name holds it
-
-func joinPaths(paths []files.Path) pathList {
-	var list strings.Builder
-	for _, name := range paths {
-		list.WriteString(string(name))
-		list.WriteString(pathSeparator)
-	}
-	return pathList(list.String())
+	return targets
 }

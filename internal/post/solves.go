@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/config/website"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // Solves is what a post's own text says of its problems.
@@ -28,9 +29,9 @@ func (s Solves) IsNone() bool { return s.Source == FromKey && len(s.Problems) ==
 
 // findSolves takes the problems from `problem:`, or else from the title, or else
 // from the post's one link to a problem, if the title names that website.
-func (p *Post) findSolves(front *frontMatter, websites website.List) Solves {
+func (p *Post) findSolves(front *frontmatter.Front, websites website.List) Solves {
 	named := websites.InTitle(p.Title, p.Body.Outside)
-	if stated, isStated := front.statedProblems(websites); isStated {
+	if stated, isStated := p.statedProblems(front, websites); isStated {
 		for i, s := range stated {
 			if j := slices.IndexFunc(named, s.Is); j >= 0 {
 				stated[i].Title = named[j].Title
@@ -51,9 +52,10 @@ func (p *Post) findSolves(front *frontMatter, websites website.List) Solves {
 }
 
 // statedProblems reads `problem:`. A value that names no problem only warns, since templates may have a use for it.
-func (m *frontMatter) statedProblems(websites website.List) (stated []website.ProblemID, isStated bool) {
+func (p *Post) statedProblems(front *frontmatter.Front, websites website.List) ([]website.ProblemID, bool) {
+	var stated []website.ProblemID
 	const key = "problem"
-	texts := m.otherTexts(key)
+	texts := front.Texts(key)
 	if len(texts) == 1 && strings.EqualFold(texts[0], "none") {
 		return nil, true
 	}
@@ -62,7 +64,7 @@ func (m *frontMatter) statedProblems(websites website.List) (stated []website.Pr
 		for item := range strings.SplitSeq(text, ",") {
 			id, err := websites.Parse(strings.TrimSpace(item), last)
 			if err != nil {
-				m.faults.Warnf(codeUnclearProblem, m.atOther(key),
+				p.Faults.Warnf(codeUnclearProblem, front.At(key),
 					"`problem` is passed over: %v; write it as `boj 1753`, as an address, or `none`", err)
 				return nil, false
 			}

@@ -84,36 +84,25 @@ func blocksOf(body *markdown.Document, moved []*pasted) (blocks []string) {
 
 func (p *pasted) target() string { return scaffold.LinkTo(p.path) }
 
-var (
-	opening = regexp.MustCompile("^(?P<margin>[ \t>]*(?P<bullet>(?:[-*+]|\\d+[.)]) +)?)" +
-		"(?P<mark>`{3,}|~{3,}|\\{%-?\\s*highlight|\\{\\{[<%]\\s*highlight)")
-	closingTag = regexp.MustCompile(`(?:endhighlight\s*-?%\}|/\s*highlight\s*[>%]\}\})$`)
-	signs      = regexp.MustCompile("[\\\\`*_\\[\\]<>$~]")
-)
+var signs = regexp.MustCompile("[\\\\`*_\\[\\]<>$~]")
 
-// withEmbed puts an embed in place of the program's lines, in a paragraph of its own.
-// It leaves lines that it does not understand.
+// withEmbed puts an embed in place of the program's lines, in a paragraph of its own. It leaves a fence that is not closed.
 func (p *pasted) withEmbed(lines []string) []string {
-	first := p.Line - 1
-	if first >= len(lines) {
+	first, last := p.Line-1, p.End-1
+	if p.End == 0 || last >= len(lines) {
 		return lines
 	}
-	match := opening.FindStringSubmatch(strings.TrimPrefix(lines[first], byteOrderMark))
-	if match == nil {
-		return lines
-	}
-	group := func(name string) string { return match[opening.SubexpIndex(name)] }
-	length := slices.IndexFunc(lines[first+1:], func(line string) bool { return closes(line, group("mark")) })
-	if length < 0 {
-		return lines
-	}
-	last := first + 1 + length
 	lineEnd := lines[first][len(strings.TrimRight(lines[first], "\r\n")):]
-	blank := strings.TrimRight(strings.TrimSuffix(group("margin"), group("bullet")), " \t") + lineEnd
+	bullet := strings.TrimLeft(p.Margin, " \t>")
+	opensItem := bullet != ""
+	blank := strings.TrimRight(strings.TrimSuffix(p.Margin, bullet), " \t") + lineEnd
+	margin := p.Margin
+	if strings.HasPrefix(lines[first], byteOrderMark) {
+		margin = byteOrderMark + margin
+	}
 	caption := signs.ReplaceAllString(cmp.Or(p.Title, "풀이 코드"), `\$0`)
-	before, _, _ := strings.Cut(lines[first], group("mark"))
-	embed := []string{before + "[" + caption + "](" + p.target() + ")" + lineEnd}
-	if first > 0 && !isBlank(lines[first-1]) && group("bullet") == "" {
+	embed := []string{margin + "[" + caption + "](" + p.target() + ")" + lineEnd}
+	if first > 0 && !isBlank(lines[first-1]) && !opensItem {
 		embed = slices.Insert(embed, 0, blank)
 	}
 	if last+1 < len(lines) && !isBlank(lines[last+1]) {
@@ -125,11 +114,3 @@ func (p *pasted) withEmbed(lines []string) []string {
 const byteOrderMark = "\uFEFF"
 
 func isBlank(line string) bool { return strings.Trim(line, " \t>\r\n") == "" }
-
-func closes(line, mark string) bool {
-	bare := strings.TrimRight(strings.TrimLeft(line, " \t>"), " \t\r\n")
-	if mark[0] == '{' {
-		return closingTag.MatchString(bare)
-	}
-	return strings.HasPrefix(bare, mark) && strings.Trim(bare, mark[:1]) == ""
-}

@@ -133,7 +133,7 @@ func (m *move) bring(converted *old.Post) error {
 		return err
 	}
 	if m.mustBeDraft(p) {
-		p.Front.Set("draft", "true")
+		p.Front.Set("draft", true)
 		m.reread(p)
 	}
 	p.Front.SetText(originKey, p.Source.Path)
@@ -203,7 +203,7 @@ func (m *move) holderOf(p *placed) (holder files.Path) {
 func (m *move) mustBeDraft(p *placed) bool {
 	switch {
 	case p.read.Draft:
-		return p.Front.Line("draft") != "true" && p.Front.Line("published") != "false"
+		return p.Front.Typed("draft") != "true" && p.Front.Typed("published") != "false"
 	case !p.Standing.IsPublished(m.Options):
 		if p.Standing == old.Unstated {
 			m.account.Unstated++

@@ -1,15 +1,15 @@
 // Package markdown reads the body of a post: GitHub's Markdown, mended for the
 // way Korean authors type.
 //
-// [Parse] promises HTML that is balanced, that runs no script unless the blog
+// It promises HTML that is balanced, that runs no script unless the blog
 // allows it, and that took time linear in the post's length. It knows nothing
 // of the blog around the post: whatever depends on that (addresses, images,
 // embeds) or on the theme (code blocks) is left as a [Part] for the site to fill in.
 //
 // # The flow
 //
-// First goldmark builds a tree, with the rules that parse.go lists. Then the
-// tree is walked once, and each piece passes through these steps:
+// First [Read] has goldmark build a tree, with the rules that parse.go lists. Then
+// [Tree.Render] walks it once, and each piece passes through these steps:
 //
 //	renderer → balancer → writer     → Parts
 //	                    → transcript → Text and Summary

@@ -7,8 +7,6 @@ type Options struct {
 	// Title is the post's title, if it has one. An opening "# heading" that only
 	// repeats it is dropped; if Title is "", that heading is dropped as the title.
 	Title string
-	// IsEmbed reports whether a link's target, as in [Link.Target], points into solutions/.
-	IsEmbed func(target string) bool
 }
 
 // A Document is a parsed body. It holds no syntax tree, and is never changed.
@@ -60,7 +58,12 @@ type Image struct {
 
 // A Fence is a block of code that was typed into the post.
 type Fence struct {
-	Line     int
+	Line int
+	// End is the line of the mark that closes it. It is 0 if there is none, or if that line has other text too.
+	End        int
+	Margin     string // what stands before the opening mark on its line: indentation, a quote's > or a list's bullet
+	IsIndented bool   // it has no marks
+
 	Language string // as typed
 	Title    string
 	Marked   []int // numbers of the lines to emphasise, from 1, ascending

@@ -32,7 +32,7 @@ func TestDocument(t *testing.T) {
 			HTML(`">글</a> <img alt="그림"`),
 			&Image{Line: 18, Target: "a_1.png"},
 			HTML(` loading="lazy"></p>` + "\n"),
-			&Fence{Line: 20, Language: "go", Code: "f()\n"},
+			&Fence{Line: 20, End: 22, Language: "go", Code: "f()\n"},
 			HTML("<div class=\"footnotes\">\n<ol aria-label=\"각주\">\n" +
 				`<li id="fn:1"><p>주 ` + back + "</p>\n</li>\n</ol>\n</div>\n"),
 		},
@@ -89,7 +89,7 @@ func TestFences(t *testing.T) {
 	const code = "a\nb\nc\nd\ne\n"
 	fenced := func(info string) string { return "```" + info + "\n" + code + "```\n" }
 	want := func(language, title string, marked ...int) *Fence {
-		return &Fence{Line: 1, Language: language, Title: title, Marked: marked, Code: code}
+		return &Fence{Line: 1, End: 7, Language: language, Title: title, Marked: marked, Code: code}
 	}
 	checkParts(t, fenced(`C++`), want("C++", ""))
 	checkParts(t, fenced(`go title="a {1}.go" {2,4-5}`), want("go", "a {1}.go", 2, 4, 5))
@@ -100,7 +100,10 @@ func TestFences(t *testing.T) {
 	checkParts(t, fenced(`title=입력`), want("", "입력"))
 	checkParts(t, fenced(`go`)+`{: file="a.go" }`, want("go", "a.go"))
 	checkParts(t, "{{< highlight go \"linenos=table,hl_lines=1 3\" >}}\n"+code+"{{< /highlight >}}", want("go", "", 1, 3))
-	checkParts(t, "- 가\n\n  ```\n  \ta\n  \u00a0\n  ```", &Fence{Line: 3, Code: "\ta\n\u00a0\n"})
+	checkParts(t, "- 가\n\n  ```\n  \ta\n  \u00a0\n  ```", &Fence{Line: 3, End: 6, Margin: "  ", Code: "\ta\n\u00a0\n"})
+	checkParts(t, "> - ```\n>   a\n>   ```", &Fence{Line: 1, End: 3, Margin: "> - ", Code: "a\n"})
+	checkParts(t, "> ```\n> a\n\n---", &Fence{Line: 1, Code: "a\n"})
+	checkParts(t, "가\n\n    a", &Fence{Line: 3, IsIndented: true, Code: "a\n"})
 }
 
 func TestLinksAndImages(t *testing.T) {

@@ -3,9 +3,10 @@ package markdown
 import "github.com/yuin/goldmark/ast"
 
 // embedLink returns the link into solutions/ that is all a paragraph shows, or nil.
-func (p *post) embedLink(paragraph ast.Node) *link {
+func (r *renderer) embedLink(paragraph ast.Node) *link {
+	p := r.post
 	n, isLink := p.firstShown(paragraph.FirstChild()).(*link)
-	if !isLink || !p.leadsToSolutions(n) {
+	if !isLink || !r.isEmbed(n) {
 		return nil
 	}
 	if p.firstShown(n.NextSibling()) != nil {
@@ -34,13 +35,7 @@ func (p *post) showsNothing(n ast.Node) bool {
 	return false
 }
 
-func (p *post) leadsToSolutions(n *link) bool {
-	if n.isImage || p.opts.IsEmbed == nil {
-		return false
-	}
-	target := expandTemplateTags(n.target)
-	return isLocal(target) && p.opts.IsEmbed(target)
-}
+func (r *renderer) isEmbed(n *link) bool { return !n.isImage && r.embeds[expandTemplateTags(n.target)] }
 
 func (r *renderer) embed(n *link) {
 	r.out.blockPart(&Embed{
@@ -53,11 +48,11 @@ func (r *renderer) embed(n *link) {
 }
 
 // warnOfMissedEmbed warns of a link into solutions/ that has a line to itself, but not a paragraph.
-func (p *post) warnOfMissedEmbed(n *link) {
+func (r *renderer) warnOfMissedEmbed(n *link) {
 	parent := n.Parent().Kind()
 	inParagraph := parent == ast.KindParagraph || parent == ast.KindTextBlock
-	if inParagraph && p.isAloneOnLine(n) && p.leadsToSolutions(n) {
-		p.report.warn(codeEmbedNotAlone, n.Pos(),
+	if inParagraph && r.post.isAloneOnLine(n) && r.isEmbed(n) {
+		r.post.report.warn(codeEmbedNotAlone, n.Pos(),
 			"this link shares its paragraph with other lines, so it stays a link; "+
 				"to embed `%s`, put a blank line above and below it", n.target)
 	}

@@ -7,7 +7,21 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
 )
+
+// A fenceParser is goldmark's, which also notes where each fence is closed.
+type fenceParser struct{ parser.BlockParser }
+
+func (f fenceParser) Continue(n ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	_, line := reader.Position()
+	state := f.BlockParser.Continue(n, reader, pc)
+	if state == parser.Close {
+		pc.(*post).fenceEnds[n] = line.Start
+	}
+	return state
+}
 
 // fenceInfo returns what follows the backticks that open a block of code.
 func (p *post) fenceInfo(n *ast.FencedCodeBlock) string {
@@ -17,13 +31,19 @@ func (p *post) fenceInfo(n *ast.FencedCodeBlock) string {
 	return unescape(p.slice(n.Info.Segment))
 }
 
-// fence renders a block of code. Its info is the language and then options:
+// fence renders a block of code, whose closing mark is at a pos, or 0. Its info is the language and then options:
 //
 //	go title="a.go" {2,4-5}
 //	go {hl_lines=[2,"4-5"] title="a.go"}
 //	cpp:a.cpp
-func (r *renderer) fence(n ast.Node, info, code string) {
+func (r *renderer) fence(n ast.Node, info, code string, closing int) {
 	f := &Fence{Line: r.post.report.lineOf(n.Pos()), Code: code}
+	_, f.IsIndented = n.(*ast.CodeBlock)
+	if closing > 0 {
+		above := r.post.body.text[:n.Pos()]
+		f.Margin = above[strings.LastIndexByte(above, '\n')+1:]
+		f.End = r.post.report.lineOf(closing)
+	}
 	options := f.readLanguage(info)
 	language := strings.ToLower(f.Language)
 	if language == "math" {

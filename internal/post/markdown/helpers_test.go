@@ -15,11 +15,14 @@ import (
 	"example.com/pulgo.git/internal/diag"
 )
 
-func intoSolutions(target string) bool { return strings.Contains(target, "solutions/") }
-
 // parse reads a body as that of a post with a title, from line 1.
 func parse(body string) (*Document, diag.List) {
-	return Parse(body, diag.Pos{File: "a.md", Line: 1}, Options{Title: "제목", IsEmbed: intoSolutions})
+	tree := Read(body, diag.Pos{File: "a.md", Line: 1}, Options{Title: "제목"})
+	embeds := map[string]bool{}
+	for _, target := range tree.Targets() {
+		embeds[target] = strings.Contains(target, "solutions/")
+	}
+	return tree.Render(embeds)
 }
 
 // linesAndCodes returns each fault as "3: extra-cells".

@@ -29,6 +29,7 @@ func parseHTML(s *prose, at int) (ast.Node, int) {
 	t, ok := s.post.readHTML(&s.finder, at, s.pos)
 	switch {
 	case ok:
+		s.post.noteCodeTag(t, s.pos)
 		return &inlineTag{tag: t}, at + len(t.text)
 	case t.name == comment:
 		s.post.report.warn(codeUnclosedTag, s.pos,

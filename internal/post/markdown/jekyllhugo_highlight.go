@@ -32,7 +32,11 @@ func openHighlight(p *post, opening templateTag, pos int) leafNode {
 
 func (r *renderer) highlight(n *highlight) {
 	code, rest := splitHighlight(r.post.join(n.Lines()))
-	r.fence(n, highlightInfo(n.arguments), code)
+	closing := n.end - 1
+	if rest != "" {
+		closing = 0
+	}
+	r.fence(n, highlightInfo(n.arguments), code, closing)
 	r.out.text(rest)
 }
 

@@ -59,6 +59,9 @@ func parseClosingBracket(s *prose, at int) (ast.Node, int) {
 	if !isImage {
 		s.lastLinkStart = opening.textStart
 	}
+	if target := expandTemplateTags(to.target); !isImage && isLocal(target) {
+		s.post.localTargets = append(s.post.localTargets, target)
+	}
 	n := &link{destination: to, isImage: isImage}
 	n.SetPos(opening.node.Pos())
 	s.pairDelimiters(opening.textStart)
@@ -81,7 +84,7 @@ func (r *renderer) link(n *link) {
 		r.children(n)
 		return
 	}
-	r.post.warnOfMissedEmbed(n)
+	r.warnOfMissedEmbed(n)
 	// A screen reader needs a name for a link without words, such as one around an image.
 	if n.HasChildren() && r.post.wordsIn(n) == "" {
 		attrs = attrs.with("aria-label", n.target)

@@ -4,7 +4,7 @@ import "github.com/yuin/goldmark/ast"
 
 // paragraph renders a paragraph, or the text of an item in a tight list.
 func (r *renderer) paragraph(n ast.Node) {
-	if link := r.post.embedLink(n); link != nil {
+	if link := r.embedLink(n); link != nil {
 		r.embed(link)
 		return
 	}

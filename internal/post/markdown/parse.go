@@ -12,25 +12,51 @@ import (
 	"example.com/pulgo.git/internal/diag"
 )
 
-// Parse reads the body of a post, whose first line is at start. The body is
-// UTF-8 with "\n" line ends. The Document is never nil; it is empty if the post is past
-// a limit or leaves a comment open, which are the only errors. Parse is safe for concurrent use.
+// Parse reads and renders a body in which no link is an embed.
 func Parse(body string, start diag.Pos, opts Options) (*Document, diag.List) {
+	return Read(body, start, opts).Render(nil)
+}
+
+// A Tree is a body that has been read. It can be rendered once.
+type Tree struct {
+	typed   string
+	post    *post
+	root    ast.Node
+	refusal diag.List // why the tree is empty
+}
+
+// Read reads the body of a post, whose first line is at start. The body is UTF-8 with "\n" line ends.
+func Read(body string, start diag.Pos, opts Options) *Tree {
+	var refusal diag.List
 	if len(body) > MaxSize {
-		return &Document{}, diag.List{tooLong(start)}
+		refusal.Add(tooLong(start))
+		body = ""
 	}
 	shown, unclosed := withoutTemplateComments(body)
 	if unclosed >= 0 {
 		at := diag.Pos{File: start.File, Line: start.Line + strings.Count(body[:unclosed], "\n")}
-		return &Document{}, diag.List{diag.Errorf(codeUnclosedComment, at,
-			"this comment is never closed; end it with `{%% endcomment %%}` or `{:/comment}`, or put it in backticks")}
+		refusal.Errorf(codeUnclosedComment, at,
+			"this comment is never closed; end it with `{%% endcomment %%}` or `{:/comment}`, or put it in backticks")
+		body, shown = "", ""
 	}
 	p, root := parseTree(shown, start, opts)
-	doc := render(p, root)
-	if p.report.refused() {
-		return &Document{}, p.report.refusal
+	return &Tree{body, p, root, refusal}
+}
+
+// Targets returns those of the links that have no scheme or host, as in [Link.Target].
+func (t *Tree) Targets() []string { return t.post.localTargets }
+
+// Render makes an [Embed] of each link to one of some targets that stands alone. The Document is never
+// nil; it is empty if the post is past a limit or leaves a comment open, which are the only errors.
+func (t *Tree) Render(embeds map[string]bool) (*Document, diag.List) {
+	if t.refusal != nil {
+		return &Document{}, t.refusal
 	}
-	return doc, p.report.warnings.Sorted()
+	doc := render(t.post, t.root, embeds)
+	if t.post.report.refused() {
+		return &Document{}, t.post.report.refusal
+	}
+	return doc, t.post.report.warnings.Sorted()
 }
 
 func parseTree(body string, start diag.Pos, opts Options) (*post, ast.Node) {
@@ -38,10 +64,11 @@ func parseTree(body string, start diag.Pos, opts Options) (*post, ast.Node) {
 		body += "\n"
 	}
 	p := &post{
-		Context: parser.NewContext(),
-		opts:    opts,
-		body:    finder{text: body},
-		report:  report{body: body, start: start},
+		Context:   parser.NewContext(),
+		opts:      opts,
+		fenceEnds: map[ast.Node]int{},
+		body:      finder{text: body},
+		report:    report{body: body, start: start},
 	}
 	return p, dialect().Parse(text.NewReader([]byte(body)), parser.WithContext(p))
 }
@@ -59,7 +86,7 @@ var dialect = sync.OnceValue(func() parser.Parser {
 			limited{listParser{parser.NewListParser()}},
 			parser.NewListItemParser(),
 			parser.NewATXHeadingParser(),
-			parser.NewFencedCodeBlockParser(),
+			fenceParser{parser.NewFencedCodeBlockParser()},
 			limited{parser.NewBlockquoteParser()},
 			limited{footnoteParser{}},
 			blockRule{invisibleLeads, openInvisibleLine},
@@ -120,6 +147,9 @@ type post struct {
 	openBlockTags  int                    // how many are typed above, and not closed yet
 	lastClosingTag map[string]int         // its pos, by name; see [post.closesAfter]
 	inlineCode     []Span                 // and math, inside lines
+	taggedCode     []Span                 // between code or pre tags inside lines; one that is open has no End
+	localTargets   []string               // of links
+	fenceEnds      map[ast.Node]int       // the pos of each closing mark
 	growth         int                    // see [post.grow]
 }
 

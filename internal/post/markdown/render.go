@@ -5,7 +5,8 @@ import "github.com/yuin/goldmark/ast"
 // A renderer walks the tree, and says which elements and text each node stands
 // for. Its method for a node is in the file of that node's syntax.
 type renderer struct {
-	post *post
+	post   *post
+	embeds map[string]bool // by target
 
 	out        balancer // all that is rendered goes in here
 	writer     writer
@@ -21,8 +22,9 @@ type renderer struct {
 	inlineDepth int
 }
 
-func render(p *post, root ast.Node) *Document {
+func render(p *post, root ast.Node, embeds map[string]bool) *Document {
 	r := newRenderer(p)
+	r.embeds = embeds
 	r.children(root)
 	r.out.closeAll()
 	r.transcript.endSummary()
@@ -92,9 +94,9 @@ func (r *renderer) block(n ast.Node) {
 	case *ast.ListItem:
 		r.element("li", nil, n)
 	case *ast.CodeBlock:
-		r.fence(n, "", r.post.join(n.Lines()))
+		r.fence(n, "", r.post.join(n.Lines()), 0)
 	case *ast.FencedCodeBlock:
-		r.fence(n, r.post.fenceInfo(n), r.post.join(n.Lines()))
+		r.fence(n, r.post.fenceInfo(n), r.post.join(n.Lines()), r.post.fenceEnds[n])
 	case *highlight:
 		r.highlight(n)
 	case *rawTagLine:

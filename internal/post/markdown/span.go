@@ -22,13 +22,20 @@ type Span struct {
 // CodeIn returns the spans of a body's code and math, in order.
 func CodeIn(body string) []Span {
 	p, root := parseTree(body, diag.Pos{}, Options{UnsafeHTML: true})
-	spans := p.inlineCode
+	return p.codeIn(root, len(body))
+}
+
+func (p *post) codeIn(root ast.Node, length int) []Span {
+	spans := slices.Clone(p.inlineCode)
 	_ = ast.Walk(root, func(n ast.Node, isEntering bool) (ast.WalkStatus, error) { // it returns no error
 		if isEntering && p.isCodeBlock(n) && n.Lines().Len() > 0 {
 			_, isMath := n.(*displayMath)
 			_, isIndented := n.(*ast.CodeBlock)
 			first, last := n.Lines().At(0), n.Lines().At(n.Lines().Len()-1)
-			spans = append(spans, Span{first.Start, min(last.Stop, len(body)), isMath, isIndented})
+			spans = append(spans, Span{first.Start, min(last.Stop, length), isMath, isIndented})
+		}
+		if n.HasChildren() && n.FirstChild().Type() == ast.TypeInline {
+			return ast.WalkSkipChildren, nil
 		}
 		return ast.WalkContinue, nil
 	})
@@ -44,6 +51,42 @@ func (p *post) isCodeBlock(n ast.Node) bool {
 		return !strings.HasPrefix(p.body.text[n.Lines().At(0).Start:], "<!--")
 	}
 	return false
+}
+
+// noteCodeTag keeps taggedCode up to date with a tag inside a line.
+func (p *post) noteCodeTag(t tag, pos int) {
+	last := len(p.taggedCode) - 1
+	switch {
+	case t.name != "code" && t.name != "pre":
+	case !t.closing:
+		p.taggedCode = append(p.taggedCode, Span{Start: pos})
+	case last >= 0 && p.taggedCode[last].End == 0:
+		p.taggedCode[last].End = pos
+	}
+}
+
+// Prose returns the body's lines as they were typed, with backticks in place of all that a page shows as code.
+// Indented lines that open the body stay, since they are more likely stray front matter.
+func (t *Tree) Prose() []string {
+	shown := t.post.body.text
+	masked := []byte(shown)
+	for _, s := range slices.Concat(t.post.codeIn(t.root, len(shown)), t.post.taggedCode) {
+		opensBody := s.IsIndented && isBlank(shown[:s.Start])
+		isCode := !s.IsMath && !opensBody
+		for pos := s.Start; isCode && pos < min(s.End, len(shown)); pos++ {
+			if masked[pos] != '\n' {
+				masked[pos] = '`'
+			}
+		}
+	}
+	lines := strings.Split(t.typed, "\n")
+	shownLines, maskedLines := strings.Split(shown, "\n"), strings.Split(string(masked), "\n")
+	for i, line := range lines {
+		if line == shownLines[i] { // else a template's comment was taken out of it
+			lines[i] = maskedLines[i]
+		}
+	}
+	return lines
 }
 
 // A CommentSyntax is a way to hide text that Markdown itself does not have.

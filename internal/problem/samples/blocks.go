@@ -2,10 +2,11 @@ package samples
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // This file reads the samples of a program that reads standard input: a label, and below it the text.
@@ -33,14 +34,15 @@ func readBlocks(lines []line) Set {
 	var blocks []block
 	for i, l := range lines {
 		if isLabel, isInput := sideOf(l.text); isLabel {
-			blocks = append(blocks, block{line{textBelow(lines[i+1:]), l.at}, isInput})
+			text, _ := textBelow(lines[i+1:])
+			blocks = append(blocks, block{line{text, l.at}, isInput})
 		}
 	}
 	return pairsOf(blocks)
 }
 
-// textBelow returns what a fence below a label holds, or else all lines up to the next label.
-func textBelow(lines []line) string {
+// textBelow returns what a fence below a label holds, and that fence; or else all lines up to the next label.
+func textBelow(lines []line) (string, *markdown.Fence) {
 	var texts []string
 	for _, l := range lines {
 		if isLabel, _ := sideOf(l.text); isLabel || afterBlocks.MatchString(l.text) {
@@ -50,14 +52,14 @@ func textBelow(lines []line) string {
 			texts = append(texts, l.text)
 		}
 	}
-	isFence := func(text string) bool { return strings.HasPrefix(text, "```") }
-	if texts != nil && isFence(texts[0]) {
-		texts = texts[1:]
-		if end := slices.IndexFunc(texts, isFence); end >= 0 {
-			texts = texts[:end]
+	text := strings.Join(texts, "\n")
+	doc, _ := markdown.Parse(text, diag.Pos{Line: 1}, markdown.Options{}) // one that is refused has no fence
+	if len(doc.Parts) > 0 {
+		if fence, isFence := doc.Parts[0].(*markdown.Fence); isFence && !fence.IsIndented {
+			return fence.Code, fence
 		}
 	}
-	return strings.Join(texts, "\n")
+	return text, nil
 }
 
 // pairsOf gives each output the input above it. One with none is of a program that reads nothing.

@@ -54,9 +54,8 @@ func blocksInPost(lines []line) Set {
 		if !isLabel {
 			continue
 		}
-		below := slices.IndexFunc(lines[i+1:], func(l line) bool { return strings.TrimSpace(l.text) != "" })
-		if below >= 0 && slices.Contains(plainFences, strings.TrimSpace(lines[i+1+below].text)) {
-			blocks = append(blocks, block{line{textBelow(lines[i+1:]), l.at}, isInput})
+		if text, fence := textBelow(lines[i+1:]); fence != nil && slices.Contains(plainLanguages, fence.Language) {
+			blocks = append(blocks, block{line{text, l.at}, isInput})
 		}
 	}
 	if !slices.ContainsFunc(blocks, func(b block) bool { return b.isInput }) { // an output alone may be of anything
@@ -65,8 +64,8 @@ func blocksInPost(lines []line) Set {
 	return pairsOf(blocks)
 }
 
-// plainFences open a block that holds no code.
-var plainFences = []string{"```", "```text", "```txt", "```plain", "```plaintext", "```bash", "```shell", "```console"}
+// plainLanguages are those of a block that holds no code.
+var plainLanguages = []string{"", "text", "txt", "plain", "plaintext", "bash", "shell", "console"}
 
 // Text returns a table as samples.md may have it.
 func (t *Table) Text() string {

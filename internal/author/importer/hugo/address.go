@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/frontmatter"
+	"example.com/pulgo.git/internal/post/slug"
 )
 
 // baseName is that of a page's file, or of its bundle.
@@ -55,7 +55,7 @@ func (s *site) dateOf(p *page) string {
 		return inName
 	}
 	for _, key := range []string{"date", "publishdate", "pubdate", "published", "lastmod", "modified"} {
-		if _, err := post.ParseDate(p.front.Text(key), time.UTC); err == nil {
+		if _, err := frontmatter.ParseDate(p.front.Text(key), time.UTC); err == nil {
 			return p.front.Text(key)
 		}
 	}
@@ -116,7 +116,7 @@ func (s *site) asPath(name string) string {
 var placeholder = regexp.MustCompile(`:(?P<name>\w+)(?:\[(?P<part>[\w:]+)\])?`)
 
 func (s *site) fill(pattern string, p *page, date string) string {
-	day, _ := post.ParseDate(date[:strings.IndexAny(date+" ", "T ")], time.UTC) // as it was typed, whatever its zone
+	day, _ := frontmatter.ParseDate(date[:strings.IndexAny(date+" ", "T ")], time.UTC) // as it was typed, whatever its zone
 	title, slug, name := p.front.Text("title"), s.slugOf(p), p.baseName()
 	sections := s.sectionsOf(p)
 	values := map[string]string{
@@ -152,23 +152,10 @@ func (s *site) sectionsOf(p *page) []string {
 	return strings.Split(s.asPath(dir), "/")
 }
 
-// sanitize drops most punctuation, and puts one hyphen for spaces that have none beside them.
+// sanitize spells a text as a part of an address.
 func (s *site) sanitize(text string) string {
-	var out strings.Builder
-	owesHyphen := false
-	for _, r := range text {
-		isKept := unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || strings.ContainsRune("./_#+~-@", r)
-		switch {
-		case isKept && owesHyphen && r != '-':
-			out.WriteString("-" + string(r))
-		case isKept:
-			out.WriteRune(r)
-		}
-		endsInHyphen := out.Len() == 0 || strings.HasSuffix(out.String(), "-")
-		owesHyphen = !isKept && (owesHyphen || unicode.IsSpace(r) && !endsInHyphen)
-	}
 	if s.settings.IsTrue("disablePathToLower") {
-		return out.String()
+		return slug.Hugo(text)
 	}
-	return strings.ToLower(out.String())
+	return strings.ToLower(slug.Hugo(text))
 }

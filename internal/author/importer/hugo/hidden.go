@@ -8,7 +8,7 @@ import (
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/frontmatter"
 	"example.com/pulgo.git/internal/post/markdown"
 )
 
@@ -16,11 +16,17 @@ import (
 
 func (s *site) setStanding(converted *old.Post, p *page) {
 	cascades := s.cascadesOn(p)
-	stated := append([]old.Values{p.front}, cascades...)
+	stated := []old.Values{p.front}
+	isHeld, isUnlisted := false, false
+	for _, c := range cascades {
+		stated = append(stated, c.Values)
+		isHeld = isHeld || c.All != nil
+		isUnlisted = isUnlisted || c.Unlists
+	}
 	isToCome := func(date time.Time) bool { return date.After(s.now) }
 	isPast := func(date time.Time) bool { return !date.After(s.now) }
 	switch {
-	case p.front.IsTrue("draft") || s.isInDraftSection(p) || slices.ContainsFunc(cascades, holds):
+	case p.front.IsTrue("draft") || s.isInDraftSection(p) || isHeld:
 		converted.Standing = old.Private
 	case s.isDisabled(p.language) || s.makesNoHTML(p, stated):
 		s.Hold(converted, diag.Msgf("the post came in as a draft, since the settings give it no page"))
@@ -35,20 +41,9 @@ func (s *site) setStanding(converted *old.Post, p *page) {
 				"pulgo would show the text in a shortcode, which may have hidden it"), diag.Verbatim(shortcode))
 		}
 	}
-	if slices.ContainsFunc(cascades, unlists) {
-		converted.Front.Set("hidden", "true")
+	if isUnlisted {
+		converted.Front.Set("hidden", true)
 	}
-}
-
-func holds(cascade old.Values) bool {
-	render := cascade.Text("build.render", "_build.render")
-	isRendered := render == "" || render == "always" || render == "true"
-	return cascade.IsTrue("draft") || cascade.IsTrue("headless") || !isRendered
-}
-
-func unlists(cascade old.Values) bool {
-	list := cascade.Text("build.list", "_build.list")
-	return list == "never" || list == "false"
 }
 
 func (s *site) isInDraftSection(p *page) bool {
@@ -58,25 +53,15 @@ func (s *site) isInDraftSection(p *page) bool {
 }
 
 // cascadesOn returns those of the settings and of the sections above a page that may aim at it.
-func (s *site) cascadesOn(p *page) (cascades []old.Values) {
+func (s *site) cascadesOn(p *page) []frontmatter.Cascade {
 	items := s.valuesIn(p.language, "cascade")
 	for _, folder := range append(old.WithFolders(p.folder), ".") {
 		for _, section := range s.sections[folder] {
-			items = append(items, old.ListOf(section.At("cascade"))...)
+			items = append(items, frontmatter.ListOf(section.At("cascade"))...)
 		}
 	}
-	asMatched := strings.NewReplacer(" ", "-")
-	own := asMatched.Replace(strings.ToLower(path.Join("/", p.folder, p.name)))
-	for _, item := range items {
-		cascade := old.TableOf(item)
-		// In doubt it is aimed at, so a pattern counts up to its first wildcard.
-		target := cascade.Text("target.path", "_target.path")
-		start := target[:strings.IndexAny(target+"*", "*{[?!")]
-		if strings.HasPrefix(own, asMatched.Replace(strings.ToLower(start))) {
-			cascades = append(cascades, cascade)
-		}
-	}
-	return cascades
+	file := path.Join(p.folder, p.name+path.Ext(p.Path))
+	return slices.DeleteFunc(frontmatter.Cascades(items, diag.Pos{}), func(c frontmatter.Cascade) bool { return !c.AimsAt(file) })
 }
 
 func hasWord(items []any, word string) bool {
@@ -95,7 +80,7 @@ func (s *site) makesNoHTML(p *page, stated []old.Values) bool {
 	for _, values := range stated {
 		formats = append(formats, values.At("outputs"))
 	}
-	lacksHTML := func(listed any) bool { return listed != nil && !hasWord(old.ListOf(listed), "html") }
+	lacksHTML := func(listed any) bool { return listed != nil && !hasWord(frontmatter.ListOf(listed), "html") }
 	return hasWord(s.valuesIn(p.language, "disableKinds"), "page") || slices.ContainsFunc(formats, lacksHTML)
 }
 
@@ -124,7 +109,7 @@ func (s *site) datesOf(p *page, stated []old.Values, keys []string) (dates []tim
 		}
 	}
 	for _, text := range typed {
-		if date, err := post.ParseDate(text, s.zone); err == nil {
+		if date, err := frontmatter.ParseDate(text, s.zone); err == nil {
 			dates = append(dates, date)
 		}
 	}

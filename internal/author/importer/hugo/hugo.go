@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // Recognises reports whether a tree is a Hugo site.
@@ -67,7 +68,7 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 // A page is a Markdown file as Hugo sees it.
 type page struct {
 	*old.File
-	post.Parts
+	frontmatter.Parts
 	front    old.Values
 	folder   string // from content/; "." at the top
 	name     string // without its language and extension
@@ -92,7 +93,7 @@ func (s *site) pageOf(f *old.File, seen files.Path, language string) *page {
 	if !ok {
 		return nil
 	}
-	p := &page{File: f, Parts: post.TakeApart(text), name: f.Stem(), language: language}
+	p := &page{File: f, Parts: frontmatter.TakeApart(text), name: f.Stem(), language: language}
 	p.front = p.Values
 	p.folder = path.Dir(inContent)
 	if suffix := strings.TrimPrefix(path.Ext(p.name), "."); s.hasLanguage(suffix) {
@@ -116,7 +117,7 @@ func (s *site) add(p *page) {
 		}
 		return
 	}
-	converted := &old.Post{Source: p.File, Path: s.pathOf(p), Front: old.FrontOf(p.Parts), Body: p.Body, Standing: old.Public}
+	converted := &old.Post{Source: p.File, Path: s.pathOf(p), Front: p.Parts.YAML, Body: p.Body, Standing: old.Public}
 	date := s.dateOf(p)
 	if p.front.Text("date") == "" {
 		converted.Front.SetText("date", date)

@@ -10,6 +10,7 @@ import (
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // A mount makes a folder of the tree a part of content/, static/ or assets/. Hugo reads no file outside one.
@@ -22,7 +23,7 @@ type mount struct {
 // readMounts returns those that the settings state, and the usual one for each target that has none.
 func (s *site) readMounts() (mounts []mount) {
 	isStated := map[string]bool{}
-	for _, item := range old.ListOf(s.settings.At("module.mounts")) {
+	for _, item := range frontmatter.ListOf(s.settings.At("module.mounts")) {
 		m := mountOf(old.TableOf(item))
 		top, _, _ := strings.Cut(m.target, "/")
 		isStated[top] = true

@@ -10,6 +10,7 @@ import (
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // rootFiles are in the order in which Hugo looks for them. It reads only the first.
@@ -95,5 +96,5 @@ func (s *site) hasLanguage(code string) bool {
 
 // valuesIn returns the items of a setting for the whole site, and of the same one for a language.
 func (s *site) valuesIn(language, key string) []any {
-	return slices.Concat(old.ListOf(s.settings.At(key)), old.ListOf(s.settings.At("languages."+language+"."+key)))
+	return slices.Concat(frontmatter.ListOf(s.settings.At(key)), frontmatter.ListOf(s.settings.At("languages."+language+"."+key)))
 }

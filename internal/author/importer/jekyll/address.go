@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/frontmatter"
+	"example.com/pulgo.git/internal/post/slug"
 )
 
 // A document is a file as Jekyll sees it.
@@ -32,10 +32,10 @@ var (
 	yamlTime = regexp.MustCompile(`^\d{4}-\d\d?-\d\d?[Tt ]+\d\d?:\d\d:\d\d(?:\.\d*)?(?:\s+#.*)?$`)
 )
 
-func (s *site) newDocument(f *old.File, file string, parts post.Parts) document {
+func (s *site) newDocument(f *old.File, file string, parts frontmatter.Parts) document {
 	d := document{kind: s.kindOf(file), path: file, name: f.Stem()}
 	var err error
-	d.front, err = old.ParseYAML(parts.YAML)
+	d.front, err = old.ParseYAML(string(parts.YAML))
 	if err != nil {
 		d.isBroken = true
 		s.Note(f.Path, diag.Msgf("Jekyll could not read the front matter, so check which address the post had"))
@@ -43,14 +43,14 @@ func (s *site) newDocument(f *old.File, file string, parts post.Parts) document 
 	}
 	if match := datedName.FindStringSubmatch(path.Base(file)); match != nil && d.kind != pages {
 		d.name = match[datedName.SubexpIndex("name")]
-		d.date, _ = post.ParseDate(match[datedName.SubexpIndex("date")], s.zone) // pulgo reports a wrong one
+		d.date, _ = frontmatter.ParseDate(match[datedName.SubexpIndex("date")], s.zone) // pulgo reports a wrong one
 	}
 	zone := s.zone
-	if front := old.FrontOf(parts); yamlTime.MatchString(front.Line("date")) {
+	if yamlTime.MatchString(parts.YAML.Typed("date")) {
 		zone = time.UTC
 	}
 	typed := cmp.Or(old.Values(parts.Values).Text("date"), s.valuesOf(d, "date").Text("date"))
-	if date, err := post.ParseDate(typed, zone); err == nil {
+	if date, err := frontmatter.ParseDate(typed, zone); err == nil {
 		d.date = date.In(s.zone)
 	}
 	return d
@@ -71,7 +71,7 @@ func (s *site) valuesOf(d document, keys ...string) old.Values {
 // defaultOf returns what `defaults` give a document. The longest path counts, then one with a type, then the later one.
 func (s *site) defaultOf(key string, d document) (value any) {
 	best := -1
-	for _, item := range old.ListOf(s.settings.At("defaults")) {
+	for _, item := range frontmatter.ListOf(s.settings.At("defaults")) {
 		each := old.TableOf(item)
 		folder, kind := each.Text("scope.path"), each.Text("scope.type")
 		isOfKind := kind == "" || kind == d.kind || kind+"s" == d.kind || kind == posts && d.kind == drafts
@@ -143,11 +143,11 @@ func (s *site) address(d document) string {
 }
 
 func (s *site) placeholders(d document) map[string]string {
-	slug := cmp.Or(s.valuesOf(d, "slug").Text("slug"), d.name)
+	name := cmp.Or(s.valuesOf(d, "slug").Text("slug"), d.name)
 	categories := s.categoriesOf(d)
 	var slugified []string
 	for _, category := range categories {
-		slugified = append(slugified, slugify(category, ""))
+		slugified = append(slugified, slug.Jekyll(category, ""))
 	}
 	withoutExtension := strings.TrimSuffix(d.path, path.Ext(d.path))
 	_, inCollection, _ := strings.Cut(withoutExtension, "_"+d.kind+"/")
@@ -156,9 +156,9 @@ func (s *site) placeholders(d document) map[string]string {
 	}
 	weekYear, week := d.date.ISOWeek()
 	values := map[string]string{
-		"title":                slugify(slug, "._~!$&'()+,;=@"),
-		"slug":                 strings.ToLower(slugify(slug, "")),
-		"name":                 strings.ToLower(slugify(path.Base(withoutExtension), "")),
+		"title":                slug.Jekyll(name, slug.JekyllTitleSigns),
+		"slug":                 strings.ToLower(slug.Jekyll(name, "")),
+		"name":                 strings.ToLower(slug.Jekyll(path.Base(withoutExtension), "")),
 		"basename":             path.Base(withoutExtension),
 		"categories":           strings.Join(categories, "/"),
 		"slugified_categories": strings.Join(slugified, "/"),
@@ -200,11 +200,4 @@ func namesIn(values old.Values, key string) []string {
 		return strings.Fields(text)
 	}
 	return values.Texts(key)
-}
-
-// slugify puts a hyphen for each run of characters that are no letters or digits, and not among those kept.
-func slugify(text, kept string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Nd) && !strings.ContainsRune(kept, r)
-	}), "-")
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 var settingsFiles = []string{"_config.yml", "_config.yaml", "_config.toml"}
@@ -116,9 +117,9 @@ func (s *site) add(f *old.File, file string) {
 	if !ok {
 		return
 	}
-	parts := post.TakeApart(text)
+	parts := frontmatter.TakeApart(text)
 	d := s.newDocument(f, file, parts)
-	p := &old.Post{Source: f, Path: file, Front: old.FrontOf(parts), Body: parts.Body, Standing: old.Public}
+	p := &old.Post{Source: f, Path: file, Front: parts.YAML, Body: parts.Body, Standing: old.Public}
 	p.Address = s.address(d)
 	isPost := d.kind == posts || d.kind == drafts
 	if !isPost && !s.takeAsPage(p, parts) {
@@ -134,7 +135,7 @@ func (s *site) add(f *old.File, file string) {
 }
 
 // takeAsPage reports whether a file is a page of the author's, and not of the theme's. If so, it gives it its path.
-func (s *site) takeAsPage(p *old.Post, parts post.Parts) bool {
+func (s *site) takeAsPage(p *old.Post, parts frontmatter.Parts) bool {
 	const fewestWords = 20
 	hasLogic := liquidLogic.MatchString(parts.Body)
 	words := len(strings.Fields(anyTag.ReplaceAllString(parts.Body, " ")))
@@ -154,11 +155,11 @@ func (s *site) takeAsPage(p *old.Post, parts post.Parts) bool {
 // takeDefaults writes into a post what only _config.yml said of it.
 func (s *site) takeDefaults(p *old.Post, d document) {
 	for _, key := range []string{"categories", "category", "tags"} {
-		if p.Front.Line(key) == "" && d.front.At(key) == nil {
+		if p.Front.Typed(key) == "" && d.front.At(key) == nil {
 			p.Front.SetList(key, namesIn(old.Values{key: s.defaultOf(key, d)}, key))
 		}
 	}
 	if s.valuesOf(d, "hidden").IsTrue("hidden") {
-		p.Front.Set("hidden", "true")
+		p.Front.Set("hidden", true)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // Recognises reports whether a tree is a vault, or a Quartz site with one.
@@ -94,14 +95,14 @@ func (v *vault) addNote(f *old.File) {
 		return
 	}
 	text, isUnclosed := withoutComments(saved)
-	parts := post.TakeApart(text)
+	parts := frontmatter.TakeApart(text)
 	values := old.Values(parts.Values)
-	n := &note{Post: &old.Post{Source: f, Path: pathOf(v.inVault(f)), Front: old.FrontOf(parts)}, text: parts.Body}
+	n := &note{Post: &old.Post{Source: f, Path: pathOf(v.inVault(f)), Front: parts.YAML}, text: parts.Body}
 	n.SpareSlug = old.SafeName(path.Base(path.Dir(f.Path)) + " " + f.Stem())
 	v.describe(n, values)
 
 	// What pulgo would hold back, or doubt, is private: it knows `publish: false` and a folder named private/.
-	preview := post.Preview(files.Path(post.Folder).Join(n.Path), "---\n"+parts.YAML+"---\n", v.Config)
+	preview := post.Preview(files.Path(post.Folder).Join(n.Path), "---\n"+string(parts.YAML)+"---\n", v.Config)
 	hasPrivateTag := slices.ContainsFunc(slices.Concat(preview.Tags, inlineTags(n.text)), isPrivateTag)
 	switch {
 	case isUnclosed:
@@ -132,7 +133,8 @@ func pathOf(where string) string {
 // describe gives a note the title, the date and the categories that Obsidian takes from its file.
 func (v *vault) describe(n *note, values old.Values) {
 	f := n.Source
-	n.Front.Remove("alias(?:es)?") // they are other names, where pulgo's are addresses
+	n.Front.Remove("alias")
+	n.Front.Remove("aliases") // they are other names, where pulgo's are addresses
 	if values.Text("title") == "" {
 		n.Front.SetText("title", f.Stem())
 	}
@@ -145,7 +147,7 @@ func (v *vault) describe(n *note, values old.Values) {
 	}
 	dayInName := f.Stem()[:min(len(time.DateOnly), len(f.Stem()))]
 	for _, typed := range []string{values.Text("created", "date created", "created_at"), dayInName} {
-		if _, err := post.ParseDate(typed, time.UTC); err == nil {
+		if _, err := frontmatter.ParseDate(typed, time.UTC); err == nil {
 			n.Front.SetText("date", typed)
 			return
 		}

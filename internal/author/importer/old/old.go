@@ -8,6 +8,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // Options are what a converter knows of the move.
@@ -50,7 +51,7 @@ func (b *Blog) Doubt(setting string) {
 type Post struct {
 	Source *File
 	Path   string // from content/
-	Front  Front
+	Front  frontmatter.YAML
 	Body   string
 
 	Address   string // that it had, from the site's root and not escaped; "" if it had none that matters
@@ -59,7 +60,7 @@ type Post struct {
 }
 
 // Text returns the post's file.
-func (p *Post) Text() string { return "---\n" + p.Front.yaml + "---\n" + p.Body }
+func (p *Post) Text() string { return "---\n" + string(p.Front) + "---\n" + p.Body }
 
 // A Standing is what a source says of who may read a post.
 type Standing int

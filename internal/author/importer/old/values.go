@@ -2,15 +2,14 @@ package old
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 // Values are settings or front matter, decoded. Keys are found in any letter case.
@@ -65,18 +64,10 @@ func TableOf(value any) Values {
 	return table
 }
 
-// ListOf returns a list's items. Any other value is a list of one.
-func ListOf(value any) []any {
-	if list, isList := value.([]any); isList || value == nil {
-		return list
-	}
-	return []any{value}
-}
-
 // Text returns the first value at some paths that is a text or a number, or "".
 func (v Values) Text(paths ...string) string {
 	for _, keys := range paths {
-		if text := textOf(v.At(keys)); text != "" {
+		if text := frontmatter.TextOf(v.At(keys)); text != "" {
 			return text
 		}
 	}
@@ -85,8 +76,8 @@ func (v Values) Text(paths ...string) string {
 
 // Texts returns the texts of a list.
 func (v Values) Texts(keys string) (texts []string) {
-	for _, item := range ListOf(v.At(keys)) {
-		if text := textOf(item); text != "" {
+	for _, item := range frontmatter.ListOf(v.At(keys)) {
+		if text := frontmatter.TextOf(item); text != "" {
 			texts = append(texts, text)
 		}
 	}
@@ -101,14 +92,4 @@ func (v Values) IsTrue(keys string) bool {
 // IsFalse reports whether a value is false, as Jekyll's YAML spells it.
 func (v Values) IsFalse(keys string) bool {
 	return slices.Contains([]string{"false", "no", "off"}, strings.ToLower(v.Text(keys)))
-}
-
-func textOf(value any) string {
-	switch value := value.(type) {
-	case nil, []any, map[string]any:
-		return ""
-	case time.Time:
-		return value.Format(time.RFC3339)
-	}
-	return strings.TrimSpace(fmt.Sprint(value))
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 func postsIn(tree *old.Tree) (posts []*old.File) {
@@ -35,12 +36,12 @@ func Read(tree *old.Tree, _ old.Options) (*old.Blog, error) {
 		if !ok {
 			continue
 		}
-		parts := post.TakeApart(withSoundQuotes(text))
+		parts := frontmatter.TakeApart(withSoundQuotes(text))
 		name := cmp.Or(old.SafeName(f.Stem()), "post")
 		if strings.EqualFold(strings.TrimPrefix(name, "_"), "index") { // which would speak for its folder
 			name += "-post"
 		}
-		p := &old.Post{Source: f, Path: "velog/" + name + ".md", Front: old.FrontOf(parts), Body: parts.Body}
+		p := &old.Post{Source: f, Path: "velog/" + name + ".md", Front: parts.YAML, Body: parts.Body}
 		values := old.Values(parts.Values)
 		if values.Text("slug") == "" {
 			p.Front.SetText("slug", values.Text("url_slug"))

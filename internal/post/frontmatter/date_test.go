@@ -1,4 +1,4 @@
-package post
+package frontmatter
 
 import (
 	"testing"

@@ -1,10 +1,11 @@
-package post
+package frontmatter
 
 import (
 	"encoding/json"
 	"regexp"
-	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"go.yaml.in/yaml/v4"
 
@@ -12,17 +13,15 @@ import (
 	"example.com/pulgo.git/internal/diag"
 )
 
-// An entry is a top-level key of YAML with the lines that belong to it.
-type entry struct {
-	line  int
-	key   string   // in lower case
-	value string   // the rest of the key's line, after the colon
-	more  []string // the following lines
+// A yamlEntry is a top-level key of YAML with the lines that belong to it.
+type yamlEntry struct {
+	line, last int      // the first, and the last that has a part of its value
+	key        string   // in lower case
+	value      string   // the rest of the key's line, after the colon
+	more       []string // the following lines
 }
 
 var (
-	// proseKeys hold a sentence, in which a colon or a bracket is only punctuation.
-	proseKeys = []string{"title", "description", "summary", "excerpt"}
 	// wordFirst matches a value that starts with none of YAML's marks, and has no comment.
 	wordFirst = regexp.MustCompile(`^[\pL\d/][^#]*$`)
 	// textAfterQuotation matches a value that only starts with a quotation: '뱀'을 풀다.
@@ -35,12 +34,12 @@ func startsWithAny(text, characters string) bool {
 }
 
 // continuesWith reports whether a line that starts no entry belongs to this one.
-func (e *entry) continuesWith(line string) bool {
+func (e *yamlEntry) continuesWith(line string) bool {
 	return strings.TrimSpace(line) == "" || startsWithAny(line, " \t-]}#") || e.isLeftOpen()
 }
 
 // isLeftOpen reports whether the key's line leaves a quotation or a list open.
-func (e *entry) isLeftOpen() bool {
+func (e *yamlEntry) isLeftOpen() bool {
 	if startsWithAny(e.value, `"'`) {
 		quote := e.value[:1]
 		return strings.Count(e.value, quote) == 1
@@ -49,7 +48,7 @@ func (e *entry) isLeftOpen() bool {
 }
 
 // continuation returns the following lines that are neither blank nor comments.
-func (e *entry) continuation() string {
+func (e *yamlEntry) continuation() string {
 	var lines []string
 	for _, line := range e.more {
 		if !isBlankOrComment(line) {
@@ -60,28 +59,32 @@ func (e *entry) continuation() string {
 }
 
 // hidesOwnKey reports whether one of the following lines starts with one of pulgo's keys.
-func (e *entry) hidesOwnKey() bool { return ownKeyLine.MatchString(e.continuation()) }
+func (e *yamlEntry) hidesOwnKey() bool { return hasOwnKey(e.continuation()) }
 
 // startsBelow reports whether the key's line leaves all of the value to the following lines.
-func (e *entry) startsBelow() bool { return e.value == "" || startsWithAny(e.value, "|>#") }
+func (e *yamlEntry) startsBelow() bool { return e.value == "" || startsWithAny(e.value, "|>#") }
 
 // isTextBlock reports whether the key's line ends in a mark such as | or >-, which makes the following lines text.
-func (e *entry) isTextBlock() bool { return startsWithAny(e.value, "|>") && len(e.value) <= len("|2-") }
+func (e *yamlEntry) isTextBlock() bool {
+	return startsWithAny(e.value, "|>") && len(e.value) <= len("|2-")
+}
 
-func (e *entry) isQuoted() bool {
+func (e *yamlEntry) isQuoted() bool {
 	return startsWithAny(e.value, `"'`) && !textAfterQuotation.MatchString(e.value)
 }
 
 // isBareProse reports whether the entry is a sentence that starts on the key's line, without quotes.
-func (e *entry) isBareProse() bool {
-	return slices.Contains(proseKeys, e.key) && e.value != "" && !e.isQuoted()
+func (e *yamlEntry) isBareProse() bool {
+	return keys[e.key].isProse && e.value != "" && !e.isQuoted()
 }
 
 // isBareTitle reports whether the entry is a title without quotes, in which even # and : are text.
-func (e *entry) isBareTitle() bool { return e.key == "title" && e.isBareProse() && !e.isTextBlock() }
+func (e *yamlEntry) isBareTitle() bool {
+	return e.key == "title" && e.isBareProse() && !e.isTextBlock()
+}
 
 // isPlainText reports whether YAML would read the value as it stands.
-func (e *entry) isPlainText() bool {
+func (e *yamlEntry) isPlainText() bool {
 	if e.continuation() != "" || e.value == "null" {
 		return false
 	}
@@ -89,7 +92,7 @@ func (e *entry) isPlainText() bool {
 }
 
 // isHashtags reports whether the entry is like `tags: #BFS #DP`, which to YAML is a comment.
-func (e *entry) isHashtags() bool {
+func (e *yamlEntry) isHashtags() bool {
 	if e.key != "tags" || e.continuation() != "" {
 		return false
 	}
@@ -97,34 +100,36 @@ func (e *entry) isHashtags() bool {
 	return hasHash && afterHash != "" && afterHash[0] != ' '
 }
 
-func (e *entry) asTyped() field {
-	return field{line: e.line, values: []string{e.value + " " + e.continuation()}}
-}
+func (e *yamlEntry) asTyped() string { return e.value + " " + e.continuation() }
 
-// parseField parses the entry as a text or a list of texts.
-func (e *entry) parseField() (field, error) {
+// parseTexts parses the entry as a text or a list of texts, which stay as they are typed.
+func (e *yamlEntry) parseTexts() (any, error) {
 	node, err := e.parse()
 	if err != nil {
-		return field{}, err
+		return nil, err
 	}
-	f := field{line: e.line, isList: node.Kind == yaml.SequenceNode}
+	isList := node.Kind == yaml.SequenceNode
 	items := []*yaml.Node{node}
-	if f.isList {
+	if isList {
 		items = node.Content
 	}
+	var texts []any
 	for _, item := range items {
 		if item.Kind != yaml.ScalarNode {
-			return field{}, diag.Msgf("it must be text or a list of texts")
+			return nil, diag.Msgf("it must be text or a list of texts")
 		}
 		if item.ShortTag() != "!!null" {
-			f.values = append(f.values, item.Value)
+			texts = append(texts, item.Value)
 		}
 	}
-	return f, nil
+	if isList {
+		return texts, nil
+	}
+	return lo.FirstOrEmpty(texts), nil
 }
 
 // parse returns the syntax tree of the entry's value.
-func (e *entry) parse() (*yaml.Node, error) {
+func (e *yamlEntry) parse() (*yaml.Node, error) {
 	table, _, err := config.ParseYAML(e.document())
 	if err != nil {
 		return nil, err
@@ -136,7 +141,7 @@ func (e *entry) parse() (*yaml.Node, error) {
 }
 
 // document spells the entry as a YAML document with one key.
-func (e *entry) document() string {
+func (e *yamlEntry) document() string {
 	var text strings.Builder
 	text.WriteString("key: " + e.value + "\n")
 	for _, line := range e.more {
@@ -153,7 +158,7 @@ func (e *entry) document() string {
 		_ = json.Unmarshal([]byte(`"`+escapes+`"`), &character) // the pattern matches only what is JSON
 		return character
 	})
-	if slices.Contains(proseKeys, e.key) {
+	if keys[e.key].isProse {
 		return backslash.ReplaceAllStringFunc(document, keepingItsText)
 	}
 	return document
