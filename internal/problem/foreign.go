@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -13,42 +14,38 @@ import (
 // A blog that publishes all its solutions shows those too that pulgo can't run, such as a query in SQL.
 // This file makes them solutions, which are never judged. In any other blog they are strays.
 
-func (set *Set) addForeign(folders []*files.File) {
-	if !set.config.PublishSolutions {
-		return
-	}
-	isHelper := map[*files.File]bool{}
-	for _, programs := range set.byFolder {
-		for _, s := range programs {
-			for _, f := range s.Nearby {
-				isHelper[f] = true
-			}
+func foreignPrograms(folders []*files.File, known []*lang.Program, cfg *config.Config) (foreign []*lang.Program) {
+	isUsed := map[*files.File]bool{}
+	for _, p := range known {
+		for _, f := range slices.Concat(p.Files, p.Tests, p.Nearby) {
+			isUsed[f] = true
 		}
 	}
 	languages := map[string]lang.Language{} // by extension
 	for _, dir := range folders {
 		inside, _ := dir.Files() // foldersIn has reported a folder that can't be read
 		for _, f := range inside {
-			if set.byFile[f] != nil || isHelper[f] || !set.isSurelySolution(f) {
+			if isUsed[f] || !isSurelySolution(f, cfg) {
 				continue
 			}
 			if languages[f.Ext()] == nil {
-				languages[f.Ext()] = set.config.ForeignLanguage(f)
+				languages[f.Ext()] = cfg.ForeignLanguage(f)
 			}
-			p := &lang.Program{Main: f, Files: []*files.File{f}}
-			p.Faults.Add(set.StrayFault(f)...)
-			set.add([]*lang.Program{p}, languages[f.Ext()])
+			p := &lang.Program{Language: languages[f.Ext()], Main: f, Files: []*files.File{f}}
+			p.Faults = strayFault(f, cfg.LanguageOf(f))
+			foreign = append(foreign, p)
 		}
 	}
+	return foreign
 }
 
 // isSurelySolution reports whether a file that is no program can only be meant as a solution. Any other may be private.
-func (set *Set) isSurelySolution(f *files.File) bool {
+func isSurelySolution(f *files.File, cfg *config.Config) bool {
 	if f.IsDir || f.Hidden() || f.Ext() == ".md" {
 		return false
 	}
 	isNamedSo := slices.Contains([]string{"main", "solution"}, strings.ToLower(f.Stem())) || website.HasNumber(f.Stem())
-	isInOtherLanguage := slices.Contains(otherExtensions, f.Ext()) && set.config.LanguageOf(f) == nil
+	isInOtherLanguage := slices.Contains(otherExtensions, f.Ext()) && cfg.LanguageOf(f) == nil
 	isSolution := pushed.Pushed(f) || isInOtherLanguage && isNamedSo
 	if !isSolution {
 		return false

@@ -121,7 +121,7 @@ func isPlainText(f *files.File) bool {
 }
 
 // warnIfTooDeep warns of a solution that has no cases, since it lies too far below the folder of a problem that has.
-func (set *Set) warnIfTooDeep(s *Solution) {
+func (set *Set) warnIfTooDeep(s *lang.Program) {
 	p := set.Around(s.Main.Parent.Path)
 	if p != nil && len(p.Cases) > 0 && website.IsNumbered(p.Path.Base()) {
 		p.Faults.Warnf(codeUnusedCase, s.At(),
@@ -182,8 +182,9 @@ func (set *Set) isSource(f *files.File) bool {
 }
 
 // StrayFault returns the warning for one of the set's strays, if it deserves one.
-func (set *Set) StrayFault(f *files.File) diag.List {
-	language := set.config.LanguageOf(f)
+func (set *Set) StrayFault(f *files.File) diag.List { return strayFault(f, set.config.LanguageOf(f)) }
+
+func strayFault(f *files.File, language lang.Language) diag.List {
 	if language == nil {
 		return diag.List{diag.Warnf(codeUnusedSource, f.At(1),
 			"pulgo knows no language for %s files, so this is not judged; add one under [languages] in pulgo.toml", f.Ext())}

@@ -147,14 +147,3 @@ func (s *Solution) NameOf(f *files.File) string {
 func (s *Solution) NeedsName() bool {
 	return s.IsTool || s.Problem != nil && len(s.Problem.Solutions) > 1
 }
-
-// Tools returns the tools that the problem has.
-func (p *Problem) Tools() []*Solution {
-	var tools []*Solution
-	for _, tool := range []*Solution{p.Checker, p.Gen, p.Brute} {
-		if tool != nil {
-			tools = append(tools, tool)
-		}
-	}
-	return tools
-}

@@ -1,34 +1,50 @@
 package problem
 
 import (
+	"cmp"
 	"path"
 	"slices"
 
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/config/website"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 )
 
 // Some authors keep many problems in one folder, and name each case after its
 // program: 1000.py and 1000.in, or A.cpp and A.in. This file gives each its own cases.
 
-// splitFolders replaces each problem that is really such a folder by a problem for each of its programs.
-func (set *Set) splitFolders(folders []*files.File) {
-	for _, dir := range folders {
-		whole := set.problems[dir.Path]
-		if whole == nil || !holdsSeveralProblems(whole, set.byFolder[dir]) {
+// withFoldersSplit returns the problems, with one for each program in place of each that is really such a folder.
+// It also returns the problem of each case's file in those folders.
+func withFoldersSplit(described byPath, programs map[*files.File][]*lang.Program, cfg *config.Config) (stated, byCase byPath) {
+	stated, byCase = byPath{}, byPath{}
+	for path, whole := range described {
+		if !holdsSeveralProblems(whole, programs[whole.Dir]) {
+			stated[path] = whole
 			continue
 		}
-		delete(set.problems, dir.Path)
-		shares := sharesOf(whole)
-		for _, s := range set.byFolder[dir] {
-			set.giveShare(s.Main, shares[website.InSharedFolder(s.Main.Name)])
+		for _, program := range programs[whole.Dir] {
+			own := pathNamedLike(program.Main)
+			if described[own] != nil || stated[own] != nil { // it has a folder named like it, or a twin in another language
+				continue
+			}
+			stated[own] = shareOf(whole, program.Main, cfg)
+			for _, c := range stated[own].Cases {
+				for _, half := range lo.Compact([]*files.File{c.File, c.AnswerFile}) {
+					byCase[half.Path] = cmp.Or(byCase[half.Path], stated[own])
+				}
+			}
 		}
 	}
+	return stated, byCase
 }
 
 // holdsSeveralProblems reports whether a folder's programs are named after
 // several problems, and a case after one of those, while nothing says that it is one problem.
-func holdsSeveralProblems(whole *Problem, programs []*Solution) bool {
+func holdsSeveralProblems(whole *Problem, programs []*lang.Program) bool {
 	hasCaseFolder := slices.ContainsFunc(whole.Cases, func(c *Case) bool { return c.File.Parent != whole.Dir })
 	if hasCaseFolder || whole.Dir.Find(SettingsFile) != nil {
 		return false
@@ -42,38 +58,11 @@ func holdsSeveralProblems(whole *Problem, programs []*Solution) bool {
 	return len(isNamed) > 1 && slices.ContainsFunc(whole.Cases, isNamedAfterProgram)
 }
 
-// sharesOf sorts a folder's cases, and their faults, by the problem that their names give.
-func sharesOf(whole *Problem) map[string]Problem {
-	shares := map[string]Problem{}
-	for _, c := range whole.Cases {
-		name := website.InSharedFolder(c.File.Name)
-		share := shares[name]
-		share.Cases = append(share.Cases, c)
-		shares[name] = share
-	}
-	for _, fault := range whole.Faults {
-		name := website.InSharedFolder(path.Base(fault.File))
-		share := shares[name]
-		share.Faults.Add(fault)
-		shares[name] = share
-	}
-	delete(shares, "") // those belong to no program, and are reported as passed over
-	return shares
-}
-
-// giveShare makes a program's own problem, unless it has one in a folder named like it.
-func (set *Set) giveShare(main *files.File, share Problem) {
-	p := &Problem{Path: pathNamedLike(main), Cases: share.Cases, Faults: slices.Clone(share.Faults)}
-	if set.problems[p.Path] != nil {
-		return
-	}
-	p.readSettings(set.config)
-	set.problems[p.Path] = p
-	for _, c := range p.Cases {
-		for _, half := range []*files.File{c.File, c.AnswerFile} {
-			if half != nil && set.bySplitCase[half.Path] == nil {
-				set.bySplitCase[half.Path] = p
-			}
-		}
-	}
+// shareOf returns a program's own problem: the cases of its folder that are named after it, and their faults.
+func shareOf(whole *Problem, main *files.File, cfg *config.Config) *Problem {
+	own := website.InSharedFolder(main.Name)
+	isOthers := func(name string) bool { return own == "" || website.InSharedFolder(name) != own }
+	cases := slices.DeleteFunc(slices.Clone(whole.Cases), func(c *Case) bool { return isOthers(c.File.Name) })
+	faults := slices.DeleteFunc(slices.Clone(whole.Faults), func(d diag.Diagnostic) bool { return isOthers(path.Base(d.File)) })
+	return newProblem(pathNamedLike(main), nil, cases, faults, cfg)
 }
