@@ -50,9 +50,9 @@ func (c *buildCommand) Run(a *app) error {
 	if o.HeldBack > 0 {
 		a.print("held back, as a draft links to their problems: %s", count(o.HeldBack, "solution"))
 	}
-	if o.Guesses > 0 {
+	if o.Site.Guesses > 0 {
 		a.print("for %s, the problem was taken from the title or from a link; /problems/ lists them, "+
-			"and `problem:` in the front matter corrects one", count(o.Guesses, "post"))
+			"and `problem:` in the front matter corrects one", count(o.Site.Guesses, "post"))
 	}
 	if b.Config.Origin == "" {
 		a.print("feed.xml, sitemap.xml and canonical links need base_url; set it in pulgo.toml")

@@ -6,6 +6,7 @@ import (
 	"example.com/pulgo.git/internal/author/export"
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/site"
 )
 
@@ -30,11 +31,17 @@ func (c *exportCommand) Run(a *app) error {
 	if len(posts) > 1 {
 		return usageError{diag.Msgf("%s holds %d posts; name one, such as %s", c.Post, len(posts), posts[0].File.Path)}
 	}
-	exported, faults, err := a.blog.Export(a.ctx, posts[0].File.Path, blog.Options{Now: a.now(), Progress: a.judging})
+	path := posts[0].File.Path
+	scope := blog.Scope{Only: []files.Path{path}} // which is judged as if it were published
+	o, err := a.blog.Build(a.ctx, blog.Options{Scope: scope, Now: a.now(), Progress: a.judging})
 	if err != nil {
 		return err
 	}
-	if err := a.report(faults); err != nil {
+	if err := a.report(o.Faults); err != nil {
+		return err
+	}
+	exported, err := o.Site.Export(path)
+	if err != nil {
 		return err
 	}
 	fit := export.Markdown

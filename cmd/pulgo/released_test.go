@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -21,6 +22,13 @@ type release struct {
 	shown  map[string]string // a text for each of some files
 	own    map[string]string // the file of templates/ that each of some assets has
 	held   []string          // texts of what is held back
+	steps  []upgradeStep
+}
+
+// An upgradeStep is an error that stops the build, and the change to the templates that CHANGELOG.md gives for it.
+type upgradeStep struct {
+	fault string
+	edit  *strings.Replacer
 }
 
 var releases = []release{{
@@ -29,12 +37,28 @@ var releases = []release{{
 	shown:  map[string]string{"feed.xml": "181720"},
 	own:    map[string]string{"assets/style.HASH.css": "mine.css", "assets/copy.HASH.js": "js/copy.js"},
 	held:   []string{"A-B", "boj-2588-1000"},
+	steps: []upgradeStep{
+		{"can't evaluate field Feed", strings.NewReplacer("not .Feed", ".Interactive")},
+		{"templates/player.html:1: this template lacks `data-do=same`", strings.NewReplacer("{{.Frames}}</output>",
+			`{{.Frames}}</output><button data-do="same"></button><button data-do="outer"></button><select></select>`)},
+		{"can't evaluate field Rows", strings.NewReplacer("if .Rows}}\n<div class=\"table", "if .Table}}\n<div class=\"table",
+			"range .Rows}}\n<tr>{{range .}}<td>{{.}}", "range .Table}}\n<tr>{{range .Cells}}<td>{{.Text}}")},
+	},
 }, {
 	commit: "f91bd0c",
 	post:   "ps/2025/04/virus/index.html",
-	shown:  map[string]string{"feed.xml": "3번을 꺼낸다", "index.html": `<meta name="since" content="2025">`},
-	own:    map[string]string{"assets/style.HASH.css": "mine.css"},
-	held:   []string{"아직 공개하지 않은 글", "큐 정리", "덱 정리", "삼분 탐색", "개인 메모", "A×B"},
+	shown: map[string]string{"feed.xml": "3번을 꺼낸다", "ps/2025/04/virus/index.html": "pulgo-growth",
+		"index.html": `<meta name="since" content="2025">`},
+	own:  map[string]string{"assets/style.HASH.css": "mine.css"},
+	held: []string{"아직 공개하지 않은 글", "큐 정리", "덱 정리", "삼분 탐색", "개인 메모", "A×B"},
+	steps: []upgradeStep{
+		{"can't evaluate field Feed", strings.NewReplacer("if $.Feed", "if not $.Interactive")},
+		{"templates/embed.html:1: this template lacks `.Growth`",
+			strings.NewReplacer("{{- range .Panels}}", `{{with .Growth}}{{template "growth.html" .}}{{end}}{{range .Panels}}`)},
+		{"can't evaluate field ID", strings.NewReplacer(
+			"<figure class=\"pulgo-embed\" id=\"{{.ID}}\">\n{{- with .Caption}}\n<figcaption>{{.}}</figcaption>\n{{- end}}", "",
+			"</p>\n</div>\n</figure>", "</p>\n</div>")},
+	},
 }}
 
 func TestTheBlogOfEachReleaseStillWorks(t *testing.T) {
@@ -46,6 +70,9 @@ func TestTheBlogOfEachReleaseStillWorks(t *testing.T) {
 			released := filestest.Read(t, top)
 			dir := filepath.Join(top, "blog")
 
+			for _, step := range r.steps {
+				step.take(t, dir)
+			}
 			site := buildWithoutHashes(t, dir)
 			for address := range strings.Lines(released["addresses.txt"]) {
 				if _, isKept := site[strings.TrimSpace(address)]; !isKept {
@@ -78,6 +105,20 @@ func (r release) unpack(t *testing.T) (top string) {
 		t.Fatal(err)
 	}
 	return top
+}
+
+func (s upgradeStep) take(t *testing.T, dir string) {
+	t.Helper()
+	printed, err := commandIn(t, dir, "pulgo", "build").CombinedOutput()
+	if err == nil || !strings.Contains(string(printed), s.fault) {
+		t.Fatalf("want the error %q; got %v\n%s", s.fault, err, printed)
+	}
+	templates := filepath.Join(dir, "templates")
+	for name, text := range filestest.Read(t, templates) {
+		if err := os.WriteFile(filepath.Join(templates, name), []byte(s.edit.Replace(text)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
 var assetHash = regexp.MustCompile(`\.[0-9a-f]{10}\.`)

@@ -69,7 +69,7 @@ func built(t *testing.T, b *Blog) (map[string]string, diag.List) {
 		t.Fatal(err)
 	}
 	files := map[string]string{"faults": fmt.Sprint(o.Faults)}
-	for name, content := range o.Files {
+	for name, content := range o.Site.Files {
 		text, err := content()
 		if err != nil {
 			t.Fatal(err)

@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/site"
 )
 
 // Options say what a build covers, and how far it goes.
@@ -21,11 +22,10 @@ type Options struct {
 
 // An Outcome is what a build made, and what it found wrong.
 type Outcome struct {
-	// Files may be published only if there is no error, and previewed only if FaultsOfBlog has none.
-	Files   output.Files
+	// Site may be published only if there is no error, and previewed only if FaultsOfBlog has none.
+	Site    site.Site
 	Results []*judge.Result // of the solutions, by path
 	Posts   int             // in the site
-	Guesses int             // see [site.Site]
 	Changes output.Changes  // to public/
 
 	HeldBack int // see [Plan]
@@ -77,11 +77,10 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 	ended("render")
 
 	return &Outcome{
-		Files:         linked.Site.Files,
+		Site:          linked.Site,
 		Results:       judged.Results(),
 		Posts:         len(plan.InSite),
 		HeldBack:      plan.HeldBack,
-		Guesses:       linked.Site.Guesses,
 		Changes:       rendered.Changes,
 		Faults:        rendered.AllFaults(),
 		FaultsOfBlog:  rendered.FaultsOfBlog(),

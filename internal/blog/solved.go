@@ -28,7 +28,7 @@ func (p *Plan) addSolved() {
 			p.Solved = append(p.Solved, s)
 		}
 		if p.Only == nil { // else the pages are there only for links to lead to
-			for _, need := range excerpt.OnOwnPage(s).Needs() {
+			for _, need := range excerpt.OnProblemPage(s).Needs() {
 				p.requests = append(p.requests, request{Need: need})
 			}
 		}

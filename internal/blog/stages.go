@@ -8,9 +8,11 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/site"
 )
@@ -81,6 +83,18 @@ func Link(j *Judged) *Linked {
 	if j.Only != nil && len(j.Embeds) == 0 {
 		return &Linked{Judged: j}
 	}
-	in := site.Input{Root: j.Root, Config: j.Config, Posts: j.InSite, Embeds: j.Embeds, Solved: j.Solved, Report: j.Report}
+	in := site.Input{Root: j.Root, Config: j.Config, Posts: j.InSite, Solved: j.Solved, Report: j.Report}
+	in.Embeds = map[*post.Post]map[markdown.Part]*excerpt.Shown{}
+	for each, embeds := range j.Embeds {
+		if j.isJudged(each) {
+			in.Embeds[each] = embeds.Show(j.Report)
+		}
+	}
+	if j.Only == nil {
+		in.SolvedPanels = map[*problem.Solution]excerpt.Panel{}
+		for _, s := range j.Solved {
+			in.SolvedPanels[s] = excerpt.PanelOnProblemPage(s, j.Report)
+		}
+	}
 	return &Linked{j, site.New(in)}
 }

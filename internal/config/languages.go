@@ -20,12 +20,8 @@ func readLanguages(t *Table, builtIn lang.Registry) []lang.Language {
 			i = len(entries)
 			entries = append(entries, &lang.Entry{Key: key, Name: key})
 		}
-		table := t.Sub(key)
-		if entries[i].Yields && slices.Contains(table.Keys(), "extensions") && slices.Contains(table.Keys(), "run") {
-			entries[i] = &lang.Entry{Key: key, Name: entries[i].Name}
-		}
 		entry := entries[i]
-		readEntry(table, entry)
+		readEntry(t.Sub(key), entry)
 		canRun := entry.Fixed || len(entry.Extensions) > 0 && len(entry.Run) > 0
 		if !canRun {
 			t.Errorf(key, "`%s` needs extensions and run, as in extensions = [\".rb\"] and run = [\"ruby\", \"{source}\"]",

@@ -30,7 +30,7 @@ func (e *Embed) shownFiles(option string) ([]shownFile, error) {
 	if !e.showsCode() {
 		return nil, diag.Msgf("the option `%s` is for code; remove it here", option)
 	}
-	if e.Code != nil {
+	if e.Kind == OfSource {
 		shown := shownFile{File: e.named, language: e.language}
 		if !e.isShared && e.Problem != nil {
 			shown.owner = e.Solutions[0]
@@ -52,12 +52,12 @@ func errNeedsSolution(option string, f shownFile) error {
 
 // applyMethods shows a type's methods with it.
 func applyMethods(e *Embed, _ string) error {
-	if e.Code == nil || e.Code.Name == "" {
+	if e.Code.Name == "" {
 		return diag.Msgf("the option `methods` is for a type; name one in the link, as in main.go#PQ")
 	}
 	part, err := cutWithMethods(e.named, e.language, e.Code.Name)
 	if err == nil {
-		e.Code = &part
+		e.Code = part
 		e.withMethods = true
 	}
 	return err
@@ -76,7 +76,7 @@ func applyMark(e *Embed, name string) error {
 			reasons = append(reasons, err)
 			continue
 		}
-		isOutside := e.Code != nil && !slices.ContainsFunc(part.Numbers, e.Code.has)
+		isOutside := e.Kind == OfSource && !slices.ContainsFunc(part.Numbers, e.Code.has)
 		if isOutside {
 			return diag.Msgf("`%s` lies outside `%s`, so no line would be marked; show more of %s, or mark another region",
 				name, e.Code.Name, f.Name)
@@ -153,7 +153,7 @@ func (e *Embed) earlierVersion(f shownFile, named []*problem.Solution) (*Earlier
 // samePartOf cuts from another file what the embed's fragment and options cut from its own.
 func (e *Embed) samePartOf(f *files.File, language lang.Language) (Excerpt, error) {
 	switch {
-	case e.Code == nil || e.Code.Name == "":
+	case e.Code.Name == "":
 		return Whole(f, language), nil
 	case e.withMethods:
 		return cutWithMethods(f, language, e.Code.Name)

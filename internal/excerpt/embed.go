@@ -4,8 +4,6 @@
 //	target.go   what a path points at
 //	excerpt.go  the part of a file that #name cuts
 //	options.go  the table of options; a new option starts with a row there
-//	annotate.go the options that add to the lines of code
-//	growth.go   the option that makes a chart
 //	shown.go    what is shown, once the judge has answered
 package excerpt
 
@@ -17,6 +15,20 @@ import (
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
+)
+
+// A Kind is what an embed shows.
+type Kind int
+
+// The kinds.
+const (
+	OfSource   Kind = iota // one file, or a part of it
+	OfCard                 // a problem's card
+	OfProblem              // its card, the files of its solutions, and their samples
+	OfPrograms             // the files of the programs in a folder, and their samples if they are solutions
+	OfSamples              // all of a problem's samples
+	OfCases                // some of its cases
+	OfGrowth               // a chart of its solutions' steps by size
 )
 
 // An Embed is a link into solutions/, resolved.
@@ -31,15 +43,12 @@ type Embed struct {
 	Problem   *problem.Problem    // nil for shared code
 	Solutions []*problem.Solution // whose code or results it shows; none for a card
 
-	// What it shows.
-	Card    bool
-	Code    *Excerpt        // one file, or a part of it
-	Sources bool            // the files of each solution
-	Samples bool            // all of them
-	Cases   []*problem.Case // particular ones
+	Kind    Kind
+	Code    Excerpt             // of an OfSource
+	Cases   []*problem.Case     // of an OfCases
+	LeftOut []*problem.Solution // of an OfGrowth: the solutions that can't be measured
 
 	Options
-	LeftOut []*problem.Solution // of a chart, since they can't be measured
 
 	named    *files.File   // what the path leads to
 	language lang.Language // of that, if it is a source
@@ -54,19 +63,33 @@ type Embed struct {
 	countedOn   *problem.Case
 }
 
-func (e *Embed) showsCode() bool  { return e.Code != nil || e.Sources }
-func (e *Embed) showsCases() bool { return e.Samples || e.Cases != nil }
+func (e *Embed) showsFolder() bool { return e.Kind == OfProblem || e.Kind == OfPrograms }
+func (e *Embed) showsCode() bool   { return e.Kind == OfSource || e.showsFolder() }
+func (e *Embed) showsCases() bool  { return e.Kind == OfCases || e.showsSamples() }
 
-// showsOnlyCases is true of an embed for which the post's code says whose results it shows.
-func (e *Embed) showsOnlyCases() bool { return e.showsCases() && !e.showsCode() }
-
-// Asks reports whether the embed asks for a case to be shown.
-func (e *Embed) Asks(c *problem.Case) bool {
-	return e.Samples && c.Sample || slices.Contains(e.Cases, c)
+func (e *Embed) showsSamples() bool {
+	return e.Kind == OfSamples || e.showsFolder() && e.Solutions[0].Solves()
 }
 
-// File returns the one file that stands for the embed, where a link leads to it.
-func (e *Embed) File() *files.File {
+// ShowsCard reports whether the embed begins with its problem's card.
+func (e *Embed) ShowsCard() bool {
+	if e.Kind != OfSource {
+		return e.Kind == OfCard || e.Kind == OfProblem
+	}
+	hasNoOtherFile := e.Problem != nil && e.Problem.Dir == nil && e.Problem.HasDefaultWebsite
+	return hasNoOtherFile && e.Code.Name == ""
+}
+
+// showsOnlyCases is true of an embed for which the post's code says whose results it shows.
+func (e *Embed) showsOnlyCases() bool { return e.Kind == OfSamples || e.Kind == OfCases }
+
+// asks reports whether the embed asks for a case to be shown.
+func (e *Embed) asks(c *problem.Case) bool {
+	return e.showsSamples() && c.Sample || slices.Contains(e.Cases, c)
+}
+
+// file returns the one file that stands for the embed, where a link leads to it.
+func (e *Embed) file() *files.File {
 	if e.named.IsDir {
 		return e.Solutions[0].Main
 	}
@@ -98,5 +121,5 @@ func (e *Embed) Needs() []judge.Need {
 
 // casesOf returns those of a solution's cases that the embed asks for and that can be run.
 func (e *Embed) casesOf(s *problem.Solution) []*problem.Case {
-	return slices.DeleteFunc(slices.Clone(s.Cases), func(c *problem.Case) bool { return !e.Asks(c) || c.Blank() })
+	return slices.DeleteFunc(slices.Clone(s.Cases), func(c *problem.Case) bool { return !e.asks(c) || c.Blank() })
 }

@@ -49,14 +49,13 @@ func (e *Embed) cut(fragment string) error {
 	if fragment == "" {
 		return nil
 	}
-	if e.Code == nil {
+	if e.Kind != OfSource {
 		return diag.Msgf("#%s can name a part of a source file only, and %s is none; link to the file that has it",
 			fragment, e.named.Path)
 	}
 	part, err := cutPart(e.named, e.language, fragment)
 	if err == nil {
-		e.Code = &part
-		e.Card = false
+		e.Code = part
 	}
 	return err
 }
@@ -71,7 +70,7 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 	declared := declarations[receiverSigns.Replace(name)]
 	region, isRegion := markers.Regions[name]
 	switch {
-	case isRegion && declared != nil && language.Entry().KeepsNamesApart:
+	case isRegion && declared != nil:
 		return Excerpt{}, diag.Msgf("`%s` is both a declaration and a region in %s; rename the region", name, f.Path)
 	case isRegion:
 	case len(declared) > 1:

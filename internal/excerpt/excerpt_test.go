@@ -92,9 +92,9 @@ func TestCut(t *testing.T) {
 	}
 }
 
-func TestARegionMayBeNamedLikeItsFunctionInPython(t *testing.T) {
+func TestARegionMayNotBeNamedLikeAFunctionInAnyLanguage(t *testing.T) {
 	f, language := source(t, "main.py", "def a():\n    # pulgo:region a\n    return 1\n    # pulgo:end\n")
-	if e, err := cutPart(f, language, "a"); numbered(e) != "3 return 1" {
+	if e, err := cutPart(f, language, "a"); err == nil || !strings.Contains(err.Error(), "rename the region") {
 		t.Errorf("#a: got %q, %v", numbered(e), err)
 	}
 }

@@ -10,12 +10,12 @@ import (
 
 // applyGrowth makes the embed a chart of its solutions' steps, and nothing else. A problem's folder stands for all its solutions.
 func applyGrowth(e *Embed, _ string) error {
-	isProgram := e.Code != nil && e.Code.Name == "" && len(e.Solutions) > 0 && e.named == e.Solutions[0].Main
-	if !e.Sources && !isProgram {
+	isProgram := e.Kind == OfSource && e.Code.Name == "" && len(e.Solutions) > 0 && e.named == e.Solutions[0].Main
+	if !e.showsFolder() && !isProgram {
 		return diag.Msgf("the option `growth` is for a problem's or a solution's folder; link to one")
 	}
 	candidates := e.Solutions
-	if e.Card {
+	if e.ShowsCard() {
 		isUnchosenSkeleton := func(s *problem.Solution) bool { return s.IsSkeleton && !slices.Contains(e.Solutions, s) }
 		candidates = slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isUnchosenSkeleton)
 	}
@@ -33,10 +33,8 @@ func applyGrowth(e *Embed, _ string) error {
 	if err := e.Problem.Measurable(); err != nil {
 		return diag.Msgf("growth can't be measured: %w", err)
 	}
-	e.Growth = true
+	e.Kind = OfGrowth
 	e.Solutions = charted
-	e.Code = nil
-	e.Card, e.Sources, e.Samples = false, false, false
 	return nil
 }
 

@@ -17,10 +17,9 @@ import (
 
 // Options are what a link's title asks for. Package site reads them when it fills a template's data.
 type Options struct {
-	Fold   bool // collapse the code
-	Trace  bool // add the step player to each case
-	Run    bool // let the reader run other input
-	Growth bool // show a chart of steps by size, and nothing else
+	Fold  bool // collapse the code
+	Trace bool // add the step player to each case
+	Run   bool // let the reader run other input
 
 	given []*option
 }

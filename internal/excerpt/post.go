@@ -13,20 +13,12 @@ import (
 	"example.com/pulgo.git/internal/problem/marker"
 )
 
-// InPost is all the embeds of one post. A nil InPost has none.
+// InPost is all the embeds of one post.
 type InPost struct {
 	All    []*Embed // in the post's order
 	Faults diag.List
 
 	byPart map[markdown.Part]*Embed
-}
-
-// At returns the embed that a part of the post is, or nil if it is none or can't be shown.
-func (in *InPost) At(part markdown.Part) *Embed {
-	if in == nil || in.byPart[part] == nil || in.byPart[part].Broken {
-		return nil
-	}
-	return in.byPart[part]
 }
 
 // Resolve finds what each of a post's links into solutions/ points at.
@@ -48,7 +40,7 @@ func Resolve(solutions *problem.Set, p *post.Post) *InPost {
 		if e.Problem != nil {
 			in.Faults.Add(e.Problem.Faults...)
 		}
-		if e.Code != nil {
+		if e.Kind == OfSource {
 			in.Faults.Add(marker.Read(e.named, e.language).Faults...)
 		}
 	}
@@ -158,19 +150,4 @@ func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdo
 		in.Faults.Warnf(codeBadExcerpt, e.At, "broken link: %v", err)
 	}
 	return e
-}
-
-// Skeletons reports each solution that the post shows and that is still as `pulgo new` left it.
-func (in *InPost) Skeletons() (faults diag.List) {
-	seen := map[*problem.Solution]bool{}
-	for _, e := range in.All {
-		for _, s := range e.Solutions {
-			if !seen[s] && s.IsSkeleton {
-				faults.Errorf(codeSkeleton, e.At, "%s is still the skeleton that `pulgo new` wrote; "+
-					"solve the problem, take it out of this post, or add `draft: true` to the post", s.Main.Path)
-			}
-			seen[s] = true
-		}
-	}
-	return faults
 }

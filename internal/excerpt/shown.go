@@ -3,12 +3,19 @@ package excerpt
 import (
 	"slices"
 
-	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
+
+// Shown is an embed and the judge's answers to it.
+type Shown struct {
+	*Embed
+	Panels []Panel // none for a chart, or for a link in a sentence
+	Linked Code    // for such a link: all of the file to which it leads
+}
 
 // A Panel is what an embed shows of one solution.
 type Panel struct {
@@ -39,13 +46,37 @@ func (c Code) Whole() Code {
 	return Code{Excerpt: Whole(c.File, c.Language), Language: c.Language, Owner: c.Owner, Result: c.Result}
 }
 
-// Panels returns what one of the post's embeds shows.
-func (in *InPost) Panels(e *Embed, report *judge.Report) []Panel {
-	if e.Growth {
+// Show returns what each part of the post shows, if it is an embed that is not broken.
+func (in *InPost) Show(report *judge.Report) map[markdown.Part]*Shown {
+	shown := map[markdown.Part]*Shown{}
+	for part, e := range in.byPart {
+		switch {
+		case e.Broken:
+		case e.InSentence:
+			shown[part] = &Shown{Embed: e, Linked: e.linked(report)}
+		default:
+			shown[part] = &Shown{Embed: e, Panels: in.panels(e, report)}
+		}
+	}
+	return shown
+}
+
+// OnProblemPage returns the embed of a solution on its problem's own page: its code and its samples.
+func OnProblemPage(s *problem.Solution) *Embed {
+	return &Embed{Kind: OfPrograms, Solutions: []*problem.Solution{s}, named: s.Main}
+}
+
+// PanelOnProblemPage returns what that embed shows.
+func PanelOnProblemPage(s *problem.Solution, report *judge.Report) Panel {
+	return new(InPost).panels(OnProblemPage(s), report)[0]
+}
+
+func (in *InPost) panels(e *Embed, report *judge.Report) []Panel {
+	if e.Kind == OfGrowth {
 		return nil
 	}
-	if e.Solutions == nil && e.Code != nil {
-		return []Panel{{Code: []Code{e.annotated(e.codeOf(*e.Code, nil))}}}
+	if e.Kind == OfSource && e.Solutions == nil {
+		return []Panel{{Code: []Code{e.annotated(e.codeOf(e.Code, nil))}}}
 	}
 	var panels []Panel
 	for _, s := range e.Solutions {
@@ -61,9 +92,8 @@ func (in *InPost) Panels(e *Embed, report *judge.Report) []Panel {
 	return panels
 }
 
-// Linked returns all of the file that the embed leads to as a link.
-func (e *Embed) Linked(report *judge.Report) Code {
-	f := e.File()
+func (e *Embed) linked(report *judge.Report) Code {
+	f := e.file()
 	if len(e.Solutions) == 0 {
 		return e.codeOf(Whole(f, e.language), nil)
 	}
@@ -92,9 +122,9 @@ func (c Code) Panel() Panel {
 func (e *Embed) excerpts(r *judge.Result) []Excerpt {
 	s := r.Solution
 	switch {
-	case e.Code != nil:
-		return []Excerpt{*e.Code}
-	case !e.Sources:
+	case e.Kind == OfSource:
+		return []Excerpt{e.Code}
+	case !e.showsFolder():
 		return nil
 	}
 	beside := files.Filter(r.Parts, func(f *files.File) bool { return f != s.Main && f.Parent == s.Main.Parent })
@@ -128,7 +158,7 @@ func (in *InPost) shownRuns(e *Embed, r *judge.Result) []int {
 	}
 	var shown []int
 	for i, run := range r.Runs {
-		if run == failure || e.Asks(run.Case) {
+		if run == failure || e.asks(run.Case) {
 			shown = append(shown, i)
 		}
 	}
@@ -138,10 +168,10 @@ func (in *InPost) shownRuns(e *Embed, r *judge.Result) []int {
 // addsFailure reports whether an embed shows an attempt's first failure without
 // being asked to. Code alone does so only if the post shows that attempt fail nowhere else.
 func (in *InPost) addsFailure(e *Embed, r *judge.Result) bool {
-	if e.Code == nil {
-		return e.Cases == nil
+	if e.Kind != OfSource {
+		return e.Kind != OfCases
 	}
-	if e.codeOf(*e.Code, r).Result == nil {
+	if e.codeOf(e.Code, r).Result == nil {
 		return false
 	}
 	isEarlier := true
@@ -153,42 +183,12 @@ func (in *InPost) addsFailure(e *Embed, r *judge.Result) bool {
 			continue
 		}
 		asksForFailure := slices.ContainsFunc(r.Runs, func(run *judge.Run) bool {
-			return run.Verdict.Failed() && other.Asks(run.Case)
+			return run.Verdict.Failed() && other.asks(run.Case)
 		})
-		isEarlierCode := isEarlier && other.Code != nil && other.codeOf(*other.Code, r).Result != nil
-		if other.Samples || asksForFailure || isEarlierCode {
+		isEarlierCode := isEarlier && other.Kind == OfSource && other.codeOf(other.Code, r).Result != nil
+		if other.showsSamples() || asksForFailure || isEarlierCode {
 			return false
 		}
 	}
 	return true
-}
-
-// Vouch reports each source that the post shows, and that went into none of the post's programs.
-func (in *InPost) Vouch(report *judge.Report) (faults diag.List) {
-	for _, e := range in.All {
-		if e.Code == nil || in.hasCompiled(e.named, report) {
-			continue
-		}
-		if e.Solutions == nil {
-			faults.Errorf(codeNotCompiled, e.At,
-				"%v; if it is shared code, embed a solution that uses it too", errCantVouch(e.named, e.language))
-			continue
-		}
-		if s := e.Solutions[0]; report.Results[s].Parts != nil { // else it has graver faults
-			faults.Warnf(codeNotCompiled, e.At,
-				"%s does not use %s, so this code was not compiled and is shown without a verdict", s.Main.Path, e.named.Name)
-		}
-	}
-	return faults
-}
-
-func (in *InPost) hasCompiled(f *files.File, report *judge.Report) bool {
-	for _, e := range in.All {
-		for _, s := range e.Solutions {
-			if report.Results[s].Has(f) || slices.Contains(s.Tests, f) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -29,22 +29,20 @@ func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 	switch {
 	case e.language != nil:
 		e.aimAtSource(solutions.Using(f))
-		e.Card = e.Problem != nil && e.Problem.Dir == nil && e.Problem.HasDefaultWebsite // it has no other file to link to
 		return e, nil
 	case p != nil && f == p.Dir.Find(problem.SettingsFile):
-		e.Card = true
+		e.Kind = OfCard
 		return e, nil
 	case p != nil && f == p.Dir:
-		e.Card = true
-		e.Sources = true
-		e.Samples = true
+		e.Kind = OfProblem
 		e.Solutions = problem.ChoosePerLanguage(p.Solutions)
 	case len(solutions.InFolder(f)) > 0:
 		return e, e.aimAtPrograms(solutions.InFolder(f))
 	case p != nil && p.HoldsSamples(f):
-		e.Samples = true
+		e.Kind = OfSamples
 		e.chooseOne(p.Solutions)
 	case p != nil && p.CasesIn(f) != nil:
+		e.Kind = OfCases
 		e.Cases = p.CasesIn(f)
 		e.chooseOne(p.Solutions)
 	default:
@@ -65,7 +63,8 @@ func errCantVouch(f *files.File, language lang.Language) error {
 // aimAtSource points the embed at a source or a header, which these programs may use.
 // Whether one of them really does, only the judge can say; see [InPost.Vouch].
 func (e *Embed) aimAtSource(users []*problem.Solution) {
-	e.Code = new(Whole(e.named, e.language))
+	e.Kind = OfSource
+	e.Code = Whole(e.named, e.language)
 	if len(users) == 0 {
 		e.Problem = nil
 		e.isShared = true
@@ -88,8 +87,7 @@ func (e *Embed) aimAtPrograms(programs []*problem.Solution) error {
 	}
 	e.Problem = first.Problem
 	e.Solutions = problem.ChoosePerLanguage(programs)
-	e.Sources = true
-	e.Samples = first.Solves()
+	e.Kind = OfPrograms
 	return nil
 }
 

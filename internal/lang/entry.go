@@ -34,13 +34,10 @@ type Entry struct {
 	Obstacles []Obstacle
 
 	Fixed     bool // pulgo.toml can set only the two extras
-	Yields    bool // a table with both extensions and run replaces this entry, and takes nothing from it
 	Preferred bool // of two solutions that are otherwise equal, the one in this language is the problem's own
 	Foreign   bool // pulgo can show its files, and can't run them
 
 	CallsFunctions bool // a solution may be a function
-	// KeepsNamesApart makes it an error to embed a name that both a region and a declaration have. Else the region is meant.
-	KeepsNamesApart bool
 }
 
 // Habits are how things are said in a language, for messages and for new files. Each may be missing.

@@ -60,7 +60,7 @@ func (now state) afterBuild(o *blog.Outcome, err error, base string) state {
 	}
 	if next.faults.blogErrors == nil {
 		version := time.Now().Format(time.RFC3339Nano)
-		next.site = site{version: version, files: o.Files, base: base, trail: now.site.trail.extended(posts)}
+		next.site = site{version: version, files: o.Site.Files, base: base, trail: now.site.trail.extended(posts)}
 	}
 	return next
 }

@@ -35,8 +35,7 @@ type catalog struct {
 type entry struct {
 	*post.Post
 	view   *Post
-	embeds *excerpt.InPost
-	panels map[*excerpt.Embed][]excerpt.Panel
+	embeds map[markdown.Part]*excerpt.Shown
 
 	writeUps []*writeUp // one for each problem
 }
@@ -57,7 +56,7 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 	c.listed = listedAmong(c.entries)
 	c.timeline = slices.DeleteFunc(slices.Clone(c.listed), func(e *entry) bool { return e.Standalone })
 	linkNeighbours(c.timeline)
-	c.sources = gatherSources(c.entries, in.Report)
+	c.sources = gatherSources(c.entries)
 	c.cards = gatherProblems(c.entries, c.sources, in.Solved)
 	c.info = newInfo(in.Config, addresses)
 	c.info.Tags = gatherTerms(c.timeline, addresses, tagsOf)
@@ -74,7 +73,7 @@ func listedAmong(entries []*entry) []*entry {
 }
 
 func newEntry(p *post.Post, in Input, addresses addresses) *entry {
-	e := &entry{Post: p, embeds: in.Embeds[p], panels: map[*excerpt.Embed][]excerpt.Panel{}}
+	e := &entry{Post: p, embeds: in.Embeds[p]}
 	e.view = &Post{
 		Title:      p.Title,
 		Summary:    cmp.Or(p.Description, p.Body.Summary),
@@ -92,20 +91,19 @@ func newEntry(p *post.Post, in Input, addresses addresses) *entry {
 		if fence, ok := part.(*markdown.Fence); ok {
 			e.view.codeLines += strings.Count(fence.Code, "\n")
 		}
-		if em := e.embeds.At(part); em != nil && !em.InSentence {
-			e.panels[em] = e.embeds.Panels(em, in.Report)
-			e.view.codeLines += linesToRead(em, e.panels[em])
+		if em := e.embeds[part]; em != nil {
+			e.view.codeLines += linesToRead(em)
 		}
 	}
 	return e
 }
 
 // linesToRead counts an embed's lines of code, unless they are folded away.
-func linesToRead(em *excerpt.Embed, panels []excerpt.Panel) (lines int) {
+func linesToRead(em *excerpt.Shown) (lines int) {
 	if em.Fold {
 		return 0
 	}
-	for _, panel := range panels {
+	for _, panel := range em.Panels {
 		for _, code := range panel.Code {
 			lines += len(code.Lines)
 		}
@@ -159,10 +157,10 @@ func newProfile(stated *config.Profile, addresses addresses) *Profile {
 }
 
 // gatherSources finds the files that the posts show.
-func gatherSources(entries []*entry, report *judge.Report) []*source {
+func gatherSources(entries []*entry) []*source {
 	var sources []*source
 	byFile := map[*files.File]*source{}
-	addSource := func(e *entry, em *excerpt.Embed, code excerpt.Code) {
+	addSource := func(e *entry, em *excerpt.Shown, code excerpt.Code) {
 		s := byFile[code.File]
 		if s == nil {
 			s = &source{code: code.Whole(), problem: em.Problem}
@@ -175,15 +173,14 @@ func gatherSources(entries []*entry, report *judge.Report) []*source {
 	}
 	for _, e := range entries {
 		for _, part := range e.Body.Parts {
-			em := e.embeds.At(part)
+			em := e.embeds[part]
 			if em == nil {
 				continue
 			}
 			if em.InSentence {
-				addSource(e, em, em.Linked(report))
-				continue
+				addSource(e, em, em.Linked)
 			}
-			for _, panel := range e.panels[em] {
+			for _, panel := range em.Panels {
 				for _, code := range panel.Code {
 					addSource(e, em, code)
 				}

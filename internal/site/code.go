@@ -39,7 +39,7 @@ func (b *body) code(shown excerpt.Code, idPrefix string) *Code {
 		Name:     shown.Name,
 		HTML:     b.numbered(shown, lines, idPrefix),
 		Lines:    len(shown.Lines),
-		URL:      b.address(sourceAddress(b.addresses, f, &shown.Excerpt)),
+		URL:      b.address(sourceAddress(b.addresses, f, shown.Excerpt)),
 		Download: b.address(b.addresses.ofFile(downloadOf(b.placeOf(f)))),
 		Target:   b.target,
 	}

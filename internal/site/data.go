@@ -10,8 +10,7 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// The data files are all that templates can see, and docs/theme.md lists it. Authors'
-// templates depend on these names: add to them, but rename and remove none.
+// The data files are all that templates can see, and docs/theme.md lists it.
 // Every URL is escaped and begins with base_url's path.
 
 // A Page is what the template of a whole page gets.

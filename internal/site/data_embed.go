@@ -23,9 +23,6 @@ var (
 	forExport = Target{isExport: true}
 )
 
-// Feed is the opposite of Interactive.
-func (t Target) Feed() bool { return !t.Interactive }
-
 // A Fence is code typed into a post, which nobody compiled. fence.html gets it.
 type Fence struct {
 	Language, Title string
@@ -40,6 +37,7 @@ type Embed struct {
 	Caption  string
 	Broken   bool     // only in a draft
 	Card     *Problem // or nil
+	Growth   *Growth  // or nil
 	Panels   []*Panel // one for each solution
 	Original string   // in an export: the address of the embed on the site, if that can do more; else ""
 }

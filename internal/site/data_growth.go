@@ -15,7 +15,6 @@ func (n Number) String() string { return growth.Grouped(int64(n)) }
 
 // Growth is steps against size, for some solutions of one problem. growth.html gets it.
 type Growth struct {
-	ID, Caption string
 	chart.Chart
 	SizeLabel string // what n is the number of, or ""
 	Curves    []Curve

@@ -25,12 +25,11 @@ type Call struct {
 // Shown is one value of a frame, as a plain table or as text.
 type Shown struct {
 	Label string
-	Rows  [][]string
 	Text  string // of a graph or a tree, all its vertices and edges in words
 	Cut   bool
 	Note  string // what pulgo chose or left out
 
-	Table  []ShownRow // Rows again, with their names and marks
+	Table  []ShownRow // nil for a value that is only text
 	Header []string   // above a grid's columns: their indices
 	Footer []string   // below a row's: their indices, and the items that point at them
 	Graph  *ShownGraph

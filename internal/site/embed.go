@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 
@@ -10,61 +11,82 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// writeEmbed renders what a link into solutions/ shows. A chart has a template
-// of its own, so that it does not depend on a blog's own embed.html.
+// writeEmbed renders what a link into solutions/ shows.
 func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
 	b.embeds++
 	view := &Embed{ID: fmt.Sprintf("pulgo-%d", b.embeds), Caption: part.Caption}
-	em := e.embeds.At(part)
-	if em != nil && b.target.isExport {
-		return b.writeExported(out, e, em, view)
-	}
-	if em != nil && !em.Growth {
-		b.fillEmbed(view, em, e.panels[em])
+	em := e.embeds[part]
+	isChart := em != nil && em.Kind == excerpt.OfGrowth
+	if em == nil || isChart && !b.isMeasured(em) {
+		view.Broken = true
+		view.Caption = part.Target
 		return b.theme.Render(out, "embed.html", view)
 	}
-	if em != nil && b.isMeasured(em) {
-		return b.theme.Render(out, "growth.html", b.growth(em, view))
-	}
-	view.Broken = true
-	view.Caption = part.Target
-	return b.theme.Render(out, "embed.html", view)
-}
-
-// fillEmbed gives an embed's view its card and its panels.
-func (b *body) fillEmbed(view *Embed, em *excerpt.Embed, panels []excerpt.Panel) {
-	if em.Card {
+	if em.ShowsCard() {
 		view.Card = b.cards.byProblem[em.Problem]
 	}
+	if isChart {
+		view.Growth = b.growth(em)
+	}
+	view.Panels = b.panels(view.ID, em.Options, em.Panels)
+	if err := b.checkTheme(view); err != nil {
+		return err
+	}
+	if !b.target.isExport {
+		return b.theme.Render(out, "embed.html", view)
+	}
+	if em.Trace || em.Run || isChart {
+		view.Original = b.addresses.whole(e.view.URL + fragment(view.ID))
+	}
+	return b.theme.Render(out, "export.html", view)
+}
+
+// checkTheme reports a template of the blog's own that can't show all of an embed.
+func (b *body) checkTheme(view *Embed) (err error) {
+	if view.Growth != nil {
+		err = b.theme.RequireChart()
+	}
+	if b.needs.Player {
+		err = cmp.Or(err, b.theme.RequirePlayer())
+	}
+	if b.needs.Runner {
+		err = cmp.Or(err, b.theme.RequireRunner())
+	}
+	return err
+}
+
+// panels returns those of the embed that has an id.
+func (b *body) panels(id string, options excerpt.Options, panels []excerpt.Panel) (views []*Panel) {
 	blocks := 0
 	for i, shown := range panels {
 		panel := &Panel{}
 		if shown.Result != nil {
 			panel.Language = shown.Result.Solution.Language.Entry().Name
-			panel.Label = tabLabel(shown.Result.Solution, em.Solutions)
+			panel.Label = tabLabel(shown.Result.Solution, panels)
 		}
 		for _, code := range shown.Code {
 			blocks++
-			block := b.code(code, lineIDPrefix(view.ID, blocks))
-			block.Fold = em.Fold
+			block := b.code(code, lineIDPrefix(id, blocks))
+			block.Fold = options.Fold
 			panel.Code = append(panel.Code, block)
 		}
 		if shown.HasResults {
-			panel.Results = b.results(em.Options, shown, fmt.Sprintf("%s-%d", view.ID, i+1))
+			panel.Results = b.results(options, shown, fmt.Sprintf("%s-%d", id, i+1))
 		}
-		view.Panels = append(view.Panels, panel)
+		views = append(views, panel)
 	}
-	if len(view.Panels) > 1 {
+	if len(views) > 1 {
 		b.needs.Tabs = true
 	}
+	return views
 }
 
 // tabLabel tells a solution from the others that an embed shows: by its language if that
 // is enough, else by its name. One with a sub-folder to itself, as a member of a group has, goes by that.
-func tabLabel(s *problem.Solution, all []*problem.Solution) string {
+func tabLabel(s *problem.Solution, all []excerpt.Panel) string {
 	languages := map[lang.Language]bool{}
 	for _, each := range all {
-		languages[each.Language] = true
+		languages[each.Result.Solution.Language] = true
 	}
 	hasOwnFolder := s.ShortName() != s.Name()
 	if len(languages) == len(all) && !hasOwnFolder {

@@ -11,12 +11,12 @@ import (
 )
 
 // isMeasured reports whether each solution of a chart has been measured. Only a draft gets this far otherwise.
-func (b *body) isMeasured(em *excerpt.Embed) bool {
+func (b *body) isMeasured(em *excerpt.Shown) bool {
 	return !slices.ContainsFunc(em.Solutions, func(s *problem.Solution) bool { return b.report.Results[s].Growth == nil })
 }
 
 // growth returns an embed's chart and table, as growth.html gets them.
-func (b *body) growth(em *excerpt.Embed, around *Embed) *Growth {
+func (b *body) growth(em *excerpt.Shown) *Growth {
 	var results []*judge.Result
 	var all []growth.Series
 	for _, s := range em.Solutions {
@@ -26,8 +26,6 @@ func (b *body) growth(em *excerpt.Embed, around *Embed) *Growth {
 	}
 	sizes := em.Problem.Sizes
 	view := &Growth{
-		ID:        around.ID,
-		Caption:   around.Caption,
 		Chart:     chart.New(sizes, all),
 		SizeLabel: em.Problem.SizeLabel,
 		Toolchain: results[0].Toolchain,

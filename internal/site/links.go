@@ -86,8 +86,8 @@ func (r *resolver) resolvePost(e *entry) *postLinks {
 	for _, part := range e.Body.Parts {
 		switch part := part.(type) {
 		case *markdown.Link:
-			if em := e.embeds.At(part); em != nil {
-				links.byPart[part] = destination{address: sourceAddress(r.addresses, em.File(), em.Code)}
+			if em := e.embeds[part]; em != nil {
+				links.byPart[part] = destination{address: sourceAddress(r.addresses, em.Linked.File, em.Code)}
 			} else {
 				links.byPart[part] = r.resolve(e, part.Line, aLink, part.Target)
 			}

@@ -15,7 +15,6 @@ type list struct {
 	length                int // how many things it lists; an empty list is not in the menu
 	fill                  func(*Page)
 	namedBy               *post.Post // if it is a term's list, a post that has the term
-	yields                bool       // to a page of the author's at the same address, instead of being an error
 }
 
 const problemsPath = "/problems/"
@@ -58,7 +57,6 @@ func addLists(t *table, c *catalog) []list {
 	lists := slices.Concat(homePages(c), menuLists(c),
 		tagsOf.pages(c.info.Tags), categoriesOf.pages(c.info.Categories),
 		seriesOf.pages(c.info.Series), authorsOf.pages(c.info.Authors))
-	lists = slices.DeleteFunc(lists, func(l list) bool { return l.yields && t.has(fileOf(l.path)) })
 	for _, l := range lists {
 		t.add(claim{path: fileOf(l.path), namedBy: l.namedBy, content: page(l.path, l.template, func(_ *renderer, p *Page) error {
 			p.Title = l.title

@@ -19,11 +19,11 @@ func still(t *trace.Trace, label string, p trace.Picture) []Shown {
 		shown.Text = shown.Graph.Description
 	}
 	if slices.ContainsFunc(p.Cells, func(row []string) bool { return len(row) > 0 }) {
-		shown.Rows, shown.Table = p.Cells, stillRows(p)
+		shown.Table = stillRows(p)
 		shown.Header, shown.Footer = columnNames(p)
 	}
 	var all []Shown
-	hasOnlyParts := shown.Rows == nil && p.Parts != nil
+	hasOnlyParts := shown.Table == nil && p.Parts != nil
 	if !hasOnlyParts {
 		all = append(all, shown)
 	}

@@ -80,7 +80,7 @@ func (cs *cards) writeUpOf(p *problem.Problem) *writeUp {
 // writeUpsIn returns those of a post's embeds, and those of its `problem:`. Without either, it takes the guesses.
 func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
 	for _, part := range e.Body.Parts {
-		em := e.embeds.At(part)
+		em := e.embeds[part]
 		if em == nil || em.InSentence || em.Problem == nil {
 			continue
 		}

@@ -14,6 +14,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/site/theme"
 )
@@ -23,9 +24,11 @@ type Input struct {
 	Root   *files.File
 	Config *config.Config
 	Posts  []*post.Post // those to put into the site, newest first
-	Embeds map[*post.Post]*excerpt.InPost
+	Embeds map[*post.Post]map[markdown.Part]*excerpt.Shown
 	Solved []*problem.Solution // those to put on their problems' own pages
-	Report *judge.Report       // answers the needs of all the embeds, and of those
+	// SolvedPanels has what each of those shows there. It is nil if they were not judged, as when only one post is checked.
+	SolvedPanels map[*problem.Solution]excerpt.Panel
+	Report       *judge.Report // answers the needs of all those
 }
 
 // A Site is a site whose addresses and links are settled.
@@ -65,7 +68,7 @@ func New(in Input) Site {
 	placed := addPosts(table, in.Posts)
 	catalog := newCatalog(in, addresses, placed)
 	addShownFiles(table, catalog)
-	addSolved(table, catalog)
+	addSolved(table, catalog, in.SolvedPanels)
 	lists := addLists(table, catalog)
 	addFeeds(table, catalog, lists)
 	links := resolveLinks(table, catalog, in.Root) // last, since a link may lead to any of those

@@ -99,7 +99,7 @@ func build(t *testing.T, dir string) output.Files {
 	if len(o.Faults) > 0 {
 		t.Fatalf("the blog has faults: %q", o.Faults)
 	}
-	return o.Files
+	return o.Site.Files
 }
 
 func addressesOf(site output.Files) string {

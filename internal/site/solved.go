@@ -62,7 +62,7 @@ func (s *solved) wantedPath() string {
 }
 
 // addSolved gives each solved problem its page. One whose address is not to be had does without, and stops nothing.
-func addSolved(t *table, c *catalog) {
+func addSolved(t *table, c *catalog, panels map[*problem.Solution]excerpt.Panel) {
 	c.cards.solved = slices.DeleteFunc(c.cards.solved, func(s *solved) bool {
 		s.path = s.wantedPath()
 		if !t.isFree(fileOf(s.path)) {
@@ -72,22 +72,21 @@ func addSolved(t *table, c *catalog) {
 		}
 		t.add(claim{path: fileOf(s.path), content: page(s.path, "solved.html", s.fill), at: s.solutions[0].At()})
 		s.row.Page = c.addresses.of(s.path)
-		s.addFiles(t, c)
+		if panels != nil {
+			s.addFiles(t, panels)
+		}
 		return false
 	})
 }
 
 // addFiles adds the downloads, and the texts that are too long for the page.
-func (s *solved) addFiles(t *table, c *catalog) {
+func (s *solved) addFiles(t *table, panels map[*problem.Solution]excerpt.Panel) {
 	best := problem.Choose(s.solutions)
 	isBest := func(each *problem.Solution) bool { return slices.Contains(best, each) }
 	others := slices.DeleteFunc(slices.Clone(s.solutions), isBest)
-	s.solutions = slices.Concat(best, others)
-	isUnknown := func(each *problem.Solution) bool { return c.report.Results[each] == nil }
-	if slices.ContainsFunc(s.solutions, isUnknown) { // as when only one post is checked
-		return
+	for _, each := range slices.Concat(best, others) {
+		s.panels = append(s.panels, panels[each])
 	}
-	s.panels = excerpt.OnOwnPage(s.solutions...).OwnPanels(c.report)
 	for _, panel := range s.panels {
 		for _, code := range panel.Code {
 			t.addOnce(claim{path: downloadOf(s.placeOf(code.File)), content: constant(textOf(code)), at: code.File.At(1)})
@@ -112,9 +111,8 @@ func (s *solved) placeOf(f *files.File) output.Path {
 
 func (s *solved) fill(r *renderer, p *Page) error {
 	b := &body{renderer: r, target: forSite, placeOf: s.placeOf}
-	view := &Embed{ID: "pulgo-1"}
-	b.fillEmbed(view, excerpt.OnOwnPage(s.solutions...), s.panels)
-	view.Card = s.row
+	view := &Embed{ID: "pulgo-1", Card: s.row}
+	view.Panels = b.panels(view.ID, excerpt.Options{}, s.panels)
 	for _, panel := range view.Panels {
 		for _, code := range panel.Code {
 			code.URL = "" // all of it is here

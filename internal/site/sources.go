@@ -46,9 +46,9 @@ func (s shownRun) path(kind runFile) output.Path {
 }
 
 // sourceAddress returns the address of a file's page, at the excerpt if there is one.
-func sourceAddress(addresses addresses, f *files.File, e *excerpt.Excerpt) string {
+func sourceAddress(addresses addresses, f *files.File, e excerpt.Excerpt) string {
 	address := addresses.ofFile(pageOf(f))
-	if e != nil && e.Name != "" {
+	if e.Name != "" {
 		address += "#L" + strconv.Itoa(e.Numbers[0])
 	}
 	return address
@@ -78,8 +78,11 @@ func addShownFiles(t *table, c *catalog) {
 	}
 	for _, e := range c.entries {
 		for _, part := range e.Body.Parts {
-			em := e.embeds.At(part)
-			for _, panel := range e.panels[em] {
+			em := e.embeds[part]
+			if em == nil {
+				continue
+			}
+			for _, panel := range em.Panels {
 				addRunFiles(t, e.Post, em.Options, panel, asInBlog)
 			}
 		}

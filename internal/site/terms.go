@@ -14,7 +14,6 @@ import (
 type taxonomy struct {
 	folder string
 	title  string
-	yields bool // as a list does
 	names  func(*entry) []string
 	terms  func(*Post) *[]*Term // the field of the post's view that gets its terms
 }
@@ -35,14 +34,12 @@ var (
 	seriesOf = taxonomy{
 		folder: "series",
 		title:  "시리즈",
-		yields: true,
 		names:  func(e *entry) []string { return e.Series },
 		terms:  func(p *Post) *[]*Term { return &p.seriesTerms },
 	}
 	authorsOf = taxonomy{
 		folder: "authors",
 		title:  "글쓴이",
-		yields: true,
 		names:  func(e *entry) []string { return e.Authors },
 		terms:  func(p *Post) *[]*Term { return &p.Authors },
 	}
@@ -50,7 +47,7 @@ var (
 
 // index returns the list of all the terms.
 func (by taxonomy) index(terms []*Term) list {
-	l := list{path: "/" + by.folder + "/", template: "terms.html", title: by.title, length: len(terms), yields: by.yields}
+	l := list{path: "/" + by.folder + "/", template: "terms.html", title: by.title, length: len(terms)}
 	l.fill = func(p *Page) { p.Terms = terms }
 	return l
 }
@@ -58,7 +55,7 @@ func (by taxonomy) index(terms []*Term) list {
 // pages returns the list of each term's posts.
 func (by taxonomy) pages(terms []*Term) (lists []list) {
 	for _, term := range terms {
-		l := list{path: term.path, template: "term.html", title: term.Name, length: len(term.Posts), yields: by.yields}
+		l := list{path: term.path, template: "term.html", title: term.Name, length: len(term.Posts)}
 		l.namedBy = term.namedBy
 		l.fill = func(p *Page) {
 			p.Kind = by.title

@@ -16,7 +16,7 @@ function setUp(player) {
   const stage = part(".stage");
   const counter = part("output");
   const playButton = part("[data-do=play]");
-  const speed = player.querySelector("select"); // a blog's own template may have none, nor any jump
+  const speed = /** @type {HTMLSelectElement} */ (part("select"));
   const spoken = element("p", "spoken"); // the caption, for screen readers
   const last = Number(slider.max) - 1;
   /** @type {import("./frame.js").Trace} */
@@ -38,7 +38,7 @@ function setUp(player) {
     outer: () => trace.frames[at].outer ?? 0,
   };
   /** @param {string} name */
-  const jumpButton = (name) => player.querySelector(`[data-do=${name}]`);
+  const jumpButton = (name) => part(`[data-do=${name}]`);
 
   async function load() {
     counter.textContent = "불러오는 중…";
@@ -59,7 +59,7 @@ function setUp(player) {
     spoken.textContent = frame.caption ?? "";
     for (const [name, target] of Object.entries(jumps)) {
       // Not disabled, which would take the focus from it.
-      jumpButton(name)?.setAttribute("aria-disabled", String(isLoaded() && target() <= 0));
+      jumpButton(name).setAttribute("aria-disabled", String(isLoaded() && target() <= 0));
     }
   }
 
@@ -89,7 +89,7 @@ function setUp(player) {
     const plain = last > MANY_FRAMES ? QUICK_FRAME_MS : FRAME_MS;
     const usual = trace.frames[0].caption ? CAPTIONED_FRAME_MS : plain;
     clearInterval(timer);
-    timer = setInterval(tick, usual / Number(speed?.value ?? 1));
+    timer = setInterval(tick, usual / Number(speed.value));
   }
 
   /** @param {"off" | "polite"} manner in which screen readers tell each step */
@@ -138,9 +138,9 @@ function setUp(player) {
   });
   part("[data-do=back]").addEventListener("click", () => step(at - 1));
   part("[data-do=forward]").addEventListener("click", () => step(at + 1));
-  for (const [name, target] of Object.entries(jumps)) jumpButton(name)?.addEventListener("click", () => jump(target));
+  for (const [name, target] of Object.entries(jumps)) jumpButton(name).addEventListener("click", () => jump(target));
   slider.addEventListener("input", () => step(slider.valueAsNumber - 1));
-  speed?.addEventListener("change", () => {
+  speed.addEventListener("change", () => {
     if (timer) startTimer();
   });
   part(".controls").addEventListener("keydown", (event) => {

@@ -80,7 +80,7 @@ function setUp(form) {
   const output = /** @type {HTMLElement} */ (form.querySelector("pre code"));
   const status = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
   const [runButton, stopButton] = form.querySelectorAll("button");
-  const restoreButton = form.querySelector("[data-do=restore]"); // a blog's own template may have none
+  const restoreButton = /** @type {HTMLButtonElement} */ (form.querySelector("[data-do=restore]"));
   /** @type {Worker | undefined} */
   let running;
   let timer = 0;
@@ -89,7 +89,7 @@ function setUp(form) {
   let startedWith = "";
 
   function noticeInput() {
-    restoreButton?.toggleAttribute("hidden", !isEdited(input));
+    restoreButton.toggleAttribute("hidden", !isEdited(input));
     const isStale = shown !== undefined && shown.input !== input.value;
     const changesState = isStale !== form.classList.contains("stale");
     form.classList.toggle("stale", isStale);
@@ -158,7 +158,7 @@ function setUp(form) {
   });
   input.addEventListener("input", noticeInput);
   addEventListener("pageshow", () => setTimeout(noticeInput)); // by then, the browser has put an edit back
-  restoreButton?.addEventListener("click", async () => {
+  restoreButton.addEventListener("click", async () => {
     input.value = input.defaultValue;
     input.focus({ preventScroll: true });
     await complete(input).catch(() => {}); // the focus has asked for it too, and reports a failure

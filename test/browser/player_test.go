@@ -3,11 +3,9 @@
 package browser
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
-	"github.com/rogpeppe/go-internal/txtar"
 )
 
 const (
@@ -97,21 +95,13 @@ func TestPlayerTriesAgainAfterAFailedFetch(t *testing.T) {
 	p.shows(counter, "2 / 4")
 }
 
-func TestTheTemplatesOfTheReleaseStillPlayAndRun(t *testing.T) {
+func TestAProgramsTextStaysTextInThePlayer(t *testing.T) {
 	t.Parallel()
-	released, err := txtar.ParseFile("../../cmd/pulgo/testdata/released/e634470.txtar")
-	must(t, err)
 	b := blog(t.TempDir())
 	b.unpack(t, "streams.txtar")
-	for _, f := range released.Files {
-		if name, ok := strings.CutPrefix(f.Name, "blog/templates/"); ok {
-			b.write(t, "templates/"+name, string(f.Data))
-		}
-	}
 	b.build(t)
 	p := host(t, b)
 	p.open("posts/read/")
-	p.shows("[data-do=same], [data-do=restore]")
 	p.click("[data-do=play]")
 	p.shows(counter, "2 / 2")
 	p.shows(".caption, .vertex .name", "<b id=leak>", "<b id=leak>", "a")

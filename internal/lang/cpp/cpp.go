@@ -55,7 +55,6 @@ func EntryOfC() *lang.Entry {
 	e.Version = []string{"gcc|clang", "--version"}
 	e.Unordered = nil
 	e.Telltale = telltaleOfC
-	e.Yields = true
 	e.CallsFunctions = false
 	return e
 }

@@ -36,8 +36,7 @@ func Entry() *lang.Entry {
 		Fixed:     true,
 		Preferred: true,
 
-		CallsFunctions:  true,
-		KeepsNamesApart: true,
+		CallsFunctions: true,
 	}
 }
 

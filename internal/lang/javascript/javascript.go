@@ -39,7 +39,6 @@ func Entry() *lang.Entry {
 			lang.MissingName(`^ReferenceError: ([A-Z]\w+|_) is not defined`),
 			lang.MissingNodes(`^TypeError: a list has no field`),
 		},
-		Yields: true,
 
 		CallsFunctions: true,
 	}

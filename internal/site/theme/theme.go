@@ -27,15 +27,16 @@ type Theme struct {
 	Assets map[string][]byte // by their paths in the site
 
 	templates *template.Template
+	own       map[string]string // the texts of the blog's own files, by name
 	paths     map[string]string // of each asset in the site, by its name in the theme
 }
 
 // Load reads the theme. url turns a path in the site into its address.
 func Load(root *files.File, url func(path string) string) (*Theme, diag.List) {
-	t := &Theme{Assets: map[string][]byte{}, paths: map[string]string{}}
+	own, faults := readOwn(root.Find(Folder))
+	t := &Theme{Assets: map[string][]byte{}, own: own, paths: map[string]string{}}
 	t.templates = template.New("").Funcs(t.functions(url))
 
-	own, faults := readOwn(root.Find(Folder))
 	var style []byte
 	scripts := map[string]string{}
 	for _, f := range overlay(readBuiltIn(), own) {
@@ -104,5 +105,9 @@ func templateFault(code diag.Code, name string, err error) diag.Diagnostic {
 		line, _ = strconv.Atoi(match[templateError.SubexpIndex("line")]) // 0 if the error has none
 	}
 	at := diag.Pos{File: Folder + "/" + name, Line: max(1, line)}
+	if strings.Contains(message, "can't evaluate field") {
+		return diag.Errorf(code, at, "%s; docs/theme.md lists the fields, and CHANGELOG.md those that a new pulgo has replaced; "+
+			"mend the template, or remove it to get the built-in one", message)
+	}
 	return diag.Errorf(code, at, "%s; mend the template, or remove it to get the built-in one", message)
 }

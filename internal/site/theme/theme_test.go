@@ -139,3 +139,22 @@ func TestEveryBuiltInStyleAndScriptIsMinified(t *testing.T) {
 		t.Error("the theme has no styles or scripts")
 	}
 }
+
+func TestAnOwnTemplateMustHaveWhatTheBuiltInScriptNeeds(t *testing.T) {
+	const without, with = `<form data-program="x"></form>`, `<form data-program="x"><button data-do='restore'></form>`
+	for name, test := range map[string]struct {
+		own   filestest.Files
+		fails bool
+	}{
+		"the built-in one":    {nil, false},
+		"with the control":    {filestest.Files{"runner.html": with}, false},
+		"without it":          {filestest.Files{"runner.html": without}, true},
+		"with an own script":  {filestest.Files{"runner.html": without, "js/runner.js": "start();"}, false},
+		"starting no program": {filestest.Files{"runner.html": "<p>실행할 수 없습니다.</p>"}, false},
+	} {
+		theme, _ := load(t, test.own)
+		if err := theme.RequireRunner(); (err != nil) != test.fails {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
