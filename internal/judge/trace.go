@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/draw"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A traceResult is what the traced copy of a solution did on a case.
@@ -74,7 +75,7 @@ func (w *workspace) trace(b *tracedBuild, c *problem.Case) (*traceResult, error)
 			c.Name, e.cause.message())
 		return &traceResult{faults: diag.List{fault.WithDetail(stderrBlock(e.stderr))}}, nil
 	}
-	recorded, err := e.written(trace.File)
+	recorded, err := e.written(wire.File)
 	if err != nil {
 		return nil, err
 	}

@@ -22,11 +22,11 @@ type Span struct{ First, Last int }
 type Tracer interface {
 	// Instrument returns a copy of the program in which each frame marker records.
 	// Every line stays where it was, so the compiler and a crash speak of the author's own lines.
-	Instrument(p *Program, frames []Frame) (*Variant, []trace.Marker, diag.List)
+	Instrument(p *Program, frames []FrameMarker) (*Variant, []trace.Marker, diag.List)
 }
 
-// A Frame is a pulgo:frame marker.
-type Frame struct {
+// A FrameMarker is a pulgo:frame marker, as it stands in a source.
+type FrameMarker struct {
 	File *files.File
 	Comment
 	Items string // what follows the marker's name, as typed

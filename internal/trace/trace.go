@@ -1,37 +1,24 @@
 // Package trace holds what the step player shows: the markers of a solution, and the pictures of each frame.
 //
-// A language's [lang.Tracer] reads the markers, and makes the copy of a solution that records. From there:
+// A language reads its markers with [ReadMarker], and makes a copy of the solution that records. From there:
 //
-//	record  is compiled into that copy, and writes down plain values
-//	value   reads them back
-//	draw    makes a Trace of them, with the help of layout
+//	wire    is the format of what that copy writes
+//	value   reads it back
+//	draw    makes a Trace of it, with the help of layout
 //
 // The JSON of these types is what templates/js/frame.js draws, and the site's picture without scripts comes from them too.
 package trace
 
 import (
-	"embed"
+	_ "embed"
 
 	"example.com/pulgo.git/internal/trace/layout"
-	"example.com/pulgo.git/internal/trace/record"
 )
 
-//go:embed record/record.go record/calls.go record/types.go record/dump.go record/compare.go
-var recorderSources embed.FS
-
-// RecorderSources returns the files of package record, by name, to be compiled into a solution.
-func RecorderSources() map[string]string {
-	sources := map[string]string{}
-	entries, _ := recorderSources.ReadDir("record") // they are in the binary
-	for _, entry := range entries {
-		text, _ := recorderSources.ReadFile("record/" + entry.Name())
-		sources[entry.Name()] = string(text)
-	}
-	return sources
-}
-
-// File is the name under which a traced run writes its frames, in the folder that it starts in.
-const File = record.File
+// WireSource is the source of package wire, for a recorder that is written in Go.
+//
+//go:embed wire/wire.go
+var WireSource string
 
 // A Trace is one run, ready to show.
 type Trace struct {

@@ -21,7 +21,7 @@ import (
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
 	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest", "config/website",
-	"trace/record", "trace/value", "trace/layout", "trace", "judge/growth", "trace/draw",
+	"trace/wire", "trace/value", "trace/layout", "trace", "judge/growth", "lang/golang/record", "trace/draw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/outline", "lang/generic", "lang/golang/call",
 	"lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/javascript", "lang/builtin",

@@ -1,8 +1,10 @@
 package golang
 
 import (
+	"embed"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,14 +13,21 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
-// recorderFolder is where, below the program's folder, its traced copy has package record.
-const recorderFolder = "pulgo-record"
+//go:embed record/calls.go record/compare.go record/dump.go record/record.go record/types.go
+var recorderSources embed.FS
+
+// Where, below the program's folder, its traced copy has the packages record and wire.
+const (
+	recorderFolder = "pulgo-record"
+	wireFolder     = "pulgo-wire"
+)
 
 // Instrument turns each marker into a statement on the marker's own line. The function and
 // the loops around it report to the recorder too, each from the line of its opening brace.
-func (*language) Instrument(p *lang.Program, frames []lang.Frame) (*lang.Variant, []trace.Marker, diag.List) {
+func (*language) Instrument(p *lang.Program, frames []lang.FrameMarker) (*lang.Variant, []trace.Marker, diag.List) {
 	program := newProgramFacts()
 	copies := map[*files.File]*tracedFile{}
 	for _, f := range p.Files {
@@ -30,13 +39,15 @@ func (*language) Instrument(p *lang.Program, frames []lang.Frame) (*lang.Variant
 	var faults diag.List
 	for _, frame := range frames {
 		at := frame.File.At(frame.Line)
-		m, err := readFrameMarker(frame.Items)
+		m, expressions, err := trace.ReadMarker(frame.Items, frameSyntax)
 		if err != nil {
 			faults.Errorf(codeBadFrameItem, at, "%v", err)
 			continue
 		}
-		copies[frame.File].addMarker(frame.Comment, len(markers), m.expressions)
-		markers = append(markers, trace.Marker{Pos: at, Caption: m.caption, Items: m.items, RowName: program.rowName()})
+		copies[frame.File].addMarker(frame.Comment, len(markers), expressions)
+		m.Pos = at
+		m.RowName = program.rowName()
+		markers = append(markers, m)
 	}
 
 	// A rune and an int32 can't be told apart at run time.
@@ -92,12 +103,16 @@ func (f *tracedFile) String() string {
 	return out.String() + f.text[done:]
 }
 
-// recorder returns package record, and the file that joins a program to it.
+// recorder returns the packages record and wire, and the file that joins a program to them.
 func recorder(int32MeansRune bool) map[string]string {
 	const begin = "package main\n\nimport pulgoRecord %q\n\nvar pulgoTrace = pulgoRecord.New(%t)\n"
 	added := map[string]string{"begin.go": fmt.Sprintf(begin, ownImportPath+"/"+recorderFolder, int32MeansRune)}
-	for name, text := range trace.RecorderSources() {
-		added[recorderFolder+"/"+name] = text
+	added[wireFolder+"/wire.go"] = trace.WireSource
+	wirePath := reflect.TypeFor[wire.Record]().PkgPath()
+	entries, _ := recorderSources.ReadDir("record") // they are in the binary
+	for _, entry := range entries {
+		text, _ := recorderSources.ReadFile("record/" + entry.Name())
+		added[recorderFolder+"/"+entry.Name()] = strings.ReplaceAll(string(text), wirePath, ownImportPath+"/"+wireFolder)
 	}
 	return added
 }

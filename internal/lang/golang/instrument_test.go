@@ -64,29 +64,30 @@ func TestExpressions(t *testing.T) {
 		`"{a} {{b}} {T{1}.x}", "c"`: {"a", "T{1}.x", `"c"`},
 		`"only words"`:              nil,
 	} {
-		if m, err := readFrameMarker(list); err != nil || !slices.Equal(m.expressions, want) {
-			t.Errorf("%q gives %q, %v; want %q", list, m.expressions, err, want)
+		if _, got, err := trace.ReadMarker(list, frameSyntax); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q gives %q, %v; want %q", list, got, err, want)
 		}
 	}
 }
 
 func TestItems(t *testing.T) {
-	m, err := readFrameMarker(`"{u}번", 길: s.adj as undirected edges from 1, d on 길, "대기 줄": pq as heap in s.adj, (u, v) in 길`)
+	const list = `"{u}번", 길: s.adj as undirected edges from 1, d on 길, "대기 줄": pq as heap in s.adj, (u, v) in 길`
+	m, _, err := trace.ReadMarker(list, frameSyntax)
 	want := []trace.Item{
 		{Label: "길", Hint: trace.Hint{As: trace.AsUndirected, Form: trace.Edges, From: "1"}},
 		{Label: "d", Role: trace.On},
 		{Label: "대기 줄", Hint: trace.Hint{As: trace.AsHeap}, Role: trace.In},
 		{Label: "(u, v)", IsTuple: true, Role: trace.In},
 	}
-	if err != nil || !slices.Equal(m.items, want) || !slices.Equal(m.caption, []string{"", "번"}) {
+	if err != nil || !slices.Equal(m.Items, want) || !slices.Equal(m.Caption, []string{"", "번"}) {
 		t.Errorf("got %+v, %v", m, err)
 	}
 }
 
 func TestWhichItemIsMarked(t *testing.T) {
 	for list, want := range map[string]int{"g: d as graph, d, i in d": 1, "g as graph, d on g, d, i in d": 2} {
-		if m, err := readFrameMarker(list); err != nil || m.items[len(m.items)-1].Target != want {
-			t.Errorf("%q gives %+v, %v; want item %d", list, m.items, err, want)
+		if m, _, err := trace.ReadMarker(list, frameSyntax); err != nil || m.Items[len(m.Items)-1].Target != want {
+			t.Errorf("%q gives %+v, %v; want item %d", list, m.Items, err, want)
 		}
 	}
 }
@@ -98,6 +99,8 @@ func TestWhatIsWrongWithAMarkerIsSaid(t *testing.T) {
 		"a,, b":               "needs Go expressions",
 		"a)(b":                "needs Go expressions",
 		"a) + f(b":            "needs Go expressions",
+		"(a)(b, c) d":         "needs Go expressions",
+		"(a,)":                "needs Go expressions",
 		"a; b":                "needs Go expressions",
 		"x:":                  "needs Go expressions",
 		`"open`:               "needs Go expressions",
@@ -113,7 +116,7 @@ func TestWhatIsWrongWithAMarkerIsSaid(t *testing.T) {
 		`"{1, 2} and more"`:   "write `{{`",
 		`"never closed {", a`: "write `{{`",
 	} {
-		if _, err := readFrameMarker(list); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := trace.ReadMarker(list, frameSyntax); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v; want an error with %q", list, err, want)
 		}
 	}

@@ -27,7 +27,7 @@ type Markers struct {
 	Lines   []string     // the file's lines, without the markers
 	Hidden  map[int]bool // the numbers of the lines that held nothing else
 	Regions map[string]lang.Span
-	Frames  []Frame
+	Frames  []lang.FrameMarker // without their File
 
 	Expect   string // the word after pulgo:expect, as typed
 	ExpectAt diag.Pos
@@ -41,23 +41,18 @@ type Markers struct {
 	Faults diag.List
 }
 
-// A Frame is a pulgo:frame marker.
-type Frame struct {
-	lang.Comment
-	Items string // as typed
-}
-
 // Read returns a source's markers. The language is nil for a file that is in none, and so has none.
 func Read(source *files.File, language lang.Language) *Markers {
 	return memo.Of(source.Content, language)
 }
 
 // Frames returns the frame markers of a program's own files.
-func Frames(p *lang.Program) []lang.Frame {
-	var frames []lang.Frame
+func Frames(p *lang.Program) []lang.FrameMarker {
+	var frames []lang.FrameMarker
 	for _, f := range p.Files {
 		for _, frame := range Read(f, p.Language).Frames {
-			frames = append(frames, lang.Frame{File: f, Comment: frame.Comment, Items: frame.Items})
+			frame.File = f
+			frames = append(frames, frame)
 		}
 	}
 	return frames
@@ -121,7 +116,7 @@ func (r *reader) read(comment lang.Comment) {
 			r.Complexity = argument
 		}
 	case "frame":
-		r.Frames = append(r.Frames, Frame{comment, argument})
+		r.Frames = append(r.Frames, lang.FrameMarker{Comment: comment, Items: argument})
 	default:
 		r.Faults.Add(diag.Errorf(codeBadMarker, at, "unknown marker `pulgo:%s`", verb).WithHint(suggest.Choices(verb, verbs)))
 	}

@@ -71,7 +71,8 @@ func TestMarkersAreReadAndTakenOut(t *testing.T) {
 	if want := (map[string]lang.Span{"바깥": {First: 3, Last: 7}, "inner": {First: 4, Last: 5}}); !maps.Equal(m.Regions, want) {
 		t.Errorf("got the regions %v, want %v", m.Regions, want)
 	}
-	if want := []Frame{{lang.Comment{Line: 4, Offset: 5}, "a, b"}}; !slices.Equal(m.Frames, want) {
+	want := []lang.FrameMarker{{Comment: lang.Comment{Line: 4, Offset: 5}, Items: "a, b"}}
+	if !slices.Equal(m.Frames, want) {
 		t.Errorf("got the frames %v, want %v", m.Frames, want)
 	}
 	var shown []string

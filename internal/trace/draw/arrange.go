@@ -19,8 +19,8 @@ const (
 )
 
 func textWidth(text string) (width int) {
-	for _, c := range text {
-		if c > unicode.MaxLatin1 {
+	for _, u := range text {
+		if u > unicode.MaxLatin1 {
 			width += wideLetter
 		} else {
 			width += letterWidth
@@ -45,7 +45,7 @@ type measures struct {
 	labels map[edgeKey]layout.Size
 }
 
-func (all *series) measure(casts []*cast) measures {
+func (all *series) measure(casts []*union) measures {
 	m := measures{tags: map[string]layout.Size{}, labels: map[edgeKey]layout.Size{}}
 	widest, height := 0, oneLineVertex
 	for i, s := range all.track {
@@ -65,44 +65,44 @@ func (all *series) measure(casts []*cast) measures {
 	return m
 }
 
-// arrange gives each sighting its layout. Those with the same cast and the same trees share one.
-func (all *series) arrange(casts []*cast, how painting) {
+// arrange gives each sample its layout. Those with the same union and the same trees share one.
+func (all *series) arrange(casts []*union, how painting) {
 	m := all.measure(casts)
 	made := map[string]*layout.Layout{}
 	for i, s := range all.track {
-		c := casts[i]
-		key, branches := "", c.arcs
+		u := casts[i]
+		key, branches := "", u.arcs
 		if how.moves {
-			branches = c.branchesIn(s.picture.Diagram)
-			key = fmt.Sprint(c, keysOf(branches))
+			branches = u.branchesIn(s.picture.Diagram)
+			key = fmt.Sprint(u, keysOf(branches))
 		}
 		if made[key] == nil && how.isForest {
-			made[key] = new(layout.Forest(c.plan(m, how), c.trees(branches)))
+			made[key] = new(layout.Forest(u.plan(m, how), u.trees(branches)))
 		}
 		if made[key] == nil {
-			made[key] = new(layout.Graph(c.plan(m, how)))
+			made[key] = new(layout.Graph(u.plan(m, how)))
 		}
 		s.layout = made[key]
 	}
 }
 
 // branchesIn returns the arcs that hold a frame's trees up. One that is gone holds only a vertex that has gone with it.
-func (c *cast) branchesIn(d *trace.Diagram) (branches []arc) {
-	for i, a := range c.arcs {
-		if d.Edges[i].State.IsThere() || !d.Vertices[c.indices[a.to]].State.IsThere() {
+func (u *union) branchesIn(d *trace.Diagram) (branches []arc) {
+	for i, a := range u.arcs {
+		if d.Edges[i].State.IsThere() || !d.Vertices[u.indices[a.to]].State.IsThere() {
 			branches = append(branches, a)
 		}
 	}
 	return branches
 }
 
-func (c *cast) plan(m measures, how painting) layout.Plan {
-	plan := layout.Plan{Vertex: m.vertex, Directed: how.directed, Edges: make([]layout.Edge, len(c.arcs))}
-	for _, id := range c.ids {
+func (u *union) plan(m measures, how painting) layout.Plan {
+	plan := layout.Plan{Vertex: m.vertex, Directed: how.directed, Edges: make([]layout.Edge, len(u.arcs))}
+	for _, id := range u.ids {
 		plan.Tags = append(plan.Tags, m.tags[id])
 	}
-	for key, index := range c.edges {
-		from, to := c.indices[key.from], c.indices[key.to]
+	for key, index := range u.edges {
+		from, to := u.indices[key.from], u.indices[key.to]
 		if how.pointsUp {
 			from, to = to, from
 		}
@@ -111,8 +111,8 @@ func (c *cast) plan(m measures, how painting) layout.Plan {
 	return plan
 }
 
-// trees returns the forest that some of a cast's arcs make of it.
-func (c *cast) trees(branches []arc) (trees []layout.Tree) {
+// trees returns the forest that some of a union's arcs make of it.
+func (u *union) trees(branches []arc) (trees []layout.Tree) {
 	below := map[string][]arc{}
 	hasParent := map[string]bool{}
 	for _, a := range slices.SortedStableFunc(slices.Values(branches), func(a, b arc) int { return a.rank - b.rank }) {
@@ -121,13 +121,13 @@ func (c *cast) trees(branches []arc) (trees []layout.Tree) {
 	}
 	var grow func(id string, side int) layout.Tree
 	grow = func(id string, side int) layout.Tree {
-		tree := layout.Tree{Vertex: c.indices[id], Side: side}
+		tree := layout.Tree{Vertex: u.indices[id], Side: side}
 		for _, a := range below[id] {
 			tree.Children = append(tree.Children, grow(a.to, a.side))
 		}
 		return tree
 	}
-	for _, id := range c.ids {
+	for _, id := range u.ids {
 		if !hasParent[id] {
 			trees = append(trees, grow(id, 0))
 		}

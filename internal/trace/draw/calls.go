@@ -15,11 +15,11 @@ type stack struct {
 }
 
 // newStack returns one that shows calls only if some function is called within itself.
-func newStack(frames []value.Frame) *stack {
+func newStack(frames []value.Snapshot) *stack {
 	return &stack{isShown: slices.ContainsFunc(frames, recurses), last: map[int]string{}}
 }
 
-func recurses(f value.Frame) bool {
+func recurses(f value.Snapshot) bool {
 	seen := map[string]bool{}
 	for _, call := range f.Calls {
 		if seen[call.Function] {
@@ -31,12 +31,12 @@ func recurses(f value.Frame) bool {
 }
 
 // at returns the calls of the next frame, and how many more lie outside of them.
-func (s *stack) at(f value.Frame, sightings []*sighting) (calls []trace.Call, hidden int) {
+func (s *stack) at(f value.Snapshot, samples []*sample) (calls []trace.Call, hidden int) {
 	if !s.isShown || len(f.Calls) == 0 {
 		return nil, 0
 	}
 	innermost := f.Calls[len(f.Calls)-1]
-	s.last[innermost.Number] = strings.Join(without(shortValues(sightings), argumentsOf(innermost)), ", ")
+	s.last[innermost.Number] = strings.Join(without(shortValues(samples), argumentsOf(innermost)), ", ")
 	for _, call := range f.Calls {
 		name := call.Function + "(" + strings.Join(argumentsOf(call), ", ") + ")"
 		calls = append(calls, trace.Call{Name: name, Values: s.last[call.Number]})
@@ -62,8 +62,8 @@ func argumentsOf(call value.Call) (arguments []string) {
 const longestInStack = 24
 
 // shortValues spells those of a frame's items that suit one line. The others are pictures.
-func shortValues(sightings []*sighting) (values []string) {
-	for _, s := range sightings {
+func shortValues(samples []*sample) (values []string) {
+	for _, s := range samples {
 		text := s.picture.Text
 		if s.picture.Kind == trace.Row || s.picture.Kind == trace.Fields {
 			text = s.value.String()
@@ -78,7 +78,7 @@ func shortValues(sightings []*sighting) (values []string) {
 }
 
 // outerStep returns the first frame after the innermost loop or call around a frame has ended, or 0 if there is none.
-func outerStep(frames []value.Frame, from int) int {
+func outerStep(frames []value.Snapshot, from int) int {
 	for i := from + 1; i < len(frames); i++ {
 		if frames[i].Outermost < frames[from].Level {
 			return i

@@ -234,7 +234,7 @@ func TestAHintThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 		{"p as tree", frame{[]int{1, 0}}, "lies on a cycle"},
 		{"c as tree", frame{[][]int{{1, 2}, {0, 2}, {0, 1}}}, "draw it `as graph`"},
 		{"r as tree", frame{ring}, "`1` has two parents or lies on a cycle"},
-		{"n as heap", frame{map[int]int{}}, "a heap is a slice"},
+		{"n as heap", frame{map[int]int{}}, "a heap is a list"},
 		{"n as table", frame{1}, "this is int"},
 		{"n as points", frame{[]string{"a"}}, "a point is two integers"},
 		{"n, i in n", frame{1, 0}, "`n` is shown as text"},

@@ -56,13 +56,13 @@ var ErrDamaged = diag.Msgf("a frame does not have one value for each expression"
 // Trace draws a recording. If there are faults, there is no trace.
 func Trace(markers []trace.Marker, recording *value.Recording) (*trace.Trace, diag.List, error) {
 	shapes := pinShapes(markers)
-	var frames [][]*sighting
-	for _, f := range recording.Frames {
+	var frames [][]*sample
+	for _, f := range recording.Snapshots {
 		isKnown := 0 <= f.Marker && f.Marker < len(markers)
 		if !isKnown || len(f.Values) != markers[f.Marker].Gaps()+len(markers[f.Marker].Items) {
 			return nil, nil, ErrDamaged
 		}
-		frames = append(frames, sightingsOf(&markers[f.Marker], f.Values, shapes))
+		frames = append(frames, samplesOf(&markers[f.Marker], f.Values, shapes))
 	}
 	readListsOfIntegers(slices.Concat(frames...))
 	var faults diag.List
@@ -79,12 +79,12 @@ func Trace(markers []trace.Marker, recording *value.Recording) (*trace.Trace, di
 }
 
 // assemble puts the pictures into frames, as many as fit.
-func assemble(markers []trace.Marker, recording *value.Recording, frames [][]*sighting) *trace.Trace {
+func assemble(markers []trace.Marker, recording *value.Recording, frames [][]*sample) *trace.Trace {
 	t := &trace.Trace{Markers: markers, Cut: recording.Cut}
-	stack := newStack(recording.Frames)
+	stack := newStack(recording.Snapshots)
 	numbers := map[*layout.Layout]int{}
 	size := 0
-	for i, f := range recording.Frames {
+	for i, f := range recording.Snapshots {
 		frame := trace.Frame{Marker: f.Marker, Caption: captionOf(markers[f.Marker], f.Values), Values: []trace.Picture{}}
 		frame.Calls, frame.Hidden = stack.at(f, frames[i])
 		var newLayouts []layout.Layout
@@ -105,7 +105,7 @@ func assemble(markers []trace.Marker, recording *value.Recording, frames [][]*si
 		t.Layouts = append(t.Layouts, newLayouts...)
 	}
 	for i := range t.Frames {
-		t.Frames[i].Outer = outerStep(recording.Frames[:len(t.Frames)], i)
+		t.Frames[i].Outer = outerStep(recording.Snapshots[:len(t.Frames)], i)
 	}
 	return t
 }

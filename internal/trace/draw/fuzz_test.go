@@ -10,8 +10,8 @@ import (
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/golang"
+	"example.com/pulgo.git/internal/lang/golang/record"
 	"example.com/pulgo.git/internal/problem/marker"
-	"example.com/pulgo.git/internal/trace/record"
 )
 
 // FuzzFrameItems holds that a marker is drawn or refused, and never passed over. The seeds must be drawn.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // maxNeighbours is how many items of a list in a list the recorder keeps.
@@ -36,13 +36,13 @@ func drawGraph(t track) error {
 }
 
 // readLists reads a list or a map, which has for each vertex a list of neighbours, or a map of them to weights.
-func readLists(s *sighting) (*network, error) {
+func readLists(s *sample) (*network, error) {
 	v := contentOf(s.value)
 	if !v.Type.IsCollection() || !v.Type.Elem.IsCollection() {
 		return nil, s.notAGraph()
 	}
 	n := networkOver(v)
-	for _, from := range entriesOf(v, record.MaxItems) {
+	for _, from := range entriesOf(v, wire.MaxItems) {
 		n.cut = n.cut || from.item.IsCut() || from.item.Len > maxNeighbours
 		for rank, e := range entriesOf(from.item, maxNeighbours) {
 			if !e.item.Exists() || isFalse(e.item) {
@@ -55,8 +55,8 @@ func readLists(s *sighting) (*network, error) {
 			to, ok := n.reach(name)
 			if !ok {
 				return nil, s.misfit("vertex %s has the neighbour %s, but there are lists for 0 to %d only; "+
-					"if vertices count from 1, give the list one more item; if that is a weight, make each neighbour a "+
-					"`struct{ to, cost int }`", from.key.Name(), name.Name(), v.Len-1)
+					"if vertices count from 1, give the list one more item; if that is a weight, give each neighbour "+
+					"the fields `to` and `cost`", from.key.Name(), name.Name(), v.Len-1)
 			}
 			n.arcs = append(n.arcs, arc{from: n.idOf(from.key), to: to, text: weight, item: e.item, rank: rank})
 		}
@@ -66,9 +66,9 @@ func readLists(s *sighting) (*network, error) {
 
 func neighbourIn(e entry, list *value.Type, n *network) (name *value.Value, weight string, ok bool) {
 	switch {
-	case list.Is(record.Map) && e.item.Type.Is(record.Bool, record.Struct):
+	case list.Is(wire.Map) && e.item.Type.Is(wire.Bool, wire.Struct):
 		return e.key, weightOf(e.item), true
-	case list.Is(record.Map):
+	case list.Is(wire.Map):
 		return e.key, e.item.String(), true
 	case canName(e.item.Type), e.item.Type == n.key:
 		return e.item, "", true
@@ -99,7 +99,7 @@ func weightFields(edge *value.Value, ends ...int) (fields []int) {
 			continue
 		}
 		fields = append(fields, i)
-		if edge.Type.Is(record.Struct) && isWeightName(edge.Type.Fields[i].Name) {
+		if edge.Type.Is(wire.Struct) && isWeightName(edge.Type.Fields[i].Name) {
 			named = append(named, i)
 		}
 	}
@@ -118,7 +118,7 @@ func weightOf(edge *value.Value, ends ...int) string {
 }
 
 // readMatrix reads rows of weights or booleans.
-func readMatrix(s *sighting, isNoEdge func(*value.Value) bool, hasWeights bool) (*network, error) {
+func readMatrix(s *sample, isNoEdge func(*value.Value) bool, hasWeights bool) (*network, error) {
 	v := contentOf(s.value)
 	if !isMatrixType(v.Type) {
 		return nil, s.notAGraph()
@@ -144,11 +144,11 @@ func readMatrix(s *sighting, isNoEdge func(*value.Value) bool, hasWeights bool) 
 }
 
 func isMatrixType(t *value.Type) bool {
-	return t.IsList() && t.Elem.IsList() && (t.Elem.Elem.IsNumber() || t.Elem.Elem.Is(record.Bool))
+	return t.IsList() && t.Elem.IsList() && (t.Elem.Elem.IsNumber() || t.Elem.Elem.Is(wire.Bool))
 }
 
 // readEdges reads a list of edges. Its vertices are their ends, and those that a list `on` it has values for.
-func readEdges(s *sighting) (*network, error) {
+func readEdges(s *sample) (*network, error) {
 	v := contentOf(s.value)
 	if !v.Type.IsList() {
 		return nil, s.notAGraph()
@@ -168,7 +168,7 @@ func readEdges(s *sighting) (*network, error) {
 	}
 	for _, overlay := range s.overlays {
 		if overlay.value.Type.IsList() && (n.arcs == nil || n.hasNumbers()) {
-			for index := 1; index < min(overlay.value.Used(), record.MaxItems); index++ {
+			for index := 1; index < min(overlay.value.Used(), wire.MaxItems); index++ {
 				n.add(integer(index))
 			}
 		}
@@ -191,7 +191,7 @@ func endsOf(t *value.Type) (from, to int, ok bool) {
 	return 0, 1, isVAndW
 }
 
-func (s *sighting) notAGraph() error {
+func (s *sample) notAGraph() error {
 	return s.misfit("a graph is a list or a map of neighbours, a square matrix, a list of edges with the ends `from` and `to`, "+
 		"or nodes with pointers, and this is %s; give it one of those, or remove the hint", s.value.Type)
 }

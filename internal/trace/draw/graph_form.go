@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
-// A reading is how all the sightings of a track become networks.
+// A reading is how all the samples of a track become networks.
 type reading struct {
-	read          func(*sighting) (*network, error)
+	read          func(*sample) (*network, error)
 	listsBothWays bool     // an undirected edge stands at each of its ends
 	notes         []string // what was chosen
 }
@@ -39,15 +39,15 @@ func (t track) formOf(held *value.Type) (trace.Form, error) {
 		return t[0].Form, nil
 	case !held.IsList():
 		return trace.Lists, nil
-	case held.Elem.Is(record.Struct), held.Elem.IsList() && held.Elem.Elem.Is(record.String):
+	case held.Elem.Is(wire.Struct), held.Elem.IsList() && held.Elem.Elem.Is(wire.String):
 		return trace.Edges, nil
 	case !isMatrixType(held):
 		return trace.Lists, nil
-	case !held.Elem.Elem.Is(record.Int):
+	case !held.Elem.Elem.Is(wire.Int):
 		return trace.Matrix, nil
 	}
 	var forms []trace.Form
-	hasArrays := held.Elem.Is(record.Array) // which can't grow, as lists of neighbours do
+	hasArrays := held.Elem.Is(wire.Array) // which can't grow, as lists of neighbours do
 	if !hasArrays && t.always(hasOnlyIndices) {
 		forms = append(forms, trace.Lists)
 	}
@@ -92,7 +92,7 @@ func (t track) chooseForm(forms []trace.Form) (trace.Form, error) {
 }
 
 func (t track) always(holds func(*value.Value) bool) bool {
-	return !slices.ContainsFunc(t, func(s *sighting) bool { return !holds(contentOf(s.value)) })
+	return !slices.ContainsFunc(t, func(s *sample) bool { return !holds(contentOf(s.value)) })
 }
 
 func hasNoCells(v *value.Value) bool {
@@ -174,7 +174,7 @@ func (t track) matrixReading() reading {
 	if hasWeights {
 		r.notes = append(r.notes, shownAsNone+" 간선 없음")
 	}
-	r.read = func(s *sighting) (*network, error) {
+	r.read = func(s *sample) (*network, error) {
 		return readMatrix(s, func(cell *value.Value) bool { return slices.Contains(none, cell.String()) }, hasWeights)
 	}
 	return r

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // drawGrid draws a list of lists, or of strings.
@@ -45,7 +45,7 @@ func drawGrid(t track) error {
 	return nil
 }
 
-func (s *sighting) fillGrid(rows, columns reach) {
+func (s *sample) fillGrid(rows, columns reach) {
 	p := &s.picture
 	*p = trace.Picture{Kind: trace.Grid, Cell: trace.SymbolCell}
 	if rowType := s.value.Type.Elem; rowType.IsList() {
@@ -73,7 +73,7 @@ func (s *sighting) fillGrid(rows, columns reach) {
 
 // cellsOf returns a row's cells, and how many it would have without any limit.
 func cellsOf(row *value.Value, columns reach) (cells []string, wanted int) {
-	if row.Type.Is(record.String) {
+	if row.Type.Is(wire.String) {
 		letters := lettersOf(row.Text)
 		return letters[:min(len(letters), maxSide)], len(letters)
 	}
@@ -96,7 +96,7 @@ func lostCells(before, now [][]string) (lost []string) {
 }
 
 // cellMarks returns the cells and rows that a grid's marks name, whether it has them or not.
-func (s *sighting) cellMarks() (marks []trace.Mark, err error) {
+func (s *sample) cellMarks() (marks []trace.Mark, err error) {
 	for _, mark := range s.marks {
 		points, single, err := mark.cellsMarked()
 		if err != nil {
@@ -119,8 +119,8 @@ func valuesIn(fields string) string {
 	return strings.Join(values, " ")
 }
 
-// cellsMarked reads a mark on a grid: points, a grid of booleans, or the index of a row, or a slice of those.
-func (s *sighting) cellsMarked() (points []point, single bool, err error) {
+// cellsMarked reads a mark on a grid: points, a grid of booleans, or the index of a row, or a list of those.
+func (s *sample) cellsMarked() (points []point, single bool, err error) {
 	t := s.value.Type
 	inRange := func(index int) int {
 		if index < 0 {
@@ -129,7 +129,7 @@ func (s *sighting) cellsMarked() (points []point, single bool, err error) {
 		return index
 	}
 	isPointInSlice := s.As == trace.AsPoints || s.isReadAsPoint
-	namesRows := t.Is(record.Int) || t.Is(record.Slice) && t.Elem.Is(record.Int) && !s.IsTuple && !isPointInSlice
+	namesRows := t.Is(wire.Int) || t.Is(wire.Vector) && t.Elem.Is(wire.Int) && !s.IsTuple && !isPointInSlice
 	switch {
 	case namesRows:
 		rows, single := s.places()
@@ -138,7 +138,7 @@ func (s *sighting) cellsMarked() (points []point, single bool, err error) {
 			points = append(points, point{row: inRange(index), column: trace.Whole})
 		}
 		return points, single, nil
-	case t.IsList() && t.Elem.IsList() && t.Elem.Elem.Is(record.Bool):
+	case t.IsList() && t.Elem.IsList() && t.Elem.Elem.Is(wire.Bool):
 		return trueCells(s.value), false, nil
 	case s.As != trace.AsPoints && hasOtherFields(t):
 		return nil, false, s.misfit("the fields of %s are not named like a row and a column; "+
@@ -156,7 +156,7 @@ func hasOtherFields(t *value.Type) bool {
 	if t.IsList() {
 		t = t.Elem
 	}
-	return t.Is(record.Struct) && !isPoint(t) && !t.IsHeap
+	return t.Is(wire.Struct) && !isPoint(t) && !t.IsHeap
 }
 
 func trueCells(grid *value.Value) (points []point) {
@@ -172,7 +172,7 @@ func trueCells(grid *value.Value) (points []point) {
 
 // drawStrings draws a list of strings as a board if it looks like one, and else as words.
 func drawStrings(t track) error {
-	hasLoosePoints := func(s *sighting) bool { return len(s.marks) > 0 && s.marks[0].Role == "" }
+	hasLoosePoints := func(s *sample) bool { return len(s.marks) > 0 && s.marks[0].Role == "" }
 	isBoard := t.always(isRectangle) && (slices.ContainsFunc(t, hasLoosePoints) || slices.ContainsFunc(t, hasSymbols))
 	if isBoard || slices.ContainsFunc(t, hasMarkedCell) {
 		return drawGrid(t)
@@ -180,8 +180,8 @@ func drawStrings(t track) error {
 	return drawRow(t)
 }
 
-func hasMarkedCell(s *sighting) bool {
-	return slices.ContainsFunc(s.marks, func(mark *sighting) bool {
+func hasMarkedCell(s *sample) bool {
+	return slices.ContainsFunc(s.marks, func(mark *sample) bool {
 		return mark.Role == trace.In && (mark.IsTuple || mark.style == pointsStyle)
 	})
 }
@@ -204,7 +204,7 @@ func isRectangle(list *value.Value) bool {
 }
 
 // hasSymbols reports whether strings have signs such as # and ., or else a few capitals or digits over and over.
-func hasSymbols(s *sighting) bool {
+func hasSymbols(s *sample) bool {
 	texts := filledStrings(s.value)
 	if len(texts) == 0 || utf8.RuneCountInString(texts[0]) < 2 {
 		return false

@@ -13,7 +13,7 @@ import (
 func drawHeap(t track) error {
 	for _, s := range t {
 		if !contentOf(s.value).Type.IsList() {
-			return s.misfit("a heap is a slice or an array, or a struct with just one, and this is %s; "+
+			return s.misfit("a heap is a list, or a struct with just one, and this is %s; "+
 				"give it the list, or remove the hint", s.value.Type)
 		}
 	}
@@ -21,7 +21,7 @@ func drawHeap(t track) error {
 		return err
 	}
 	root, isGuessed := t.rootIndex()
-	all, err := readSeries(t, func(s *sighting) (*network, error) { return readHeap(s, root), nil })
+	all, err := readSeries(t, func(s *sample) (*network, error) { return readHeap(s, root), nil })
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func drawHeap(t track) error {
 }
 
 // readHeap takes as many slots as the row shows.
-func readHeap(s *sighting, root int) *network {
+func readHeap(s *sample, root int) *network {
 	list := contentOf(s.value)
 	n := &network{has: map[string]bool{}, slots: list}
 	for i := root; i < len(s.picture.Cells[0]); i++ {

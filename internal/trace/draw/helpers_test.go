@@ -12,10 +12,11 @@ import (
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/golang"
+	"example.com/pulgo.git/internal/lang/golang/record"
 	"example.com/pulgo.git/internal/problem/marker"
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A frame has a value for each expression of a marker. A tuple is a frame too.
@@ -164,7 +165,7 @@ func spellDiagram(drawn *trace.Trace, d *trace.Diagram) string {
 // recordEach returns values as they come back from the recorder.
 func recordEach(t *testing.T, values []any) []*value.Value {
 	t.Helper()
-	return recordRun(t, func(r *record.Recorder) { r.Frame(0, 0, values...) }).Frames[0].Values
+	return recordRun(t, func(r *record.Recorder) { r.Frame(0, 0, values...) }).Snapshots[0].Values
 }
 
 // tryPair reports whether a marker of two items is drawn, in two frames of which the second has the values swapped.
@@ -175,16 +176,16 @@ func tryPair(t *testing.T, items string, m trace.Marker, a, b *value.Value) (isD
 			t.Fatalf("%s with %s and %s: %v\n%s", items, a.Type, b.Type, trouble, debug.Stack())
 		}
 	}()
-	frameOf := func(first, second *value.Value) value.Frame {
+	frameOf := func(first, second *value.Value) value.Snapshot {
 		if m.Items[1].IsTuple {
-			pair := &value.Type{Kind: record.Slice, Elem: second.Type}
+			pair := &value.Type{Kind: wire.Vector, Elem: second.Type}
 			second = &value.Value{Type: pair, Items: []*value.Value{second, second}, Len: 2}
 		}
-		return value.Frame{Values: []*value.Value{first, second}}
+		return value.Snapshot{Values: []*value.Value{first, second}}
 	}
-	recording := &value.Recording{Frames: []value.Frame{frameOf(a, b), frameOf(b, a)}}
+	recording := &value.Recording{Snapshots: []value.Snapshot{frameOf(a, b), frameOf(b, a)}}
 	_, _, _ = Trace([]trace.Marker{m}, recording)
-	recording.Frames = recording.Frames[:1]
+	recording.Snapshots = recording.Snapshots[:1]
 	drawn, _, _ := Trace([]trace.Marker{m}, recording)
 	return drawn != nil
 }

@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
-var intType = &value.Type{Kind: record.Int, Name: "int"}
+var intType = &value.Type{Kind: wire.Int, Name: "int"}
 
 func integer(n int) *value.Value { return &value.Value{Type: intType, Text: strconv.Itoa(n)} }
 
@@ -22,29 +22,29 @@ func membersOf(v *value.Value) (members []*value.Value, single bool) {
 	switch {
 	case !v.Type.IsCollection():
 		members, single = []*value.Value{v}, true
-	case v.Type.Is(record.Map):
+	case v.Type.Is(wire.Map):
 		for i, key := range v.Keys {
 			if !isFalse(v.Items[i]) {
 				members = append(members, key)
 			}
 		}
-	case v.Type.Elem.Is(record.Bool):
-		for i, flag := range v.First(record.MaxItems) {
+	case v.Type.Elem.Is(wire.Bool):
+		for i, flag := range v.First(wire.MaxItems) {
 			if !isFalse(flag) {
 				members = append(members, integer(i))
 			}
 		}
 	default:
-		members = v.First(record.MaxItems)
+		members = v.First(wire.MaxItems)
 	}
 	return slices.DeleteFunc(members, func(member *value.Value) bool { return !member.Exists() }), single
 }
 
-func isFalse(v *value.Value) bool { return v.Type.Is(record.Bool) && v.Text == "false" }
+func isFalse(v *value.Value) bool { return v.Type.Is(wire.Bool) && v.Text == "false" }
 
 // contentOf looks through a struct that only wraps a collection or a node, as a type for a heap or a graph does.
 func contentOf(v *value.Value) *value.Value {
-	if !v.Exists() || !v.Type.Is(record.Struct) || isNode(v.Type) {
+	if !v.Exists() || !v.Type.Is(wire.Struct) || isNode(v.Type) {
 		return v
 	}
 	var candidates []*value.Value
@@ -102,7 +102,7 @@ func endFields(t *value.Type) (from, to int, ok bool) {
 
 func unweightedFields(t *value.Type) (fields []int) {
 	for i, field := range t.Fields {
-		isPlaceInHeap := field.Name == "index" && len(t.Fields) > 2 // as the items in container/heap's example have
+		isPlaceInHeap := field.Name == "index" && len(t.Fields) > 2 // as the items of an indexed heap have
 		if canName(field.Type) && !isWeightName(field.Name) && !isPlaceInHeap {
 			fields = append(fields, i)
 		}
@@ -113,7 +113,7 @@ func unweightedFields(t *value.Type) (fields []int) {
 func isWeightName(name string) bool { return slices.Contains(weightNames, strings.ToLower(name)) }
 
 // canName reports whether a value of the type may be the name of a vertex.
-func canName(t *value.Type) bool { return t.Is(record.Int, record.Char, record.String) }
+func canName(t *value.Type) bool { return t.Is(wire.Int, wire.Char, wire.String) }
 
 // An entry is an item of a list with its index, or a value of a map with its key.
 type entry struct{ key, item *value.Value }
@@ -121,7 +121,7 @@ type entry struct{ key, item *value.Value }
 func entriesOf(v *value.Value, most int) (entries []entry) {
 	for i, item := range v.First(most) {
 		key := integer(i)
-		if v.Type.Is(record.Map) {
+		if v.Type.Is(wire.Map) {
 			key = v.Keys[i]
 		}
 		entries = append(entries, entry{key, item})
@@ -132,14 +132,14 @@ func entriesOf(v *value.Value, most int) (entries []entry) {
 // entriesInUse leaves out the filler of a roomy list, whose zeros would read as edges at vertex 0.
 func entriesInUse(v *value.Value) []entry {
 	if isRoomy(v) {
-		return entriesOf(v, min(v.Used(), record.MaxItems))
+		return entriesOf(v, min(v.Used(), wire.MaxItems))
 	}
-	return entriesOf(v, record.MaxItems)
+	return entriesOf(v, wire.MaxItems)
 }
 
 // briefly spells a value for a small place: of a struct, only its plain fields, without their names.
 func briefly(v *value.Value) string {
-	if !v.Exists() || !v.Type.Is(record.Struct) {
+	if !v.Exists() || !v.Type.Is(wire.Struct) {
 		return v.Name()
 	}
 	var texts []string

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
-// A network is the vertices and arcs that one sighting holds, in whichever form.
+// A network is the vertices and arcs that one sample holds, in whichever form.
 type network struct {
 	vertices []vertex
 	arcs     []arc
@@ -42,7 +42,7 @@ func networkOver(v *value.Value) *network {
 	if v.Type.IsList() {
 		n.slots = v
 	}
-	for _, e := range entriesOf(v, record.MaxItems) {
+	for _, e := range entriesOf(v, wire.MaxItems) {
 		n.add(e.key)
 	}
 	return n
@@ -92,16 +92,16 @@ func (n *network) keep(isKept func(id string) bool) {
 	n.arcs = slices.DeleteFunc(n.arcs, func(a arc) bool { return !n.has[a.from] || !n.has[a.to] })
 }
 
-// A series is a track with the network of each sighting.
+// A series is a track with the network of each sample.
 type series struct {
 	track
 	networks []*network
-	spots    [][]spot // that each sighting's marks name
+	spots    [][]spot // that each sample's marks name
 	notes    []string
 }
 
-// readSeries reads each sighting's network and marks.
-func readSeries(t track, read func(*sighting) (*network, error)) (*series, error) {
+// readSeries reads each sample's network and marks.
+func readSeries(t track, read func(*sample) (*network, error)) (*series, error) {
 	all := &series{track: t}
 	for _, s := range t {
 		n, err := read(s)
@@ -145,13 +145,13 @@ func (all *series) dropSpareSlots() {
 		}
 		for index, v := range n.vertices {
 			if isUsed[v.id] {
-				used.addMark(n.slots, index, record.MaxItems)
+				used.addMark(n.slots, index, wire.MaxItems)
 			}
 		}
 		// Values for fewer vertices than there is room for tell how many there are.
 		for _, overlay := range all.track[i].overlays {
 			if overlay.value.Type.IsList() && overlay.value.Used() < n.slots.Len {
-				used.addMark(n.slots, overlay.value.Used()-1, record.MaxItems)
+				used.addMark(n.slots, overlay.value.Used()-1, wire.MaxItems)
 			}
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // isNode reports whether a type is a struct that leads to others like it.
@@ -56,12 +56,12 @@ func linksOf(node *value.Value) (links []link) {
 
 func linksIn(collection *value.Value) (links []link) {
 	t := collection.Type
-	for i, e := range entriesOf(collection, record.MaxItems) {
+	for i, e := range entriesOf(collection, wire.MaxItems) {
 		l := link{to: e.item}
 		switch {
-		case t.Is(record.Array) && t.Len == 2:
+		case t.Is(wire.Array) && t.Len == 2:
 			l.side = 2*i - 1
-		case t.Is(record.Array, record.Map):
+		case t.Is(wire.Array, wire.Map):
 			l.text = e.key.Name()
 		}
 		links = append(links, l)
@@ -106,7 +106,7 @@ func readNodes(root *value.Value) *network {
 	return n
 }
 
-func readLinkedGraph(s *sighting) (*network, error) {
+func readLinkedGraph(s *sample) (*network, error) {
 	root := contentOf(s.value)
 	if !isNode(root.Type) {
 		return nil, s.notAGraph()
@@ -116,7 +116,7 @@ func readLinkedGraph(s *sighting) (*network, error) {
 
 // vertexFor shows a value in a vertex. Of a struct, the first plain field is the text, and the others stand below it.
 func vertexFor(id string, v *value.Value) vertex {
-	if !v.Exists() || !v.Type.Is(record.Struct) {
+	if !v.Exists() || !v.Type.Is(wire.Struct) {
 		return vertex{id: id, text: v.String()}
 	}
 	var texts []string
@@ -136,7 +136,7 @@ func inVertex(v *value.Value) string {
 	switch {
 	case isFalse(v):
 		return "○"
-	case v.Type.Is(record.Bool):
+	case v.Type.Is(wire.Bool):
 		return "●"
 	}
 	return v.String()

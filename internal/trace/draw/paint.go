@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // maxVertices is how many a picture shows.
@@ -23,24 +23,24 @@ type painting struct {
 	marksAreCounted bool // a row has told the marks that are outside already
 }
 
-// paint gives each sighting its diagram and its layout.
+// paint gives each sample its diagram and its layout.
 func (all *series) paint(how painting) error {
 	for i, n := range all.networks {
 		if err := all.track[i].writeOverlays(n); err != nil {
 			return err
 		}
 	}
-	whole := all.cast(how)
+	whole := all.union(how)
 	how.moves = how.moves || how.isForest && !all.growsInto(whole)
 	totals := all.showOnlyTheFirst(whole, how)
-	whole = all.cast(how)
+	whole = all.union(how)
 
-	casts := make([]*cast, len(all.track))
+	casts := make([]*union, len(all.track))
 	for i, s := range all.track {
 		before := all.networks[max(0, i-1)]
 		casts[i] = whole
 		if how.moves {
-			casts[i] = castOf(all.networks[i], before, all.networks[i]) // its own order first, and its own ranks last
+			casts[i] = unionOf(all.networks[i], before, all.networks[i]) // its own order first, and its own ranks last
 		}
 		s.picture.Kind = cmp.Or(s.picture.Kind, trace.Graph)
 		s.picture.Cut = s.picture.Cut || all.networks[i].cut || totals[i] > 0
@@ -64,9 +64,9 @@ func (all *series) paint(how painting) error {
 	return nil
 }
 
-// cast returns that of all frames. A forest's keeps the order in which it was read, from the roots down.
-func (all *series) cast(how painting) *cast {
-	c := castOf(all.networks...)
+// union returns that of all frames. A forest's keeps the order in which it was read, from the roots down.
+func (all *series) union(how painting) *union {
+	c := unionOf(all.networks...)
 	if !how.isForest {
 		c.sortIfNumbered()
 	}
@@ -74,18 +74,18 @@ func (all *series) cast(how painting) *cast {
 }
 
 // growsInto reports whether all frames are parts of one forest, which some frame has whole.
-func (all *series) growsInto(whole *cast) bool {
+func (all *series) growsInto(whole *union) bool {
 	_, isNoForest := notInForest(whole.arcs)
 	return !isNoForest && slices.ContainsFunc(all.networks, func(n *network) bool { return len(n.vertices) == len(whole.ids) })
 }
 
 // showOnlyTheFirst cuts the networks to [maxVertices], and returns how many each had; 0 for one that is not cut.
-func (all *series) showOnlyTheFirst(whole *cast, how painting) []int {
+func (all *series) showOnlyTheFirst(whole *union, how painting) []int {
 	totals := make([]int, len(all.networks))
 	for i, n := range all.networks {
 		c := whole
 		if how.moves {
-			c = castOf(n)
+			c = unionOf(n)
 		}
 		if len(c.ids) > maxVertices {
 			totals[i] = len(c.ids)
@@ -98,8 +98,8 @@ func (all *series) showOnlyTheFirst(whole *cast, how painting) []int {
 	return totals
 }
 
-// writeOverlays puts the values that are `on` a sighting below the texts of its vertices.
-func (s *sighting) writeOverlays(n *network) error {
+// writeOverlays puts the values that are `on` a sample below the texts of its vertices.
+func (s *sample) writeOverlays(n *network) error {
 	for _, overlay := range s.overlays {
 		values := contentOf(overlay.value)
 		if !values.Type.IsCollection() {
@@ -110,7 +110,7 @@ func (s *sighting) writeOverlays(n *network) error {
 			return overlay.misfit("these vertices are not numbers, so a list has no value for them; give it a map")
 		}
 		byID := map[string]*value.Value{}
-		for _, e := range entriesOf(values, record.MaxItems) {
+		for _, e := range entriesOf(values, wire.MaxItems) {
 			byID[n.idOf(e.key)] = e.item
 		}
 		for i, v := range n.vertices {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A point is a cell of a grid.
@@ -22,7 +22,7 @@ var coordinateNames = [][2]string{{"r", "c"}, {"row", "col"}, {"row", "column"},
 // coordinateFields returns the fields of a struct that are named like a row and a column. Of x and y, which people
 // use both ways, the row is the one that the program indexes with first, or else the one that the struct has first.
 func coordinateFields(t *value.Type, rowName string) (row, column int, ok bool) {
-	isIntField := func(field int) bool { return field >= 0 && t.Fields[field].Type.Is(record.Int) }
+	isIntField := func(field int) bool { return field >= 0 && t.Fields[field].Type.Is(wire.Int) }
 	for _, names := range coordinateNames {
 		isInSpace := names[0] == "y" && t.FieldNamed("z") >= 0
 		row, column = t.FieldNamed(names[0]), t.FieldNamed(names[1])
@@ -44,7 +44,7 @@ func isPoint(t *value.Type) bool {
 	return hasCoordinates || isPair(t)
 }
 
-func isPair(t *value.Type) bool { return t.Is(record.Array) && t.Len == 2 && t.Elem.Is(record.Int) }
+func isPair(t *value.Type) bool { return t.Is(wire.Array) && t.Len == 2 && t.Elem.Is(wire.Int) }
 
 // pointOf reads a struct by its names, and else any struct or list by its first two integers.
 func pointOf(v *value.Value, rowName string) (p point, ok bool) {
@@ -54,14 +54,14 @@ func pointOf(v *value.Value, rowName string) (p point, ok bool) {
 	}
 	row, hasRow := v.At(rowAt).Int()
 	column, hasColumn := v.At(columnAt).Int()
-	if !hasRow || !hasColumn || v.Type.Is(record.Map) {
+	if !hasRow || !hasColumn || v.Type.Is(wire.Map) {
 		return p, false
 	}
 	var more []string
 	for i, item := range v.Items {
 		switch {
 		case i == rowAt || i == columnAt:
-		case v.Type.Is(record.Struct):
+		case v.Type.Is(wire.Struct):
 			more = append(more, v.Type.Fields[i].Name+":"+item.String())
 		default:
 			more = append(more, item.String())
@@ -70,11 +70,11 @@ func pointOf(v *value.Value, rowName string) (p point, ok bool) {
 	return point{row, column, strings.Join(more, " ")}, true
 }
 
-// points returns the one point that a sighting is, or those in its list or among its keys. It leaves out nil pointers.
-func (s *sighting) points() (points []point, single bool, err error) {
+// points returns the one point that a sample is, or those in its list or among its keys. It leaves out nil pointers.
+func (s *sample) points() (points []point, single bool, err error) {
 	t := s.value.Type
 	members, single := membersOf(s.value)
-	if t.IsList() && t.Elem.Is(record.Int) {
+	if t.IsList() && t.Elem.Is(wire.Int) {
 		members, single = []*value.Value{s.value}, true
 	}
 	for _, member := range members {
@@ -110,7 +110,7 @@ func drawPoints(t track) error {
 	return nil
 }
 
-func (s *sighting) noteWhichIsTheRow() {
+func (s *sample) noteWhichIsTheRow() {
 	t := s.value.Type
 	if t.IsList() {
 		t = t.Elem

@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // drawRow draws a list, or a string, with one column for each item.
@@ -15,8 +15,8 @@ func drawRow(t track) error {
 	places := make([][]trace.Mark, len(t))
 	for i, s := range t {
 		list := contentOf(s.value)
-		if !list.Type.IsList() && !list.Type.Is(record.String) {
-			return s.misfit("that takes a slice, an array or a string, and this is %s; remove the hint", s.value.Type)
+		if !list.Type.IsList() && !list.Type.Is(wire.String) {
+			return s.misfit("that takes a list or a string, and this is %s; remove the hint", s.value.Type)
 		}
 		var err error
 		places[i], err = s.columnMarks()
@@ -25,7 +25,7 @@ func drawRow(t track) error {
 		}
 		used.addValues(list)
 		for _, mark := range places[i] {
-			used.addMark(list, mark.Column, record.MaxItems)
+			used.addMark(list, mark.Column, wire.MaxItems)
 		}
 	}
 	for i, s := range t {
@@ -38,16 +38,16 @@ func drawRow(t track) error {
 	return nil
 }
 
-func (s *sighting) fillRow(used reach) {
+func (s *sample) fillRow(used reach) {
 	list := contentOf(s.value)
 	p := &s.picture
 	*p = trace.Picture{Kind: trace.Row, Cells: [][]string{{}}}
-	if list.Type.Is(record.String) {
+	if list.Type.Is(wire.String) {
 		p.Cell, p.Cells[0], p.Cut = trace.SymbolCell, bytesOf(list.Text), list.IsCut()
 		return
 	}
 	wanted := used.within(list)
-	items := list.First(min(wanted, record.MaxItems))
+	items := list.First(min(wanted, wire.MaxItems))
 	p.Cell, p.Cut = cellTypeOf(list.Type.Elem), len(items) < wanted
 	if wanted < list.Len && !p.Cut {
 		s.note("%s칸 중 앞 %d칸, 나머지는 모두 %s", thousands(list.Len), wanted, list.At(list.Len-1))
@@ -100,13 +100,13 @@ func fieldRows(fields []value.Field, items []*value.Value) (names []string, rows
 }
 
 // columnMarks returns the columns that a row's marks name, whether it has them or not.
-func (s *sighting) columnMarks() (marks []trace.Mark, err error) {
+func (s *sample) columnMarks() (marks []trace.Mark, err error) {
 	for _, mark := range s.marks {
 		if mark.Role != trace.In {
 			continue // a loose point, which a list of strings gets in case it is a board
 		}
 		members, single := mark.places()
-		if mark.value.Place != 0 && contentOf(s.value).IsLinked { // an element of a container/list marks itself
+		if mark.value.Place != 0 && contentOf(s.value).Type.IsLinked { // an element of a linked list marks itself
 			members, single = []*value.Value{integer(mark.value.Place - 1)}, true
 		}
 		pin := mark.pinOn(s, single)
@@ -132,7 +132,7 @@ func (s *sighting) columnMarks() (marks []trace.Mark, err error) {
 const beforeStart = -2
 
 // addMarks keeps the marks that are in the picture, and tells the items of the others.
-func (s *sighting) addMarks(marks []trace.Mark) {
+func (s *sample) addMarks(marks []trace.Mark) {
 	cells := s.picture.Cells
 	has := func(index, count int) bool { return index == trace.Whole || 0 <= index && index < count }
 	for _, mark := range marks {
@@ -140,15 +140,15 @@ func (s *sighting) addMarks(marks []trace.Mark) {
 			s.picture.Marks = append(s.picture.Marks, mark)
 			continue
 		}
-		s.marks[slices.IndexFunc(s.marks, func(m *sighting) bool { return m.Label == mark.Name })].outside++
+		s.marks[slices.IndexFunc(s.marks, func(m *sample) bool { return m.Label == mark.Name })].outside++
 	}
 }
 
 // addWindow spans the cells from the first pointer to the furthest, unless the first has passed another.
-func (s *sighting) addWindow(marks []trace.Mark) {
+func (s *sample) addWindow(marks []trace.Mark) {
 	var pointers []int
 	for _, mark := range marks {
-		isOfATuple := slices.ContainsFunc(s.marks, func(m *sighting) bool { return m.IsTuple && m.Label == mark.Name })
+		isOfATuple := slices.ContainsFunc(s.marks, func(m *sample) bool { return m.IsTuple && m.Label == mark.Name })
 		if mark.Single || isOfATuple {
 			pointers = append(pointers, mark.Column)
 		}
@@ -164,8 +164,8 @@ func (s *sighting) addWindow(marks []trace.Mark) {
 
 // markChangedRows takes a list whose length varies for a queue, a stack or a heap: it lists what has left.
 func (t track) markChangedRows() {
-	lengthOf := func(s *sighting) int { return contentOf(s.value).Len }
-	varies := slices.ContainsFunc(t, func(s *sighting) bool { return lengthOf(s) != lengthOf(t[0]) })
+	lengthOf := func(s *sample) int { return contentOf(s.value).Len }
+	varies := slices.ContainsFunc(t, func(s *sample) bool { return lengthOf(s) != lengthOf(t[0]) })
 	for i := 1; i < len(t); i++ {
 		now, before := &t[i].picture, t[i-1].picture
 		if !varies || now.Cut {

@@ -4,20 +4,20 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A spot is a vertex or an edge that a mark names. The network need not have it.
 type spot struct {
-	mark     *sighting
+	mark     *sample
 	pin      trace.Pin
 	isEdge   bool
 	from, to string // for a vertex, both are its id
 	weight   string // tells parallel edges apart; "" is any
 }
 
-func (s *sighting) spotsIn(n *network) (spots []spot, err error) {
+func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 	for _, mark := range s.marks {
 		members, single := mark.places()
 		_, isItem := n.arcReadFrom(mark.value)
@@ -43,9 +43,9 @@ func (s *sighting) spotsIn(n *network) (spots []spot, err error) {
 }
 
 // spotOf reads one member of a mark.
-func (s *sighting) spotOf(member *value.Value, n *network) (spot, error) {
+func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 	at := func(name *value.Value) (spot, error) {
-		if n.slots != nil && !name.Type.Is(record.Int, record.Char) {
+		if n.slots != nil && !name.Type.Is(wire.Int, wire.Char) {
 			return spot{}, s.misfit("these vertices are numbers, and this has %s; "+
 				"mark them with a number, or a list of them", name.Type)
 		}
@@ -100,7 +100,7 @@ func edgeSpot(n *network, from, to *value.Value, weight string) spot {
 }
 
 // edgeOfList reads (u, v), (u, v, weight), or (u, e) with an e of u's adjacency list.
-func (s *sighting) edgeOfList(list *value.Value, n *network) (spot, error) {
+func (s *sample) edgeOfList(list *value.Value, n *network) (spot, error) {
 	if list.Len < 2 || list.Len > 3 || len(list.Items) < list.Len {
 		return spot{}, s.misfit("an edge is two vertices and maybe a weight, and %s is not; write `(u, v)`", list)
 	}

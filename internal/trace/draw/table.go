@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // This file has what rows and grids share.
@@ -17,9 +17,9 @@ const maxSide = 50
 
 func cellTypeOf(t *value.Type) trace.CellType {
 	switch {
-	case t.Is(record.Char):
+	case t.Is(wire.Char):
 		return trace.SymbolCell
-	case t.Is(record.Bool):
+	case t.Is(wire.Bool):
 		return trace.BoolCell
 	case t.IsNumber():
 		return trace.NumberCell
@@ -30,7 +30,7 @@ func cellTypeOf(t *value.Type) trace.CellType {
 // isRoomy reports whether a list may have been made as large as the problem allows, whatever the case needs.
 func isRoomy(list *value.Value) bool {
 	const smallArray = 16
-	isLargeArray := list.Type.Is(record.Array) && list.Len > smallArray
+	isLargeArray := list.Type.Is(wire.Array) && list.Len > smallArray
 	isLongList := list.Type.IsList() && list.Len > maxSide
 	return isLargeArray || isLongList
 }

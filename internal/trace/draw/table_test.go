@@ -7,8 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/pulgo.git/internal/lang/golang/record"
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 type (
@@ -173,9 +174,9 @@ func TestATraceStopsAtItsLimits(t *testing.T) {
 		}
 		return numbers
 	}
-	for frames, isCut := range map[int]bool{record.MaxFrames: false, record.MaxFrames + 5: true} {
+	for frames, isCut := range map[int]bool{wire.MaxRecords: false, wire.MaxRecords + 5: true} {
 		drawn, _ := drawFrames(t, "x", slices.Repeat(once(1), frames)...)
-		if len(drawn.Frames) != record.MaxFrames || drawn.Cut != isCut {
+		if len(drawn.Frames) != wire.MaxRecords || drawn.Cut != isCut {
 			t.Errorf("of %d frames, %d are kept, cut: %t", frames, len(drawn.Frames), drawn.Cut)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // nothing is the text of what is empty.
@@ -23,7 +23,7 @@ func drawText(t track) error {
 	return nil
 }
 
-func textOf(s *sighting) string {
+func textOf(s *sample) string {
 	v := s.value
 	switch {
 	case s.Role == trace.On && s.As == "":
@@ -34,7 +34,7 @@ func textOf(s *sighting) string {
 		return "(" + strings.Join(spellAll(v.Items), ", ") + ")"
 	case s.Role == trace.In && v.Exists() && isNode(v.Type):
 		return briefly(v)
-	case v.Type.Is(record.String) && v.Len == 0:
+	case v.Type.Is(wire.String) && v.Len == 0:
 		return `""`
 	}
 	return v.String()
@@ -56,7 +56,7 @@ func (t track) markChangedTexts() {
 
 // drawFields draws maps and structs. A struct's lists become parts, each drawn as it would be alone.
 func drawFields(t track) error {
-	parts := make([][]*sighting, len(t))
+	parts := make([][]*sample, len(t))
 	for i, s := range t {
 		s.picture = trace.Picture{Kind: trace.Fields, Cut: s.value.IsCut()}
 		parts[i] = s.addFields()
@@ -82,9 +82,9 @@ func drawFields(t track) error {
 }
 
 // addFields adds a name and a text for each entry or field, and returns the fields that are lists.
-func (s *sighting) addFields() (parts []*sighting) {
+func (s *sample) addFields() (parts []*sample) {
 	for i, item := range s.value.Items {
-		if s.value.Type.Is(record.Map) {
+		if s.value.Type.Is(wire.Map) {
 			s.picture.Cells = append(s.picture.Cells, []string{s.value.Keys[i].Name(), item.String()})
 			continue
 		}
@@ -93,7 +93,7 @@ func (s *sighting) addFields() (parts []*sighting) {
 			s.picture.Cells = append(s.picture.Cells, []string{name, item.String()})
 			continue
 		}
-		part := &sighting{Item: trace.Item{Label: s.Label + "." + name}, marker: s.marker, value: item}
+		part := &sample{Item: trace.Item{Label: s.Label + "." + name}, marker: s.marker, value: item}
 		part.style = styleOf(part, nil)
 		parts = append(parts, part)
 	}
@@ -103,9 +103,9 @@ func (s *sighting) addFields() (parts []*sighting) {
 	return parts
 }
 
-func (s *sighting) markKeys() error {
+func (s *sample) markKeys() error {
 	for _, mark := range s.marks {
-		if !s.value.Type.Is(record.Map) {
+		if !s.value.Type.Is(wire.Map) {
 			return mark.misfit("`%s` is a struct, which has no places; "+
 				"add the field that you mean to the marker, and mark that", s.Label)
 		}
@@ -116,7 +116,7 @@ func (s *sighting) markKeys() error {
 		}
 		pin := mark.pinOn(s, single)
 		for _, key := range keys {
-			if key.Type.Kind != keyType.Kind && !keyType.Is(record.Any) {
+			if key.Type.Kind != keyType.Kind && !keyType.Is(wire.Any) {
 				return mark.misfit("the keys of `%s` are %s, not %s; "+
 					"mark it with a key, or a list of keys", s.Label, keyType, key.Type)
 			}

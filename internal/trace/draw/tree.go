@@ -4,15 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // drawTree draws a forest from a parent array, child lists, or nodes with pointers.
 func drawTree(t track) error {
 	held := treeIn(t[0].value).Type
 	how := painting{isForest: true}
-	var read func(*sighting) (*network, error)
+	var read func(*sample) (*network, error)
 	var notes []string
 	switch {
 	case isNode(held):
@@ -22,7 +22,7 @@ func drawTree(t track) error {
 	case canName(held.Elem):
 		read, notes = t.parentsReader()
 		how.directed, how.pointsUp, how.moves = true, true, true
-	case held.Elem.Is(record.Array, record.Struct), t.hasEmptySlots("-1", "."):
+	case held.Elem.Is(wire.Array, wire.Struct), t.hasEmptySlots("-1", "."):
 		read = t.slotsReader()
 	default:
 		read = readLists
@@ -61,12 +61,12 @@ func treeIn(v *value.Value) *value.Value {
 	return contentOf(v)
 }
 
-func (s *sighting) notATree() error {
+func (s *sample) notATree() error {
 	return s.misfit("a tree is a list or a map of parents or of children, or a node with pointers, and this is %s; "+
 		"give it one of those, or remove the hint", s.value.Type)
 }
 
-func readLinkedTree(s *sighting) (*network, error) {
+func readLinkedTree(s *sample) (*network, error) {
 	root := treeIn(s.value)
 	if !isNode(root.Type) {
 		return nil, s.notATree()
@@ -75,7 +75,7 @@ func readLinkedTree(s *sighting) (*network, error) {
 }
 
 // parentsReader reads as many slots in every frame, so that a 0 means the same at the end of a roomy list as before it.
-func (t track) parentsReader() (read func(*sighting) (*network, error), notes []string) {
+func (t track) parentsReader() (read func(*sample) (*network, error), notes []string) {
 	notes = []string{"화살표는 부모를 가리킴"}
 	zeroIsNone := t[0].From == "1"
 	if t[0].From == "" && t.zeroMeansNotYet() {
@@ -86,7 +86,7 @@ func (t track) parentsReader() (read func(*sighting) (*network, error), notes []
 	for _, s := range t {
 		slots = max(slots, len(entriesInUse(treeIn(s.value))))
 	}
-	return func(s *sighting) (*network, error) { return readParents(s, slots, zeroIsNone) }, notes
+	return func(s *sample) (*network, error) { return readParents(s, slots, zeroIsNone) }, notes
 }
 
 // zeroMeansNotYet reports whether a parent changes from 0 while 0 is a root, which no union does, and nothing points at 0.
@@ -95,11 +95,11 @@ func (t track) zeroMeansNotYet() bool {
 	changesFromZero := false
 	for i, s := range t {
 		now, before := treeIn(s.value), treeIn(t[max(0, i-1)].value)
-		isMarked := slices.ContainsFunc(s.marks, func(mark *sighting) bool { return isZero(mark.value) })
+		isMarked := slices.ContainsFunc(s.marks, func(mark *sample) bool { return isZero(mark.value) })
 		if !now.Type.IsList() || !isZero(now.At(0)) || isMarked {
 			return false
 		}
-		for vertex, parent := range now.First(record.MaxItems) {
+		for vertex, parent := range now.First(wire.MaxItems) {
 			changesFromZero = changesFromZero || isZero(before.At(vertex)) && !isZero(parent)
 		}
 	}
@@ -107,7 +107,7 @@ func (t track) zeroMeansNotYet() bool {
 }
 
 // readParents takes a vertex for a root if its parent is itself, negative or "".
-func readParents(s *sighting, slots int, zeroIsNone bool) (*network, error) {
+func readParents(s *sample, slots int, zeroIsNone bool) (*network, error) {
 	v := treeIn(s.value)
 	if !v.Type.IsCollection() || !canName(v.Type.Elem) {
 		return nil, s.notATree()
@@ -130,10 +130,10 @@ func readParents(s *sighting, slots int, zeroIsNone bool) (*network, error) {
 }
 
 // slotsReader reads a fixed number of children for each vertex: [2]int, or a struct with a left and a right.
-func (t track) slotsReader() func(*sighting) (*network, error) {
+func (t track) slotsReader() func(*sample) (*network, error) {
 	// A child 0 means "none", unless the program has -1 for that.
 	zeroIsNone := !t.hasEmptySlots("-1")
-	return func(s *sighting) (*network, error) { return readSlots(s, zeroIsNone) }
+	return func(s *sample) (*network, error) { return readSlots(s, zeroIsNone) }
 }
 
 // hasEmptySlots reports whether one of some signs for "none" ever stands in place of a child.
@@ -149,7 +149,7 @@ func (t track) hasEmptySlots(signs ...string) bool {
 	return false
 }
 
-func readSlots(s *sighting, zeroIsNone bool) (*network, error) {
+func readSlots(s *sample, zeroIsNone bool) (*network, error) {
 	v := treeIn(s.value)
 	if !v.Type.IsCollection() || !hasChildSlots(v.Type.Elem) {
 		return nil, s.notATree()
@@ -196,7 +196,7 @@ func childSlots(slots *value.Value) (links []link) {
 		return linksIn(slots)
 	}
 	for i, child := range slots.Items {
-		if slots.Type.Is(record.Struct) && sideOf(slots.Type.Fields[i].Name) != 0 {
+		if slots.Type.Is(wire.Struct) && sideOf(slots.Type.Fields[i].Name) != 0 {
 			links = append(links, link{to: child, side: sideOf(slots.Type.Fields[i].Name)})
 		}
 	}
@@ -244,7 +244,7 @@ func (n *network) hangFrom(root string) {
 	n.arcs = slices.DeleteFunc(n.arcs, func(a arc) bool { return parents[a.from] == a.to })
 }
 
-func (s *sighting) checkForest(n *network) error {
+func (s *sample) checkForest(n *network) error {
 	id, ok := notInForest(n.arcs)
 	if !ok {
 		return nil

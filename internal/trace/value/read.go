@@ -6,22 +6,22 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A Recording is all that a run recorded.
 type Recording struct {
-	Frames []Frame
-	Cut    bool // the run went on past a limit
+	Snapshots []Snapshot
+	Cut       bool // the run went on past a limit
 }
 
-// A Frame is the values of one marker at one moment; [record.Stack] explains the rest.
-type Frame struct {
+// A Snapshot is the values of one marker at one moment; [wire.Stack] explains the rest.
+type Snapshot struct {
 	Marker           int
 	Values           []*Value
 	Calls            []Call
 	Depth            int
-	Level, Outermost record.Level
+	Level, Outermost wire.Level
 }
 
 // A Call is one call of a function.
@@ -34,12 +34,12 @@ type Call struct {
 
 var errDamaged = diag.Msgf("a value does not match its type")
 
-// Read returns the recording in the contents of [record.File].
+// Read returns the recording in the contents of [wire.File].
 func Read(contents string) (*Recording, error) {
 	recording := &Recording{}
-	r := &reader{unknown: &Type{Kind: record.Any, Name: "any"}, slices: map[*Type]*Type{}}
+	r := &reader{unknown: &Type{Kind: wire.Any, Name: "any"}, narrowed: map[[2]*Type]*Type{}}
 	for line := range strings.Lines(contents) {
-		var frame *record.Frame
+		var frame *wire.Record
 		if err := json.Unmarshal([]byte(line), &frame); err != nil {
 			return nil, err
 		}
@@ -47,7 +47,7 @@ func Read(contents string) (*Recording, error) {
 			recording.Cut = true
 			break
 		}
-		recording.Frames = append(recording.Frames, r.frame(frame))
+		recording.Snapshots = append(recording.Snapshots, r.frame(frame))
 	}
 	if r.damaged {
 		return nil, errDamaged
@@ -57,16 +57,16 @@ func Read(contents string) (*Recording, error) {
 
 // A reader turns numbers into the types and the nodes that they stand for.
 type reader struct {
-	types   []*Type
-	unknown *Type           // of a nil interface, and of what a damaged file refers to
-	slices  map[*Type]*Type // made up by narrow, by the type of their items
-	nodes   map[int]*Value  // of the value that is being read
-	damaged bool
+	types    []*Type
+	unknown  *Type              // of a value that points at nothing, and of what a damaged file refers to
+	narrowed map[[2]*Type]*Type // made up by narrow, by the types of a list and of its items
+	nodes    map[int]*Value     // of the value that is being read
+	damaged  bool
 }
 
-func (r *reader) frame(f *record.Frame) Frame {
+func (r *reader) frame(f *wire.Record) Snapshot {
 	r.addTypes(f.Types)
-	frame := Frame{Marker: f.Marker, Values: r.values(f.Values), Depth: f.Depth, Level: f.Level, Outermost: f.Outermost}
+	frame := Snapshot{Marker: f.Marker, Values: r.values(f.Values), Depth: f.Depth, Level: f.Level, Outermost: f.Outermost}
 	for _, call := range f.Calls {
 		names := strings.Fields(call.Names)
 		r.damaged = r.damaged || len(names) != len(call.Arguments)
@@ -75,17 +75,18 @@ func (r *reader) frame(f *record.Frame) Frame {
 	return frame
 }
 
-func (r *reader) addTypes(shapes []record.Type) {
+func (r *reader) addTypes(shapes []wire.Type) {
 	first := len(r.types)
 	for _, shape := range shapes {
-		r.types = append(r.types, &Type{Kind: shape.Kind, Name: shape.Name, Len: shape.Len, IsHeap: shape.IsHeap})
+		t := &Type{Kind: shape.Kind, Name: shape.Name, Len: shape.Len, IsHeap: shape.IsHeap, IsLinked: shape.IsLinked}
+		r.types = append(r.types, t)
 	}
 	for i, shape := range shapes {
 		t := r.types[first+i]
 		if t.IsCollection() {
 			t.Elem = r.numbered(shape.Elem)
 		}
-		if t.Is(record.Map) {
+		if t.Is(wire.Map) {
 			t.Key = r.numbered(shape.Key)
 		}
 		for _, field := range shape.Fields {
@@ -102,7 +103,7 @@ func (r *reader) numbered(number int) *Type {
 	return r.types[number-1]
 }
 
-func (r *reader) values(dumps []record.Value) (values []*Value) {
+func (r *reader) values(dumps []wire.Value) (values []*Value) {
 	for _, dump := range dumps {
 		r.nodes = map[int]*Value{}
 		values = append(values, r.value(dump, r.unknown))
@@ -111,7 +112,7 @@ func (r *reader) values(dumps []record.Value) (values []*Value) {
 }
 
 // value reads a dump whose holder declares it to be of type t.
-func (r *reader) value(dump record.Value, t *Type) *Value {
+func (r *reader) value(dump wire.Value, t *Type) *Value {
 	if dump.Again && r.nodes[dump.Node] != nil {
 		return r.nodes[dump.Node]
 	}
@@ -120,7 +121,7 @@ func (r *reader) value(dump record.Value, t *Type) *Value {
 	}
 	v := &Value{
 		Type: t, Text: dump.Text, Len: dump.Len, Repeats: dump.Repeats,
-		Node: dump.Node, Place: dump.Place, IsLinked: t.Name == "list.List", Nil: dump.Nil, Unknown: dump.Unknown,
+		Node: dump.Node, Place: dump.Place, Nil: dump.Nil != "", nilWord: dump.Nil, Unknown: dump.Unknown,
 	}
 	if !v.Exists() {
 		return v
@@ -132,9 +133,9 @@ func (r *reader) value(dump record.Value, t *Type) *Value {
 	r.nodes[dump.Node] = v
 	for i, item := range dump.Items {
 		switch t.Kind {
-		case record.Struct:
+		case wire.Struct:
 			v.Items = append(v.Items, r.value(item, t.Fields[i].Type))
-		case record.Map:
+		case wire.Map:
 			v.Keys = append(v.Keys, r.value(dump.Keys[i], t.Key))
 			v.Items = append(v.Items, r.value(item, t.Elem))
 		default:
@@ -145,29 +146,30 @@ func (r *reader) value(dump record.Value, t *Type) *Value {
 	return v
 }
 
-func matches(dump record.Value, t *Type) bool {
+func matches(dump wire.Value, t *Type) bool {
 	switch {
 	case dump.Again, dump.Repeats && len(dump.Items) == 0:
 		return false
-	case t.Is(record.Struct):
+	case t.Is(wire.Struct):
 		return len(dump.Items) == len(t.Fields)
-	case t.Is(record.Map):
+	case t.Is(wire.Map):
 		return len(dump.Items) == len(dump.Keys)
 	}
 	return t.IsList() || len(dump.Items) == 0
 }
 
-// narrow makes a list of interfaces, such as a container/list, a list of the one type that all its items have.
+// narrow makes a list that may hold anything a list of the one type that all its items have.
 func (r *reader) narrow(list *Value) {
-	if !list.Type.IsList() || !list.Type.Elem.Is(record.Any) || len(list.Items) == 0 {
+	if !list.Type.IsList() || !list.Type.Elem.Is(wire.Any) || len(list.Items) == 0 {
 		return
 	}
 	elem := list.Items[0].Type
 	if slices.ContainsFunc(list.Items, func(item *Value) bool { return item.Type != elem }) {
 		return
 	}
-	if r.slices[elem] == nil {
-		r.slices[elem] = &Type{Kind: record.Slice, Name: "[]" + elem.Name, Elem: elem}
+	key := [2]*Type{list.Type, elem}
+	if r.narrowed[key] == nil {
+		r.narrowed[key] = &Type{Kind: wire.Vector, Name: list.Type.Name, Elem: elem, IsLinked: list.Type.IsLinked}
 	}
-	list.Type = r.slices[elem]
+	list.Type = r.narrowed[key]
 }

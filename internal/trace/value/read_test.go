@@ -7,7 +7,7 @@ func TestADamagedRecordingIsRefused(t *testing.T) {
 	withValue := func(value string) string { return `{` + types + `,"Values":[` + value + "]}\n" }
 	whole := withValue(`{"t":2,"i":[{"s":"7"}]}`)
 	for data, isCut := range map[string]bool{whole: false, whole + "null\n": true} {
-		if got, err := Read(data); err != nil || got.Frames[0].Values[0].String() != "{a:7}" || got.Cut != isCut {
+		if got, err := Read(data); err != nil || got.Snapshots[0].Values[0].String() != "{a:7}" || got.Cut != isCut {
 			t.Errorf("%q gives %+v, %v", data, got, err)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // The limits of a value as text.
@@ -32,7 +32,7 @@ func (v *Value) IsInfinite() bool {
 		return false
 	}
 	digits := strings.TrimPrefix(v.Text, "-")
-	if v.Type.Is(record.Float) {
+	if v.Type.Is(wire.Float) {
 		x, _ := strconv.ParseFloat(digits, 64) // the recorder spelled it
 		return x >= math.MaxFloat32 || slices.ContainsFunc(infinities, func(n uint64) bool { return float64(n) == x })
 	}
@@ -56,17 +56,17 @@ func (v *Value) String() string { return v.spell(0) }
 func (v *Value) spell(depth int) string {
 	switch {
 	case v.Nil:
-		return "nil"
+		return v.nilWord
 	case v.Unknown:
 		return "…"
 	case v.IsInfinite() && strings.HasPrefix(v.Text, "-"):
 		return "-∞"
 	case v.IsInfinite():
 		return "∞"
-	case v.Type.Is(record.Char):
+	case v.Type.Is(wire.Char):
 		n, _ := v.Int()
 		return Character(rune(n))
-	case !v.Type.IsCollection() && !v.Type.Is(record.Struct):
+	case !v.Type.IsCollection() && !v.Type.Is(wire.Struct):
 		return Shorten(v.Text, maxText)
 	case depth >= maxDepth:
 		return "…"
@@ -84,9 +84,9 @@ func (v *Value) spellItems(depth int) string {
 	for i := 0; i < v.Known() && size <= enoughBytes; i++ {
 		item := v.At(i).spell(depth + 1)
 		switch v.Type.Kind {
-		case record.Struct:
+		case wire.Struct:
 			item = v.Type.Fields[i].Name + ":" + item
-		case record.Map:
+		case wire.Map:
 			item = v.Keys[i].spell(depth+1) + ":" + item
 		}
 		items = append(items, item)
@@ -106,7 +106,7 @@ func Shorten(text string, most int) string {
 	return text
 }
 
-// Character spells a byte or rune as itself, or as its number if it can't be seen.
+// Character spells a character as itself, or as its number if it can't be seen.
 func Character(c rune) string {
 	if unicode.IsPrint(c) {
 		return string(c)

@@ -1,4 +1,4 @@
-// Package value reads what package record wrote, and gives each value its type and its spelling.
+// Package value reads what a traced program wrote, and gives each value its type and its spelling.
 package value
 
 import (
@@ -6,17 +6,18 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/pulgo.git/internal/trace/record"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A Type is the shape of a type in the traced program. Those of one run are equal if their pointers are.
 type Type struct {
-	Kind      record.Kind
+	Kind      wire.Kind
 	Name      string
 	Len       int // of an array
 	Key, Elem *Type
 	Fields    []Field
-	IsHeap    bool // it is made for container/heap
+	IsHeap    bool
+	IsLinked  bool
 }
 
 // A Field is one of a struct's.
@@ -26,19 +27,19 @@ type Field struct {
 }
 
 // Is reports whether the type is of one of the kinds.
-func (t *Type) Is(kinds ...record.Kind) bool { return slices.Contains(kinds, t.Kind) }
+func (t *Type) Is(kinds ...wire.Kind) bool { return slices.Contains(kinds, t.Kind) }
 
-// IsList reports whether the type is a slice or an array.
-func (t *Type) IsList() bool { return t.Is(record.Slice, record.Array) }
+// IsList reports whether the type is a vector or an array.
+func (t *Type) IsList() bool { return t.Is(wire.Vector, wire.Array) }
 
 // IsCollection reports whether the type is a list or a map.
-func (t *Type) IsCollection() bool { return t.IsList() || t.Is(record.Map) }
+func (t *Type) IsCollection() bool { return t.IsList() || t.Is(wire.Map) }
 
 // IsNumber reports whether the type is an integer or a float.
-func (t *Type) IsNumber() bool { return t.Is(record.Int, record.Float) }
+func (t *Type) IsNumber() bool { return t.Is(wire.Int, wire.Float) }
 
 // IsPlain reports whether the type has no parts.
-func (t *Type) IsPlain() bool { return t.IsNumber() || t.Is(record.Char, record.Bool, record.String) }
+func (t *Type) IsPlain() bool { return t.IsNumber() || t.Is(wire.Char, wire.Bool, wire.String) }
 
 // FieldNamed returns the index of the field that has the first of the names that any has, in any letter case; or -1.
 func (t *Type) FieldNamed(names ...string) int {
@@ -51,9 +52,9 @@ func (t *Type) FieldNamed(names ...string) int {
 }
 
 // String returns the type as its author spells it.
-func (t *Type) String() string { return strings.ReplaceAll(t.Name, "main.", "") }
+func (t *Type) String() string { return t.Name }
 
-// A Value is a recorded value; [record.Value] explains the fields. Pointers in the program may make cycles of values.
+// A Value is a recorded value; [wire.Value] explains the fields. Pointers in the program may make cycles of values.
 type Value struct {
 	Type        *Type
 	Text        string
@@ -62,9 +63,10 @@ type Value struct {
 	Repeats     bool
 	Node        int
 	Place       int
-	IsLinked    bool // it is a container/list
 	Nil         bool
 	Unknown     bool
+
+	nilWord string
 }
 
 // Exists reports whether there is anything to look at.
@@ -88,7 +90,7 @@ func (v *Value) Known() int {
 
 // IsCut reports whether a collection or a string is longer than what was recorded.
 func (v *Value) IsCut() bool {
-	if v.Type.Is(record.String) {
+	if v.Type.Is(wire.String) {
 		return len(v.Text) < v.Len
 	}
 	return v.Unknown || v.Known() < v.Len
@@ -104,7 +106,7 @@ func (v *Value) First(most int) (items []*Value) {
 
 // Int returns an integer, or the number of a character.
 func (v *Value) Int() (n int, ok bool) {
-	if !v.Exists() || !v.Type.Is(record.Int, record.Char) {
+	if !v.Exists() || !v.Type.Is(wire.Int, wire.Char) {
 		return 0, false
 	}
 	n, _ = strconv.Atoi(v.Text) // one that is too large becomes the largest, which is out of any range too
@@ -118,9 +120,9 @@ func (v *Value) IsBlank() bool {
 		return true
 	case v.Unknown || v.Node != 0:
 		return false
-	case v.Type.Is(record.Slice, record.Map, record.String):
+	case v.Type.Is(wire.Vector, wire.Map, wire.String):
 		return v.Len == 0
-	case v.Type.Is(record.Array, record.Struct):
+	case v.Type.Is(wire.Array, wire.Struct):
 		return !slices.ContainsFunc(v.Items, func(item *Value) bool { return !item.IsBlank() })
 	}
 	return v.Text == "0" || v.Text == "-1" || v.Text == "false" || v.IsInfinite()

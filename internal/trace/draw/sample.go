@@ -9,20 +9,20 @@ import (
 	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/layout"
-	"example.com/pulgo.git/internal/trace/record"
 	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
-// A sighting is one item in one frame.
-type sighting struct {
+// A sample is the value of one item in one frame, and what is drawn of it.
+type sample struct {
 	trace.Item
 	marker   *trace.Marker
 	value    *value.Value
 	style    style
-	twin     int         // how many items before it in its frame have its label and style, as in `u in adj, u in dist`
-	shape    int         // of its pin
-	marks    []*sighting // the frame's items that are `in` it; on a grid, its points too
-	overlays []*sighting // those that are `on` it
+	twin     int       // how many items before it in its frame have its label and style, as in `u in adj, u in dist`
+	shape    int       // of its pin
+	marks    []*sample // the frame's items that are `in` it; on a grid, its points too
+	overlays []*sample // those that are `on` it
 
 	// What its own drawer finds.
 	picture trace.Picture
@@ -31,17 +31,17 @@ type sighting struct {
 	// What the drawer of the item that it marks finds.
 	pin           *trace.Pin
 	isReadAsEdges bool // it holds lists of numbers, which might have been anything
-	isReadAsPoint bool // it is a slice that has two or three numbers all through the run
+	isReadAsPoint bool // it is a list that has two or three numbers all through the run
 	isReadAsFlags bool // it is a list that has only 0s and 1s all through the run
 	outside       int  // how many of its places are not in that picture
 }
 
-// A track is the sightings of one variable, in order: those with one label, hint and style, from any marker.
-type track []*sighting
+// A track is the samples of one variable, in order: those with one label, hint and style, from any marker.
+type track []*sample
 
-func sightingsOf(m *trace.Marker, values []*value.Value, shapes map[string]int) (frame []*sighting) {
+func samplesOf(m *trace.Marker, values []*value.Value, shapes map[string]int) (frame []*sample) {
 	for i, item := range m.Items {
-		frame = append(frame, &sighting{Item: item, marker: m, value: values[m.Gaps()+i], shape: shapes[item.Label]})
+		frame = append(frame, &sample{Item: item, marker: m, value: values[m.Gaps()+i], shape: shapes[item.Label]})
 	}
 	for _, s := range frame {
 		switch s.Role {
@@ -76,7 +76,7 @@ var stylesByLook = map[trace.Look]style{
 }
 
 // styleOf goes by the hint, and else by the type.
-func styleOf(s *sighting, frame []*sighting) style {
+func styleOf(s *sample, frame []*sample) style {
 	t := s.value.Type
 	if hinted, ok := stylesByLook[s.As]; ok {
 		return hinted
@@ -90,17 +90,17 @@ func styleOf(s *sighting, frame []*sighting) style {
 		return rowStyle
 	case s.IsTuple, s.Role == trace.On && !isMarked, marksAVertex && !t.IsCollection():
 		return textStyle
-	case t.Is(record.String) && isMarked:
+	case t.Is(wire.String) && isMarked:
 		return rowStyle
 	case !s.value.Exists() && !t.IsList():
 		return textStyle
 	case (isPoint(t) || t.IsList() && isPoint(t.Elem)) && !isMarked && !marksAVertex:
 		return pointsStyle
-	case t.IsList() && t.Elem.Is(record.String):
+	case t.IsList() && t.Elem.Is(wire.String):
 		return stringsStyle
 	case t.IsList() && marksAVertex:
 		return rowStyle
-	case t.IsCollection(), t.Is(record.Struct):
+	case t.IsCollection(), t.Is(wire.Struct):
 		return tableStyleOf(t)
 	}
 	return textStyle
@@ -108,15 +108,15 @@ func styleOf(s *sighting, frame []*sighting) style {
 
 func tableStyleOf(t *value.Type) style {
 	switch {
-	case t.Is(record.Map, record.Struct):
+	case t.Is(wire.Map, wire.Struct):
 		return fieldsStyle
-	case t.IsList() && (t.Elem.IsList() || t.Elem.Is(record.String)):
+	case t.IsList() && (t.Elem.IsList() || t.Elem.Is(wire.String)):
 		return gridStyle
 	}
 	return rowStyle
 }
 
-func tracksOf(sightings []*sighting) (tracks []track) {
+func tracksOf(samples []*sample) (tracks []track) {
 	type variable struct {
 		label string
 		hint  trace.Hint
@@ -124,7 +124,7 @@ func tracksOf(sightings []*sighting) (tracks []track) {
 		twin  int
 	}
 	numbers := map[variable]int{}
-	for _, s := range sightings {
+	for _, s := range samples {
 		v := variable{s.Label, s.Hint, s.style, s.twin}
 		if _, ok := numbers[v]; !ok {
 			numbers[v] = len(tracks)
@@ -169,8 +169,8 @@ func firstFree(taken []int) int {
 	return len(taken) % pinShapeCount
 }
 
-// pinOn gives a sighting its pin, as one of the marks of another. A loose point takes a shape that is free there.
-func (s *sighting) pinOn(target *sighting, single bool) trace.Pin {
+// pinOn gives a sample its pin, as one of the marks of another. A loose point takes a shape that is free there.
+func (s *sample) pinOn(target *sample, single bool) trace.Pin {
 	if s.pin == nil && s.Role == "" {
 		var taken []int
 		for _, other := range target.marks {
@@ -185,7 +185,7 @@ func (s *sighting) pinOn(target *sighting, single bool) trace.Pin {
 }
 
 // finished returns the picture, with what other drawers have found out about it.
-func (s *sighting) finished(layoutNumber int) trace.Picture {
+func (s *sample) finished(layoutNumber int) trace.Picture {
 	s.picture.Pin = s.pin
 	if s.picture.Diagram != nil {
 		s.picture.Diagram.Layout = layoutNumber
@@ -204,7 +204,7 @@ func (s *sighting) finished(layoutNumber int) trace.Picture {
 }
 
 // note adds to what the picture tells the reader.
-func (s *sighting) note(format string, args ...any) {
+func (s *sample) note(format string, args ...any) {
 	if s.picture.Note != "" {
 		s.picture.Note += " · "
 	}
@@ -212,7 +212,7 @@ func (s *sighting) note(format string, args ...any) {
 }
 
 // misfit returns the fault of an item that can't be drawn as it says. The reason should end with the way out.
-func (s *sighting) misfit(reason string, args ...any) error {
+func (s *sample) misfit(reason string, args ...any) error {
 	words := []string{s.Label}
 	if s.As != "" {
 		words = append(words, "as", string(s.As))

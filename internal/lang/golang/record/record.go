@@ -1,8 +1,7 @@
 //go:build go1.21
 
-// Package record is compiled into the traced copy of a solution, where it
-// writes down each frame: plain values, and the shapes of their types. It
-// knows nothing of pictures, and calls no method of the author's.
+// Package record is compiled into the traced copy of a Go solution, where it writes down
+// each frame in the format of package wire. It calls no method of the author's.
 //
 // The build lines make its files Go 1.21, whatever the author's go.mod says.
 package record
@@ -13,25 +12,9 @@ import (
 	"os"
 	"reflect"
 	"sync"
+
+	"example.com/pulgo.git/internal/trace/wire"
 )
-
-// The limits of a recording.
-const (
-	MaxFrames = 1000
-	MaxBytes  = 16 << 20
-)
-
-// File is where frames go, a line of JSON each, in the folder that the program starts in.
-// If the recording reached a limit, the last line is null.
-const File = "pulgo-trace"
-
-// A Frame is the values of one marker at one moment.
-type Frame struct {
-	Marker int
-	Types  []Type `json:",omitempty"` // those that no earlier frame has; all are numbered together, from 1
-	Values []Value
-	Stack
-}
 
 // A Recorder writes frames until a limit is reached.
 type Recorder struct {
@@ -48,14 +31,14 @@ type Recorder struct {
 
 // New starts the recording. With runes, an int32 is a character, which reflection can't tell.
 func New(runes bool) *Recorder {
-	file, err := os.Create(File)
+	file, err := os.Create(wire.File)
 	if err != nil {
 		panic(err)
 	}
 	return NewOn(file, runes)
 }
 
-// NewOn is [New] for frames that go elsewhere than to [File].
+// NewOn is [New] for frames that go elsewhere than to [wire.File].
 func NewOn(out io.Writer, runes bool) *Recorder {
 	return &Recorder{types: types{runes: runes, numbers: map[reflect.Type]int{}}, nodes: map[node]int{}, out: out}
 }
@@ -76,14 +59,14 @@ func (r *Recorder) Frame(marker, loops int, values ...any) {
 		return
 	}
 	knownTypes := len(r.types.all)
-	frame := Frame{Marker: marker, Values: r.dumpAll(values, maxParts), Stack: r.stack(loops)}
+	frame := wire.Record{Marker: marker, Values: r.dumpAll(values, maxParts), Stack: r.stack(loops)}
 	frame.Types = r.types.all[knownTypes:]
 
 	line, _ := json.Marshal(frame) // it holds only strings, integers and booleans
 	line = append(line, '\n')
 	r.frames++
 	r.bytes += len(line)
-	if r.frames > MaxFrames || r.bytes > MaxBytes {
+	if r.frames > wire.MaxRecords || r.bytes > wire.MaxBytes {
 		r.full = true
 		line = []byte("null\n")
 	}

@@ -1,46 +1,61 @@
-package golang
+package trace
 
 import (
-	"go/parser"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
-	"example.com/pulgo.git/internal/trace"
 )
 
-// A frameMarker is what follows `pulgo:frame`.
-type frameMarker struct {
-	caption     []string
-	items       []trace.Item
-	expressions []string // to record: those in the caption, and then one for each item
+// Syntax is what the grammar of markers needs to know of a language.
+type Syntax struct {
+	Language string // "Go"
+	Comment  string // opens a marker
+	// Tokens cuts a line into tokens, and leaves out comments. What is no token stays in, and so is no expression.
+	Tokens       func(line string) []Token
+	IsExpression func(text string) bool
+	// Unquote returns the text of a token that is a string literal.
+	Unquote func(token string) (text string, isString bool)
+	// Tuple returns an expression for a list of several, such as "i, j".
+	Tuple func(expressions string) string
 }
 
-var errNoExpressions = diag.Msgf("`pulgo:frame` needs Go expressions with commas between them, as in `//pulgo:frame board, t`")
+// A Token is one of a line's.
+type Token struct {
+	Start, End int
+	IsOperator bool // or any other punctuation
+}
 
-// readFrameMarker reads this, which a comment may follow:
+func (s Syntax) errNoExpressions() error {
+	return diag.Msgf("`pulgo:frame` needs %s expressions with commas between them, as in `%spulgo:frame board, t`",
+		s.Language, s.Comment)
+}
+
+// ReadMarker reads what follows `pulgo:frame`, which a comment may follow in turn:
 //
 //	marker = [ string literal "," ] item { "," item }
 //	item   = [ label ":" ] ( expression | tuple ) [ "as" hint ] [ ( "in" | "on" ) other item ]
 //	hint   = look [ form ] [ "from" ( "0" | "1" ) ]
-func readFrameMarker(text string) (m frameMarker, err error) {
-	phrases := phraseOf(text).split()
+//
+// It also returns the expressions to record: those in the caption, and then one for each item.
+func ReadMarker(text string, s Syntax) (m Marker, expressions []string, err error) {
+	phrases := phraseOf(text, s.Tokens(text)).split()
 	if len(phrases) == 0 {
-		return m, errNoExpressions
+		return m, nil, s.errNoExpressions()
 	}
-	if literal, ok := phrases[0].stringLiteral(); ok {
-		m.caption, m.expressions, err = readCaption(literal)
+	if literal, ok := s.stringLiteral(phrases[0]); ok {
+		m.Caption, expressions, err = s.readCaption(literal)
 		if err != nil {
-			return m, err
+			return m, nil, err
 		}
 		phrases = phrases[1:]
 	}
 	var items []typedItem
 	for _, p := range phrases {
-		item, err := readItem(p)
+		item, err := s.readItem(p)
 		if err != nil {
-			return m, err
+			return m, nil, err
 		}
 		items = append(items, item)
 	}
@@ -49,27 +64,27 @@ func readFrameMarker(text string) (m frameMarker, err error) {
 			item.Target, err = targetOf(items, i)
 		}
 		if err != nil {
-			return m, err
+			return m, nil, err
 		}
-		m.items = append(m.items, item.Item)
-		m.expressions = append(m.expressions, item.expression)
+		m.Items = append(m.Items, item.Item)
+		expressions = append(expressions, item.expression)
 	}
-	return m, nil
+	return m, expressions, nil
 }
 
 // A typedItem is an item whose target is still a name.
 type typedItem struct {
-	trace.Item
+	Item
 	expression string
 	target     string
 }
 
-func readItem(p phrase) (item typedItem, err error) {
+func (s Syntax) readItem(p phrase) (item typedItem, err error) {
 	label, rest, hasLabel := p.cut(":")
 	if hasLabel {
 		p = rest
 	}
-	for _, role := range []trace.Role{trace.In, trace.On} {
+	for _, role := range []Role{In, On} {
 		if before, target, found := p.cut(string(role)); found && item.Role == "" {
 			p, item.Role, item.target = before, role, target.text()
 		}
@@ -77,14 +92,17 @@ func readItem(p phrase) (item typedItem, err error) {
 	p, hint, hasHint := p.cut("as")
 	item.Label, item.expression = p.text(), p.text()
 	if hasLabel {
-		item.Label = label.name()
+		item.Label = label.text()
+	}
+	if quoted, ok := s.stringLiteral(label); hasLabel && ok {
+		item.Label = quoted
 	}
 	if parts, ok := p.tuple(); ok {
 		item.IsTuple = true
-		item.expression = "[]interface{}{" + parts + "}"
+		item.expression = s.Tuple(parts)
 	}
-	if !isExpression(item.expression) {
-		return item, diag.Msgf("%w; `%s` is none, and only `as`, `in` or `on` may follow one", errNoExpressions, p.text())
+	if !s.IsExpression(item.expression) {
+		return item, diag.Msgf("%w; `%s` is none, and only `as`, `in` or `on` may follow one", s.errNoExpressions(), p.text())
 	}
 	if hasHint {
 		item.Hint, err = readHint(strings.Fields(hint.text()))
@@ -92,23 +110,25 @@ func readItem(p phrase) (item typedItem, err error) {
 	return item, err
 }
 
-func isExpression(text string) bool {
-	_, err := parser.ParseExpr(text)
-	return err == nil
+func (s Syntax) stringLiteral(p phrase) (string, bool) {
+	if len(p.words) != 1 {
+		return "", false
+	}
+	return s.Unquote(p.text())
 }
 
-func readHint(words []string) (hint trace.Hint, err error) {
+func readHint(words []string) (hint Hint, err error) {
 	if len(words) == 0 {
-		return hint, diag.Join(diag.Msgf("a word is missing after `as`"), choices("", trace.Looks))
+		return hint, diag.Join(diag.Msgf("a word is missing after `as`"), choices("", Looks))
 	}
-	hint.As, words = trace.Look(words[0]), words[1:]
-	if !slices.Contains(trace.Looks, hint.As) {
-		return hint, diag.Join(diag.Msgf("unknown hint `as %s`", hint.As), choices(hint.As, trace.Looks))
+	hint.As, words = Look(words[0]), words[1:]
+	if !slices.Contains(Looks, hint.As) {
+		return hint, diag.Join(diag.Msgf("unknown hint `as %s`", hint.As), choices(hint.As, Looks))
 	}
 	if hint.As.IsGraph() && len(words) > 0 && words[0] != "from" {
-		hint.Form, words = trace.Form(words[0]), words[1:]
-		if !slices.Contains(trace.Forms, hint.Form) {
-			return hint, diag.Join(diag.Msgf("unknown form of a graph `%s`", hint.Form), choices(hint.Form, trace.Forms))
+		hint.Form, words = Form(words[0]), words[1:]
+		if !slices.Contains(Forms, hint.Form) {
+			return hint, diag.Join(diag.Msgf("unknown form of a graph `%s`", hint.Form), choices(hint.Form, Forms))
 		}
 	}
 	rest := strings.Join(words, " ")
@@ -139,7 +159,7 @@ func targetOf(items []typedItem, i int) (int, error) {
 	hasLabel := func(other typedItem) bool { return squeezed(other.Label) == squeezed(item.target) }
 	hasExpression := func(other typedItem) bool { return squeezed(other.expression) == squeezed(item.target) }
 	// Of two by one name, as in `dist on adj, dist`, it is the one that has a picture of its own.
-	hasLabelAndPicture := func(other typedItem) bool { return hasLabel(other) && other.Role != trace.On }
+	hasLabelAndPicture := func(other typedItem) bool { return hasLabel(other) && other.Role != On }
 	target := -1
 	for _, isMeant := range []func(typedItem) bool{hasLabelAndPicture, hasLabel, hasExpression} {
 		for j, other := range items {
@@ -154,7 +174,7 @@ func targetOf(items []typedItem, i int) (int, error) {
 	case target < 0:
 		return 0, diag.Msgf("`%s %s %s` names no other item of this marker; add `%[3]s` to it, or mend the name",
 			item.Label, item.Role, item.target)
-	case item.Role == trace.On && !items[target].As.HasVertices():
+	case item.Role == On && !items[target].As.HasVertices():
 		return 0, diag.Msgf("`%s on %s` writes on vertices, and `%[2]s` has none; draw it `as graph`, `as tree` or `as heap`",
 			item.Label, item.target)
 	}
@@ -162,7 +182,7 @@ func targetOf(items []typedItem, i int) (int, error) {
 }
 
 // readCaption splits "{u}번을 꺼낸다" into the texts around its gaps, and the expressions in them. {{ and }} are braces.
-func readCaption(caption string) (texts, expressions []string, err error) {
+func (s Syntax) readCaption(caption string) (texts, expressions []string, err error) {
 	unescape := strings.NewReplacer("{{", "{", "}}", "}").Replace
 	start := 0
 	for i := 0; i < len(caption); i++ {
@@ -173,10 +193,10 @@ func readCaption(caption string) (texts, expressions []string, err error) {
 		if caption[i] != '{' {
 			continue
 		}
-		expression, ok := expressionBeforeBrace(caption[i+1:])
+		expression, ok := s.expressionBeforeBrace(caption[i+1:])
 		if !ok {
-			return nil, nil, diag.Msgf("in the caption, `%s` does not start with a Go expression in braces; "+
-				"for a plain brace, write `{{`", caption[i:])
+			return nil, nil, diag.Msgf("in the caption, `%s` does not start with a %s expression in braces; "+
+				"for a plain brace, write `{{`", caption[i:], s.Language)
 		}
 		texts = append(texts, unescape(caption[start:i]))
 		expressions = append(expressions, expression)
@@ -187,9 +207,9 @@ func readCaption(caption string) (texts, expressions []string, err error) {
 }
 
 // expressionBeforeBrace tries each closing brace, as the expression may have some of its own.
-func expressionBeforeBrace(text string) (string, bool) {
+func (s Syntax) expressionBeforeBrace(text string) (string, bool) {
 	for end := range len(text) {
-		if text[end] == '}' && isExpression(text[:end]) {
+		if text[end] == '}' && s.IsExpression(text[:end]) {
 			return text[:end], true
 		}
 	}

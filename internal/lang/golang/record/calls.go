@@ -2,31 +2,10 @@
 
 package record
 
-// MaxCalls is how many calls of a stack are recorded: the innermost.
-const MaxCalls = 16
+import "example.com/pulgo.git/internal/trace/wire"
 
 // argumentParts limits an argument to an interface, a pointer and its struct: a node, without those that it leads to.
 const argumentParts = 2
-
-// A Stack is where in the run a frame was recorded. It counts only the functions that hold a marker.
-type Stack struct {
-	Calls []Call // the outermost first
-	Depth int    // how many calls there are, recorded or not
-	Level Level  // of the marker
-	// Outermost is the lowest level that the run has been at since the frame before.
-	Outermost Level
-}
-
-// A Call is one call of a function.
-type Call struct {
-	Number    int // no other call has it
-	Function  string
-	Names     string // of the arguments, with spaces between them
-	Arguments []Value
-}
-
-// A Level says how deep in calls, and then in loops, the program is. A deeper one is greater.
-type Level int64
 
 // maxLoops is more than any function nests.
 const maxLoops = 1 << 8
@@ -36,7 +15,7 @@ const maxLoops = 1 << 8
 type calls struct {
 	open      []openCall
 	count     int
-	outermost Level
+	outermost wire.Level
 }
 
 type openCall struct {
@@ -46,7 +25,9 @@ type openCall struct {
 	arguments []any
 }
 
-func (c *calls) level(loops int) Level { return Level(len(c.open))*maxLoops + Level(loops) }
+func (c *calls) level(loops int) wire.Level {
+	return wire.Level(len(c.open))*maxLoops + wire.Level(loops)
+}
 
 // Enter notes that a function was called.
 func (c *calls) Enter(function, names string, arguments ...any) {
@@ -66,11 +47,13 @@ func (c *calls) Turn(loop int) {
 }
 
 // stack returns the stack for a new frame.
-func (r *Recorder) stack(loops int) Stack {
+func (r *Recorder) stack(loops int) wire.Stack {
 	level := r.level(loops)
-	stack := Stack{Depth: len(r.open), Level: level, Outermost: min(r.outermost, level)}
-	for _, call := range r.open[max(0, len(r.open)-MaxCalls):] {
-		stack.Calls = append(stack.Calls, Call{call.number, call.function, call.names, r.dumpAll(call.arguments, argumentParts)})
+	stack := wire.Stack{Depth: len(r.open), Level: level, Outermost: min(r.outermost, level)}
+	for _, call := range r.open[max(0, len(r.open)-wire.MaxCalls):] {
+		recorded := wire.Call{Number: call.number, Function: call.function, Names: call.names}
+		recorded.Arguments = r.dumpAll(call.arguments, argumentParts)
+		stack.Calls = append(stack.Calls, recorded)
 	}
 	r.outermost = level
 	return stack

@@ -11,8 +11,8 @@ import (
 	"example.com/pulgo.git/internal/trace/value"
 )
 
-// A cast is all the vertices and edges that some networks have, each with its index in a layout.
-type cast struct {
+// A union is all the vertices and edges that some networks have, each with its index in a layout.
+type union struct {
 	ids     []string
 	indices map[string]int
 	arcs    []arc
@@ -36,86 +36,86 @@ func keysOf(arcs []arc) (keys []edgeKey) {
 	return keys
 }
 
-func castOf(networks ...*network) *cast {
-	c := &cast{indices: map[string]int{}, edges: map[edgeKey]int{}}
+func unionOf(networks ...*network) *union {
+	u := &union{indices: map[string]int{}, edges: map[edgeKey]int{}}
 	for _, n := range networks {
 		for _, v := range n.vertices {
-			if _, ok := c.indices[v.id]; !ok {
-				c.indices[v.id] = len(c.ids)
-				c.ids = append(c.ids, v.id)
+			if _, ok := u.indices[v.id]; !ok {
+				u.indices[v.id] = len(u.ids)
+				u.ids = append(u.ids, v.id)
 			}
 		}
 		for i, key := range keysOf(n.arcs) {
-			if _, ok := c.edges[key]; !ok {
-				c.edges[key] = len(c.arcs)
-				c.arcs = append(c.arcs, arc{})
+			if _, ok := u.edges[key]; !ok {
+				u.edges[key] = len(u.arcs)
+				u.arcs = append(u.arcs, arc{})
 			}
-			c.arcs[c.edges[key]] = n.arcs[i] // a tree that grows has its children's final order last
+			u.arcs[u.edges[key]] = n.arcs[i] // a tree that grows has its children's final order last
 		}
 	}
-	return c
+	return u
 }
 
-func (c *cast) sortIfNumbered() {
-	if slices.ContainsFunc(c.ids, func(id string) bool { return !isNumber(id) }) {
+func (u *union) sortIfNumbered() {
+	if slices.ContainsFunc(u.ids, func(id string) bool { return !isNumber(id) }) {
 		return
 	}
-	slices.SortFunc(c.ids, func(a, b string) int {
+	slices.SortFunc(u.ids, func(a, b string) int {
 		x, _ := strconv.Atoi(a)
 		y, _ := strconv.Atoi(b)
 		return cmp.Compare(x, y)
 	})
-	for i, id := range c.ids {
-		c.indices[id] = i
+	for i, id := range u.ids {
+		u.indices[id] = i
 	}
 }
 
 // longestInVertex is the number of characters that a text in a diagram may have.
 const longestInVertex = 14
 
-// diagram returns the state of each member of the cast: as it is now, against what it was before.
-func (c *cast) diagram(now, before *network) *trace.Diagram {
+// diagram returns the state of each vertex and edge: as it is now, against what it was before.
+func (u *union) diagram(now, before *network) *trace.Diagram {
 	short := func(text string) string { return value.Shorten(text, longestInVertex) }
 	d := &trace.Diagram{
-		Vertices: slices.Repeat([]trace.Vertex{{State: trace.Absent}}, len(c.ids)),
-		Edges:    slices.Repeat([]trace.Edge{{State: trace.Absent}}, len(c.arcs)),
+		Vertices: slices.Repeat([]trace.Vertex{{State: trace.Absent}}, len(u.ids)),
+		Edges:    slices.Repeat([]trace.Edge{{State: trace.Absent}}, len(u.arcs)),
 	}
 	for _, v := range before.vertices {
-		d.Vertices[c.indices[v.id]] = trace.Vertex{Text: short(v.text), Value: short(v.below), State: trace.Gone}
+		d.Vertices[u.indices[v.id]] = trace.Vertex{Text: short(v.text), Value: short(v.below), State: trace.Gone}
 	}
 	for _, v := range now.vertices {
-		was := d.Vertices[c.indices[v.id]]
+		was := d.Vertices[u.indices[v.id]]
 		is := trace.Vertex{Text: short(v.text), Value: short(v.below), Tag: v.tag}
 		// A marker without `on` has no values, and that is no change.
 		hasOtherValue := was.Value != is.Value && was.Value != "" && is.Value != ""
 		if was.State == trace.Absent || was.Text != is.Text || hasOtherValue {
 			is.State = trace.Changed
 		}
-		d.Vertices[c.indices[v.id]] = is
+		d.Vertices[u.indices[v.id]] = is
 	}
 	for i, key := range keysOf(before.arcs) {
-		d.Edges[c.edges[key]] = trace.Edge{Text: short(before.arcs[i].text), State: trace.Gone}
+		d.Edges[u.edges[key]] = trace.Edge{Text: short(before.arcs[i].text), State: trace.Gone}
 	}
 	for i, key := range keysOf(now.arcs) {
-		was := d.Edges[c.edges[key]]
+		was := d.Edges[u.edges[key]]
 		is := trace.Edge{Text: short(now.arcs[i].text)}
 		if was.State == trace.Absent || was.Text != is.Text {
 			is.State = trace.Changed
 		}
-		d.Edges[c.edges[key]] = is
+		d.Edges[u.edges[key]] = is
 	}
 	return d
 }
 
 // gone spells the vertices and edges that a diagram has lost.
-func (c *cast) gone(d *trace.Diagram, how painting) (texts []string) {
+func (u *union) gone(d *trace.Diagram, how painting) (texts []string) {
 	for _, v := range d.Vertices {
 		if v.State == trace.Gone {
 			texts = append(texts, v.Text)
 		}
 	}
-	for i, a := range c.arcs {
-		from, to := d.Vertices[c.indices[a.from]].Text, d.Vertices[c.indices[a.to]].Text
+	for i, a := range u.arcs {
+		from, to := d.Vertices[u.indices[a.from]].Text, d.Vertices[u.indices[a.to]].Text
 		switch {
 		case d.Edges[i].State != trace.Gone:
 		case how.pointsUp:
@@ -130,15 +130,15 @@ func (c *cast) gone(d *trace.Diagram, how painting) (texts []string) {
 }
 
 // pin puts the marks on a diagram, and tells the items of those that it does not have.
-func (c *cast) pin(d *trace.Diagram, spots []spot, how painting) {
+func (u *union) pin(d *trace.Diagram, spots []spot, how painting) {
 	names := map[int][]string{}
 	for _, s := range spots {
-		vertex, isInCast := c.indices[s.to]
+		vertex, isKnown := u.indices[s.to]
 		isShown := false
 		switch {
 		case s.isEdge:
-			isShown = c.pinEdge(d, s) || (how.isForest || !how.directed) && c.pinEdge(d, s.reversed())
-		case isInCast && d.Vertices[vertex].State.IsThere():
+			isShown = u.pinEdge(d, s) || (how.isForest || !how.directed) && u.pinEdge(d, s.reversed())
+		case isKnown && d.Vertices[vertex].State.IsThere():
 			isShown = true
 			if !slices.Contains(d.Vertices[vertex].Pins, s.pin) {
 				d.Vertices[vertex].Pins = append(d.Vertices[vertex].Pins, s.pin)
@@ -157,8 +157,8 @@ func (c *cast) pin(d *trace.Diagram, spots []spot, how painting) {
 }
 
 // pinEdge marks each edge that a spot may mean: without a weight, it can't tell parallel ones apart.
-func (c *cast) pinEdge(d *trace.Diagram, s spot) (found bool) {
-	for i, a := range c.arcs {
+func (u *union) pinEdge(d *trace.Diagram, s spot) (found bool) {
+	for i, a := range u.arcs {
 		a.text = d.Edges[i].Text
 		if !s.names(a) || !d.Edges[i].State.IsThere() {
 			continue
@@ -171,4 +171,4 @@ func (c *cast) pinEdge(d *trace.Diagram, s spot) (found bool) {
 	return found
 }
 
-func (c *cast) String() string { return fmt.Sprint(c.ids, keysOf(c.arcs)) }
+func (u *union) String() string { return fmt.Sprint(u.ids, keysOf(u.arcs)) }

@@ -9,32 +9,18 @@ import (
 	"strconv"
 	"unicode/utf8"
 	"unsafe"
-)
 
-// A Value is a Go value, or as much of it as the limits allow.
-type Value struct {
-	Type    int     `json:"t,omitempty"` // only where what holds the value does not tell it
-	Text    string  `json:"s,omitempty"` // a string, a boolean, or a number in decimal; a character is a number
-	Items   []Value `json:"i,omitempty"` // a list's first items, a struct's fields, or a map's first values
-	Keys    []Value `json:"k,omitempty"` // a map's, in order
-	Len     int     `json:"n,omitempty"` // of the whole list, map or string
-	Repeats bool    `json:"r,omitempty"` // the last of the items fills the rest of the list
-	Node    int     `json:"p,omitempty"` // the number of a struct that was reached through a pointer
-	Place   int     `json:"e,omitempty"` // of a container/list's element, from 1; -1 once it is removed
-	Again   bool    `json:"a,omitempty"` // that struct stands earlier in this value
-	Nil     bool    `json:"0,omitempty"`
-	Unknown bool    `json:"u,omitempty"` // it lies beyond a limit
-}
+	"example.com/pulgo.git/internal/trace/wire"
+)
 
 // The limits of one value.
 const (
-	MaxItems = 500  // of a list or a map, and characters of a string
 	maxParts = 6000 // at all levels together
 	maxDepth = 400
 )
 
 // itemsByNesting limits a list, a list in a list, and any deeper one.
-var itemsByNesting = [...]int{MaxItems, 64, 16}
+var itemsByNesting = [...]int{wire.MaxItems, 64, 16}
 
 // A node is a struct that is pointed at. Holding its address keeps that from being used again.
 type node struct {
@@ -50,7 +36,7 @@ type dumper struct {
 	seen  map[int]bool // nodes, by number
 }
 
-func (r *Recorder) dumpAll(values []any, parts int) (dumps []Value) {
+func (r *Recorder) dumpAll(values []any, parts int) (dumps []wire.Value) {
 	for i := range values {
 		d := dumper{Recorder: r, parts: parts, seen: map[int]bool{}}
 		dumps = append(dumps, d.dump(reflect.ValueOf(&values[i]).Elem(), 0))
@@ -59,13 +45,13 @@ func (r *Recorder) dumpAll(values []any, parts int) (dumps []Value) {
 }
 
 // dump writes down a value that lies within so many lists and maps.
-func (d *dumper) dump(v reflect.Value, nesting int) Value {
+func (d *dumper) dump(v reflect.Value, nesting int) wire.Value {
 	d.parts--
 	d.depth++
 	defer func() { d.depth-- }()
 	switch {
 	case d.depth > maxDepth:
-		return Value{Unknown: true}
+		return wire.Value{Unknown: true}
 	case v.Kind() == reflect.Interface:
 		return d.dumpInterface(v, nesting)
 	case v.Kind() == reflect.Pointer:
@@ -81,16 +67,16 @@ func (d *dumper) dump(v reflect.Value, nesting int) Value {
 	case v.Kind() == reflect.Struct:
 		return d.dumpStruct(v, nesting)
 	case v.Kind() == reflect.String:
-		return Value{Text: headOf(v.String()), Len: v.Len()}
+		return wire.Value{Text: headOf(v.String()), Len: v.Len()}
 	}
-	return Value{Text: spell(v)}
+	return wire.Value{Text: spell(v)}
 }
 
 func (d *dumper) isSpent() bool { return d.parts < 0 }
 
-func (d *dumper) dumpInterface(v reflect.Value, nesting int) Value {
+func (d *dumper) dumpInterface(v reflect.Value, nesting int) wire.Value {
 	if v.IsNil() {
-		return Value{Nil: true}
+		return wire.Value{Nil: "nil"}
 	}
 	held := v.Elem()
 	if held.CanInterface() { // a copy has an address, which memoryOf needs
@@ -104,16 +90,16 @@ func (d *dumper) dumpInterface(v reflect.Value, nesting int) Value {
 	return dump
 }
 
-func (d *dumper) dumpPointer(v reflect.Value, nesting int) Value {
+func (d *dumper) dumpPointer(v reflect.Value, nesting int) wire.Value {
 	if v.IsNil() {
-		return Value{Nil: true}
+		return wire.Value{Nil: "nil"}
 	}
 	if isFromList(v.Type().Elem(), "Element") {
 		dump := d.dump(v.Elem(), nesting)
 		dump.Place = placeOf(v.Elem())
 		return dump
 	}
-	if d.types.kindOf(v.Type().Elem()) != Struct {
+	if d.types.kindOf(v.Type().Elem()) != wire.Struct {
 		return d.dump(v.Elem(), nesting)
 	}
 	at := node{v.UnsafePointer(), v.Type()}
@@ -123,10 +109,10 @@ func (d *dumper) dumpPointer(v reflect.Value, nesting int) Value {
 	}
 	number := d.nodes[at]
 	if d.seen[number] {
-		return Value{Node: number, Again: true}
+		return wire.Value{Node: number, Again: true}
 	}
 	if d.isSpent() {
-		return Value{Unknown: true}
+		return wire.Value{Unknown: true}
 	}
 	d.seen[number] = true
 	dump := d.dumpStruct(v.Elem(), 0)
@@ -134,7 +120,7 @@ func (d *dumper) dumpPointer(v reflect.Value, nesting int) Value {
 	return dump
 }
 
-func (d *dumper) dumpStruct(v reflect.Value, nesting int) (dump Value) {
+func (d *dumper) dumpStruct(v reflect.Value, nesting int) (dump wire.Value) {
 	for i := 0; i < v.NumField(); i++ {
 		dump.Items = append(dump.Items, d.dump(v.Field(i), nesting))
 	}
@@ -143,8 +129,8 @@ func (d *dumper) dumpStruct(v reflect.Value, nesting int) (dump Value) {
 
 func mostItems(nesting int) int { return itemsByNesting[min(nesting, len(itemsByNesting)-1)] }
 
-func (d *dumper) dumpList(list reflect.Value, nesting int) Value {
-	dump := Value{Len: list.Len()}
+func (d *dumper) dumpList(list reflect.Value, nesting int) wire.Value {
+	dump := wire.Value{Len: list.Len()}
 	count, repeats := itemsThatTell(list, mostItems(nesting))
 	for i := 0; i < count && !d.isSpent(); i++ {
 		dump.Items = append(dump.Items, d.dump(list.Index(i), nesting+1))
@@ -154,8 +140,8 @@ func (d *dumper) dumpList(list reflect.Value, nesting int) Value {
 }
 
 // dumpLinked walks a container/list by its fields.
-func (d *dumper) dumpLinked(list reflect.Value, nesting int) Value {
-	dump := Value{Len: int(list.FieldByName("len").Int())}
+func (d *dumper) dumpLinked(list reflect.Value, nesting int) wire.Value {
+	dump := wire.Value{Len: int(list.FieldByName("len").Int())}
 	element := list.FieldByName("root")
 	for i := 0; i < min(dump.Len, mostItems(nesting)) && !d.isSpent(); i++ {
 		element = element.FieldByName("next").Elem()
@@ -169,7 +155,7 @@ func (d *dumper) dumpLinked(list reflect.Value, nesting int) Value {
 
 // placeOf counts back to the root of an element's list, which like a removed element belongs to no list.
 func placeOf(element reflect.Value) (place int) {
-	for ; !element.FieldByName("list").IsNil() && place <= MaxItems; place++ {
+	for ; !element.FieldByName("list").IsNil() && place <= wire.MaxItems; place++ {
 		element = element.FieldByName("prev").Elem()
 	}
 	if place == 0 {
@@ -178,16 +164,16 @@ func placeOf(element reflect.Value) (place int) {
 	return place
 }
 
-func (d *dumper) dumpMap(v reflect.Value, nesting int) Value {
+func (d *dumper) dumpMap(v reflect.Value, nesting int) wire.Value {
 	if d.isSpent() {
-		return Value{Len: v.Len()}
+		return wire.Value{Len: v.Len()}
 	}
 	var entries [][2]reflect.Value
 	for entry := v.MapRange(); entry.Next(); {
 		entries = append(entries, [2]reflect.Value{entry.Key(), entry.Value()})
 	}
 	sort.Slice(entries, func(i, j int) bool { return compareAll(entries[i][:], entries[j][:], 0) < 0 })
-	dump := Value{Len: len(entries)}
+	dump := wire.Value{Len: len(entries)}
 	for i := 0; i < min(len(entries), mostItems(nesting)) && !d.isSpent(); i++ {
 		dump.Keys = append(dump.Keys, d.dump(entries[i][0], nesting+1))
 		dump.Items = append(dump.Items, d.dump(entries[i][1], nesting+1))
@@ -195,10 +181,10 @@ func (d *dumper) dumpMap(v reflect.Value, nesting int) Value {
 	return dump
 }
 
-// headOf returns the first [MaxItems] characters of a text.
+// headOf returns the first [wire.MaxItems] characters of a text.
 func headOf(text string) string {
 	end := 0
-	for i := 0; i < MaxItems && end < len(text); i++ {
+	for i := 0; i < wire.MaxItems && end < len(text); i++ {
 		_, size := utf8.DecodeRuneInString(text[end:])
 		end += size
 	}

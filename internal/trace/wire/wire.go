@@ -1,0 +1,97 @@
+//go:build go1.21
+
+// Package wire is the format in which a traced program writes down its frames: plain values, and the shapes of their types.
+//
+// It is compiled into traced Go programs too. The build line makes it Go 1.21, whatever the author's go.mod says.
+package wire
+
+// File is where records go, a line of JSON each, in the folder that the program starts in.
+// If the recording reached a limit, the last line is null.
+const File = "pulgo-trace"
+
+// The limits of a recording.
+const (
+	MaxRecords = 1000
+	MaxBytes   = 16 << 20
+	MaxItems   = 500 // of a list or a map, and characters of a string
+	MaxCalls   = 16  // of a stack: the innermost
+)
+
+// A Record is the values of one marker at one moment.
+type Record struct {
+	Marker int
+	Types  []Type `json:",omitempty"` // those that no earlier record has; all are numbered together, from 1
+	Values []Value
+	Stack
+}
+
+// A Stack is where in the run a record was made. It counts only the functions that hold a marker.
+type Stack struct {
+	Calls []Call // the outermost first
+	Depth int    // how many calls there are, recorded or not
+	Level Level  // of the marker
+	// Outermost is the lowest level that the run has been at since the record before.
+	Outermost Level
+}
+
+// A Call is one call of a function.
+type Call struct {
+	Number    int // no other call has it
+	Function  string
+	Names     string // of the arguments, with spaces between them
+	Arguments []Value
+}
+
+// A Level says how deep in calls, and then in loops, the program is. A deeper one is greater.
+type Level int64
+
+// A Value is one of the program's, or as much of it as the limits allow.
+type Value struct {
+	Type    int     `json:"t,omitempty"` // only where what holds the value does not tell it
+	Text    string  `json:"s,omitempty"` // a string, a boolean, or a number in decimal; a character is a number
+	Items   []Value `json:"i,omitempty"` // a list's first items, a struct's fields, or a map's first values
+	Keys    []Value `json:"k,omitempty"` // a map's, in order
+	Len     int     `json:"n,omitempty"` // of the whole list, map or string
+	Repeats bool    `json:"r,omitempty"` // the last of the items fills the rest of the list
+	Node    int     `json:"p,omitempty"` // the number of a struct that was reached through a pointer
+	Place   int     `json:"e,omitempty"` // of a linked list's element, from 1; -1 once it is removed
+	Again   bool    `json:"a,omitempty"` // that struct stands earlier in this value
+	Nil     string  `json:"0,omitempty"` // if it points at nothing, the language's word for that
+	Unknown bool    `json:"u,omitempty"` // it lies beyond a limit
+}
+
+// A Kind is a kind of type.
+type Kind string
+
+// The kinds. A pointer has the type of what it points at.
+const (
+	Int    Kind = "integer"
+	Float  Kind = "float"
+	Char   Kind = "character"
+	Bool   Kind = "boolean"
+	String Kind = "string"
+	Vector Kind = "vector" // a list whose length may change
+	Array  Kind = "array"  // a list whose type gives its length
+	Map    Kind = "map"
+	Struct Kind = "struct"
+	Any    Kind = "any" // each value has a type of its own
+	Other  Kind = "other"
+)
+
+// A Type is the shape of one of the program's. It refers to others by their numbers.
+type Type struct {
+	Kind     Kind
+	Name     string  // as its author spells it
+	Len      int     `json:",omitempty"` // of an array
+	Key      int     `json:",omitempty"`
+	Elem     int     `json:",omitempty"`
+	Fields   []Field `json:",omitempty"`
+	IsHeap   bool    `json:",omitempty"` // it holds a binary heap
+	IsLinked bool    `json:",omitempty"` // it is a linked list, whose elements know their places
+}
+
+// A Field is one of a struct's.
+type Field struct {
+	Name string
+	Type int
+}
