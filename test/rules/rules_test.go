@@ -23,7 +23,7 @@ var layers = []string{
 	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest", "config/website",
 	"trace/wire", "trace/value", "trace/layout", "trace", "judge/growth", "lang/golang/record", "trace/draw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
-	"lang", "lang/outline", "lang/generic", "lang/golang/call",
+	"lang", "lang/lexer", "lang/outline", "lang/generic", "lang/golang/call",
 	"lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/javascript", "lang/builtin",
 	"config", "post/markdown/tex", "post/markdown/colour", "post/markdown", "post/slug", "post/frontmatter", "post",
 	"problem/marker", "problem/skeleton", "problem/samples", "problem/pushed", "problem",
@@ -213,7 +213,8 @@ func languagesNamed(s goSource) []ast.Node {
 	hasOtherMeanings := s.isIn("post/markdown") // the set C, and a javascript: address
 	breaches := s.importsWhere(func(pkg string) bool {
 		readsTheList := (s.pkg == "blog" || s.pkg == "author/importer") && pkg == "lang/builtin"
-		return strings.HasPrefix(pkg, "lang/") && !readsTheList
+		colours := s.pkg == "site/highlight" && pkg == "lang/lexer"
+		return strings.HasPrefix(pkg, "lang/") && !readsTheList && !colours
 	})
 	if hasOtherMeanings {
 		return breaches

@@ -12,6 +12,7 @@ import (
 
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/lexer"
 )
 
 // allHeaders is GCC's header that includes the whole library. Most solutions start with it,
@@ -70,7 +71,7 @@ func (l *language) canUsePrecompiled(tools *lang.Toolchain, b *lang.Build) bool 
 		return false
 	}
 	getsItFromPulgo := b.Function != nil && b.Function.HasOwnName()
-	return getsItFromPulgo || startsWithAllHeaders.MatchString(lang.Syntax(syntax).OnlyCode(lang.TextOf(b.Main.Content)))
+	return getsItFromPulgo || startsWithAllHeaders.MatchString(lexer.CPP.OnlyCode(lang.TextOf(b.Main.Content)))
 }
 
 // headerCommand returns the entry's command without what it says of sources, libraries and output.

@@ -13,6 +13,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/lexer"
 )
 
 var mainFunction = regexp.MustCompile(`\bmain\s*\([^()]*\)\s*(noexcept\s*)?(->\s*int\s*)?(try\s*)?\{`)
@@ -78,7 +79,7 @@ func For(entry *lang.Entry) lang.Language {
 }
 
 var hasMain = files.NewMemoWith(func(source *files.Content, main *regexp.Regexp) bool {
-	return main == nil || main.MatchString(lang.Syntax(syntax).OnlyCode(lang.TextOf(source)))
+	return main == nil || main.MatchString(lexer.CPP.OnlyCode(lang.TextOf(source)))
 })
 
 // isCpp tells C++ from C, which has no bits/stdc++.h.
@@ -102,7 +103,7 @@ func (l *language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*la
 func (l *language) hasMain(f *files.File) bool { return hasMain.Of(f.Content, l.Entry().Main) }
 
 func (*language) Comments(source *files.Content) []lang.Comment {
-	return lang.Syntax(syntax).Comments(lang.TextOf(source))
+	return lexer.CPP.Comments(lang.TextOf(source))
 }
 
 func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {

@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/lexer"
 	"example.com/pulgo.git/internal/lang/outline"
 )
 
@@ -21,7 +22,7 @@ var directive = regexp.MustCompile(`(?m)^[ \t]*#(?:.*\\\n)*.*`)
 var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
 	text := lang.TextOf(source)
 	asEmptyStatements := func(line string) string { return strings.Repeat(";", len(line)) }
-	o := outline.New(text, directive.ReplaceAllStringFunc(lang.Syntax(syntax).Masked(text), asEmptyStatements))
+	o := outline.New(text, directive.ReplaceAllStringFunc(lexer.CPP.Masked(text), asEmptyStatements))
 	o.ReadTyped()
 	return o
 })

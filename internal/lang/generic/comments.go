@@ -9,25 +9,23 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/lexer"
 )
 
-// commentOpeners are those that a marker may follow.
-var commentOpeners = []string{"//", "#", "--"}
-
 func opensComment(text string) bool {
-	return slices.ContainsFunc(commentOpeners, func(opener string) bool { return strings.HasPrefix(text, opener) })
+	return slices.ContainsFunc(lexer.CommentOpeners, func(opener string) bool { return strings.HasPrefix(text, opener) })
 }
 
 // Comments implements [lang.Language], through the highlighter's lexer for the file if there is one.
 func (*Language) Comments(source *files.Content) []lang.Comment {
 	text := lang.TextOf(source)
-	lexer := lexers.Match(source.Name)
-	if lexer == nil {
-		return lang.Syntax(unknownSyntax).Comments(text)
+	known := lexers.Match(source.Name)
+	if known == nil {
+		return lexer.Unknown.Comments(text)
 	}
-	tokens, err := chroma.Tokenise(chroma.Coalesce(lexer), nil, text)
+	tokens, err := chroma.Tokenise(chroma.Coalesce(known), nil, text)
 	if err != nil {
-		return lang.Syntax(unknownSyntax).Comments(text)
+		return lexer.Unknown.Comments(text)
 	}
 	var comments []lang.Comment
 	for i, line := range chroma.SplitTokensIntoLines(markBlockComments(tokens)) {
@@ -56,21 +54,4 @@ func markBlockComments(tokens []chroma.Token) []chroma.Token {
 		}
 	}
 	return tokens
-}
-
-// unknownSyntax assumes the quotes that most languages have, and a comment at any opener that follows a space.
-func unknownSyntax(text string) (lang.Piece, int) {
-	switch {
-	case opensComment(text):
-		return lang.LineComment, lang.LineLength(text)
-	case strings.HasPrefix(text, `"""`):
-		return lang.Literal, lang.Quoted(text, `"""`)
-	case text[0] == '"':
-		return lang.Literal, lang.Quoted(text, `"`)
-	}
-	wordLength := strings.IndexAny(text, " \t\n\"")
-	if wordLength < 0 {
-		return lang.Code, len(text)
-	}
-	return lang.Code, max(1, wordLength)
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/lexer"
 	"example.com/pulgo.git/internal/parallel"
 )
 
@@ -26,7 +27,7 @@ func (l *Language) Programs(sources []*files.File, _ lang.WantedOf) []*lang.Prog
 }
 
 var hasMain = files.NewMemoWith(func(source *files.Content, main *regexp.Regexp) bool {
-	return main.MatchString(lang.Syntax(lang.CLike).OnlyCode(lang.TextOf(source)))
+	return main.MatchString(lexer.Java.OnlyCode(lang.TextOf(source))) // whose comments and strings most of C's kin share
 })
 
 // EntryPoints returns a program for each of a folder's sources that has an entry

@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/lexer"
 	"example.com/pulgo.git/internal/lang/outline"
 )
 
@@ -19,7 +20,7 @@ var callerSource string
 
 var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
 	text := lang.TextOf(source)
-	o := outline.New(text, lang.Syntax(syntax).Masked(text))
+	o := outline.New(text, lexer.Java.Masked(text))
 	o.ReadTyped()
 	return o
 })

@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/lexer"
 )
 
 var mainMethod = regexp.MustCompile(`\bvoid\s+main\s*\(`)
@@ -60,16 +61,8 @@ func For(entry *lang.Entry) lang.Language {
 	return &language{generic.New(entry, ReadCrash)}
 }
 
-func syntax(text string) (lang.Piece, int) {
-	const textBlock = `"""`
-	if strings.HasPrefix(text, textBlock) {
-		return lang.Literal, lang.Quoted(text, textBlock)
-	}
-	return lang.CLike(text)
-}
-
 func (*language) Comments(source *files.Content) []lang.Comment {
-	return lang.Syntax(syntax).Comments(lang.TextOf(source))
+	return lexer.Java.Comments(lang.TextOf(source))
 }
 
 func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {

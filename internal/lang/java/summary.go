@@ -8,6 +8,7 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/lexer"
 )
 
 // A summary is what a source declares and names.
@@ -29,7 +30,7 @@ var landmark = regexp.MustCompile(`[{}]` +
 var summaries = files.NewMemo(func(source *files.Content) *summary { return readSummary(lang.TextOf(source)) })
 
 func readSummary(text string) *summary {
-	o := &summary{code: lang.Syntax(syntax).OnlyCode(text), declared: map[string]bool{}}
+	o := &summary{code: lexer.Java.OnlyCode(text), declared: map[string]bool{}}
 	var open []string // for each open brace, the class that it opens, or ""
 	nextClass := ""   // the class that the next brace opens
 	for _, match := range landmark.FindAllStringSubmatch(o.code, -1) {

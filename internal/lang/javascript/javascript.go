@@ -13,6 +13,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/lexer"
 	"example.com/pulgo.git/internal/parallel"
 )
 
@@ -62,7 +63,7 @@ func (*language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*lang
 }
 
 func (*language) Comments(source *files.Content) []lang.Comment {
-	return lang.Syntax(syntax).Comments(lang.TextOf(source))
+	return lexer.JavaScript.Comments(lang.TextOf(source))
 }
 
 func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {

@@ -16,7 +16,7 @@ import (
 // An Outline is a source's parts.
 type Outline struct {
 	Text  string
-	Code  string // the same, masked; see [lang.Syntax.Masked]
+	Code  string // the same, masked; see [lexer.Syntax.Masked]
 	Parts []*Part
 
 	closers    map[int]int // the offset of each bracket's partner, by its own

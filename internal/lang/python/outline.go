@@ -6,12 +6,13 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/lexer"
 	"example.com/pulgo.git/internal/lang/outline"
 )
 
 var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
 	text := lang.TextOf(source)
-	o := outline.New(text, lang.Syntax(syntax).Masked(text))
+	o := outline.New(text, lexer.Python.Masked(text))
 	o.Parts = partsIn(o, logicalLines(o), 0)
 	return o
 })

@@ -8,6 +8,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/lexer"
 )
 
 // Programs tells scripts from their helpers. It must work on a machine without
@@ -76,7 +77,7 @@ var (
 
 var importsInText = files.NewMemo(func(source *files.Content) []importStatement {
 	text := lang.TextOf(source)
-	code := strings.ReplaceAll(lang.Syntax(syntax).OnlyCode(text), "\\\n", " ")
+	code := strings.ReplaceAll(lexer.Python.OnlyCode(text), "\\\n", " ")
 	var statements []importStatement
 	for _, match := range importKeyword.FindAllStringSubmatch(code, -1) {
 		group := func(name string) string { return match[importKeyword.SubexpIndex(name)] }

@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
+	"example.com/pulgo.git/internal/lang/lexer"
 	"example.com/pulgo.git/internal/parallel"
 )
 
@@ -55,23 +56,8 @@ func For(entry *lang.Entry) lang.Language {
 	return &language{generic.New(entry, ReadCrash)}
 }
 
-func syntax(text string) (lang.Piece, int) {
-	for _, quote := range []string{`"""`, `'''`, `"`, `'`} {
-		if strings.HasPrefix(text, quote) {
-			return lang.Literal, lang.Quoted(text, quote)
-		}
-	}
-	if text[0] == '#' {
-		return lang.LineComment, lang.LineLength(text)
-	}
-	if length := strings.IndexAny(text, `#"'`); length > 0 {
-		return lang.Code, length
-	}
-	return lang.Code, len(text)
-}
-
 func (*language) Comments(source *files.Content) []lang.Comment {
-	return lang.Syntax(syntax).Comments(lang.TextOf(source))
+	return lexer.Python.Comments(lang.TextOf(source))
 }
 
 const pathVariable = "PYTHONPATH"

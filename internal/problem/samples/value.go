@@ -92,7 +92,7 @@ func respellPieces(text, itemType string) (string, bool) {
 		case strings.ContainsRune("[], ", first):
 			out.WriteRune(first)
 		case first == '"':
-			length = lang.Quoted(text, closer)
+			length = len(jsonString.FindString(text))
 			out.WriteString(text[:length])
 		case closer != "":
 			inside, _, isClosed := strings.Cut(text[length:], closer)
@@ -135,3 +135,6 @@ func quote(text string) string {
 	_ = encoder.Encode(text) // any string can be encoded
 	return strings.TrimSuffix(out.String(), "\n")
 }
+
+// jsonString matches a string in double quotes, or as much of one as its line has.
+var jsonString = regexp.MustCompile(`^"(?:[^"\\\n]|\\(?s:.)?)*"?`)

@@ -66,7 +66,7 @@ func TestName(t *testing.T) {
 
 // TestGoAgainstChroma compares the class of every visible byte of real code.
 func TestGoAgainstChroma(t *testing.T) {
-	for _, name := range []string{"golexer.go", "highlight.go", "language.go", "writer.go"} {
+	for _, name := range []string{"../../lang/lexer/go.go", "highlight.go", "language.go", "writer.go"} {
 		code := readFile(t, name)
 		theirs, _ := colouredLines(lexers.Go, code)
 		for i, ours := range Lines("go", code, new(Budget)) {

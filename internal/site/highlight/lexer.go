@@ -1,6 +1,10 @@
 package highlight
 
-import "github.com/alecthomas/chroma/v2"
+import (
+	"github.com/alecthomas/chroma/v2"
+
+	"example.com/pulgo.git/internal/lang/lexer"
+)
 
 // A linearLexer is a [chroma.Lexer] of pulgo's own. It takes linear time on any
 // input, and a small fraction of that of chroma's regular expressions.
@@ -12,12 +16,12 @@ type linearLexer struct {
 // linearLexers returns the lexers that take the place of chroma's.
 func linearLexers() []*linearLexer {
 	return []*linearLexer{
-		{"Go", scanGo},
-		{"C", cSyntax().scan},
-		{"C++", cppSyntax().scan},
-		{"Java", javaSyntax().scan},
-		{"JavaScript", javaScriptSyntax().scan},
-		{"Python", pythonSyntax().scan},
+		{"Go", lexer.GoTokens},
+		{"C", lexer.C.Tokens},
+		{"C++", lexer.CPP.Tokens},
+		{"Java", lexer.Java.Tokens},
+		{"JavaScript", lexer.JavaScript.Tokens},
+		{"Python", lexer.Python.Tokens},
 	}
 }
 

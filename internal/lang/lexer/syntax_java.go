@@ -1,12 +1,12 @@
-package highlight
+package lexer
 
 import "github.com/alecthomas/chroma/v2"
 
-func javaSyntax() *syntax {
+func javaSyntax() *Syntax {
 	textBlock := &quote{mark: `"""`, multiline: true}
 	x := newSyntax(
-		commentRule("//", lineLength),
-		commentRule("/*", blockCommentLength),
+		lineComment("//", lineLength),
+		blockComment,
 		rule{"@", readAnnotation},
 		textBlock.rule(),
 		doubleQuote.rule(),

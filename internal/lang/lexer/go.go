@@ -1,4 +1,4 @@
-package highlight
+package lexer
 
 import (
 	"go/scanner"
@@ -8,8 +8,8 @@ import (
 	"github.com/alecthomas/chroma/v2"
 )
 
-// scanGo cuts Go into tokens with the standard library's scanner.
-func scanGo(code string) chroma.Iterator {
+// GoTokens cuts Go into tokens with the standard library's scanner.
+func GoTokens(code string) chroma.Iterator {
 	file := token.NewFileSet().AddFile("", -1, len(code))
 	t := &goTokens{code: code, file: file}
 	t.scanner.Init(file, []byte(code), nil, scanner.ScanComments)

@@ -1,4 +1,4 @@
-package highlight
+package lexer
 
 import (
 	"strings"
@@ -52,7 +52,7 @@ func readHeader(s *scan) chroma.Token {
 func readDirectiveText(s *scan) chroma.Token {
 	if strings.HasPrefix(s.rest, "/*") {
 		s.following = readDirectiveText
-		return s.token(chroma.Comment, blockCommentLength(s.rest))
+		return s.token(chroma.CommentMultiline, blockCommentLength(s.rest))
 	}
 	length := directiveTextLength(s.rest)
 	if strings.HasPrefix(s.rest[length:], "/*") {
@@ -91,7 +91,7 @@ func readDisabledCode(s *scan) chroma.Token {
 		endsBranch := name == "endif" || name == "else" || strings.HasPrefix(name, "elif")
 		switch {
 		case endsBranch && nested == 0:
-			return s.token(chroma.Comment, length)
+			return s.token(chroma.CommentMultiline, length)
 		case name == "endif":
 			nested--
 		case strings.HasPrefix(name, "if"):
@@ -99,7 +99,7 @@ func readDisabledCode(s *scan) chroma.Token {
 		}
 		length += len(line)
 	}
-	return s.token(chroma.Comment, length)
+	return s.token(chroma.CommentMultiline, length)
 }
 
 // directiveName is "" for a line that is no directive.

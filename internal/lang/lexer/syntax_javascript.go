@@ -1,4 +1,4 @@
-package highlight
+package lexer
 
 import (
 	"strings"
@@ -6,12 +6,12 @@ import (
 	"github.com/alecthomas/chroma/v2"
 )
 
-func javaScriptSyntax() *syntax {
+func javaScriptSyntax() *Syntax {
 	template := &quote{mark: "`", multiline: true, holes: &interpolation{opener: "${", escapedOpener: `\${`, closers: "}"}}
 	x := newSyntax(
-		commentRule("//", lineLength),
-		commentRule("/*", blockCommentLength),
-		commentRule("#!", lineLength),
+		lineComment("//", lineLength),
+		blockComment,
+		lineComment("#!", lineLength),
 		rule{"/", readRegexp},
 		template.rule(),
 		doubleQuote.rule(),

@@ -1,4 +1,4 @@
-package highlight
+package lexer
 
 import (
 	"strings"
@@ -7,10 +7,10 @@ import (
 )
 
 // cFamilySyntax returns what C and C++ have in common.
-func cFamilySyntax() *syntax {
+func cFamilySyntax() *Syntax {
 	x := newSyntax(
-		commentRule("//", continuedLineLength),
-		commentRule("/*", blockCommentLength),
+		lineComment("//", continuedLineLength),
+		blockComment,
 		rule{"#", readDirective},
 		rule{"[", readAttribute},
 		doubleQuote.rule(),
@@ -31,7 +31,7 @@ func cFamilySyntax() *syntax {
 	return x
 }
 
-func cSyntax() *syntax {
+func cSyntax() *Syntax {
 	x := cFamilySyntax()
 	x.isFunction = isCalled
 	x.addWords(chroma.Keyword, "restrict _Alignas _Alignof _Atomic _Generic _Noreturn _Static_assert _Thread_local")
@@ -39,7 +39,7 @@ func cSyntax() *syntax {
 	return x
 }
 
-func cppSyntax() *syntax {
+func cppSyntax() *Syntax {
 	x := cFamilySyntax()
 	x.isFunction = isDeclared // `v(n)` makes a variable as often as it calls a function
 	x.addRules(prefixed("r lr ur u8r", readRawString), symbol("::"))

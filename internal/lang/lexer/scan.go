@@ -1,4 +1,8 @@
-package highlight
+// Package lexer cuts sources into tokens, in linear time on any input.
+//
+// The colours on a page and the search for markers, entry points and declarations all
+// come from it, so they agree on what is a comment and what is a string.
+package lexer
 
 import (
 	"strings"
@@ -8,11 +12,21 @@ import (
 	"github.com/alecthomas/chroma/v2"
 )
 
-// A syntax describes a language to the scanner. Each is in a file syntax_*.go.
+// The languages. Each is in a file syntax_*.go.
+var (
+	C          = cSyntax()
+	CPP        = cppSyntax()
+	Java       = javaSyntax()
+	JavaScript = javaScriptSyntax()
+	Python     = pythonSyntax()
+	Unknown    = unknownSyntax()
+)
+
+// A Syntax describes a language to the scanner.
 //
 // At each place the scanner tries the rules, in the order in which they were added.
 // If none fits, it reads white space, a name, or one character.
-type syntax struct {
+type Syntax struct {
 	rules     [256][]reader               // by the first byte of what they read
 	words     map[string]chroma.TokenType // keywords, types and builtins
 	announces map[string]chroma.TokenType // keywords such as "class", with the kind of the name that follows
@@ -36,8 +50,8 @@ type rule struct {
 	read       reader
 }
 
-func newSyntax(rules ...rule) *syntax {
-	x := &syntax{
+func newSyntax(rules ...rule) *Syntax {
+	x := &Syntax{
 		words:      map[string]chroma.TokenType{},
 		announces:  map[string]chroma.TokenType{},
 		member:     chroma.Name,
@@ -47,7 +61,7 @@ func newSyntax(rules ...rule) *syntax {
 	return x
 }
 
-func (x *syntax) addRules(rules ...rule) {
+func (x *Syntax) addRules(rules ...rule) {
 	for _, r := range rules {
 		for _, first := range []byte(r.firstBytes) {
 			x.rules[first] = append(x.rules[first], r.read)
@@ -56,29 +70,30 @@ func (x *syntax) addRules(rules ...rule) {
 }
 
 // addWords gives a kind to each word of a list.
-func (x *syntax) addWords(kind chroma.TokenType, list string) {
+func (x *Syntax) addWords(kind chroma.TokenType, list string) {
 	for word := range strings.FieldsSeq(list) {
 		x.words[word] = kind
 	}
 }
 
 // addAnnouncers adds keywords after which a name is of the given kind.
-func (x *syntax) addAnnouncers(kind chroma.TokenType, list string) {
+func (x *Syntax) addAnnouncers(kind chroma.TokenType, list string) {
 	x.addWords(chroma.Keyword, list)
 	for word := range strings.FieldsSeq(list) {
 		x.announces[word] = kind
 	}
 }
 
-func (x *syntax) scan(code string) chroma.Iterator {
-	s := &scan{syntax: x, code: code, rest: code}
+// Tokens returns those of some code, which together are all of it.
+func (x *Syntax) Tokens(code string) chroma.Iterator {
+	s := &scan{Syntax: x, code: code, rest: code}
 	return s.next
 }
 
 // A scan is the scanner's state in one piece of code. No byte can
 // be lost: each token is the start of rest, and only next shortens that.
 type scan struct {
-	*syntax
+	*Syntax
 	code      string
 	rest      string           // what is not yet handed out
 	previous  chroma.Token     // the last token, apart from white space and comments
@@ -122,7 +137,7 @@ func (s *scan) read() chroma.Token {
 
 // remember keeps what the meaning of later tokens depends on.
 func (s *scan) remember(token chroma.Token) {
-	if token.Type == chroma.Whitespace || token.Type == chroma.Comment {
+	if token.Type == chroma.Whitespace || isComment(token) {
 		return
 	}
 	s.previous = token
@@ -158,12 +173,22 @@ func symbol(text string) rule {
 	}}
 }
 
+func isComment(token chroma.Token) bool {
+	return token.Type == chroma.CommentSingle || token.Type == chroma.CommentMultiline
+}
+
+var blockComment = commentRule(chroma.CommentMultiline, "/*", blockCommentLength)
+
+func lineComment(opener string, measure func(code string) int) rule {
+	return commentRule(chroma.CommentSingle, opener, measure)
+}
+
 // commentRule is the rule for a comment that starts with opener, and whose length is given by measure.
-func commentRule(opener string, measure func(code string) int) rule {
+func commentRule(kind chroma.TokenType, opener string, measure func(code string) int) rule {
 	return rule{opener[:1], func(s *scan) chroma.Token {
 		if !strings.HasPrefix(s.rest, opener) {
 			return noToken
 		}
-		return s.token(chroma.Comment, measure(s.rest))
+		return s.token(kind, measure(s.rest))
 	}}
 }

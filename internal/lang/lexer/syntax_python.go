@@ -1,4 +1,4 @@
-package highlight
+package lexer
 
 import (
 	"strings"
@@ -6,11 +6,11 @@ import (
 	"github.com/alecthomas/chroma/v2"
 )
 
-func pythonSyntax() *syntax {
+func pythonSyntax() *Syntax {
 	// What follows ":" or "!" says how to format the value, and is text again.
 	fields := &interpolation{opener: "{", escapedOpener: "{{", closers: "}:!"}
 	x := newSyntax(
-		commentRule("#", lineLength),
+		lineComment("#", lineLength),
 		rule{"@", readDecorator},
 		rule{`"'`, pythonString(nil)},
 		prefixed("r u b br rb", nil),
