@@ -67,7 +67,7 @@ func plainBlocks(top *html.Node, original string) {
 		markup.Replace(box, markup.NewText(sign))
 	}
 	for diagram := range markup.All(top, "code.language-mermaid") {
-		if original != "" {
+		if original != "" && markup.Is(diagram.Parent, "pre") {
 			note := markup.New("p", markup.NewLink(original, "이 그림은 원문에서 볼 수 있습니다."))
 			diagram.Parent.Parent.InsertBefore(note, diagram.Parent.NextSibling)
 		}

@@ -53,11 +53,12 @@ func TestATaskShowsItsBoxAsASign(t *testing.T) {
 	}.check(t, Markdown, "")
 }
 
-func TestABarInACellDoesNotEndIt(t *testing.T) {
+func TestACellStaysInItsRow(t *testing.T) {
 	t.Parallel()
 	cell := func(body string) string { return "<table><tr><th>h</th></tr><tr><td>" + body + "</td></tr></table>" }
 	const head = "| h |\n|---|\n"
 	table{
+		cell("<pre>x\ny\n</pre>"):             head + "| `x`<br />`y` |",
 		cell("a|b"):                           head + `| a\|b |`,
 		cell("<code>a|b</code>"):              head + "| `a\\|b` |",
 		cell(`<span class="math">a|b</span>`): head + `| $a\vert b$ |`,
@@ -98,6 +99,9 @@ func TestWhatVelogStripsIsSaidOtherwise(t *testing.T) {
 		"a<sub>i+1</sub>": "a${}_{i+1}$",
 		"2<sup>높이</sup>":  "2^(높이)",
 		"<mark>중요</mark>": "**중요**",
+
+		`2<sup><span class="math">n</span></sup>`: "2^($n$)",
+		"2<sup>a<sub>i</sub></sup>":               "2^(a${}_{i}$)",
 
 		"<details><summary>힌트</summary>큐</details>":                 lines("**힌트**", "", "큐"),
 		"<figure>판<figcaption>처음</figcaption></figure>":             lines("판", "", "*처음*"),
@@ -156,8 +160,9 @@ func TestWithAnAddressTheTextEndsWithALinkToTheOriginal(t *testing.T) {
 	const end = "\n\n---\n\n원문: [A+B](" + original + ")"
 	const note = "[이 그림은 원문에서 볼 수 있습니다.](" + original + ")"
 	table{
-		"<p>글</p>":           "글" + end,
-		diagram + "<p>글</p>": lines("```mermaid", "graph TD", "```", "", note, "", "글") + end,
+		"<p>글</p>": "글" + end,
+		`<code class="language-mermaid">a</code>`: "`a`" + end,
+		diagram + "<p>글</p>":                      lines("```mermaid", "graph TD", "```", "", note, "", "글") + end,
 	}.check(t, Markdown, original)
 	table{"<p>글</p>": `<p>글</p><hr/><p>원문: <a href="` + original + `">A+B</a></p>`}.check(t, HTML, original)
 }

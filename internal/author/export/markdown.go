@@ -2,6 +2,7 @@ package export
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -16,6 +17,16 @@ func Markdown(e site.Export) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	for script := range markup.All(top, "sup", "sub") {
+		if !markup.IsInside(script, "pre") {
+			markup.Replace(script, spelledScript(script)...)
+		}
+	}
+	for block := range markup.All(top, "pre") {
+		if markup.IsInside(block, "table") { // a row of Markdown is one line
+			markup.Replace(block, linesOfCode(block)...)
+		}
+	}
 	for formula := range markup.All(top, ".math") {
 		tex := markup.Verbatim(texOf(formula))
 		if markup.Is(formula, ".display") {
@@ -23,7 +34,7 @@ func Markdown(e site.Export) (string, error) {
 		}
 		markup.Replace(formula, tex)
 	}
-	for n := range markup.All(top, "sup", "sub", "mark", "summary", "iframe", "video", "audio", "figcaption") {
+	for n := range markup.All(top, "mark", "summary", "iframe", "video", "audio", "figcaption") {
 		if !markup.IsInside(n, "pre") {
 			markup.Replace(n, inPlaceOf(n))
 		}
@@ -34,15 +45,28 @@ func Markdown(e site.Export) (string, error) {
 
 var plainScript = regexp.MustCompile(`^[A-Za-z\d+ -]+$`)
 
+var scriptSigns = map[string]string{"sup": "^", "sub": "_"}
+
+// spelledScript returns what says the same as a sup or a sub. Without their tags, 10<sup>5</sup> would read as 105.
+func spelledScript(n *html.Node) []*html.Node {
+	text := markup.Words(n)
+	if plainScript.MatchString(text) && markup.First(n, "sup", "sub", ".math") == nil {
+		return []*html.Node{markup.Verbatim("${}" + scriptSigns[n.Data] + "{" + text + "}$")}
+	}
+	opener := markup.NewText(scriptSigns[n.Data] + "(")
+	return slices.Concat([]*html.Node{opener}, markup.Children(n), []*html.Node{markup.NewText(")")})
+}
+
+func linesOfCode(block *html.Node) (nodes []*html.Node) {
+	for line := range strings.SplitSeq(strings.TrimSuffix(markup.Text(block), "\n"), "\n") {
+		nodes = append(nodes, markup.New("br"), markup.New("code", markup.NewText(line)))
+	}
+	return nodes[1:]
+}
+
 // inPlaceOf returns what says the same as an element that velog would strip.
 func inPlaceOf(n *html.Node) *html.Node {
 	switch n.Data {
-	case "sup", "sub": // without their tags, 10<sup>5</sup> would read as 105
-		sign := map[string]string{"sup": "^", "sub": "_"}[n.Data]
-		if text := markup.Words(n); plainScript.MatchString(text) {
-			return markup.Verbatim("${}" + sign + "{" + text + "}$")
-		}
-		return markup.NewText(sign + "(" + markup.Words(n) + ")")
 	case "mark":
 		return markup.New("b", markup.Children(n)...)
 	case "summary":
