@@ -88,3 +88,15 @@ func TestVerificationMayBeTheWholeTag(t *testing.T) {
 		t.Errorf("got %q and %q", c.NaverVerification, c.GoogleVerification)
 	}
 }
+
+func TestATableChangesABuiltInLanguageAndAnotherNameReplacesIt(t *testing.T) {
+	const table = "extensions = [\".c\"]\nrun = [\"tcc\", \"-run\", \"{source}\"]\n"
+	source := filestest.Blog(t, filestest.Files{"main.c": ""}).Find("main.c")
+	for name, keepsCompiler := range map[string]bool{"c": true, "my-c": false} {
+		cfg, faults := load(t, "[languages."+name+"]\n"+table)
+		entry := cfg.LanguageOf(source).Entry()
+		if faults != nil || entry.Run[0] != "tcc" || (entry.Compile != nil) != keepsCompiler {
+			t.Errorf("%s: got %+v, %v", name, entry, faults)
+		}
+	}
+}

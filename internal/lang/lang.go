@@ -1,5 +1,5 @@
-// Package lang says what pulgo needs of a programming language. Each folder
-// below it is one language, and no other package asks which language it has before it.
+// Package lang says what pulgo needs of a programming language. Each language is a
+// folder below it, and no code elsewhere branches on a language's name.
 //
 // Every language is a [Language]. What only some can do is an optional part, such
 // as [Declarer] or [Tracer], which callers ask for by a type assertion.
