@@ -42,7 +42,9 @@ func (c *adoptCommand) Run(a *app) error {
 		summary = "would move %s to solutions/, and leave %s and %s in posts"
 	}
 	a.print(summary,
-		count(len(account.Moved), "program"), count(len(account.Stayed), "program"), count(account.Fragments, "fragment"))
+		count(len(account.Moved), "%d program", "%d programs"),
+		count(len(account.Stayed), "%d program", "%d programs"),
+		count(account.Fragments, "%d fragment", "%d fragments"))
 	return err
 }
 
@@ -66,7 +68,7 @@ func (a *app) postsAt(args []string) ([]*post.Post, error) {
 
 func (t *terminal) printStays(stays []adopt.Stay) {
 	for _, alike := range lo.PartitionBy(stays, func(s adopt.Stay) adopt.Reason { return s.Reason }) {
-		t.print("\n%v (%s):", alike[0].Reason, count(len(alike), "program"))
+		t.print("\n%v (%s):", alike[0].Reason, count(len(alike), "%d program", "%d programs"))
 		for _, stay := range alike {
 			t.print("  %s", withDetail(stay.At.String(), stay.Detail))
 		}

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -111,18 +110,18 @@ func (a *app) program(arg string) (blog.Choice, error) {
 func (a *app) sayChoice(choice blog.Choice) {
 	switch {
 	case choice.Among > 1:
-		a.say("%s", a.err.paint(faint, fmt.Sprintf("taking %s, of %d solutions", choice.Main.Path, choice.Among)))
+		a.say("%s", a.err.paint(faint, diag.Msgf("taking %s, of %d solutions", choice.Main.Path, choice.Among)))
 	case choice.ByHelper:
-		a.say("%s", a.err.paint(faint, fmt.Sprintf("taking %s, of which that file is a part", choice.Main.Path)))
+		a.say("%s", a.err.paint(faint, diag.Msgf("taking %s, of which that file is a part", choice.Main.Path)))
 	}
 }
 
 func inputIsTerminal() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
 
 // paste reads standard input to its end. At a terminal it asks first, and can be called again.
-func (a *app) paste(what string) (string, error) {
+func (a *app) paste(prompt diag.Message) (string, error) {
 	if inputIsTerminal() {
-		a.say("Paste %s, then press %s on a line of its own:", what, endOfInput)
+		a.sayLine(prompt)
 	}
 	var pasted strings.Builder
 	done := make(chan error, 1)

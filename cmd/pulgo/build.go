@@ -43,16 +43,17 @@ func (c *buildCommand) Run(a *app) error {
 		return err
 	}
 	a.print("public/ is up to date: %s, %s; %s written, %d removed",
-		count(o.Posts, "post"), count(len(o.Results), "solution"), count(o.Changes.Written, "file"), o.Changes.Removed)
+		count(o.Posts, "%d post", "%d posts"), count(len(o.Results), "%d solution", "%d solutions"),
+		count(o.Changes.Written, "%d file", "%d files"), o.Changes.Removed)
 	if b.Config.PublishSolutions && len(o.Results) > 0 {
 		a.print("verdicts: %s", tallyOfVerdicts(o.Results))
 	}
 	if o.HeldBack > 0 {
-		a.print("held back, as a draft links to their problems: %s", count(o.HeldBack, "solution"))
+		a.print("held back, as a draft links to their problems: %s", count(o.HeldBack, "%d solution", "%d solutions"))
 	}
 	if o.Site.Guesses > 0 {
 		a.print("for %s, the problem was taken from the title or from a link; /problems/ lists them, "+
-			"and `problem:` in the front matter corrects one", count(o.Site.Guesses, "post"))
+			"and `problem:` in the front matter corrects one", count(o.Site.Guesses, "%d post", "%d posts"))
 	}
 	if b.Config.Origin == "" {
 		a.print("feed.xml, sitemap.xml and canonical links need base_url; set it in pulgo.toml")

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
@@ -48,7 +47,7 @@ func (c *checkCommand) Run(a *app) error {
 		if err != nil && !errors.Is(err, errReported) {
 			a.say("pulgo: %v", err)
 		}
-		a.say("%s\n", a.err.paint(faint, time.Now().Format(time.TimeOnly)+" watching for changes; Ctrl-C stops"))
+		a.say("%s\n", a.err.paint(faint, diag.Msgf("%s watching for changes; Ctrl-C stops", time.Now().Format(time.TimeOnly))))
 		return o
 	}
 	return serve.Watch(a.ctx, a.blog, build, a.sayLine)
@@ -72,7 +71,7 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 		a.verdictLine(r)
 	}
 	err = a.reportInBrief(o.Faults)
-	a.print("%s: %s", count(len(o.Results), "solution"), tally(o.Faults))
+	a.print("%s: %s", count(len(o.Results), "%d solution", "%d solutions"), tally(o.Faults))
 	return o, err
 }
 
@@ -85,25 +84,28 @@ func (t *terminal) verdictLine(r *judge.Result) {
 		tone = yellow
 	}
 	code := t.out.paint(tone, fmt.Sprintf("%-3s", r.Verdict))
-	note := strings.TrimSpace("(" + noteOn(r) + ")  " + usageOf(r))
+	note := diag.Msgf("(%v)", noteOn(r))
+	if usage := usageOf(r); usage != nil {
+		note = diag.Msgf("%v  %v", note, usage)
+	}
 	t.print("%s %s  %s %s", code, r.Solution.Path, t.out.paint(tone, r.Verdict.Label()), t.out.paint(faint, note))
 }
 
 // noteOn says in a few words what a verdict rests on.
-func noteOn(r *judge.Result) string {
-	note := count(len(r.Runs), "case")
+func noteOn(r *judge.Result) diag.Message {
+	note := count(len(r.Runs), "%d case", "%d cases")
 	if failure := r.FirstFailure(); failure != nil {
-		note = "on " + failure.Case.Name
+		note = diag.Msgf("on %s", failure.Case.Name)
 	} else if r.Faults.HasErrors() {
-		note = "see below"
+		note = diag.Msgf("see below")
 	} else if r.Verdict == problem.WA {
-		note = "in a unit test"
+		note = diag.Msgf("in a unit test")
 	}
 	if r.FailsOnPurpose() && !r.Faults.HasErrors() {
-		note += ", as expected"
+		note = diag.Msgf("%v, as expected", note)
 	}
 	if submitted := r.Solution.Submitted; submitted.Refused() {
-		note += "; the website said " + submitted.Label()
+		note = diag.Join(note, diag.Msgf("the website said %s", submitted.Label()))
 	}
 	return note
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer"
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/blog/output"
+	"example.com/pulgo.git/internal/diag"
 )
 
 type importCommand struct {
@@ -34,12 +34,12 @@ func (c *importCommand) Run(a *app) error {
 		source, _ = filepath.Abs(filepath.Join(a.dir, source)) // opening the blog has found the working folder
 	}
 	progress := func(done, total int) {
-		a.progress(float64(done)/float64(total), fmt.Sprintf("importing %d/%d", done, total))
+		a.progress(float64(done)/float64(total), diag.Msgf("importing %d/%d", done, total))
 	}
 	a.say("reading %s", c.Path)
 	request := importer.Request{Source: source, Publish: c.Publish, Now: a.now(), Progress: progress}
 	account, err := importer.Import(a.ctx, a.blog.Root, a.blog.Config, request)
-	if errors.Is(err, importer.ErrWrongSource) {
+	if _, isWrongSource := errors.AsType[importer.SourceError](err); isWrongSource {
 		return usageError{err}
 	}
 	if account.Kind != nil {
@@ -62,17 +62,20 @@ func (a *app) openToWrite() (unlock func() error, err error) {
 }
 
 func (a *app) printAccount(account *importer.Account) {
-	a.print("imported %s from %s: %d published, %s; %s", count(account.Published+account.Drafts, "post"), account.Kind,
-		account.Published, count(account.Drafts, "draft"), count(account.Files, "other file"))
+	a.print("imported %s from %s: %d published, %s; %s",
+		count(account.Published+account.Drafts, "%d post", "%d posts"), account.Kind,
+		account.Published, count(account.Drafts, "%d draft", "%d drafts"),
+		count(account.Files, "%d other file", "%d other files"))
 	if account.Earlier > 0 {
-		a.print("%s had come in before, and stayed untouched", count(account.Earlier, "post"))
+		a.print("%s had come in before, and stayed untouched", count(account.Earlier, "%d post", "%d posts"))
 	}
 	if account.Settings != nil {
 		a.print("pulgo.toml took these from the old site: %s", strings.Join(account.Settings, ", "))
 	}
 	if account.Unstated > 0 {
 		a.print("the source does not say what was public, which alone keeps back %s; "+
-			"remove `draft: true` from each, or delete them and import again with --publish", count(account.Unstated, "draft"))
+			"remove `draft: true` from each, or delete them and import again with --publish",
+			count(account.Unstated, "%d draft", "%d drafts"))
 	}
 	if account.All != nil {
 		a.print("\nNeeds a look:")
@@ -89,7 +92,7 @@ func (a *app) printNotes(notes []old.Note) {
 	const examples = 3
 	for _, alike := range lo.PartitionBy(notes, func(n old.Note) string { return n.What.Error() }) {
 		byFile := lo.PartitionBy(alike, func(n old.Note) string { return n.Where })
-		a.print("  %v (%s):", alike[0].What, count(len(byFile), "file"))
+		a.print("  %v (%s):", alike[0].What, count(len(byFile), "%d file", "%d files"))
 		for i, ofFile := range byFile {
 			if i == examples && !a.verbose {
 				a.print("      … --verbose lists them all")

@@ -1,6 +1,9 @@
 package main
 
-import "example.com/pulgo.git/internal/files"
+import (
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+)
 
 type runCommand struct {
 	Path string   `arg:"" optional:"" default:"." help:"The solution or tool; the working folder by default."`
@@ -23,7 +26,7 @@ func (c *runCommand) Run(a *app) error {
 		if isGenerator && inputIsTerminal() { // it reads nothing, so nobody need be asked
 			return "", nil
 		}
-		return a.paste("the input")
+		return a.paste(diag.Msgf("Paste the input, then press %s on a line of its own:", endOfInput))
 	})
 	if err != nil {
 		return err

@@ -43,14 +43,14 @@ func (c *sampleCommand) Run(a *app) error {
 }
 
 func (a *app) pasteSample() (scaffold.Sample, error) {
-	text, err := a.paste("the sample's input")
+	text, err := a.paste(diag.Msgf("Paste the sample's input, then press %s on a line of its own:", endOfInput))
 	if err != nil {
 		return scaffold.Sample{}, err
 	}
 	// The added line end lets the mark be the first line, for an empty input.
 	input, output, hasBoth := strings.Cut("\n"+text, "\n"+outputMark+"\n")
 	if !hasBoth && inputIsTerminal() {
-		output, err = a.paste("its output")
+		output, err = a.paste(diag.Msgf("Paste its output, then press %s on a line of its own:", endOfInput))
 	}
 	return scaffold.Sample{Input: strings.TrimPrefix(input, "\n"), Output: output}, err
 }

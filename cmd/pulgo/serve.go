@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/serve"
 	"example.com/pulgo.git/internal/serve/loopback"
 )
@@ -31,11 +32,11 @@ func (c *serveCommand) Run(a *app) error {
 		}
 		a.timings(o)
 		_ = a.reportInBrief(o.Faults) // an error does not end a preview
-		state := a.out.paint(green, "ready")
+		state := a.out.paint(green, diag.Msgf("ready"))
 		if o.FaultsOfBlog.HasErrors() {
-			state = a.out.paint(red, "showing the last good site")
+			state = a.out.paint(red, diag.Msgf("showing the last good site"))
 		} else if o.Faults.HasErrors() {
-			state = a.out.paint(red, "showing the site with its errors")
+			state = a.out.paint(red, diag.Msgf("showing the site with its errors"))
 		}
 		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))
 	}

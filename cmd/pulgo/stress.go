@@ -46,7 +46,8 @@ func (c *stressCommand) Run(a *app) error {
 	reported := a.report(result.Faults)
 	if result.Case == nil {
 		if reported == nil {
-			a.print("%s and its brute force agree on %s, from seed %d", s.Path, count(result.Runs, "input"), c.Seed)
+			a.print("%s and its brute force agree on %s, from seed %d",
+				s.Path, count(result.Runs, "%d input", "%d inputs"), c.Seed)
 		}
 		return reported
 	}
@@ -71,9 +72,9 @@ func (c *stressCommand) progress(a *app) func(runs int64) {
 		if c.For > 0 {
 			share = max(share, float64(time.Since(start))/float64(c.For))
 		}
-		a.progress(share, count(runs, "run"))
+		a.progress(share, count(runs, "%d run", "%d runs"))
 		if !a.err.fancy && runs%1000 == 0 {
-			a.say("%s so far", count(runs, "run"))
+			a.say("%s so far", count(runs, "%d run", "%d runs"))
 		}
 	}
 }

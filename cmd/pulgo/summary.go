@@ -61,7 +61,7 @@ func tallyOfVerdicts(results []*judge.Result) string {
 		}
 	}
 	if unjudged := counts[problem.Unjudged]; unjudged > 0 {
-		parts = append(parts, fmt.Sprint(unjudged, " not judged"))
+		parts = append(parts, diag.Msgf("%d not judged", unjudged).Error())
 	}
 	return strings.Join(parts, ", ")
 }

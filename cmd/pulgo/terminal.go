@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
 	"golang.org/x/term"
 
 	"example.com/pulgo.git/internal/author/scaffold"
@@ -50,11 +51,12 @@ const (
 	yellow colour = "33"
 )
 
-func (s stream) paint(c colour, text string) string {
+// paint returns a text or a message in a colour.
+func (s stream) paint(c colour, text any) string {
 	if !s.fancy {
-		return text
+		return fmt.Sprint(text)
 	}
-	return "\x1b[" + string(c) + "m" + text + "\x1b[0m"
+	return fmt.Sprintf("\x1b[%sm%v\x1b[0m", c, text)
 }
 
 func (t *terminal) write(s stream, text string) {
@@ -64,18 +66,20 @@ func (t *terminal) write(s stream, text string) {
 
 // print prints a line of a command's result.
 func (t *terminal) print(format string, args ...any) {
-	t.write(t.out, fmt.Sprintf(format+"\n", args...))
+	t.write(t.out, diag.Msgf(format, args...).Error()+"\n")
 }
 
 // say prints a line that is no part of the result.
-func (t *terminal) say(format string, args ...any) { t.write(t.err, fmt.Sprintf(format+"\n", args...)) }
+func (t *terminal) say(format string, args ...any) {
+	t.write(t.err, diag.Msgf(format, args...).Error()+"\n")
+}
 
 func (t *terminal) diagnostics(faults diag.List) {
 	for _, d := range faults.Printed() {
 		place := t.err.paint(bold, fmt.Sprint(d.Pos, ":"))
 		message := t.err.paint(red, d.Message)
 		if d.Severity == diag.Warning {
-			message = t.err.paint(yellow, "warning:") + " " + d.Message
+			message = t.err.paint(yellow, diag.Msgf("warning:")) + " " + d.Message
 		}
 		t.say("%s %s", place, message)
 		for line := range strings.Lines(d.Detail) {
@@ -92,7 +96,7 @@ func (t *terminal) diagnostics(faults diag.List) {
 const clearLine = "\r\x1b[K"
 
 // progress draws a bar, filled to a share from 0 to 1, which the next line replaces.
-func (t *terminal) progress(share float64, label string) {
+func (t *terminal) progress(share float64, label diag.Message) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !t.err.fancy || time.Since(t.drawn) < 50*time.Millisecond {
@@ -101,12 +105,12 @@ func (t *terminal) progress(share float64, label string) {
 	const width = 24
 	filled := int(width * min(1, share))
 	bar := t.err.paint(green, strings.Repeat("█", filled)) + t.err.paint(faint, strings.Repeat("░", width-filled))
-	_, _ = t.err.WriteString(clearLine + bar + " " + label)
+	_, _ = t.err.WriteString(clearLine + bar + " " + label.Error())
 	t.drawn = time.Now()
 }
 
 func (t *terminal) judging(done, total int) {
-	t.progress(float64(done)/float64(total), fmt.Sprintf("judging %d/%d", done, total))
+	t.progress(float64(done)/float64(total), diag.Msgf("judging %d/%d", done, total))
 }
 
 func (t *terminal) clearProgress() {
@@ -142,18 +146,15 @@ func withDetail(place string, detail diag.Message) string {
 	return place + ": " + diag.Clip(detail.Error())
 }
 
-// count returns "1 post" or "2 posts".
-func count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
+// count returns a number with its noun, by the format for one or that for any other number.
+func count[N int | int64](n N, one, other string) diag.Message {
+	return diag.Msgf(lo.Ternary(n == 1, one, other), n)
 }
 
 // tally returns "2 errors, 1 warning".
-func tally(faults diag.List) string {
+func tally(faults diag.List) diag.Message {
 	errors := len(faults.Errors())
-	return count(errors, "error") + ", " + count(len(faults)-errors, "warning")
+	return diag.Msgf("%v, %v", count(errors, "%d error", "%d errors"), count(len(faults)-errors, "%d warning", "%d warnings"))
 }
 
-func (t *terminal) sayLine(line string) { t.say("%s", line) }
+func (t *terminal) sayLine(line diag.Message) { t.say("%v", line) }

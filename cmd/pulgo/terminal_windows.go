@@ -6,7 +6,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-const endOfInput = "Ctrl-Z and Enter"
+const endOfInput = "Ctrl-Z, Enter"
 
 // turnOnEscapes turns on escape sequences, which a Windows console has off at first, and reports whether it could.
 func turnOnEscapes(f *os.File) bool {

@@ -94,7 +94,7 @@ func (b *Blog) Close() error { return b.Judge.Close() }
 
 // Forget notes that the files at these absolute paths have changed.
 func (b *Blog) Forget(changed []string) error {
-	// All that was worked out from a file may depend on the settings, and those on files in static/.
+	// Every remembered value may depend on pulgo.toml, and a file in static/ may mend an error there. So both start over.
 	isAtRoot := func(disk string) bool { return filepath.Dir(disk) == b.Root.Disk() }
 	if slices.ContainsFunc(changed, isAtRoot) || b.Faults.HasErrors() {
 		return b.Reopen()

@@ -96,7 +96,7 @@ func (p *Plan) gradeSiteFault(fault site.Fault) diag.List {
 	return diag.List{fault.Diagnostic}
 }
 
-// faultsOfUnshown returns the faults in solutions/ that no post need have any part in.
+// faultsOfUnshown returns the faults in solutions/ that are found whether or not a post embeds the code.
 func (j *Judged) faultsOfUnshown() diag.List {
 	faults := slices.Clone(j.Solutions.Faults)
 	for _, request := range j.requests {
@@ -119,7 +119,7 @@ func (j *Judged) faultsOfStrays() (faults diag.List) {
 	strays := slices.Clone(j.Solutions.Strays)
 	for s, result := range j.Report.Results {
 		isJudged[s.Problem] = s.Problem != nil
-		if result.Parts != nil { // its listing may have done without some of its folder's sources
+		if result.Parts != nil { // the compiler may not have used every source in the folder
 			strays = append(strays, s.Files...)
 		}
 		for _, f := range result.Parts {

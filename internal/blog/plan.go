@@ -36,7 +36,7 @@ type Plan struct {
 	isNamed  map[*problem.Solution]bool // by the command line
 }
 
-// A request is a need, and who has it.
+// A request is a need, and the post that asks for it.
 type request struct {
 	judge.Need
 	post *post.Post // whose embed has it; nil if only `check` or a problem's own page does

@@ -58,7 +58,7 @@ func pagesOf(site output.Files) output.Files {
 
 // update renders the site against public/, and changes that if forReal is set and rendering finds no error.
 func (r *Rendered) update(ctx context.Context, forReal bool) error {
-	update, obstacles := output.Rehearse(r.Root, r.Site.Files)
+	update, obstacles := output.Rehearse(r.Root, r.Site.Files, r.Config.SolutionFolders)
 	if obstacles != nil {
 		r.renderFaults = obstacles
 		return nil

@@ -27,7 +27,7 @@ func (p *Plan) addSolved() {
 		if !lang.IsUnreadable(s.Main) && !s.IsSkeleton {
 			p.Solved = append(p.Solved, s)
 		}
-		if p.Only == nil { // else the pages are there only for links to lead to
+		if p.Only == nil { // with paths, these pages are only targets of links, and are not judged
 			for _, need := range excerpt.OnProblemPage(s).Needs() {
 				p.requests = append(p.requests, request{Need: need})
 			}

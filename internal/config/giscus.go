@@ -49,7 +49,7 @@ func (g *Giscus) checkMapping(t *Table) {
 	_, notNumber := strconv.ParseUint(g.Term, 10, 0)
 	switch {
 	case !slices.Contains(giscusMappings, g.Mapping):
-		warn("mapping", "giscus has no mapping `%s`, and uses `pathname` instead%s",
+		warn("mapping", "giscus has no mapping `%s`, and uses `pathname` instead; %v",
 			g.Mapping, suggest.Choices(g.Mapping, giscusMappings))
 	case takesTerm && g.Term == "":
 		warn("mapping", "with mapping = %q, giscus finds no discussion without `giscus.term`; "+

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/diag"
@@ -103,14 +104,10 @@ func (t *Table) Strings(key string, to *[]string) bool {
 	if !isList {
 		items = []any{v}
 	}
-	texts := make([]string, len(items))
-	for i, item := range items {
-		text, isText := item.(string)
-		if !isText {
-			t.Errorf(key, "`%s` must be a list of texts, as in [\"a\", \"b\"]", t.Name(key))
-			return false
-		}
-		texts[i] = text
+	texts, areTexts := lo.FromAnySlice[string](items)
+	if !areTexts {
+		t.Errorf(key, "`%s` must be a list of texts, as in [\"a\", \"b\"]", t.Name(key))
+		return false
 	}
 	*to = texts
 	return true
@@ -136,7 +133,7 @@ func (t *Table) Close() {
 				"`%s` is read as a key of [%s] here; move it above the first [table]", key, strings.TrimSuffix(t.prefix, "."))
 		default:
 			fault := diag.Errorf(codeUnknownKey, t.At(key), "unknown key `%s`", t.Name(key))
-			t.faults.Add(fault.WithHint(suggest.Choices(key, t.asked)))
+			t.faults.Add(fault.WithHint(suggest.Choices(key, lo.Uniq(t.asked))))
 		}
 	}
 }

@@ -3,11 +3,14 @@ package diag
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
-// A Message is text for the author. It holds a format and its arguments, and is formatted only when its Error is called.
-// Each format is a whole sentence, so that it can be translated alone. Any error is a Message, and nil says nothing.
+// A Message is text for the author. It holds a format and its arguments, and is formatted only when its Error is called. Write
+// each format as a whole sentence, so that it can be translated alone. Any error is a Message, and nil says nothing.
 type Message interface{ error }
 
 type sentence struct {
@@ -41,30 +44,10 @@ func Join(sentences ...Message) Message { return join("; ", sentences) }
 // Concat is [Join] for the blocks of a detail, each of which ends its own last line.
 func Concat(blocks ...Message) Message { return join("", blocks) }
 
-type joined struct {
-	separator string
-	parts     []error
-}
-
 func join(separator string, messages []Message) Message {
-	j := &joined{separator: separator}
-	for _, m := range messages {
-		if m != nil {
-			j.parts = append(j.parts, m)
-		}
-	}
-	if j.parts == nil {
+	parts := lo.ToAnySlice(lo.Compact(messages))
+	if len(parts) == 0 {
 		return nil
 	}
-	return j
+	return &sentence{strings.Join(slices.Repeat([]string{"%w"}, len(parts)), separator), parts}
 }
-
-func (j *joined) Error() string {
-	var texts []string
-	for _, part := range j.parts {
-		texts = append(texts, part.Error())
-	}
-	return strings.Join(texts, j.separator)
-}
-
-func (j *joined) Unwrap() []error { return j.parts }

@@ -81,7 +81,7 @@ func applyMark(e *Embed, name string) error {
 			return diag.Msgf("`%s` lies outside `%s`, so no line would be marked; show more of %s, or mark another region",
 				name, e.Code.Name, f.Name)
 		}
-		e.annotationsOf(f.File).Marked = append(e.annotationsOf(f.File).Marked, part.Numbers...)
+		e.marked[f.File] = append(e.marked[f.File], part.Numbers...)
 	}
 	if len(reasons) == len(shown) {
 		return diag.Msgf("`mark=%s`: %w", name, reasons[0])
@@ -109,7 +109,7 @@ func applyDiff(e *Embed, name string) error {
 			reason = err
 			continue
 		}
-		e.annotationsOf(f.File).Earlier = earlier
+		e.earlier[f.File] = earlier
 		e.compared = append(e.compared, earlier.Solution)
 	}
 	if e.compared == nil {
@@ -145,7 +145,7 @@ func (e *Embed) earlierVersion(f shownFile, named []*problem.Solution) (*Earlier
 	}
 	part, err := e.samePartOf(file, f.language)
 	if err != nil {
-		return nil, diag.Msgf("in %s, %w", file.Path, err)
+		return nil, diag.Msgf("%s: %w", file.Path, err)
 	}
 	return &Earlier{Excerpt: part, Solution: other}, nil
 }
@@ -179,7 +179,7 @@ func applyCounts(e *Embed, name string) error {
 	}
 	countable := slices.IndexFunc(e.Solutions, canCount)
 	if countable < 0 {
-		return diag.Msgf("%w; remove the option `counts=`", e.Solutions[0].CanCount())
+		return diag.Msgf("%w; remove the option `counts=`", e.Solutions[0].CheckCountable())
 	}
 	s := e.Solutions[countable]
 	if slices.Contains(s.Tests, e.named) {
@@ -189,7 +189,7 @@ func applyCounts(e *Embed, name string) error {
 	return err
 }
 
-func canCount(s *problem.Solution) bool { return s.CanCount() == nil }
+func canCount(s *problem.Solution) bool { return s.CheckCountable() == nil }
 
 // caseNamed returns the case that a solution can be run on, by its name with or without its file's extension.
 func caseNamed(s *problem.Solution, name string) (*problem.Case, error) {
@@ -230,21 +230,9 @@ type Earlier struct {
 	Solution *problem.Solution
 }
 
-func (e *Embed) annotationsOf(f *files.File) *Annotations {
-	if e.annotations == nil {
-		e.annotations = map[*files.File]*Annotations{}
-	}
-	if e.annotations[f] == nil {
-		e.annotations[f] = &Annotations{}
-	}
-	return e.annotations[f]
-}
-
 // annotated adds to code what the embed's options ask for.
 func (e *Embed) annotated(code Code) Code {
-	if annotations := e.annotations[code.File]; annotations != nil {
-		code.Annotations = *annotations
-	}
+	code.Annotations = Annotations{e.marked[code.File], e.earlier[code.File]}
 	if code.Result != nil && code.Result.Counts[e.countedOn] != nil {
 		code.CountedOn = e.countedOn
 	}

@@ -1,6 +1,7 @@
 // Package excerpt gives meaning to a post's links into solutions/: what each points
 // at, which options it has, what it needs from the judge, and which code and runs it shows.
 //
+//	post.go     the embeds of one post; start at [Resolve]
 //	target.go   what a path points at
 //	excerpt.go  the part of a file that #name cuts
 //	options.go  the table of options; a new option starts with a row there
@@ -52,13 +53,14 @@ type Embed struct {
 
 	named    *files.File   // what the path leads to
 	language lang.Language // of that, if it is a source
-	isShared bool          // that is used by the programs of several problems, or by none that is known
+	isShared bool          // the file is used by the programs of several problems, or by no known one
 	title    string        // of the link, with its options
 	guessed  bool          // Solutions holds the first of several that are equally likely
 
 	// What options add to its code.
 	withMethods bool
-	annotations map[*files.File]*Annotations
+	marked      map[*files.File][]int
+	earlier     map[*files.File]*Earlier
 	compared    []*problem.Solution // whose code a diff shows too
 	countedOn   *problem.Case
 }
@@ -80,7 +82,7 @@ func (e *Embed) ShowsCard() bool {
 	return hasNoOtherFile && e.Code.Name == ""
 }
 
-// showsOnlyCases is true of an embed for which the post's code says whose results it shows.
+// showsOnlyCases reports whether the embed has cases and no code. [InPost.followCode] picks whose results it shows.
 func (e *Embed) showsOnlyCases() bool { return e.Kind == OfSamples || e.Kind == OfCases }
 
 // asks reports whether the embed asks for a case to be shown.

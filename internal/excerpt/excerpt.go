@@ -120,7 +120,7 @@ func cutWithMethods(f *files.File, language lang.Language, name string) (Excerpt
 	for declaredName, declared := range declarationsIn(f, language) {
 		isMethod := strings.HasPrefix(declaredName, name+".")
 		hasMethods = hasMethods || isMethod
-		if (isMethod || declaredName == name) && declared[0] != nil { // one that is unsure lies within its class
+		if (isMethod || declaredName == name) && declared[0] != nil { // a method with unknown lines is inside its class
 			spans = append(spans, withBlankAbove(markers, declared[0])...)
 		}
 	}

@@ -21,16 +21,16 @@ func applyGrowth(e *Embed, _ string) error {
 	}
 	var charted []*problem.Solution
 	for _, s := range candidates {
-		if canChart(s) == nil {
+		if checkChartable(s) == nil {
 			charted = append(charted, s)
 		} else {
 			e.LeftOut = append(e.LeftOut, s)
 		}
 	}
 	if charted == nil {
-		return diag.Msgf("%w; remove the option `growth`", canChart(e.Solutions[0]))
+		return diag.Msgf("%w; remove the option `growth`", checkChartable(e.Solutions[0]))
 	}
-	if err := e.Problem.Measurable(); err != nil {
+	if err := e.Problem.CheckMeasurable(); err != nil {
 		return diag.Msgf("growth can't be measured: %w", err)
 	}
 	e.Kind = OfGrowth
@@ -41,11 +41,11 @@ func applyGrowth(e *Embed, _ string) error {
 // neverFinishes are the verdicts of attempts that can't be expected to get through a large input, even with time to spare.
 var neverFinishes = []problem.Verdict{problem.CE, problem.RE, problem.MLE, problem.OLE}
 
-func canChart(s *problem.Solution) error {
+func checkChartable(s *problem.Solution) error {
 	if slices.Contains(neverFinishes, s.Expect) {
 		return diag.Msgf("%s is expected to end in %s, so its steps say nothing of its growth", s.Main.Path, s.Expect)
 	}
-	return s.CanCount()
+	return s.CheckCountable()
 }
 
 func growthNeeds(_ *Embed, s *problem.Solution) []judge.Need {

@@ -108,7 +108,7 @@ func (in *InPost) followCode(place int) {
 	}
 }
 
-// codeAmong returns the solutions of each of some embeds that shows code which solves this one's problem.
+// codeAmong returns the solutions of each other embed that shows code for this one's problem.
 func (e *Embed) codeAmong(others []*Embed) (shown [][]*problem.Solution) {
 	for _, other := range others {
 		if other.Problem == e.Problem && other.showsCode() && !other.InSentence && other.Solutions[0].Solves() {

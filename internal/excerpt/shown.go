@@ -26,7 +26,7 @@ type Panel struct {
 	Runs       []int // places in Result.Runs
 }
 
-// Code is an excerpt, with the result that it may be credited with.
+// Code is an excerpt, and the result of the program that its file was compiled into.
 type Code struct {
 	Excerpt
 	Language lang.Language     // nil for a file that is no source

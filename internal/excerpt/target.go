@@ -25,6 +25,8 @@ func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 		return nil, diag.Msgf("%s: %w", f.Path, f.Err())
 	}
 	e := &Embed{named: f, Problem: solutions.Around(f.Path), language: solutions.LanguageOf(f)}
+	e.marked = map[*files.File][]int{}
+	e.earlier = map[*files.File]*Earlier{}
 	p := e.Problem
 	switch {
 	case e.language != nil:

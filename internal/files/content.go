@@ -3,7 +3,6 @@ package files
 import (
 	"crypto/sha256"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -133,9 +132,7 @@ func (c *Content) EndedText() (string, error) {
 type Digest [sha256.Size]byte
 
 // DigestOf returns a text's digest, without copying the text.
-func DigestOf(text string) Digest {
-	return sha256.Sum256(unsafe.Slice(unsafe.StringData(text), len(text))) // hashing only reads
-}
+func DigestOf(text string) Digest { return sha256.Sum256(asBytes(text)) }
 
 var digestMemo = NewMemo(func(c *Content) Digest {
 	text, err := c.Text()
@@ -167,17 +164,11 @@ func ReadDisk(disk string) (string, error) {
 
 // WriteDisk writes the file at an absolute path, without a second copy of its bytes.
 func WriteDisk(disk, data string, mode fs.FileMode) error {
-	f, err := os.OpenFile(disk, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
-	if err != nil {
-		return err
-	}
-	_, err = io.WriteString(f, data)
-	if err != nil {
-		_ = f.Close() // the first error says more
-		return err
-	}
-	return f.Close()
+	return os.WriteFile(disk, asBytes(data), mode)
 }
+
+// asBytes returns a string's own memory, which the caller may only read.
+func asBytes(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
 
 // asString returns bytes as a string that shares their memory. The caller gives them up.
 func asString(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }

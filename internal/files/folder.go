@@ -253,12 +253,11 @@ func (f *File) follow() (fs.FileMode, error) {
 	return info.Mode(), nil
 }
 
-// Filter returns the files for which keep is true.
-func Filter(list []*File, keep func(*File) bool) []*File {
-	var kept []*File
-	for _, f := range list {
-		if keep(f) {
-			kept = append(kept, f)
+// Filter returns the files, or other things, for which keep is true; nil if there are none.
+func Filter[T any](list []T, keep func(T) bool) (kept []T) {
+	for _, each := range list {
+		if keep(each) {
+			kept = append(kept, each)
 		}
 	}
 	return kept

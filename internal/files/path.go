@@ -9,7 +9,7 @@ import (
 // A Path leads from the blog's root, which is ".", to a file. It has slashes and
 // composed letters. Only a file outside the blog, which a [View] finds, has an absolute one.
 //
-// A path on this machine's disk is a plain string, in a variable named disk or dir.
+// A path on this machine's disk is a plain string.
 type Path string
 
 // Join returns the path of something below p.

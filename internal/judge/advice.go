@@ -124,8 +124,8 @@ func adviceOnExpectation(s *problem.Solution, verdict problem.Verdict) diag.Mess
 	if s.Expect == problem.TLE || s.Expect == problem.MLE {
 		showIt = diag.Msgf("else add a larger case on which it fails to %s/", problem.TestsFolder)
 	}
-	return diag.Msgf("if the website said so, write `pulgo:submitted %s` instead; %v; "+
-		"or remove the marker, and the post's words about it", s.Expect, showIt)
+	return diag.Join(diag.Msgf("if the website said so, write `pulgo:submitted %s` instead", s.Expect), showIt,
+		diag.Msgf("or remove the marker, and the post's words about it"))
 }
 
 func differsInQuotes(output, answer string) bool {

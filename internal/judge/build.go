@@ -32,7 +32,8 @@ const (
 
 func (p *program) builtFor(purpose purpose) build { return build{program: p, purpose: purpose} }
 
-// compiler returns the method of the build's language that serves its purpose. The task has made sure that there is one.
+// compiler returns the method of the build's language that serves its
+// purpose. Callers ask only for what the language implements.
 func (b build) compiler() func(lang.Workspace, *lang.Toolchain, []*lang.Build) ([]lang.Binary, error) {
 	switch b.purpose {
 	case toVet:

@@ -80,7 +80,7 @@ func (t *task) skips(place int) bool {
 	return false
 }
 
-// isNeeded reports whether anyone wants to know more of a case than what it does to the verdict.
+// isNeeded reports whether a case's output, trace or counts were asked for.
 func (t *task) isNeeded(c *problem.Case) bool {
 	for need := range t.needs {
 		if need.Case == c {
@@ -90,7 +90,8 @@ func (t *task) isNeeded(c *problem.Case) bool {
 	return false
 }
 
-// lifetimeOf keeps off the disk what a busy machine may have caused, unless the solution is shown for it.
+// lifetimeOf keeps a run out of the cache on disk if it has no verdict, or was killed with
+// one that `pulgo:expect` does not name: a busy machine may be why.
 func (t *task) lifetimeOf(run *Run) lifetime {
 	killedUnexpectedly := run.Killed && run.Verdict != t.solution.Expect
 	if killedUnexpectedly || !run.hasVerdict() {

@@ -50,17 +50,17 @@ func outgrown(s *problem.Solution, series growth.Series) diag.Diagnostic {
 func (m *Measurement) table(sizes []int64, claim growth.Class) diag.Message {
 	var out strings.Builder
 	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	row := func(n, steps, grew, claimed string) {
-		_, _ = fmt.Fprintf(columns, "%s\t%s\t%s\t%s\t\n", n, steps, grew, claimed) // a Builder can't fail
+	row := func(n, steps, grew, claimed any) {
+		_, _ = fmt.Fprintf(columns, "%v\t%v\t%v\t%v\t\n", n, steps, grew, claimed) // a Builder can't fail
 	}
-	row("n", "steps", "grew", "claimed")
+	row("n", diag.Msgf("steps"), diag.Msgf("grew"), diag.Msgf("claimed"))
 	for i, size := range sizes {
 		n := growth.Grouped(size)
 		switch {
 		case size == m.StoppedAt:
-			row(n, "over "+growth.Grouped(MostSteps), "", "")
+			row(n, diag.Msgf("over %s", growth.Grouped(MostSteps)), "", "")
 		case i >= len(m.Series):
-			row(n, "skipped", "", "")
+			row(n, diag.Msgf("skipped"), "", "")
 		case i == 0:
 			row(n, growth.Grouped(m.Series[i].Steps), "", "")
 		default:

@@ -97,7 +97,7 @@ func (t *task) faultsOfRuns(r *Result) (faults diag.List) {
 		faults.Add(fault.WithHint(t.solution.Language.Entry().Unordered, diag.Msgf("look for a clock or random numbers")))
 	}
 	if i := slices.IndexFunc(r.Runs, func(run *Run) bool { return run.Verdict == problem.Unconfirmed }); i >= 0 {
-		faults.Add(t.main.explainDoubt(r.Runs[i]))
+		faults.Add(t.main.explainUnconfirmed(r.Runs[i]))
 	}
 	var failure diag.List
 	if run := r.FirstFailure(); run != nil {
@@ -138,19 +138,19 @@ func (p *program) explain(run *Run) diag.Diagnostic {
 	}
 	reason := cmp.Or(run.Cause.message(), diag.Msgf("the output is not the answer"))
 	fault := diag.Errorf(codeFailingCase, at, "%s on %s: %v; mend the solution", nameOf(run.Verdict), run.Case.Name, reason)
-	return fault.WithHint(p.otherWaysOut(run)).WithDetail(showFailure(run))
+	return fault.WithHint(p.otherCauses(run)).WithDetail(showFailure(run))
 }
 
-// explainDoubt says how a pushed solution and a sample disagree, and blames neither.
-func (p *program) explainDoubt(run *Run) diag.Diagnostic {
+// explainUnconfirmed reports a sample on which a solution fails here, though the website accepted it. Either may be wrong.
+func (p *program) explainUnconfirmed(run *Run) diag.Diagnostic {
 	reason := cmp.Or(run.Cause.message(), diag.Msgf("the output is not the sample's"))
 	fault := diag.Errorf(codeUnconfirmed, p.At(), "could not confirm this on %s: %v; the website took it, "+
 		"so the sample may be misprinted, or be one of several right answers, which need a checker", run.Case.Name, reason)
 	return fault.WithHint(adviceOnAnswer(run.Case), adviceOnRules(p.Solution, run)).WithDetail(showFailure(run))
 }
 
-// otherWaysOut says what else than the solution may be at fault.
-func (p *program) otherWaysOut(run *Run) diag.Message {
+// otherCauses says what, besides the solution, may have caused the failure.
+func (p *program) otherCauses(run *Run) diag.Message {
 	ifMeantAsTool := adviceOnTool(p.Problem, problem.ToolFolderFor(p.Main.Stem()))
 	switch run.Verdict {
 	case problem.WA, problem.PE:

@@ -20,7 +20,7 @@ type countResult struct {
 	faults   diag.List // a result with a fault never reaches the cache on disk
 }
 
-// countingLimits are there to end a mistake. Counting is slower than the program, and what it allows is set in steps.
+// countingLimits only stop a run that hangs. A counting run is slow, and its real limit is a number of steps.
 func (j *Judge) countingLimits(p *program) limits {
 	l := j.toolLimits(p)
 	l.time *= 6
@@ -48,11 +48,11 @@ func (w *workspace) countOnce(b build, on *problem.Case, mostSteps int64) (*coun
 	if failure := w.binaries[b].Failure; failure != nil {
 		return &countResult{faults: b.uncountable(failure)}, nil
 	}
-	l := invocation{input: on.Input, limits: w.judge.countingLimits(b.program)}
+	in := invocation{input: on.Input, limits: w.judge.countingLimits(b.program)}
 	if mostSteps > 0 {
-		l.env = []string{fmt.Sprintf("%s=%d", lang.MostStepsVariable, mostSteps)}
+		in.env = []string{fmt.Sprintf("%s=%d", lang.MostStepsVariable, mostSteps)}
 	}
-	e, err := w.execute(b, l)
+	e, err := w.execute(b, in)
 	if err != nil {
 		return nil, err
 	}

@@ -60,7 +60,7 @@ func (e *exitStatus) written(name string) (string, error) {
 func (e *exitStatus) discard() { _ = sandbox.Remove(e.dir) } // clearing the workspace tries again
 
 // execute runs a build that has compiled, confined to a new folder and with nothing of pulgo's environment.
-func (w *workspace) execute(b build, l invocation) (*exitStatus, error) {
+func (w *workspace) execute(b build, in invocation) (*exitStatus, error) {
 	dir, err := w.NewFolder()
 	if err != nil {
 		return nil, err
@@ -68,20 +68,20 @@ func (w *workspace) execute(b build, l invocation) (*exitStatus, error) {
 	binary := w.binaries[b]
 	e := &exitStatus{dir: dir}
 	command := sandbox.Command{
-		Args:     slices.Concat(binary.Command, l.args),
-		Dir:      filepath.Join(e.home(), l.subdir),
-		Env:      slices.Concat(environment(b.tools, e.home()), binary.Env, l.env),
+		Args:     slices.Concat(binary.Command, in.args),
+		Dir:      filepath.Join(e.home(), in.subdir),
+		Env:      slices.Concat(environment(b.tools, e.home()), binary.Env, in.env),
 		Stdin:    filepath.Join(dir, "in"),
 		Stdout:   e.outputFile(),
 		Stderr:   filepath.Join(dir, "err"),
-		CPU:      l.limits.time,
-		Idle:     2*l.limits.time + time.Second,
-		Memory:   l.limits.memory,
+		CPU:      in.limits.time,
+		Idle:     2*in.limits.time + time.Second,
+		Memory:   in.limits.memory,
 		Output:   maxOutput,
 		Writable: e.home(),
 		Readable: slices.Concat(binary.Readable, b.tools.readable),
 	}
-	if err := writeInputs(command, l); err != nil {
+	if err := writeInputs(command, in); err != nil {
 		return nil, err
 	}
 	e.ExitStatus, err = w.judge.pool.Run(w.ctx, command)
@@ -97,19 +97,19 @@ func (w *workspace) execute(b build, l invocation) (*exitStatus, error) {
 		return e, nil
 	}
 	e.crash = b.Language.ReadCrash(e.stderr)
-	e.explain(l.limits)
+	e.explain(in.limits)
 	return e, diskFault(dir, e.stderr)
 }
 
 // writeInputs writes what a command starts with.
-func writeInputs(command sandbox.Command, l invocation) error {
+func writeInputs(command sandbox.Command, in invocation) error {
 	if err := os.MkdirAll(command.Dir, 0o700); err != nil {
 		return err
 	}
-	if err := files.WriteDisk(command.Stdin, l.input, 0o600); err != nil {
+	if err := files.WriteDisk(command.Stdin, in.input, 0o600); err != nil {
 		return err
 	}
-	return lang.WriteFiles(command.Writable, l.files)
+	return lang.WriteFiles(command.Writable, in.files)
 }
 
 // explain gives a program that did not end well its verdict and the cause.

@@ -36,7 +36,7 @@ type Measurement struct {
 // measuresGrowth reports whether a chart or a claim needs the solution's steps by size.
 func (t *task) measuresGrowth() bool { return t.needs[t.need(Growth, nil)] || t.solution.Claim != nil }
 
-// planGrowth relies on growth being asked only where [problem.Problem.Measurable] allows it.
+// planGrowth relies on growth being asked only where [problem.Problem.CheckMeasurable] allows it.
 func (t *task) planGrowth() []step {
 	if !t.measuresGrowth() {
 		return nil

@@ -76,18 +76,18 @@ func (v *vetResult) warnings(s *problem.Solution) (warnings diag.List) {
 func (t *task) planTests() []step {
 	t.inspection.needsTests = true
 	b := t.main.builtFor(toTest)
-	l := testInvocation(t.solution)
+	in := testInvocation(t.solution)
 	k := withTexts(b.key.with("test", b.limits), b.Tests)
-	for _, name := range slices.Sorted(maps.Keys(l.files)) {
-		k = k.with(name, files.DigestOf(l.files[name]))
+	for _, name := range slices.Sorted(maps.Keys(in.files)) {
+		k = k.with(name, files.DigestOf(in.files[name]))
 	}
 	return recallOrPlan(t, verdictPhase, k, &t.inspection.tested, []build{b}, func(w *workspace) (*testRun, lifetime, error) {
 		if failure := w.binaries[b].Failure; failure != nil {
 			faults := b.compileFaults(failure, codeBrokenTest, diag.Msgf("the unit tests do not compile"))
 			return &testRun{compileErrors: faults}, whileOpen, nil
 		}
-		l.limits = w.judge.toolLimits(b.program)
-		e, err := w.execute(b, l)
+		in.limits = w.judge.toolLimits(b.program)
+		e, err := w.execute(b, in)
 		if err != nil {
 			return nil, whileOpen, err
 		}
@@ -102,10 +102,10 @@ func (t *task) planTests() []step {
 
 // testInvocation returns an invocation in a copy of the solution's problem, so that its tests can read samples/1.in.
 func testInvocation(s *problem.Solution) invocation {
-	l := invocation{files: map[string]string{}}
+	in := invocation{files: map[string]string{}}
 	top := s.Main.Parent
 	if s.Problem != nil && s.Problem.Dir == top.Parent {
-		l.subdir = top.Name
+		in.subdir = top.Name
 		top = top.Parent
 	}
 	top.Walk(func(f *files.File) bool {
@@ -115,11 +115,11 @@ func testInvocation(s *problem.Solution) invocation {
 				text, _ = f.Data() // a test that needs an unreadable file will say so
 			}
 			name, _ := f.Path.From(top.Path)
-			l.files[name] = text
+			in.files[name] = text
 		}
 		return !f.Hidden()
 	})
-	return l
+	return in
 }
 
 // testFailures returns a diagnostic for each test that failed, at the line that complained.

@@ -11,8 +11,8 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-// A result depends on a program's inputs, and only a tool can say which files
-// those are. So that a build with nothing to do runs no tool, its answer is kept too.
+// A key in the cache covers all of a program's input files, which only a tool such as `go list`
+// can name. That list is cached too, so an unchanged blog runs no tool.
 
 // A keptListing is a [lang.Listing] in the cache.
 type keptListing struct {

@@ -66,7 +66,7 @@ type Result struct {
 	// stops the build is for the caller to say.
 	Faults diag.List
 
-	faultsByNeed map[Need]diag.List // of a trace, counts, or a build for the browser
+	faultsByNeed map[Need]diag.List // for the kinds Trace, Counts, Growth and Wasm
 }
 
 // Has reports whether a file was a part of the program, and so may be credited with its verdict.

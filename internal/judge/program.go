@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -32,25 +34,13 @@ type limits struct {
 
 // prepare returns a program for each of the solutions.
 func (w *workspace) prepare(solutions []*problem.Solution, progress Progress) (map[*problem.Solution]*program, error) {
-	programs := map[*problem.Solution]*program{}
-	var distinct []*program
-	for _, s := range solutions {
-		if programs[s] == nil {
-			programs[s] = &program{Solution: s}
-			distinct = append(distinct, programs[s])
-		}
-	}
-	isListed := parallel.Map(distinct, func(p *program) bool {
+	programs := lo.Map(lo.Uniq(solutions), func(s *problem.Solution, _ int) *program { return &program{Solution: s} })
+	isListed := parallel.Map(programs, func(p *program) bool {
 		w.findToolchain(p)
 		return p.faults.HasErrors() || w.recallInputs(p)
 	})
-	var unlisted []*program
-	for i, p := range distinct {
-		if !isListed[i] {
-			unlisted = append(unlisted, p)
-		}
-	}
-	return programs, w.listAll(unlisted, progress)
+	unlisted := lo.Reject(programs, func(_ *program, i int) bool { return isListed[i] })
+	return lo.KeyBy(programs, func(p *program) *problem.Solution { return p.Solution }), w.listAll(unlisted, progress)
 }
 
 // findToolchain gives a program its toolchain and its limits.

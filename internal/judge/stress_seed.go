@@ -15,78 +15,79 @@ type seedResult struct {
 	err        error
 }
 
-func (p *seedResult) foundAnything() bool {
-	return p.failure != nil || p.toolFaults != nil || p.err != nil
+func (result *seedResult) foundAnything() bool {
+	return result.failure != nil || result.toolFaults != nil || result.err != nil
 }
 
 // trySeed runs one seed. It passes over an input that is not shorter than bound.
 func (r *stressRunner) trySeed(seed int64, bound int) seedResult {
-	p := seedResult{seed: seed}
+	result := seedResult{seed: seed}
 	seedText := strconv.FormatInt(seed, 10)
-	c := &problem.Case{Name: "seed " + seedText, HasAnswer: true}
+	c := &problem.Case{Name: "`gen " + seedText + "`", HasAnswer: true}
 	function := r.Solution.Function
 
-	c.Input = r.runTool(&p, r.gen, invocation{args: []string{seedText}})
-	if p.foundAnything() || len(c.Input) >= bound {
-		return p
+	c.Input = r.runTool(&result, r.gen, invocation{args: []string{seedText}})
+	if result.foundAnything() || len(c.Input) >= bound {
+		return result
 	}
 	if function != nil {
 		if _, err := problem.CheckInput(function, c.Input); err != nil {
-			return p.misfit(r.gen, c, err)
+			return result.misfit(r.gen, c, err)
 		}
 	}
 
-	c.Answer = r.runTool(&p, r.brute, invocation{input: c.Input})
-	if p.foundAnything() {
-		return p
+	c.Answer = r.runTool(&result, r.brute, invocation{input: c.Input})
+	if result.foundAnything() {
+		return result
 	}
 	if function != nil {
 		if err := problem.CheckAnswer(function, c.Answer); err != nil {
-			return p.misfit(r.brute, c, err)
+			return result.misfit(r.brute, c, err)
 		}
 	}
 
 	run, _, err := r.runCase(r.main, c, false)
 	if err != nil {
-		p.err = err
-		return p
+		result.err = err
+		return result
 	}
 	run.Case = c
-	p.toolFaults = run.obstacles
+	result.toolFaults = run.obstacles
 	if run.checkerFailure != nil {
-		p.toolFaults.Add(checkerFault(r.main.checker.program, run))
+		result.toolFaults.Add(checkerFault(r.main.checker.program, run))
 	} else if run.Verdict.Failed() {
-		p.failure = run
+		result.failure = run
 	}
-	return p
+	return result
 }
 
 // runTool returns what a generator or a brute force prints. If it fails, the result has the fault.
-func (r *stressRunner) runTool(p *seedResult, tool build, l invocation) (printed string) {
-	l.limits = r.judge.toolLimits(tool.program)
-	e, err := r.execute(tool, l)
+func (r *stressRunner) runTool(result *seedResult, tool build, in invocation) (printed string) {
+	in.limits = r.judge.toolLimits(tool.program)
+	e, err := r.execute(tool, in)
 	if err != nil {
-		p.err = err
+		result.err = err
 		return ""
 	}
 	defer e.discard()
 	if e.failure != "" {
 		detail := stderrBlock(e.stderr)
-		if l.input != "" {
-			detail = diag.Concat(inputBlock(l.input), detail)
+		if in.input != "" {
+			detail = diag.Concat(inputBlock(in.input), detail)
 		}
 		fault := diag.Errorf(codeStressSetup, tool.crashSite(e.stderr),
-			"this tool itself fails on seed %d: %v; mend it, as this says nothing of the solution", p.seed, e.cause.message())
-		p.toolFaults.Add(fault.WithDetail(detail))
+			"this tool itself fails on seed %d: %v; mend it, as this says nothing of the solution",
+			result.seed, e.cause.message())
+		result.toolFaults.Add(fault.WithDetail(detail))
 		return ""
 	}
-	printed, p.err = e.toolOutput()
+	printed, result.err = e.toolOutput()
 	return printed
 }
 
 // misfit returns the result with the fault that what a tool printed does not fit the solution's function.
-func (p *seedResult) misfit(tool build, c *problem.Case, cause error) seedResult {
-	fault := diag.Errorf(codeStressSetup, tool.At(), "what this tool prints for seed %d does not fit: %v", p.seed, cause)
-	p.toolFaults.Add(fault.WithDetail(inputBlock(c.Input)))
-	return *p
+func (result *seedResult) misfit(tool build, c *problem.Case, cause error) seedResult {
+	fault := diag.Errorf(codeStressSetup, tool.At(), "what this tool prints for seed %d does not fit: %v", result.seed, cause)
+	result.toolFaults.Add(fault.WithDetail(inputBlock(c.Input)))
+	return *result
 }

@@ -11,8 +11,8 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A task is the answering of all needs of one solution. Each of its findings
-// comes from the cache or from a step, and is nil until then.
+// A task is the work for one solution. Each of its findings, such as a run, is
+// nil until it is read from the cache or a step computes it.
 type task struct {
 	solution *problem.Solution
 	needs    map[Need]bool

@@ -107,8 +107,8 @@ func (l *lookup) LookPath(alternatives string) string {
 	return ""
 }
 
-// works tells a program from a stand-in. On Windows, a Python from the Store or the Install Manager is an alias of
-// zero bytes; so is the python3.exe that only points to the Store. Only the first gives its version.
+// works reports whether a program really runs. On Windows, both an installed Python and the stub that
+// opens the Store can be empty files, so an empty file must answer --version.
 func works(program string, host lang.Host) bool {
 	info, err := os.Stat(program)
 	if err == nil && info.Size() > 0 {

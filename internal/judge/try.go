@@ -23,15 +23,15 @@ func (j *Judge) Try(ctx context.Context, s *problem.Solution, args []string, inp
 		return TryResult{Faults: faults}, err
 	}
 	b := builds[s]
-	l := invocation{args: args, limits: b.limits}
+	in := invocation{args: args, limits: b.limits}
 	if s.IsTool {
-		l.limits = j.toolLimits(b.program)
+		in.limits = j.toolLimits(b.program)
 	}
-	l.input, err = input()
+	in.input, err = input()
 	if err != nil {
 		return TryResult{}, err
 	}
-	e, err := w.execute(b, l)
+	e, err := w.execute(b, in)
 	if err != nil {
 		return TryResult{}, w.machineFault(err)
 	}

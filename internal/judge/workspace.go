@@ -27,7 +27,7 @@ type workspace struct {
 	view  *files.View
 
 	searches sync.Map // for each lang.Search, a function that gives what it finds
-	inputs   sync.Map // for each generation of the present batch, a function that gives its input
+	inputs   sync.Map // for each call of a generator in this batch, a function that runs it once
 	folders  atomic.Int64
 	binaries map[build]lang.Binary // of the present batch
 }

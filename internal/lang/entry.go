@@ -30,18 +30,18 @@ type Entry struct {
 	ExtraMemory int64
 	Websites    map[string]Rules // by their keys
 
-	Habits
+	Conventions
 	Obstacles []Obstacle
 
-	Fixed     bool // pulgo.toml can set only the two extras
+	Fixed     bool // pulgo.toml can set only ExtraTime and ExtraMemory
 	Preferred bool // of two solutions that are otherwise equal, the one in this language is the problem's own
 	Foreign   bool // pulgo can show its files, and can't run them
 
 	CallsFunctions bool // a solution may be a function
 }
 
-// Habits are how things are said in a language, for messages and for new files. Each may be missing.
-type Habits struct {
+// Conventions are how a language writes comments and names things, for messages and for new files. Each may be missing.
+type Conventions struct {
 	Comment    string       // opens a line comment
 	EntryPoint diag.Message // says what makes a file a program
 	Unordered  diag.Message // names a collection whose order differs from run to run

@@ -44,8 +44,8 @@ type Answer string
 const (
 	Returned Answer = "returned"
 	Changed  Answer = "changed" // in an argument, which it works on in place
-	// Kept is in as many of an argument's first items as the number that it returns. Where that is no
-	// count of them, the caller prints it before the whole list, which is no JSON and so no right answer.
+	// Kept means that the function returns k, and the answer is the first k items of an argument. If k is out
+	// of range, the caller prints it before the whole list, which matches no answer.
 	Kept Answer = "kept"
 )
 
@@ -91,19 +91,19 @@ type WantedOf func(source *files.File) Wanted
 // MayGuess reports whether a function of another name will do where none has the wanted one.
 func (w Wanted) MayGuess() bool { return w.HasTable && !w.IsStated }
 
-// Overrides reports whether a source with the wanted function is taken for that, though
-// it could also run by itself. It is, if it seems only to try the function out.
-func (w Wanted) Overrides(readsInput bool) bool { return w.HasTable && !readsInput }
+// PrefersFunction reports whether a source's function is called although the source could also run
+// by itself. That is so if its main code seems only to try the function out.
+func (w Wanted) PrefersFunction(readsInput bool) bool { return w.HasTable && !readsInput }
 
 // Pick returns those of a source's functions that may be meant: the one with the wanted name, else the best guesses.
 func (w Wanted) Pick(functions []Function) []Function {
-	if named := only(functions, func(f Function) bool { return f.Name == w.Name }); named != nil {
+	if named := files.Filter(functions, func(f Function) bool { return f.Name == w.Name }); named != nil {
 		return Prefer(named, w.hasAsManyParams)[:1] // they are overloads
 	}
 	if !w.MayGuess() {
 		return nil
 	}
-	guesses := only(functions, func(f Function) bool { return !f.IsUsed })
+	guesses := files.Filter(functions, func(f Function) bool { return !f.IsUsed })
 	guesses = Prefer(guesses, w.hasAsManyParams)
 	return Prefer(guesses, func(f Function) bool { return slices.Equal(f.Params, w.Params) })
 }
@@ -112,19 +112,10 @@ func (w Wanted) hasAsManyParams(f Function) bool { return len(f.Params) == len(w
 
 // Prefer returns the candidates that are better, or all of them if none is.
 func Prefer[T any](candidates []T, isBetter func(T) bool) []T {
-	if better := only(candidates, isBetter); better != nil {
+	if better := files.Filter(candidates, isBetter); better != nil {
 		return better
 	}
 	return candidates
-}
-
-func only[T any](candidates []T, keep func(T) bool) (kept []T) {
-	for _, each := range candidates {
-		if keep(each) {
-			kept = append(kept, each)
-		}
-	}
-	return kept
 }
 
 // Call makes a program the call of a function that [Wanted.Pick] returned.
@@ -137,7 +128,7 @@ func (w Wanted) Call(p *Program, picked []Function) {
 	switch {
 	case len(picked) > 1:
 		p.Faults.Errorf(codeWhichFunction, p.At(),
-			"%s could each be the solution; say which in problem.toml, as in function = %q",
+			"each of %s could be the solution; say which in problem.toml, as in function = %q",
 			namesOf(picked), f.Name)
 	case f.IsBroken:
 	case f.Misfit != nil:
@@ -211,7 +202,7 @@ func namesOf(functions []Function) string {
 	for _, f := range functions {
 		names = append(names, "`"+f.Name+"`")
 	}
-	return strings.Join(names, " and ")
+	return strings.Join(names, ", ")
 }
 
 // MisfitOfNodes returns the misfit of a function whose declaration has LeetCode's nodes, in a language that lacks them; or nil.

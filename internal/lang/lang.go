@@ -76,7 +76,7 @@ type Comment struct {
 type Crash struct {
 	Reason      string // one line
 	Stack       string // the calls, the innermost first
-	OutOfMemory bool   // one allocation was too large to try
+	OutOfMemory bool   // the runtime reported that it ran out of memory
 }
 
 // A Registry is the languages that pulgo has built in. Package builtin has it, and no other imports them.

@@ -7,23 +7,23 @@ import (
 	"example.com/pulgo.git/internal/diag"
 )
 
-// An Obstacle is a failure that says nothing of a solution, since the website may have what is lacking here.
+// An Obstacle is a failure for lack of something that the website may have, such as a package. The solution stays unjudged.
 type Obstacle struct {
-	sign *regexp.Regexp // matches a compiler's log or the reason for a crash
-	// explain is given what the sign's groups matched. It returns nil if the obstacle does not apply to the program.
+	pattern *regexp.Regexp // matches a compiler's log or the reason for a crash
+	// explain is given what the pattern's groups matched. It returns nil if the obstacle does not apply to the program.
 	explain func(p *Program, found string) diag.Message
 }
 
-// MissingPackage is the obstacle whose sign names a package that is not installed.
-func MissingPackage(sign string) Obstacle {
-	return Obstacle{regexp.MustCompile(sign), func(_ *Program, name string) diag.Message {
+// MissingPackage is the obstacle whose pattern names a package that is not installed.
+func MissingPackage(pattern string) Obstacle {
+	return Obstacle{regexp.MustCompile(pattern), func(_ *Program, name string) diag.Message {
 		return diag.Msgf("this machine has no package `%s`; install it, or mend the name if it is wrong", name)
 	}}
 }
 
-// MissingName is the obstacle whose sign names something that LeetCode may give a function, and pulgo does not.
-func MissingName(sign string) Obstacle {
-	return Obstacle{regexp.MustCompile(sign), func(p *Program, name string) diag.Message {
+// MissingName is the obstacle whose pattern names something that LeetCode may give a function, and pulgo does not.
+func MissingName(pattern string) Obstacle {
+	return Obstacle{regexp.MustCompile(pattern), func(p *Program, name string) diag.Message {
 		if !isAsOnLeetCode(p) {
 			return nil
 		}
@@ -32,9 +32,9 @@ func MissingName(sign string) Obstacle {
 	}}
 }
 
-// MissingNodes is the obstacle whose sign shows that a function took a list for a node.
-func MissingNodes(sign string) Obstacle {
-	return Obstacle{regexp.MustCompile(sign), func(p *Program, _ string) diag.Message {
+// MissingNodes is the obstacle whose pattern shows that a function took a list for a node.
+func MissingNodes(pattern string) Obstacle {
+	return Obstacle{regexp.MustCompile(pattern), func(p *Program, _ string) diag.Message {
 		if !isAsOnLeetCode(p) {
 			return nil
 		}
@@ -42,13 +42,14 @@ func MissingNodes(sign string) Obstacle {
 	}}
 }
 
-// MissingType is the obstacle whose sign is a caller's own sentence on the types that a table can give.
-func MissingType(sign string) Obstacle {
-	return Obstacle{regexp.MustCompile(sign), func(p *Program, said string) diag.Message {
+// MissingType is the obstacle whose pattern shows that a function takes or returns a type that a table can't hold.
+func MissingType(pattern string) Obstacle {
+	return Obstacle{regexp.MustCompile(pattern), func(p *Program, _ string) diag.Message {
 		if p.Function == nil {
 			return nil
 		}
-		return diag.Msgf("pulgo can't call the function, since %s; remove samples.md to show the code unjudged", said)
+		return diag.Msgf("pulgo can't call the function, since a table holds only numbers, strings, booleans and " +
+			"lists of them; remove samples.md to show the code unjudged")
 	}}
 }
 
@@ -57,7 +58,7 @@ func isAsOnLeetCode(p *Program) bool { return p.Function != nil && p.Function.Ha
 // ObstacleIn returns why the failure in a log says nothing of the program, or nil if it does.
 func (p *Program) ObstacleIn(log string) (why diag.Message) {
 	for _, o := range p.Language.Entry().Obstacles {
-		if match := o.sign.FindStringSubmatch(log); match != nil && why == nil {
+		if match := o.pattern.FindStringSubmatch(log); match != nil && why == nil {
 			why = o.explain(p, strings.Join(match[1:], ""))
 		}
 	}

@@ -84,7 +84,7 @@ type Listing struct {
 	// and each search finds the same names.
 	Asked    bool
 	Searches []Search
-	Skipped  []*files.File // no inputs, though a change to one could make it one
+	Skipped  []*files.File // left out by a build constraint; an edit could make one an input
 
 	Failure *Failure  // the tool stopped, as at a header that is not there
 	Faults  diag.List // an error among them rules out judging

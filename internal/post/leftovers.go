@@ -20,7 +20,7 @@ func isOtherMarkup(file *files.Content) bool { return slices.Contains(otherMarku
 
 // looksLikePost reports whether an author may expect a page from a file that is no Markdown.
 func looksLikePost(file *files.Content) bool {
-	isRenamedMarkdown := IsMarkdown(file.Stem()) || IsMarkdown(strings.TrimSpace(file.Name)) // a.md.txt
+	isRenamedMarkdown := plain.IsMarkdown(file.Stem()) || plain.IsMarkdown(strings.TrimSpace(file.Name)) // a.md.txt
 	isPlainText := file.Ext() == "" || file.Ext() == ".txt"
 	date, _ := plain.CutDate(file.Stem())
 	isDatedText := isPlainText && date != ""

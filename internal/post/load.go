@@ -6,6 +6,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/post/frontmatter"
 )
@@ -55,7 +56,7 @@ func takeInventory(root *files.File) (inventory, diag.List) {
 		case f.IsDir || f.Hidden():
 		case isSectionFile(f.Content):
 			found.sections = append(found.sections, f)
-		case IsMarkdown(f.Name):
+		case plain.IsMarkdown(f.Name):
 			found.posts = append(found.posts, f)
 		case f.Err() != nil && f.Ext() == "": // it may stand for a folder of posts
 			lostFolders.Add(f.Fault(f.Err()))

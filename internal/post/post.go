@@ -6,8 +6,6 @@
 package post
 
 import (
-	"path"
-	"strings"
 	"time"
 
 	"example.com/pulgo.git/internal/diag"
@@ -43,10 +41,4 @@ type Post struct {
 	Faults diag.List
 
 	schedule schedule
-}
-
-// IsMarkdown reports whether a file's name is that of a post.
-func IsMarkdown(name string) bool {
-	ext := strings.ToLower(path.Ext(name))
-	return ext == ".md" || ext == ".markdown"
 }

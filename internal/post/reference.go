@@ -10,6 +10,7 @@ import (
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post/markdown"
 )
 
@@ -63,7 +64,7 @@ func embedsAmong(targets []string, post files.Path, folders, existing []files.Pa
 		aimsAt := func(folder files.Path) bool {
 			return strings.HasPrefix(strings.TrimLeft(ref.Path, "./"), string(folder)+"/")
 		}
-		leavesAgain := strings.Contains(ref.Path, "/../") && !IsMarkdown(string(name))
+		leavesAgain := strings.Contains(ref.Path, "/../") && !plain.IsMarkdown(string(name))
 		switch {
 		case slices.ContainsFunc(folders, name.Under):
 			embeds[target] = true

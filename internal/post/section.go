@@ -7,6 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post/frontmatter"
 	"example.com/pulgo.git/internal/post/markdown"
 )
@@ -20,7 +21,7 @@ type section struct {
 }
 
 func isSectionFile(file *files.Content) bool {
-	return strings.HasPrefix(file.Name, "_index.") && (IsMarkdown(file.Name) || isOtherMarkup(file))
+	return strings.HasPrefix(file.Name, "_index.") && (plain.IsMarkdown(file.Name) || isOtherMarkup(file))
 }
 
 var sectionMemo = files.NewMemo(readSection)

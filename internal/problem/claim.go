@@ -43,8 +43,8 @@ func readSizes(t *config.Table) (sizes []int64) {
 	return sizes
 }
 
-// CanCount says why the program's steps can't be counted.
-func (s *Solution) CanCount() error {
+// CheckCountable returns an error if the program's steps can't be counted.
+func (s *Solution) CheckCountable() error {
 	if _, can := s.Language.(lang.Counter); !can {
 		return diag.Msgf("steps are counted only in Go, and %s is %s", s.Main.Path, s.Language.Entry().Name)
 	}
@@ -55,8 +55,8 @@ func (s *Solution) CanCount() error {
 	return nil
 }
 
-// Measurable says what the problem lacks for steps to be counted by size.
-func (p *Problem) Measurable() error {
+// CheckMeasurable says what the problem lacks for steps to be counted by size.
+func (p *Problem) CheckMeasurable() error {
 	settings := p.Path.Join(SettingsFile)
 	switch {
 	case p.Sizes == nil && p.Gen == nil:
@@ -65,10 +65,10 @@ func (p *Problem) Measurable() error {
 	case p.Sizes == nil:
 		return diag.Msgf("there are no sizes to measure; add a line such as `%s` to %s", sizesExample, settings)
 	}
-	return p.canGenerate()
+	return p.checkGenerator()
 }
 
-func (p *Problem) canGenerate() error {
+func (p *Problem) checkGenerator() error {
 	if p.Gen == nil {
 		return diag.Msgf("there is no generator; write a program in %s/%s/: %s", p.Path, GenFolder, HowToGenerate)
 	}
@@ -98,7 +98,7 @@ func (s *Solution) readClaim() {
 }
 
 func (s *Solution) checkableClaim(text string) (growth.Class, error) {
-	if err := s.CanCount(); err != nil {
+	if err := s.CheckCountable(); err != nil {
 		return growth.Class{}, diag.Msgf("this claim can't be checked: %w; make it a plain comment", err)
 	}
 	text, _, _ = strings.Cut(text, "//") // a comment may follow
@@ -107,7 +107,7 @@ func (s *Solution) checkableClaim(text string) (growth.Class, error) {
 		return claim, diag.Msgf("`pulgo:complexity` can't be read: %w; write a product in n, the size, "+
 			"of powers, `log n`, `sqrt n`, `2^n` and `n!`, such as `n^2 log n`, or `1`", err)
 	}
-	if err := s.Problem.Measurable(); err != nil {
+	if err := s.Problem.CheckMeasurable(); err != nil {
 		return claim, diag.Msgf("this claim can't be checked: %w", err)
 	}
 	return claim, nil

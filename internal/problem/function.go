@@ -55,7 +55,7 @@ func (s *Solution) casesInTable() (cases []*Case, faults diag.List) {
 	return cases, faults
 }
 
-// likelyTypes returns a function's types. Where its source does not say, another solution's may say that it is text.
+// likelyTypes returns a function's types. An undeclared one becomes a string type if another solution declares one there.
 func (s *Solution) likelyTypes() []string {
 	types := slices.Clone(s.Function.Types)
 	for _, other := range s.Problem.Solutions {

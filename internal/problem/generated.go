@@ -35,7 +35,7 @@ func (p *Problem) checkGeneratedCases() {
 		if !c.Generated() {
 			continue
 		}
-		if err := p.canGenerate(); err != nil {
+		if err := p.checkGenerator(); err != nil {
 			p.Faults.Errorf(codeBadGenerated, c.At, "this case can't be made: %v", err)
 		}
 		if stored := c.File.Parent.Find(files.Path(c.File.Stem() + ".in")); stored != nil {

@@ -59,9 +59,9 @@ func (p printed) pairs() (cases []*Case) {
 	return cases
 }
 
-// orNone returns cases with their faults. But an author can't be asked to mend a README,
-// which the extension writes anew: its faults are warnings, and its cases are then left out.
-func (p printed) orNone(cases []*Case, faults diag.List) ([]*Case, diag.List) {
+// usableCases returns cases with their faults. But an author can't be asked to mend a README, which the
+// extension writes anew: its faults are warnings, and its cases are then left out.
+func (p printed) usableCases(cases []*Case, faults diag.List) ([]*Case, diag.List) {
 	faults = slices.Concat(p.Faults, faults)
 	if !p.isInReadme() || faults == nil {
 		return cases, faults
@@ -79,14 +79,14 @@ func (p *Problem) handOutCases() {
 	hasFunction := slices.ContainsFunc(p.Solutions, func(s *Solution) bool { return s.Function != nil })
 	// Beside a function, the files too hold its arguments, and no program's input.
 	casesAreForFunction := hasTable && (hasFunction || len(p.Cases) == 0)
-	pairs, faultsOfPairs := p.printed.orNone(p.printed.pairs(), nil)
+	pairs, faultsOfPairs := p.printed.usableCases(p.printed.pairs(), nil)
 	for _, s := range p.Solutions {
 		switch {
 		case s.Language.Entry().Foreign:
 		case p.Interactive:
 			s.Faults.Warnf(codeInteractive, s.At(), "not judged: the problem is interactive, so its samples are a dialogue")
 		case s.Function != nil:
-			rows, faults := p.printed.orNone(s.casesInTable())
+			rows, faults := p.printed.usableCases(s.casesInTable())
 			s.Cases = slices.Concat(rows, p.Cases)
 			s.Faults.Add(slices.Concat(faults, s.misfitsInFiles(p.Cases))...)
 		case casesAreForFunction:

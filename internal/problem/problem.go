@@ -38,14 +38,14 @@ type Problem struct {
 // An Identity is the same for all the folders, posts and addresses of one problem.
 type Identity struct {
 	id     website.ProblemID
-	name   string   // where that is not known
-	folder *Problem // where neither is
+	name   string   // without an id: its address, or its number and title
+	folder *Problem // without either
 }
 
 // IdentityOf returns that of a website's problem.
 func IdentityOf(id website.ProblemID) Identity { return Identity{id: id.Key()} }
 
-// Identity returns the problem's.
+// Identity returns the key by which the folders and posts of one problem are grouped.
 func (p *Problem) Identity() Identity {
 	switch {
 	case p.IsKnown():

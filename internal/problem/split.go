@@ -17,8 +17,8 @@ import (
 // Some authors keep many problems in one folder, and name each case after its
 // program: 1000.py and 1000.in, or A.cpp and A.in. This file gives each its own cases.
 
-// withFoldersSplit returns the problems, with one for each program in place of each that is really such a folder.
-// It also returns the problem of each case's file in those folders.
+// withFoldersSplit returns the problems, after replacing each such folder with a problem for each of
+// its programs. It also returns the problem of each case's file in those folders.
 func withFoldersSplit(described byPath, programs map[*files.File][]*lang.Program, cfg *config.Config) (stated, byCase byPath) {
 	stated, byCase = byPath{}, byPath{}
 	for path, whole := range described {

@@ -65,7 +65,7 @@ func (s *Solution) readSubmitted(text string, at diag.Pos) {
 	s.Submitted = submission
 }
 
-// readPushed gives the README's word to each solution that the extension pushed, and that has no record of its own.
+// readPushed sets Submitted from BaekjoonHub's README, for each pushed solution without a pulgo:submitted marker.
 func (p *Problem) readPushed() {
 	accepted := slices.DeleteFunc(slices.Clone(p.Solutions), func(s *Solution) bool { return !pushed.Pushed(s.Main) })
 	for _, s := range accepted {

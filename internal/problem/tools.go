@@ -1,5 +1,7 @@
 package problem
 
+import "github.com/samber/lo"
+
 // The folders of a problem's tools.
 const (
 	CheckerFolder = "checker"
@@ -27,12 +29,4 @@ func (p *Problem) addTool(s *Solution) {
 }
 
 // Tools returns the tools that the problem has.
-func (p *Problem) Tools() []*Solution {
-	var tools []*Solution
-	for _, tool := range []*Solution{p.Checker, p.Gen, p.Brute} {
-		if tool != nil {
-			tools = append(tools, tool)
-		}
-	}
-	return tools
-}
+func (p *Problem) Tools() []*Solution { return lo.Compact([]*Solution{p.Checker, p.Gen, p.Brute}) }

@@ -22,7 +22,7 @@ const (
 	RE       Verdict = "RE"
 	CE       Verdict = "CE"
 	Unjudged Verdict = "UNJUDGED" // nothing was compared
-	// Unconfirmed is for a failure of which nobody knows whose it is; see [Solution.VerdictOn].
+	// Unconfirmed is a failure that may be the sample's or this machine's fault; see [Solution.VerdictOn].
 	Unconfirmed Verdict = "UNCONFIRMED"
 )
 

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files/filestest"
 )
 
@@ -36,7 +37,11 @@ func TestAWatcherWithoutDescriptorsPolls(t *testing.T) {
 	filestest.Write(t, root, filestest.Files{"solutions/1/main.go": "package main", "public/index.html": ""})
 	var w *watcher
 	var said string
-	withoutDescriptors(t, func() { w = newWatcher(root, []string{"solutions"}, func(line string) { said += line }) })
+	withoutDescriptors(t, func() {
+		w = newWatcher(root, []string{"solutions"}, func(line diag.Message) {
+			said += line.Error()
+		})
+	})
 	if !strings.Contains(said, "too many open files") {
 		t.Fatalf("it said %q", said)
 	}

@@ -4,7 +4,7 @@
 // A broken post is shown as it is, with its faults over it, and holds up no other.
 // While the whole blog is broken, as by a template, the last good site stays, and each page says so.
 //
-//	watch.go    when to build
+//	watch.go    when to build; notify.go and snapshot.go find the changes
 //	state.go    what a build leaves to be shown, and what an open page is told of it
 //	trail.go    where a renamed post has gone
 //	server.go   HTTP
@@ -22,6 +22,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/pulgo.git/internal/blog"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/serve/loopback"
@@ -32,7 +33,7 @@ import (
 type Reporter struct {
 	Judging judge.Progress
 	Built   func(*blog.Outcome, error) // after each build that was not cancelled
-	Say     func(string)               // see [Watch]
+	Say     func(diag.Message)         // see [Watch]
 }
 
 // Run serves the blog until ctx ends.

@@ -9,10 +9,10 @@ import (
 )
 
 // A snapshot is how a blog's sources looked at one moment, by their places on disk.
-type snapshot map[string]look
+type snapshot map[string]fileState
 
-// A look is a file's size and time. A folder has the zero look, since only its being there counts.
-type look struct{ size, modified int64 }
+// A fileState is a file's size and time. A folder has the zero fileState, since only its being there counts.
+type fileState struct{ size, modified int64 }
 
 func takeSnapshot(root string, sources []string) snapshot {
 	s := snapshot{}
@@ -20,10 +20,10 @@ func takeSnapshot(root string, sources []string) snapshot {
 		switch {
 		case files.IsLitter(entry.Name()):
 		case entry.IsDir():
-			s[disk] = look{}
+			s[disk] = fileState{}
 		default:
 			if info, err := entry.Info(); err == nil {
-				s[disk] = look{info.Size(), info.ModTime().UnixNano()}
+				s[disk] = fileState{info.Size(), info.ModTime().UnixNano()}
 			}
 		}
 		return nil

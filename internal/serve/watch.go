@@ -3,7 +3,6 @@ package serve
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,6 +15,7 @@ import (
 
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 )
 
@@ -34,9 +34,9 @@ type Builder func(ctx context.Context, changed []string) *blog.Outcome
 
 // Watch calls build at once, and again whenever something that it depends on changes, until ctx ends. A newer save
 // cancels the context of a build that is still running. If the system can't watch the blog, Watch polls it, and says so.
-func Watch(ctx context.Context, b *blog.Blog, build Builder, say func(string)) error {
+func Watch(ctx context.Context, b *blog.Blog, build Builder, say func(diag.Message)) error {
 	w := newWatcher(b.Root.Disk(), b.Sources(), say)
-	defer func() { w.notices.close() }()
+	defer w.close()
 	var unbuilt []string // the changes that no finished build has seen
 	for {
 		stop := w.startBuild(ctx, build, unbuilt)
@@ -55,11 +55,11 @@ func Watch(ctx context.Context, b *blog.Blog, build Builder, say func(string)) e
 	}
 }
 
-// A watcher finds the changes to a blog. It has notices or a snapshot, never both.
+// A watcher finds the changes to a blog. It has watches or a snapshot, never both.
 type watcher struct {
-	notices  *notices
+	watches  *fsnotify.Watcher
 	snapshot snapshot
-	say      func(string)
+	say      func(diag.Message)
 
 	root    string
 	sources []string               // see [blog.Blog.Sources]
@@ -68,29 +68,28 @@ type watcher struct {
 	outcome atomic.Pointer[blog.Outcome]
 }
 
-func newWatcher(root string, sources []string, say func(string)) *watcher {
+func newWatcher(root string, sources []string, say func(diag.Message)) *watcher {
 	w := &watcher{root: root, sources: sources, say: say, links: map[string]files.Stamp{}}
 	w.changedLinks() // takes the first stamps
 	if watchesLockFolders {
 		w.snapshot = takeSnapshot(root, sources)
 		return w
 	}
-	notices, err := newNotices()
+	watches, err := fsnotify.NewWatcher()
 	if err != nil {
 		w.fallBack(err)
 		return w
 	}
-	w.notices = notices
+	w.watches = watches
 	w.watchAll()
 	return w
 }
 
 // fallBack gives up the watches, which frees what they hold, and polls from now on.
 func (w *watcher) fallBack(reason error) {
-	w.notices.close()
-	w.notices = nil
+	w.close()
 	w.snapshot = takeSnapshot(w.root, w.sources)
-	w.say(fmt.Sprintf("the system can't watch the blog's files (%v), so pulgo looks at them every %v", reason, pollEvery))
+	w.say(diag.Msgf("the system can't watch the blog's files (%v), so pulgo looks at them every %v", reason, pollEvery))
 }
 
 // startBuild starts a build. stop cancels it, waits for it, and reports whether it had run to its end.
@@ -117,10 +116,10 @@ func (w *watcher) takeSources(sources []string) {
 }
 
 func (w *watcher) watchAll() {
-	if w.notices == nil {
+	if w.watches == nil {
 		return
 	}
-	if err := w.notices.addAll(w.root, w.sources); err != nil {
+	if err := w.addAll(); err != nil {
 		w.fallBack(err)
 	}
 }
@@ -132,7 +131,7 @@ func (w *watcher) next(ctx context.Context) (changed []string) {
 	var settled <-chan time.Time
 	for {
 		var found []string
-		events, failures := w.notices.channels()
+		events, failures := w.channels()
 		select {
 		case <-ctx.Done():
 			return nil
@@ -159,7 +158,7 @@ func (w *watcher) follow(event fsnotify.Event) (changed []string) {
 	if event.Op == fsnotify.Chmod || files.IsLitter(name) || isOtherAtRoot {
 		return nil
 	}
-	if err := w.notices.keepUp(w.root, event); err != nil {
+	if err := w.keepUp(event); err != nil {
 		return w.afterLoss(err)
 	}
 	return []string{event.Name}
@@ -181,7 +180,7 @@ func (w *watcher) poll() (changed []string) {
 	if changed != nil {
 		w.watchAll() // content/ may be a link whose folder has just appeared
 	}
-	if w.notices == nil {
+	if w.watches == nil {
 		now := takeSnapshot(w.root, w.sources)
 		changed = append(changed, now.changedSince(w.snapshot)...)
 		w.snapshot = now

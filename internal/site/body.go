@@ -14,7 +14,7 @@ import (
 type body struct {
 	*renderer
 	target    Target
-	placeOf   placing
+	prefixOf  pathPrefix
 	needs     Needs
 	embeds    int              // so far
 	colouring highlight.Budget // shared by its fences and embeds
@@ -22,7 +22,7 @@ type body struct {
 
 // body renders a post's body, and says which scripts it needs.
 func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
-	b := &body{renderer: r, target: target, placeOf: asInBlog, needs: Needs{Math: e.Body.HasMath}}
+	b := &body{renderer: r, target: target, prefixOf: blogPath, needs: Needs{Math: e.Body.HasMath}}
 	links := r.links[e].byPart
 	var out strings.Builder
 	out.Grow(16 << 10)
@@ -61,7 +61,7 @@ func (b *body) templateFor(f *markdown.Fence) string {
 
 // address returns an address of the site in the form that the target needs.
 func (b *body) address(address string) string {
-	if b.target.Interactive || b.config.Origin == "" { // which only an export can do without
+	if b.target.Interactive || b.config.Origin == "" { // without base_url there is no feed, but there may be an export
 		return address
 	}
 	return b.addresses.whole(address)

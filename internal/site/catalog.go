@@ -36,6 +36,7 @@ type entry struct {
 	*post.Post
 	view   *Post
 	embeds map[markdown.Part]*excerpt.Shown
+	shown  []*excerpt.Shown // the same, in the post's order
 
 	writeUps []*writeUp // one for each problem
 }
@@ -92,6 +93,7 @@ func newEntry(p *post.Post, in Input, addresses addresses) *entry {
 			e.view.codeLines += strings.Count(fence.Code, "\n")
 		}
 		if em := e.embeds[part]; em != nil {
+			e.shown = append(e.shown, em)
 			e.view.codeLines += linesToRead(em)
 		}
 	}
@@ -172,11 +174,7 @@ func gatherSources(entries []*entry) []*source {
 		}
 	}
 	for _, e := range entries {
-		for _, part := range e.Body.Parts {
-			em := e.embeds[part]
-			if em == nil {
-				continue
-			}
+		for _, em := range e.shown {
 			if em.InSentence {
 				addSource(e, em, em.Linked)
 			}

@@ -40,7 +40,7 @@ func (b *body) code(shown excerpt.Code, idPrefix string) *Code {
 		HTML:     b.numbered(shown, lines, idPrefix),
 		Lines:    len(shown.Lines),
 		URL:      b.address(sourceAddress(b.addresses, f, shown.Excerpt)),
-		Download: b.address(b.addresses.ofFile(downloadOf(b.placeOf(f)))),
+		Download: b.address(b.addresses.ofFile(downloadOf(b.prefixOf(f)))),
 		Target:   b.target,
 	}
 	if shown.Language != nil {

@@ -86,7 +86,7 @@ type Results struct {
 	Solution    string              // "slow/main.go" where its problem has several solutions, else ""
 	Verdict     problem.Verdict     // says why there are no cases, if there are none
 	OnPurpose   bool                // the solution is shown because it fails, and these results show it fail
-	Unconfirmed bool                // one of the cases is
+	Unconfirmed bool                // some case is unconfirmed
 	Submitted   *problem.Submission // nil unless the website refused the solution, and no code above says so
 	Toolchain   string
 	Cases       []*Case

@@ -1,6 +1,9 @@
 package site
 
-import "example.com/pulgo.git/internal/trace/layout"
+import (
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/layout"
+)
 
 // This file is what player.html and runner.html can see. The rules at the top of data.go hold for it.
 
@@ -10,16 +13,10 @@ type Player struct {
 	First   string // the trace as JSON, with only its first frame
 	Frames  int
 	Cut     bool
-	Last    []Shown // the last frame
-	Caption string  // of that frame
-	Calls   []Call  // its stack, the outermost first, if the run recurses
+	Last    []Shown      // the last frame
+	Caption string       // of that frame
+	Calls   []trace.Call // its stack, the outermost first, if the run recurses
 	Target
-}
-
-// A Call is one call on a stack.
-type Call struct {
-	Name   string // "dfs(u=3, depth=1)"
-	Values string // what it last recorded
 }
 
 // Shown is one value of a frame, as a plain table or as text.

@@ -55,7 +55,7 @@ func (b *body) checkTheme(view *Embed) (err error) {
 	return err
 }
 
-// panels returns those of the embed that has an id.
+// panels returns an embed's panels as templates see them. Their ids in HTML start with id.
 func (b *body) panels(id string, options excerpt.Options, panels []excerpt.Panel) (views []*Panel) {
 	blocks := 0
 	for i, shown := range panels {

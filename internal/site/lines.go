@@ -13,8 +13,8 @@ import (
 	"example.com/pulgo.git/internal/site/highlight"
 )
 
-// The lines of code are the one piece of markup that is not in a template: run
-// for each line, a template would take longer than all the rest of a build.
+// The lines of code are written here, and not in a template: run for each line, a
+// template would take longer than all the rest of a build.
 
 // A codeLine is a line of an excerpt, or one that a diff shows as removed from it.
 type codeLine struct {

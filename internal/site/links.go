@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 )
@@ -64,22 +65,11 @@ func resolveLinks(t *table, c *catalog, root *files.File) map[*entry]*postLinks 
 
 // postName returns a post's path without its extension, and without "/index".
 func postName(file string) string {
-	if post.IsMarkdown(file) {
+	if plain.IsMarkdown(file) {
 		file = strings.TrimSuffix(file, path.Ext(file))
 	}
 	return strings.TrimSuffix(file, "/index")
 }
-
-// A linkKind says how a broken reference is reported.
-type linkKind struct {
-	code    diag.Code
-	heading diag.Message
-}
-
-var (
-	aLink   = linkKind{codeBrokenLink, diag.Msgf("broken link")}
-	anImage = linkKind{codeBrokenImage, diag.Msgf("broken image")}
-)
 
 func (r *resolver) resolvePost(e *entry) *postLinks {
 	links := &postLinks{byPart: map[markdown.Part]destination{}}
@@ -89,7 +79,7 @@ func (r *resolver) resolvePost(e *entry) *postLinks {
 			if em := e.embeds[part]; em != nil {
 				links.byPart[part] = destination{address: sourceAddress(r.addresses, em.Linked.File, em.Code)}
 			} else {
-				links.byPart[part] = r.resolve(e, part.Line, aLink, part.Target)
+				links.byPart[part] = r.resolve(e, part.Line, codeBrokenLink, part.Target)
 			}
 		case *markdown.Image:
 			links.byPart[part] = r.resolveImage(e, part.Line, part.Target)
@@ -104,23 +94,27 @@ func (r *resolver) resolvePost(e *entry) *postLinks {
 // resolveImage looks in the post's media folder for an image that is not at its own path.
 func (r *resolver) resolveImage(from *entry, line int, target string) destination {
 	if from.MediaFolder == "" || r.fileAt(from, post.ParseReference(target)) != nil {
-		return r.resolve(from, line, anImage, target)
+		return r.resolve(from, line, codeBrokenImage, target)
 	}
 	inFolder := strings.TrimRight(from.MediaFolder, "/") + "/" + strings.TrimLeft(target, "/")
 	if config.IsWebAddress(inFolder) {
 		return destination{address: inFolder}
 	}
-	return r.resolve(from, line, anImage, inFolder)
+	return r.resolve(from, line, codeBrokenImage, inFolder)
 }
 
-func (r *resolver) resolve(from *entry, line int, kind linkKind, target string) destination {
+func (r *resolver) resolve(from *entry, line int, code diag.Code, target string) destination {
 	ref := post.ParseReference(target)
 	to, err := r.find(from, ref)
 	if to.entry != nil {
 		ref.Fragment, err = r.findHeading(to.entry, ref.Fragment)
 	}
 	if err != nil {
-		r.table.report(diag.Warnf(kind.code, from.File.At(line), "%v: %v", kind.heading, err), from.Post)
+		fault := diag.Warnf(code, from.File.At(line), "broken link: %v", err)
+		if code == codeBrokenImage {
+			fault.Message = diag.Msgf("broken image: %v", err)
+		}
+		r.table.report(fault, from.Post)
 	}
 	to.address += ref.Query + fragment(ref.Fragment)
 	return to
@@ -240,7 +234,7 @@ func (r *resolver) whyBroken(f *files.File, located files.Path, typed string) er
 		return diag.Join(diag.Msgf("no file or page %s", typed), hint)
 	case f.Err() != nil:
 		return diag.Msgf("%s: %w", f.Path, f.Err())
-	case f.Path.Under(post.Folder) && post.IsMarkdown(f.Name):
+	case f.Path.Under(post.Folder) && plain.IsMarkdown(f.Name):
 		return diag.Msgf("%s is not published; publish it, or remove the link", f.Path)
 	}
 	return diag.Msgf("%s can't be published; link to a file in content/ or static/, or to a solution", f.Path)
@@ -257,7 +251,7 @@ func (r *resolver) publish(from *entry, f *files.File, rooted bool) output.Path 
 	}
 	inContent, ok := f.Path.From(post.Folder)
 	isHidden := strings.Contains(string(f.Path), "/.")
-	if !ok || isHidden || post.IsMarkdown(f.Name) {
+	if !ok || isHidden || plain.IsMarkdown(f.Name) {
 		return ""
 	}
 	beside, isBeside := f.Path.From(from.File.Parent.Path)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
@@ -122,21 +124,11 @@ func problemList(rows []*Problem) *ProblemList {
 
 // count counts names, in the order in which they first come.
 func count(names []string) (counts []*Count) {
-	byName := map[string]*Count{}
-	most := 0
-	for _, name := range names {
-		if name == "" {
-			continue
-		}
-		if byName[name] == nil {
-			byName[name] = &Count{Name: name}
-			counts = append(counts, byName[name])
-		}
-		byName[name].Number++
-		most = max(most, byName[name].Number)
-	}
-	for _, c := range counts {
-		c.Percent = max(1, 100*c.Number/most)
+	names = lo.Compact(names)
+	numbers := lo.CountValues(names)
+	most := lo.Max(lo.Values(numbers))
+	for _, name := range lo.Uniq(names) {
+		counts = append(counts, &Count{Name: name, Number: numbers[name], Percent: max(1, 100*numbers[name]/most)})
 	}
 	return counts
 }

@@ -22,13 +22,11 @@ func (b *body) player(shown shownRun) *Player {
 		Frames:  len(t.Frames),
 		Cut:     t.Cut,
 		Caption: last.Caption,
+		Calls:   last.Calls,
 		Target:  b.target,
 	}
 	for i, picture := range last.Values {
 		p.Last = append(p.Last, still(t, t.Markers[last.Marker].Items[i].Label, picture)...)
-	}
-	for _, call := range last.Calls {
-		p.Calls = append(p.Calls, Call(call))
 	}
 	return p
 }

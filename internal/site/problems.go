@@ -16,7 +16,7 @@ import (
 type cards struct {
 	byProblem map[*problem.Problem]*Problem
 	rows      []*Problem        // by the newest post about each, and then by the day on which it was solved
-	solved    []*solved         // the newest first
+	solved    []*problemPage    // the newest first
 	spellings map[string]string // of problems' tags, by slug: BFS and bfs are one tag here too
 }
 
@@ -28,7 +28,7 @@ type writeUp struct {
 	website  *website.Website // nil if unknown
 	facts    *Problem
 	section  string      // the id of a heading, or ""
-	source   post.Source // 0 for an embed, which is surer than any
+	source   post.Source // how the problem is known; 0 for an embed or a solution, so that those sort first
 	row      *Problem
 }
 
@@ -58,12 +58,12 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 			e.addWriteUp(w)
 		}
 	}
-	byRow := map[*Problem]*solved{}
+	byRow := map[*Problem]*problemPage{}
 	for _, s := range newestFirst(solutions) {
 		w := cs.writeUpOf(s.Problem)
 		place(w)
 		if byRow[w.row] == nil {
-			byRow[w.row] = &solved{row: w.row, website: s.Problem.Website}
+			byRow[w.row] = &problemPage{row: w.row, website: s.Problem.Website}
 			cs.solved = append(cs.solved, byRow[w.row])
 		}
 		byRow[w.row].add(s)
@@ -77,7 +77,8 @@ func (cs *cards) writeUpOf(p *problem.Problem) *writeUp {
 	return &writeUp{folder: p, identity: p.Identity(), website: p.Website, facts: cs.add(p)}
 }
 
-// writeUpsIn returns those of a post's embeds, and those of its `problem:`. Without either, it takes the guesses.
+// writeUpsIn returns a write-up for each problem that a post embeds or names in
+// `problem:`. With neither, it takes those of the title or of a link.
 func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
 	for _, part := range e.Body.Parts {
 		em := e.embeds[part]

@@ -6,7 +6,7 @@ import (
 	"example.com/pulgo.git/internal/site/theme"
 )
 
-// A renderer is all that a page is rendered from. It is not changed after [New], so pages can be rendered at once.
+// A renderer is all that a page is rendered from. It is not changed after [New], so pages can be rendered concurrently.
 type renderer struct {
 	theme *theme.Theme
 	*catalog

@@ -24,7 +24,7 @@ func (b *body) results(options excerpt.Options, panel excerpt.Panel, id string) 
 	}
 	results.Obstacle = obstacleTo(r)
 	for _, place := range panel.Runs {
-		c := b.caseOf(options, shownRun{r, place, b.placeOf}, fmt.Sprintf("%s-%d", id, place+1))
+		c := b.caseOf(options, shownRun{r, place, b.prefixOf}, fmt.Sprintf("%s-%d", id, place+1))
 		c.Submitted = results.Submitted
 		results.Cases = append(results.Cases, c)
 		results.Unconfirmed = results.Unconfirmed || c.Unconfirmed
@@ -194,9 +194,9 @@ func caseName(c *problem.Case) string {
 
 // A shownRun is one run of a result.
 type shownRun struct {
-	result  *judge.Result
-	place   int // among its runs
-	placeOf placing
+	result   *judge.Result
+	place    int // among its runs
+	prefixOf pathPrefix
 }
 
 func (s shownRun) run() *judge.Run { return s.result.Runs[s.place] }

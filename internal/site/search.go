@@ -19,7 +19,11 @@ func addSearch(t *table, c *catalog) {
 		posts = append(posts, searchable(e))
 	}
 	for name, produce := range search.Files(posts, judgeNames(c.config.Websites)) {
-		t.add(claim{path: output.Path("search/" + name), content: lazy(produce)})
+		content := func(*renderer) (string, error) {
+			data, err := produce()
+			return string(data), err
+		}
+		t.add(claim{path: output.Path("search/" + name), content: content})
 	}
 }
 
@@ -61,7 +65,7 @@ func searchable(e *entry) search.Post {
 }
 
 // searchable returns a problem's own page as the search index takes it.
-func (s *solved) searchable() search.Post {
+func (s *problemPage) searchable() search.Post {
 	p := search.Post{Title: s.title(), URL: s.row.Page, Text: s.summary(), Tags: s.row.Tags}
 	p.Problems = []string{strings.TrimSpace(s.row.Number + " " + s.row.Title)}
 	p.Solves = []search.Solved{{Number: s.row.Number}}

@@ -57,13 +57,13 @@ func faultsOfBlog(list diag.List) (faults []Fault) {
 // New settles the site. Whatever is added to the table first keeps its address, so the order of these steps is their rank.
 func New(in Input) Site {
 	addresses := addresses{in.Config}
-	look, themeFaults := theme.Load(in.Root, addresses.of)
+	siteTheme, themeFaults := theme.Load(in.Root, addresses.of)
 	if themeFaults.HasErrors() {
 		return Site{Faults: faultsOfBlog(themeFaults)}
 	}
 
 	table := newTable()
-	addAssets(table, look)
+	addAssets(table, siteTheme)
 	addStatic(table, in.Root)
 	placed := addPosts(table, in.Posts)
 	catalog := newCatalog(in, addresses, placed)
@@ -75,6 +75,6 @@ func New(in Input) Site {
 	showImages(links)
 	table.checkFolders()
 
-	r := &renderer{theme: look, catalog: catalog, links: links}
+	r := &renderer{theme: siteTheme, catalog: catalog, links: links}
 	return Site{Files: table.filesFor(r), Faults: table.faults, Guesses: countGuesses(catalog.entries), renderer: r}
 }

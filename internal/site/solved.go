@@ -17,8 +17,8 @@ import (
 
 // This file adds the pages that publish_solutions asks for: one for each solved problem.
 
-// A solved is a problem that has a page of its own.
-type solved struct {
+// A problemPage is the page of a solved problem.
+type problemPage struct {
 	row       *Problem
 	website   *website.Website // nil if unknown
 	solutions []*problem.Solution
@@ -34,7 +34,7 @@ func newestFirst(solutions []*problem.Solution) []*problem.Solution {
 	})
 }
 
-func (s *solved) add(solution *problem.Solution) {
+func (s *problemPage) add(solution *problem.Solution) {
 	s.solutions = append(s.solutions, solution)
 	if name := solution.Language.Entry().Name; !slices.Contains(s.row.Languages, name) {
 		s.row.Languages = append(s.row.Languages, name)
@@ -42,13 +42,13 @@ func (s *solved) add(solution *problem.Solution) {
 }
 
 // title returns "백준 2884 알람 시계".
-func (s *solved) title() string {
+func (s *problemPage) title() string {
 	return strings.Join(strings.Fields(s.row.Judge+" "+s.row.Number+" "+s.row.Title), " ")
 }
 
-// wantedPath is /problems/boj/2884/, which stays when the extension files the
-// problem under another tier. Only a problem with no website or number goes by its folder.
-func (s *solved) wantedPath() string {
+// wantedPath returns a path such as /problems/boj/2884/, which stays when BaekjoonHub moves the folder
+// to another tier. Only a problem with no website or number goes by its folder.
+func (s *problemPage) wantedPath() string {
 	folder := strings.TrimPrefix(string(s.solutions[0].Problem.Path), config.SolutionsFolder+"/")
 	names := strings.Split(folder, "/")
 	if s.website != nil && s.row.Number != "" {
@@ -63,7 +63,7 @@ func (s *solved) wantedPath() string {
 
 // addSolved gives each solved problem its page. One whose address is not to be had does without, and stops nothing.
 func addSolved(t *table, c *catalog, panels map[*problem.Solution]excerpt.Panel) {
-	c.cards.solved = slices.DeleteFunc(c.cards.solved, func(s *solved) bool {
+	c.cards.solved = slices.DeleteFunc(c.cards.solved, func(s *problemPage) bool {
 		s.path = s.wantedPath()
 		if !t.isFree(fileOf(s.path)) {
 			t.report(diag.Warnf(codeAddressTaken, s.solutions[0].At(), "this problem gets no page of its own, as the address %s "+
@@ -80,7 +80,7 @@ func addSolved(t *table, c *catalog, panels map[*problem.Solution]excerpt.Panel)
 }
 
 // addFiles adds the downloads, and the texts that are too long for the page.
-func (s *solved) addFiles(t *table, panels map[*problem.Solution]excerpt.Panel) {
+func (s *problemPage) addFiles(t *table, panels map[*problem.Solution]excerpt.Panel) {
 	best := problem.Choose(s.solutions)
 	isBest := func(each *problem.Solution) bool { return slices.Contains(best, each) }
 	others := slices.DeleteFunc(slices.Clone(s.solutions), isBest)
@@ -89,14 +89,14 @@ func (s *solved) addFiles(t *table, panels map[*problem.Solution]excerpt.Panel) 
 	}
 	for _, panel := range s.panels {
 		for _, code := range panel.Code {
-			t.addOnce(claim{path: downloadOf(s.placeOf(code.File)), content: constant(textOf(code)), at: code.File.At(1)})
+			t.addOnce(claim{path: downloadOf(s.prefixOf(code.File)), content: constant(textOf(code)), at: code.File.At(1)})
 		}
-		addRunFiles(t, nil, excerpt.Options{}, panel, s.placeOf)
+		addRunFiles(t, nil, excerpt.Options{}, panel, s.prefixOf)
 	}
 }
 
-// placeOf is a [placing] beside the page. A source is known there by a number, since its name may be no address.
-func (s *solved) placeOf(f *files.File) output.Path {
+// prefixOf is a [pathPrefix] beside the page. A source is known there by a number, since its name may be no address.
+func (s *problemPage) prefixOf(f *files.File) output.Path {
 	number := 0
 	for _, panel := range s.panels {
 		for _, code := range panel.Code {
@@ -109,8 +109,8 @@ func (s *solved) placeOf(f *files.File) output.Path {
 	return ""
 }
 
-func (s *solved) fill(r *renderer, p *Page) error {
-	b := &body{renderer: r, target: forSite, placeOf: s.placeOf}
+func (s *problemPage) fill(r *renderer, p *Page) error {
+	b := &body{renderer: r, target: forSite, prefixOf: s.prefixOf}
 	view := &Embed{ID: "pulgo-1", Card: s.row}
 	view.Panels = b.panels(view.ID, excerpt.Options{}, s.panels)
 	for _, panel := range view.Panels {
@@ -129,6 +129,6 @@ func (s *solved) fill(r *renderer, p *Page) error {
 }
 
 // summary returns "Bronze III · Python, Java 풀이".
-func (s *solved) summary() string {
+func (s *problemPage) summary() string {
 	return strings.TrimPrefix(s.row.Tier.Name+" · "+strings.Join(s.row.Languages, ", ")+" 풀이", " · ")
 }

@@ -21,10 +21,10 @@ import (
 
 func pageOf(f *files.File) output.Path { return output.Path(f.Path + ".html") }
 
-// A placing says how the paths of a source's download, and of its runs' files, begin.
-type placing func(source *files.File) output.Path
+// A pathPrefix returns how the paths of a source's download, and of its runs' files, begin.
+type pathPrefix func(source *files.File) output.Path
 
-func asInBlog(source *files.File) output.Path { return output.Path(source.Path) }
+func blogPath(source *files.File) output.Path { return output.Path(source.Path) }
 
 // downloadOf ends in .txt, so that hosts serve it as text and the go tool does not take public/ for code.
 func downloadOf(place output.Path) output.Path { return place + ".txt" }
@@ -42,7 +42,7 @@ const (
 )
 
 func (s shownRun) path(kind runFile) output.Path {
-	return output.Path(fmt.Sprintf("%s.%d.%s", s.placeOf(s.result.Solution.Main), s.place+1, kind))
+	return output.Path(fmt.Sprintf("%s.%d.%s", s.prefixOf(s.result.Solution.Main), s.place+1, kind))
 }
 
 // sourceAddress returns the address of a file's page, at the excerpt if there is one.
@@ -72,25 +72,21 @@ func textOf(code excerpt.Code) string {
 func addShownFiles(t *table, c *catalog) {
 	for _, s := range c.sources {
 		f, by := s.code.File, s.entries[0].Post
-		t.add(claim{path: downloadOf(asInBlog(f)), content: constant(textOf(s.code)), at: f.At(1), post: by})
+		t.add(claim{path: downloadOf(blogPath(f)), content: constant(textOf(s.code)), at: f.At(1), post: by})
 		t.add(claim{path: pageOf(f), content: sourcePage(s), at: f.At(1), post: by})
-		addRunFiles(t, by, excerpt.Options{}, s.code.Panel(), asInBlog)
+		addRunFiles(t, by, excerpt.Options{}, s.code.Panel(), blogPath)
 	}
 	for _, e := range c.entries {
-		for _, part := range e.Body.Parts {
-			em := e.embeds[part]
-			if em == nil {
-				continue
-			}
+		for _, em := range e.shown {
 			for _, panel := range em.Panels {
-				addRunFiles(t, e.Post, em.Options, panel, asInBlog)
+				addRunFiles(t, e.Post, em.Options, panel, blogPath)
 			}
 		}
 	}
 }
 
 // addRunFiles adds what a panel's runs need besides the page: long texts, traces, WebAssembly.
-func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt.Panel, placeOf placing) {
+func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt.Panel, prefixOf pathPrefix) {
 	r := panel.Result
 	add := func(path output.Path, content content) {
 		t.addOnce(claim{path: path, content: content, at: r.Solution.Main.At(1), post: by})
@@ -99,7 +95,7 @@ func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt
 		add(wasmOf(r), constant(r.Wasm))
 	}
 	for _, place := range panel.Runs {
-		shown := shownRun{r, place, placeOf}
+		shown := shownRun{r, place, prefixOf}
 		for _, kind := range []runFile{inputText, outputText, answerText} {
 			if text, isShown := shown.text(kind); isShown && shown.publishesWhole(text) {
 				add(shown.path(kind), constant(text))
@@ -116,7 +112,7 @@ func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt
 func sourcePage(s *source) content {
 	f := s.code.File
 	return page("/"+string(pageOf(f)), "source.html", func(r *renderer, p *Page) error {
-		b := &body{renderer: r, target: forSite, placeOf: asInBlog}
+		b := &body{renderer: r, target: forSite, prefixOf: blogPath}
 		code := b.code(s.code, "")
 		code.URL = "" // it is this page
 		panel := &Panel{Code: []*Code{code}}

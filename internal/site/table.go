@@ -30,14 +30,6 @@ type content func(*renderer) (string, error)
 
 func constant(text string) content { return func(*renderer) (string, error) { return text, nil } }
 
-// lazy is the content of a file that is made without the theme.
-func lazy(produce func() ([]byte, error)) content {
-	return func(*renderer) (string, error) {
-		data, err := produce()
-		return string(data), err
-	}
-}
-
 func copyOf(f *files.File) content {
 	return func(*renderer) (string, error) {
 		if size, _ := f.Size(); size > output.MaxSize {
@@ -161,8 +153,8 @@ func (t *table) filesFor(r *renderer) output.Files {
 	return site
 }
 
-func addAssets(t *table, look *theme.Theme) {
-	for path, data := range look.Assets {
+func addAssets(t *table, siteTheme *theme.Theme) {
+	for path, data := range siteTheme.Assets {
 		t.add(claim{path: output.Path(path), content: constant(string(data))})
 	}
 }

@@ -82,7 +82,7 @@ type adoption struct {
 // Adopt answers a request. After an error, the account says what was done until then.
 func Adopt(ctx context.Context, r Request) (*Account, error) {
 	a := &adoption{Request: r, solutions: problem.Load(r.Root, r.Config)}
-	var found []*pasted
+	var found []*codeBlock
 	for _, p := range slices.Backward(r.Posts) { // an older post's program gets the problem's own folder
 		found = append(found, a.fencesIn(p)...)
 	}
@@ -100,7 +100,7 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 		return &a.Account, err
 	}
 	a.place(programs) // again, so that none of the places is left empty
-	for _, ofOnePost := range lo.PartitionBy(programs, func(p *pasted) *post.Post { return p.post }) {
+	for _, ofOnePost := range lo.PartitionBy(programs, func(p *codeBlock) *post.Post { return p.post }) {
 		if ctx.Err() != nil {
 			break
 		}
@@ -112,7 +112,7 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 }
 
 // keep returns the programs for which a test gives no reason, and notes the others.
-func (a *adoption) keep(programs []*pasted, test func(*pasted) (Reason, diag.Message)) (kept []*pasted) {
+func (a *adoption) keep(programs []*codeBlock, test func(*codeBlock) (Reason, diag.Message)) (kept []*codeBlock) {
 	for _, p := range programs {
 		if reason, detail := test(p); reason != nil {
 			a.Stayed = append(a.Stayed, Stay{p.at(), reason, detail})
@@ -123,7 +123,7 @@ func (a *adoption) keep(programs []*pasted, test func(*pasted) (Reason, diag.Mes
 	return kept
 }
 
-func mayMove(p *pasted) (Reason, diag.Message) {
+func mayMove(p *codeBlock) (Reason, diag.Message) {
 	switch {
 	case p.dir == "":
 		return NoProblem, nil
@@ -136,12 +136,12 @@ func mayMove(p *pasted) (Reason, diag.Message) {
 }
 
 // withoutExposedDrafts lets a draft's program go only into a new folder that no published post is to share.
-func (a *adoption) withoutExposedDrafts(programs []*pasted) []*pasted {
+func (a *adoption) withoutExposedDrafts(programs []*codeBlock) []*codeBlock {
 	isPublished := map[files.Path]bool{}
 	for _, p := range programs {
 		isPublished[p.dir] = isPublished[p.dir] || !p.isPrivate()
 	}
-	return a.keep(programs, func(p *pasted) (Reason, diag.Message) {
+	return a.keep(programs, func(p *codeBlock) (Reason, diag.Message) {
 		if p.isPrivate() && (isPublished[p.dir] || a.hasOtherCode(p)) {
 			return InDraft, nil
 		}
@@ -150,11 +150,11 @@ func (a *adoption) withoutExposedDrafts(programs []*pasted) []*pasted {
 }
 
 // move saves the programs of one post, and then puts their embeds into it.
-func (a *adoption) move(programs []*pasted, problemFiles problemFiles) error {
+func (a *adoption) move(programs []*codeBlock, problemFiles problemFiles) error {
 	file := programs[0].post.File
 	before, after, err := a.rewritten(programs)
 	if err != nil {
-		a.keep(programs, func(*pasted) (Reason, diag.Message) { return NotEmbeddable, err })
+		a.keep(programs, func(*codeBlock) (Reason, diag.Message) { return NotEmbeddable, err })
 		return nil //nolint:nilerr // it is the reason why they stay
 	}
 	if !a.DryRun {
@@ -177,7 +177,7 @@ func (a *adoption) move(programs []*pasted, problemFiles problemFiles) error {
 }
 
 // save writes a program after its problem's files. It leaves those that are there, but a program must be the very same.
-func (a *adoption) save(p *pasted, problemFiles map[files.Path]string) error {
+func (a *adoption) save(p *codeBlock, problemFiles map[files.Path]string) error {
 	for _, path := range slices.Sorted(maps.Keys(problemFiles)) {
 		err := files.Create(a.Root.DiskFor(path), strings.NewReader(problemFiles[path]))
 		if err != nil && !errors.Is(err, fs.ErrExist) {

@@ -45,11 +45,11 @@ func requestFor(t *testing.T, texts blog) Request {
 }
 
 // placed returns a blog's whole programs, each with its path. It judges none, as that takes a compiler.
-func placed(t *testing.T, texts blog) (*adoption, []*pasted) {
+func placed(t *testing.T, texts blog) (*adoption, []*codeBlock) {
 	t.Helper()
 	r := requestFor(t, texts)
 	a := &adoption{Request: r, solutions: problem.Load(r.Root, r.Config)}
-	var fences []*pasted
+	var fences []*codeBlock
 	for _, p := range slices.Backward(r.Posts) {
 		fences = append(fences, a.fencesIn(p)...)
 	}
@@ -174,7 +174,7 @@ func TestADraftSharesNoFolderWithAPublishedPost(t *testing.T) {
 		older: title + fence("go", first),
 		newer: draft + title + fence("go", second) + "## 백준 1001\n" + fence("go", second),
 	})
-	if kept := a.withoutExposedDrafts(programs); !slices.Equal(kept, []*pasted{programs[0], programs[2]}) {
+	if kept := a.withoutExposedDrafts(programs); !slices.Equal(kept, []*codeBlock{programs[0], programs[2]}) {
 		t.Errorf("only the draft's first program should stay; got %v", a.Stayed)
 	}
 }

@@ -14,8 +14,8 @@ import (
 	"example.com/pulgo.git/internal/site/highlight"
 )
 
-// A pasted is code in a post.
-type pasted struct {
+// A codeBlock is code that is pasted into a post.
+type codeBlock struct {
 	*markdown.Fence
 	post     *post.Post
 	language lang.Language
@@ -27,12 +27,12 @@ type pasted struct {
 	verdict  problem.Verdict
 }
 
-func (p *pasted) isPrivate() bool { return p.post.Draft || p.post.Unlisted }
+func (p *codeBlock) isPrivate() bool { return p.post.Draft || p.post.Unlisted }
 
-func (p *pasted) at() diag.Pos { return p.post.File.At(p.Line) }
+func (p *codeBlock) at() diag.Pos { return p.post.File.At(p.Line) }
 
 // fencesIn returns a post's fences that are in a language which pulgo runs.
-func (a *adoption) fencesIn(p *post.Post) (found []*pasted) {
+func (a *adoption) fencesIn(p *post.Post) (found []*codeBlock) {
 	text, _ := p.File.Text() // one that can't be read has no fences
 	o := outlineOf(strings.SplitAfter(markdown.WithoutComments(text), "\n"), p.Body)
 	topics := topicsOf(p, o, a.Config.Websites)
@@ -41,7 +41,7 @@ func (a *adoption) fencesIn(p *post.Post) (found []*pasted) {
 		if !isFence {
 			continue
 		}
-		each := &pasted{Fence: fence, post: p, language: a.languageOf(fence)}
+		each := &codeBlock{Fence: fence, post: p, language: a.languageOf(fence)}
 		if each.language == nil {
 			continue
 		}

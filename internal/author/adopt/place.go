@@ -16,7 +16,7 @@ type problemFiles map[files.Path]map[files.Path]string
 
 // problemFilesFor gives each problem its settings, and the samples of the first post that has any.
 // One that is solved already gets no samples, as they could fail a solution that is published.
-func (a *adoption) problemFilesFor(programs []*pasted) problemFiles {
+func (a *adoption) problemFilesFor(programs []*codeBlock) problemFiles {
 	all := problemFiles{}
 	hasSamples := map[files.Path]bool{}
 	for _, p := range programs {
@@ -36,7 +36,7 @@ func (a *adoption) problemFilesFor(programs []*pasted) problemFiles {
 }
 
 // settingsOf takes no title from a draft, as a post that is published first would show it.
-func settingsOf(p *pasted) (text string) {
+func settingsOf(p *codeBlock) (text string) {
 	if p.solves.Title != "" && !p.isPrivate() {
 		text = "title = " + config.Quote(p.solves.Title) + "\n"
 	}
@@ -47,7 +47,7 @@ func settingsOf(p *pasted) (text string) {
 }
 
 // sampleFiles returns the texts of a post's samples, by their paths from the problem's folder.
-func (p *pasted) sampleFiles() map[string]string {
+func (p *codeBlock) sampleFiles() map[string]string {
 	texts := map[string]string{}
 	if p.samples.Table != nil && p.solves.Website.CallsFunction {
 		texts[problem.TableFile] = p.samples.Table.Text()
@@ -73,7 +73,7 @@ func (a *adoption) sourcesIn(dir files.Path) (sources []*files.File) {
 
 // hasOtherCode reports whether a program's problem has a folder in the blog, and that lacks the program.
 // It has it already if an earlier run was stopped.
-func (a *adoption) hasOtherCode(p *pasted) bool {
+func (a *adoption) hasOtherCode(p *codeBlock) bool {
 	isSame := func(f *files.File) bool {
 		text, _ := f.EndedText() // one that can't be read is not the same
 		return text == p.Code
@@ -83,13 +83,13 @@ func (a *adoption) hasOtherCode(p *pasted) bool {
 
 // place gives each program its path: that of a file with the same code, else
 // in its problem's own folder if that has no program yet, else in v2/, v3/ and so on.
-func (a *adoption) place(programs []*pasted) {
-	for _, ofProblem := range lo.PartitionBy(programs, func(p *pasted) files.Path { return p.dir }) {
+func (a *adoption) place(programs []*codeBlock) {
+	for _, ofProblem := range lo.PartitionBy(programs, func(p *codeBlock) files.Path { return p.dir }) {
 		a.placeIn(ofProblem[0].dir, ofProblem)
 	}
 }
 
-func (a *adoption) placeIn(dir files.Path, programs []*pasted) {
+func (a *adoption) placeIn(dir files.Path, programs []*codeBlock) {
 	byCode := map[string]files.Path{}
 	isTaken := map[files.Path]bool{}
 	for _, f := range a.sourcesIn(dir) {

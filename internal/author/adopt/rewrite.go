@@ -16,24 +16,24 @@ import (
 )
 
 // embeddableAmong returns the programs for which an embed can stand, and notes the others.
-func (a *adoption) embeddableAmong(programs []*pasted) (embeddable []*pasted) {
+func (a *adoption) embeddableAmong(programs []*codeBlock) (embeddable []*codeBlock) {
 	for _, p := range programs {
 		p.path = p.dir.Join(p.fileName) // any will do to try it
 	}
-	for _, ofOnePost := range lo.PartitionBy(programs, func(p *pasted) *post.Post { return p.post }) {
+	for _, ofOnePost := range lo.PartitionBy(programs, func(p *codeBlock) *post.Post { return p.post }) {
 		embeddable = append(embeddable, a.embeddableInPost(ofOnePost)...)
 	}
 	return embeddable
 }
 
 // embeddableInPost tries all at once, as each try reads the whole post, and then each half of those that fail.
-func (a *adoption) embeddableInPost(programs []*pasted) []*pasted {
+func (a *adoption) embeddableInPost(programs []*codeBlock) []*codeBlock {
 	_, _, err := a.rewritten(programs)
 	switch {
 	case err == nil:
 		return programs
 	case len(programs) == 1:
-		return a.keep(programs, func(*pasted) (Reason, diag.Message) { return NotEmbeddable, err })
+		return a.keep(programs, func(*codeBlock) (Reason, diag.Message) { return NotEmbeddable, err })
 	}
 	half := len(programs) / 2
 	return slices.Concat(a.embeddableInPost(programs[:half]), a.embeddableInPost(programs[half:]))
@@ -41,7 +41,7 @@ func (a *adoption) embeddableInPost(programs []*pasted) []*pasted {
 
 // rewritten returns the bytes of a post, before and after some of its programs give way to embeds.
 // It reads the result as a build would, and refuses one in which anything else has changed.
-func (a *adoption) rewritten(programs []*pasted) (before, after string, err error) {
+func (a *adoption) rewritten(programs []*codeBlock) (before, after string, err error) {
 	p := programs[0].post
 	before, err = p.File.Peek()
 	if err != nil {
@@ -65,13 +65,13 @@ func (a *adoption) rewritten(programs []*pasted) (before, after string, err erro
 }
 
 // blocksOf returns the code of each fence and the target of each embed, with some programs as the embeds that they are to be.
-func blocksOf(body *markdown.Document, moved []*pasted) (blocks []string) {
+func blocksOf(body *markdown.Document, moved []*codeBlock) (blocks []string) {
 	for _, part := range body.Parts {
 		switch part := part.(type) {
 		case *markdown.Embed:
 			blocks = append(blocks, part.Target)
 		case *markdown.Fence:
-			isThis := func(p *pasted) bool { return p.Line == part.Line && p.Code == part.Code }
+			isThis := func(p *codeBlock) bool { return p.Line == part.Line && p.Code == part.Code }
 			if i := slices.IndexFunc(moved, isThis); i >= 0 {
 				blocks = append(blocks, moved[i].target())
 			} else {
@@ -82,12 +82,12 @@ func blocksOf(body *markdown.Document, moved []*pasted) (blocks []string) {
 	return blocks
 }
 
-func (p *pasted) target() string { return scaffold.LinkTo(p.path) }
+func (p *codeBlock) target() string { return scaffold.LinkTo(p.path) }
 
 var signs = regexp.MustCompile("[\\\\`*_\\[\\]<>$~]")
 
 // withEmbed puts an embed in place of the program's lines, in a paragraph of its own. It leaves a fence that is not closed.
-func (p *pasted) withEmbed(lines []string) []string {
+func (p *codeBlock) withEmbed(lines []string) []string {
 	first, last := p.Line-1, p.End-1
 	if p.End == 0 || last >= len(lines) {
 		return lines

@@ -46,7 +46,7 @@ func solutionAt(set *problem.Set, path files.Path) *problem.Solution {
 }
 
 // wholeAmong returns the fences that are whole programs, each with its file's name, and counts the others.
-func (a *adoption) wholeAmong(fences []*pasted) (whole []*pasted, err error) {
+func (a *adoption) wholeAmong(fences []*codeBlock) (whole []*codeBlock, err error) {
 	texts := map[string]string{}
 	for i, p := range fences {
 		dir := files.Path(config.SolutionsFolder).Join(fmt.Sprint(i))
@@ -74,9 +74,9 @@ func (a *adoption) wholeAmong(fences []*pasted) (whole []*pasted, err error) {
 	return whole, err
 }
 
-// isWhole is asked of code that its language takes for a program. A part of one may pass for that too.
-func (p *pasted) isWhole(s *problem.Solution, all []*pasted) bool {
-	isQuotedFromAnother := slices.ContainsFunc(all, func(other *pasted) bool {
+// isWhole reports whether code that loads as a program is a complete solution, and not a snippet of one.
+func (p *codeBlock) isWhole(s *problem.Solution, all []*codeBlock) bool {
+	isQuotedFromAnother := slices.ContainsFunc(all, func(other *codeBlock) bool {
 		return other.post == p.post && len(other.Code) > len(p.Code) && strings.Contains(other.Code, p.Code)
 	})
 	scripter, isScript := p.language.(lang.Scripter)
@@ -90,7 +90,7 @@ func (p *pasted) isWhole(s *problem.Solution, all []*pasted) bool {
 }
 
 // passingAmong judges programs at their paths, beside what their problems have already, and returns those that may move.
-func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, added problemFiles) (passing []*pasted, err error) {
+func (a *adoption) passingAmong(ctx context.Context, programs []*codeBlock, added problemFiles) ([]*codeBlock, error) {
 	texts := map[string]string{}
 	for _, p := range programs {
 		for path, text := range added[p.dir] {
@@ -100,10 +100,11 @@ func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, added p
 	for _, p := range programs {
 		texts[string(p.path)] = p.Code
 	}
-	for _, ofProblem := range lo.PartitionBy(programs, func(p *pasted) files.Path { return p.dir }) {
+	for _, ofProblem := range lo.PartitionBy(programs, func(p *codeBlock) files.Path { return p.dir }) {
 		a.addSurroundings(texts, ofProblem[0].dir)
 	}
-	err = a.inTrialBlog(texts, func(set *problem.Set) error {
+	var passing []*codeBlock
+	err := a.inTrialBlog(texts, func(set *problem.Set) error {
 		var needs []judge.Need
 		for _, p := range programs {
 			if s := solutionAt(set, p.path); s != nil {
@@ -116,7 +117,7 @@ func (a *adoption) passingAmong(ctx context.Context, programs []*pasted, added p
 		if err != nil {
 			return err
 		}
-		passing = a.keep(programs, func(p *pasted) (Reason, diag.Message) {
+		passing = a.keep(programs, func(p *codeBlock) (Reason, diag.Message) {
 			return p.takeResult(report.Results[solutionAt(set, p.path)])
 		})
 		return nil
@@ -144,7 +145,7 @@ func (a *adoption) addSurroundings(texts map[string]string, problemsDir files.Pa
 }
 
 // takeResult notes a program's verdict, and returns why it must stay, if it must.
-func (p *pasted) takeResult(r *judge.Result) (Reason, diag.Message) {
+func (p *codeBlock) takeResult(r *judge.Result) (Reason, diag.Message) {
 	if r == nil {
 		return NotJudged, diag.Msgf("it is no program beside its problem's other files")
 	}
@@ -162,7 +163,7 @@ func (p *pasted) takeResult(r *judge.Result) (Reason, diag.Message) {
 }
 
 // describe says where a fault is as the author knows it: in the post, since the program's file was only the trial's.
-func (p *pasted) describe(fault diag.Diagnostic) diag.Message {
+func (p *codeBlock) describe(fault diag.Diagnostic) diag.Message {
 	if fault.File == string(p.path) {
 		return diag.Msgf("%v (line %d)", fault.Message, p.Line+fault.Line)
 	}

@@ -14,12 +14,13 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 )
 
-// copyAttachments copies the files that a post refers to, to where the same words lead in this blog.
-func (m *move) copyAttachments(p *placed) error {
+// copyAttachments copies the files that a post links to, to places where its links work unchanged.
+func (m *move) copyAttachments(p *placedPost) error {
 	isImage := map[string]bool{p.read.Image: true}
 	for _, part := range p.read.Body.Parts {
 		if image, ok := part.(*markdown.Image); ok {
@@ -49,7 +50,7 @@ func (m *move) copyAttachments(p *placed) error {
 
 // mustStay reports whether the source hides a file, and a copy could be published. A draft may have
 // its copy in content/, unless a published post links to the same file. Published posts come in first.
-func (m *move) mustStay(p *placed, from *old.File, to files.Path) bool {
+func (m *move) mustStay(p *placedPost, from *old.File, to files.Path) bool {
 	isHidden := m.blog.Hides != nil && m.blog.Hides(from)
 	isOnlyForDraft := p.read.Draft && to.Under(post.Folder) && !m.isRefused[from]
 	return isHidden && !isOnlyForDraft
@@ -70,7 +71,7 @@ func (m *move) ownAddressesIn(text string) (paths []string) {
 
 // locate returns the file that a path in a post names, and its place in the blog; or nil.
 // It tries the path as an editor does, from the post's file, and then as a browser did, from the post's address.
-func (m *move) locate(p *placed, typed string) (*old.File, files.Path) {
+func (m *move) locate(p *placedPost, typed string) (*old.File, files.Path) {
 	if typed == "" {
 		return nil, ""
 	}
@@ -100,7 +101,7 @@ func (m *move) locate(p *placed, typed string) (*old.File, files.Path) {
 }
 
 func (m *move) isAttachment(f *old.File) bool {
-	return f != nil && !f.IsHidden() && !m.isPost[f] && !post.IsMarkdown(f.Path) && !bareLayout.MatchString(f.Path)
+	return f != nil && !f.IsHidden() && !m.isPost[f] && !plain.IsMarkdown(f.Path) && !bareLayout.MatchString(f.Path)
 }
 
 // bareLayout matches a page that the old generator had yet to fill in.

@@ -1,5 +1,5 @@
-// Package importer brings an old blog into this one. Each folder below it converts one kind of
-// source, from files to posts in memory; this package opens the source, and gives the posts their places.
+// Package importer brings an old blog into this one. Each folder below it but old/ converts one kind of source, from
+// files to posts in memory; this package opens the source, and gives the posts their places.
 //
 // It promises never to change the source, never to overwrite a file, and to publish no post
 // that the source does not say was public, unless it is told to. Nothing in a build imports it.
@@ -58,20 +58,24 @@ type Account struct {
 	old.Notes
 }
 
-// ErrWrongSource is wrapped by the error for a source that can't be one.
-var ErrWrongSource = diag.Msgf("can't import")
+// A SourceError says that a path holds no blog that pulgo can import.
+type SourceError struct{ error }
+
+func wrongSource(path string, cause error) error {
+	return SourceError{diag.Msgf("can't import %s: %w", path, cause)}
+}
 
 // Import brings a source into the blog at root. After an error, the account says what was done until then.
 func Import(ctx context.Context, root *files.File, cfg *config.Config, r Request) (*Account, error) {
 	account := &Account{}
 	source, err := open(r.Source, root.Disk(), &account.Notes)
 	if err != nil {
-		return account, diag.Msgf("%w %s: %w", ErrWrongSource, r.Source, err)
+		return account, wrongSource(r.Source, err)
 	}
 	defer source.close()
 	tree, c, err := recognise(source.tree)
 	if err != nil {
-		return account, diag.Msgf("%w %s: %w", ErrWrongSource, r.Source, err)
+		return account, wrongSource(r.Source, err)
 	}
 	options := old.Options{Config: cfg, Publish: r.Publish, Now: r.Now}
 	blog, err := c.read(tree, options)
@@ -108,7 +112,7 @@ func recognise(top *old.Tree) (*old.Tree, converter, error) {
 			return found[0], chosen, nil
 		}
 		if len(found) > 1 {
-			return nil, converter{}, diag.Msgf("it holds several blogs, in %s; name one", strings.Join(names, " and "))
+			return nil, converter{}, diag.Msgf("it holds several blogs; name one of %s", strings.Join(names, ", "))
 		}
 		level = below
 	}

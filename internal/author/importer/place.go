@@ -61,7 +61,7 @@ func newMove(root *files.File, tree *old.Tree, blog *old.Blog, o old.Options, ac
 }
 
 // moveExampleFor renames the post that the blog started with, if it has the address of one that comes in.
-func (m *move) moveExampleFor(p *placed) error {
+func (m *move) moveExampleFor(p *placedPost) error {
 	if p.Address == "" || m.example == nil || m.holderOf(p) != m.example.Path {
 		return nil
 	}
@@ -115,18 +115,18 @@ func (m *move) rank(p *old.Post) int {
 	return 1
 }
 
-// A placed is a post at its path, as pulgo reads it there.
-type placed struct {
+// A placedPost is a converted post, its new path, and how pulgo reads it there.
+type placedPost struct {
 	*old.Post
 	file files.Path
 	read *post.Post
 }
 
-func (m *move) reread(p *placed) { p.read = post.Preview(p.file, p.Text(), m.Config) }
+func (m *move) reread(p *placedPost) { p.read = post.Preview(p.file, p.Text(), m.Config) }
 
 // bring writes a post after its images, so that one which is there is whole.
 func (m *move) bring(converted *old.Post) error {
-	p := &placed{Post: converted, file: m.freePath(converted.Path)}
+	p := &placedPost{Post: converted, file: m.freePath(converted.Path)}
 	m.reread(p)
 	m.setAddress(p)
 	if err := m.moveExampleFor(p); err != nil {
@@ -170,7 +170,7 @@ func (m *move) freePath(wanted string) files.Path {
 }
 
 // setAddress writes a post's old address into it if pulgo would give it another. One that had none gets a free one.
-func (m *move) setAddress(p *placed) {
+func (m *move) setAddress(p *placedPost) {
 	if p.Address != "" {
 		if p.read.Address.Path != p.Address {
 			p.Front.SetText("permalink", p.Address)
@@ -192,7 +192,7 @@ func (m *move) setAddress(p *placed) {
 }
 
 // holderOf returns the post that has one of another's addresses, or "".
-func (m *move) holderOf(p *placed) (holder files.Path) {
+func (m *move) holderOf(p *placedPost) (holder files.Path) {
 	for _, address := range append([]post.Address{p.read.Address}, p.read.Aliases...) {
 		holder = cmp.Or(holder, m.holders[strings.ToLower(address.Path)])
 	}
@@ -200,7 +200,7 @@ func (m *move) holderOf(p *placed) (holder files.Path) {
 }
 
 // mustBeDraft is also true of a post that would stop the build, so that the others can be published meanwhile.
-func (m *move) mustBeDraft(p *placed) bool {
+func (m *move) mustBeDraft(p *placedPost) bool {
 	switch {
 	case p.read.Draft:
 		return p.Front.Typed("draft") != "true" && p.Front.Typed("published") != "false"

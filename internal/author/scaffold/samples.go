@@ -10,7 +10,7 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// A Sample is a case to save. One without an Output gets no answer file.
+// A Sample is a case to save. In samples/, an empty Output gets no answer file.
 type Sample struct {
 	Input  string `json:"input"`
 	Output string `json:"output"`
@@ -100,55 +100,30 @@ func holds(f *files.File, wanted string) bool {
 	return err == nil && strings.TrimSpace(text) == wanted
 }
 
-// A half is the input or the answer of a case that is being saved.
-type half struct {
-	replacement
-	Change
-}
-
-// undo takes back a half that has been committed. The file was empty before, or not there.
-func (h half) undo() {
-	if h.Verb == Updated {
-		_ = os.Truncate(h.disk, 0) // the error that is reported is the first one
-	} else {
-		_ = os.Remove(h.disk)
-	}
-}
-
 // saveCase saves both halves of a case, or neither: an input alone would be run and never compared.
 func (w *writer) saveCase(folder caseFolder, name string, sample Sample, hasAnswer bool) {
 	if w.err != nil {
 		return
 	}
-	var staged []half
-	stage := func(file, text string) error {
-		h := half{replacement{w.disk(folder.path.Join(file))}, Change{Created, folder.path.Join(file)}}
-		if empty := folder.find(file); empty != nil {
-			h.disk = empty.Disk()
-			h.Verb = Updated
-		}
-		staged = append(staged, h)
-		return h.stage(cleaned(text))
+	before := w.changes
+	undo := w.saveHalf(folder, name+".in", sample.Input)
+	if w.err != nil || !hasAnswer {
+		return
 	}
-	w.err = stage(name+".in", sample.Input)
-	if w.err == nil && hasAnswer {
-		w.err = stage(name+".out", sample.Output)
+	w.saveHalf(folder, name+".out", sample.Output)
+	if w.err != nil {
+		_ = undo() // the first error says more
+		w.changes = before
 	}
-	committed := 0
-	for w.err == nil && committed < len(staged) {
-		w.err = staged[committed].commit()
-		if w.err == nil {
-			committed++
-		}
+}
+
+// saveHalf creates a file or fills an empty one, and returns how to undo that.
+func (w *writer) saveHalf(folder caseFolder, name, text string) (undo func() error) {
+	path := folder.path.Join(name)
+	if empty := folder.find(name); empty != nil {
+		w.note(Updated, path, files.Replace(empty.Disk(), cleaned(text)))
+		return func() error { return os.Truncate(empty.Disk(), 0) }
 	}
-	for i, h := range staged {
-		switch {
-		case w.err == nil:
-			w.changes = append(w.changes, h.Change)
-		case i < committed:
-			h.undo()
-		default:
-			h.abandon()
-		}
-	}
+	w.note(Created, path, files.Create(w.disk(path), strings.NewReader(cleaned(text))))
+	return func() error { return os.Remove(w.disk(path)) }
 }

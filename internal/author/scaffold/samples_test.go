@@ -53,9 +53,9 @@ func TestASampleIsSavedWholeOrNotAtAll(t *testing.T) {
 		before   tree
 		obstacle string
 	}{
-		{tree{}, replacement{"1.in"}.temp()},
-		{tree{}, replacement{"1.out"}.temp()},
-		{tree{"1.in": "", "1.out": ""}, replacement{"1.out"}.temp()},
+		{tree{}, ".pulgo.tmp"},
+		{tree{"1.in": "", "1.out": ""}, ".pulgo.tmp"},
+		{tree{"1.in": ""}, "1.out"},
 		{tree{}, "1.in"},
 		{tree{}, "1.out"},
 	} {

@@ -6,9 +6,9 @@
 package scaffold
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -56,28 +56,12 @@ func (w *writer) create(path files.Path, text string) {
 	if w.err != nil {
 		return
 	}
-	err := createFile(w.disk(path), text)
+	err := files.Create(w.disk(path), strings.NewReader(text))
 	if errors.Is(err, fs.ErrExist) {
 		w.note(Kept, path, nil)
 	} else {
 		w.note(Created, path, err)
 	}
-}
-
-func createFile(disk, text string) error {
-	if err := os.MkdirAll(filepath.Dir(disk), 0o777); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(disk, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	err = errors.Join(err, file.Close())
-	if err != nil {
-		_ = os.Remove(disk) // half a file would be kept the next time
-	}
-	return err
 }
 
 // rewrite replaces a file with an edit of its text, in one step. The file
@@ -86,8 +70,9 @@ func (w *writer) rewrite(f *files.File, edit func(text string) string) {
 	if w.err != nil {
 		return
 	}
-	saved, old, err := readAfresh(f)
-	if err != nil {
+	saved, readErr := f.Peek() // as it is now
+	old, decodeErr := files.Decode(saved)
+	if err := cmp.Or(readErr, decodeErr); err != nil {
 		w.err = diag.Msgf("%s: %w", f.Path, err)
 		return
 	}
@@ -99,50 +84,5 @@ func (w *writer) rewrite(f *files.File, edit func(text string) string) {
 	if strings.Contains(saved, "\r") {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	r := replacement{disk: f.Disk()}
-	err = r.stage(text)
-	if err == nil {
-		err = r.commit()
-	}
-	w.note(Updated, f.Path, err)
+	w.note(Updated, f.Path, files.Replace(f.Disk(), text))
 }
-
-// readAfresh returns a file as it is saved now, and its text.
-func readAfresh(f *files.File) (saved, text string, err error) {
-	saved, err = f.Peek()
-	if err != nil {
-		return "", "", err
-	}
-	text, err = files.Decode(saved)
-	return saved, text, err
-}
-
-// A replacement is a file's new content, which waits beside it until all of it is safely on disk.
-type replacement struct{ disk string }
-
-func (r replacement) temp() string { return r.disk + ".pulgo.tmp" }
-
-// stage writes the new content, with the permissions of the file if that is there. If it fails, it leaves nothing.
-func (r replacement) stage(text string) error {
-	if err := os.MkdirAll(filepath.Dir(r.disk), 0o777); err != nil {
-		return err
-	}
-	err := files.WriteDisk(r.temp(), text, 0o666)
-	if old, missing := os.Stat(r.disk); err == nil && missing == nil {
-		err = os.Chmod(r.temp(), old.Mode())
-	}
-	if err != nil {
-		r.abandon()
-	}
-	return err
-}
-
-func (r replacement) commit() error {
-	err := os.Rename(r.temp(), r.disk)
-	if err != nil {
-		r.abandon()
-	}
-	return err
-}
-
-func (r replacement) abandon() { _ = os.Remove(r.temp()) }

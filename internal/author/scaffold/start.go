@@ -98,7 +98,7 @@ func CheckPost(root *files.File, path files.Path) error {
 		return diag.Join(diag.Msgf("no post %s", path), root.Suggest(path))
 	}
 	isHidden := strings.Contains(string(f.Path), "/.") || strings.HasPrefix(f.Name, "_index.")
-	if f.IsDir || isHidden || !post.IsMarkdown(f.Name) || !f.Path.Under(post.Folder) {
+	if f.IsDir || isHidden || !plain.IsMarkdown(f.Name) || !f.Path.Under(post.Folder) {
 		return diag.Msgf("%s is no post; name a Markdown file in %s/", path, post.Folder)
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
 )
 
@@ -44,7 +45,7 @@ func putAll(update *Update, files Files) error {
 func tryWrite(t *testing.T, dir string, files Files) (Changes, diag.List, error) {
 	t.Helper()
 	root := filestest.Open(t, dir)
-	update, faults := Rehearse(root, files)
+	update, faults := Rehearse(root, files, nil)
 	if faults != nil {
 		return Changes{}, faults, nil
 	}
@@ -170,7 +171,7 @@ func TestWarnsNearTheSizeThatPagesTakes(t *testing.T) {
 		for i := range c.blocks {
 			files[Path(fmt.Sprint(i, ".wasm"))] = func() (string, error) { return block, nil }
 		}
-		update, obstacles := Rehearse(root, files)
+		update, obstacles := Rehearse(root, files, nil)
 		if obstacles != nil {
 			t.Fatal(obstacles)
 		}
@@ -179,4 +180,12 @@ func TestWarnsNearTheSizeThatPagesTakes(t *testing.T) {
 			t.Errorf("got %v, %v; want %s", faults, err, c.want)
 		}
 	}
+}
+
+func TestPublicMayNotBeALinkToAFolderOfSolutions(t *testing.T) {
+	dir := t.TempDir()
+	filestest.Write(t, dir, filestest.Files{"백준/1000.go": ""})
+	filestest.Symlink(t, "백준", filepath.Join(dir, Folder))
+	_, faults := Rehearse(filestest.Open(t, dir), Files{}, []files.Path{"백준"})
+	filestest.WantFault(t, faults, "public:1: by a symbolic link")
 }

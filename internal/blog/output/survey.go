@@ -25,8 +25,8 @@ type survey struct {
 func (s *survey) disk(p Path) string { return filepath.Join(s.dir, filepath.FromSlash(string(p))) }
 
 // takeSurvey looks at public/, and reports what keeps pulgo from writing a site there.
-func takeSurvey(root *files.File, site Files) (*survey, diag.List) {
-	dir, faults := findPublic(root)
+func takeSurvey(root *files.File, site Files, solutionFolders []files.Path) (*survey, diag.List) {
+	dir, faults := findPublic(root, solutionFolders)
 	if faults != nil {
 		return nil, faults
 	}
@@ -47,7 +47,7 @@ func takeSurvey(root *files.File, site Files) (*survey, diag.List) {
 }
 
 // findPublic follows public/ if it is a symbolic link, and makes sure that it and the sources lie apart.
-func findPublic(root *files.File) (dir string, faults diag.List) {
+func findPublic(root *files.File, solutionFolders []files.Path) (dir string, faults diag.List) {
 	public := root.Find(Folder)
 	if public == nil {
 		return filepath.Join(root.Disk(), Folder), nil
@@ -61,7 +61,7 @@ func findPublic(root *files.File) (dir string, faults diag.List) {
 		source := root.Find(name)
 		return source != nil && (files.Within(dir, source.Disk()) || files.Within(source.Disk(), dir))
 	}
-	sources := []files.Path{"content", "solutions", "static", "templates", ownFolder}
+	sources := append([]files.Path{"content", "solutions", "static", "templates", ownFolder}, solutionFolders...)
 	if files.Within(dir, root.Disk()) || slices.ContainsFunc(sources, overlaps) {
 		faults.Errorf(codeInTheWay, public.At(1), "by a symbolic link, this folder and the blog's sources overlap, "+
 			"and pulgo won't write over them; make it a folder of its own")

@@ -32,8 +32,8 @@ type Update struct {
 type Changes struct{ Written, Removed int }
 
 // Rehearse starts an update that reports what would stop a real one, and writes nothing. It is nil if there is a fault.
-func Rehearse(root *files.File, site Files) (*Update, diag.List) {
-	s, faults := takeSurvey(root, site)
+func Rehearse(root *files.File, site Files, solutionFolders []files.Path) (*Update, diag.List) {
+	s, faults := takeSurvey(root, site, solutionFolders)
 	if faults != nil {
 		return nil, faults
 	}

@@ -15,8 +15,12 @@ type Section struct {
 
 // InSection returns the problems that a section is about.
 //
-// Its heading says so, where a bare number counts if it is that of a problem around it or of one that it links. Else its
-// links do, but only those to a website that the heading names or, unless one problem is known already, that the title does.
+// The first of these that gives any decides:
+//
+//  1. The heading names them, as a title would.
+//  2. The heading has the number of a problem around it, or of one that it links.
+//  3. It links them on a website that the heading names. Unless just one problem is known
+//     around it, a link also counts if that problem is around it, or the title names its website.
 func (l List) InSection(s Section) []ProblemID {
 	linked := l.linked(s.Links)
 	if named := l.inTitle(s.Heading, linked); named != nil {

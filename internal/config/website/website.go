@@ -14,7 +14,7 @@ import (
 type Website struct {
 	Key     string   // its folder in solutions/, and its name on the command line
 	Name    string   // as pages show it
-	URL     string   // a problem's address, with {id} for its number
+	URL     string   // the pattern of a problem's address, with {id}, or {contest} and {index}
 	Aliases []string // other names for Key, in lower case
 
 	CallsFunction bool // its solutions are functions
@@ -24,7 +24,8 @@ type Website struct {
 
 	// spellings matches other forms of a problem's address. Its groups, joined, are the number.
 	spellings *regexp.Regexp
-	// numbers matches a problem's number in a post's title. It is nil where titles don't give what addresses need.
+	// numbers matches a problem's number in a post's title. It is nil for a
+	// website whose addresses have a slug, such as LeetCode.
 	numbers                    *regexp.Regexp
 	hasOnlyDigits, isUpperCase bool // of its numbers
 }

@@ -2,6 +2,7 @@
 package plain
 
 import (
+	"path"
 	"regexp"
 	"strings"
 	"unicode"
@@ -26,4 +27,10 @@ func CutDate(name string) (date, rest string) {
 		return "", name
 	}
 	return strings.ReplaceAll(match[datedName.SubexpIndex("date")], "_", "-"), match[datedName.SubexpIndex("rest")]
+}
+
+// IsMarkdown reports whether a file's name is that of a post.
+func IsMarkdown(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return ext == ".md" || ext == ".markdown"
 }

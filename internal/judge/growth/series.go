@@ -140,7 +140,8 @@ func (s Series) Doubts(claim Class) bool {
 	return gap > 0 && fitsFarBetter && s.keepsLeadOver(claim)
 }
 
-// keepsLeadOver is false after a jump at one size, and of an excess that settles.
+// keepsLeadOver reports whether the series still rises faster than the claim
+// between its last two points, by a margin that is not fading.
 func (s Series) keepsLeadOver(claim Class) bool {
 	last, before := s.Last(), s[len(s)-2]
 	isHiddenByFixedCost := LogOf(last.Steps)-LogOf(before.Steps) <= claim.Rise(before.Size, last.Size)
@@ -148,21 +149,21 @@ func (s Series) keepsLeadOver(claim Class) bool {
 }
 
 // against holds each point against a class.
-func (s Series) against(c Class) (list []excess) {
+func (s Series) against(c Class) (list []comparedPoint) {
 	var allowed Log
 	for i, p := range s {
 		allowed += c.Rise(s[max(0, i-1)].Size, p.Size)
-		list = append(list, excess{p.Size, p.Steps, allowed})
+		list = append(list, comparedPoint{p.Size, p.Steps, allowed})
 	}
 	return list
 }
 
 // addedAgainst holds what each later point adds to the first against what a class adds. That takes
 // off a fixed cost, such as a table that is filled for any input, which would hide the growth.
-func (s Series) addedAgainst(c Class) []excess {
+func (s Series) addedAgainst(c Class) []comparedPoint {
 	list := s.against(c)[1:]
 	for i, e := range list {
-		list[i] = excess{e.size, e.steps - s[0].Steps, minusOne(e.allowed)}
+		list[i] = comparedPoint{e.size, e.steps - s[0].Steps, minusOne(e.allowed)}
 	}
 	return list
 }
@@ -179,20 +180,20 @@ func (s Series) showsFixedCost() bool {
 	return len(s) >= fewestPoints
 }
 
-// An excess is a number of steps, to be held against what a claim allows at its size, up to a constant factor.
-type excess struct {
+// A comparedPoint is a point, and what a claim allows at its size, up to a constant factor.
+type comparedPoint struct {
 	size, steps int64
 	allowed     Log
 }
 
-func (e excess) outgrows(earlier excess, claim Class) bool {
+func (e comparedPoint) outgrows(earlier comparedPoint, claim Class) bool {
 	measured := LogOf(e.steps) - LogOf(earlier.steps+noise)
-	return measured > e.allowed-earlier.allowed+leeway.Rise(earlier.size, e.size)+claim.headStart(earlier.size, e.size)
+	return measured > e.allowed-earlier.allowed+leeway.Rise(earlier.size, e.size)+claim.smallSizeAllowance(earlier.size, e.size)
 }
 
-// headStart returns by how much the ways to choose d of n things rise faster than n^d, which
-// is their class. They are near (n - (d-1)/2)^d, so it matters only while n is small.
-func (c Class) headStart(from, to int64) Log {
+// smallSizeAllowance is the extra growth that a claim of n^d is allowed. Loops over all pairs or triples
+// take about (n - (d-1)/2)^d steps, which rises faster than n^d while n is small.
+func (c Class) smallSizeAllowance(from, to int64) Log {
 	const large = 1 << 20
 	if to > large {
 		return 0
@@ -204,7 +205,7 @@ func (c Class) headStart(from, to int64) Log {
 
 // isSettling reports whether the excess over a claim shrinks so fast that none would be left at large sizes. The
 // windows of 8×8 on a board are such: (n-7)² grows far faster than n² at first, and each doubling of n halves that.
-func isSettling(list []excess) bool {
+func isSettling(list []comparedPoint) bool {
 	last := len(list) - 1
 	isNearlyDoubled := func(i int) bool { return list[i].size-list[i-1].size >= list[i-1].size/2 }
 	if last < 2 || !isNearlyDoubled(last) || !isNearlyDoubled(last-1) {
@@ -219,7 +220,7 @@ func isSettling(list []excess) bool {
 }
 
 // isTrend reports whether each of the last two outgrows all that come before it.
-func isTrend(list []excess, claim Class) bool {
+func isTrend(list []comparedPoint, claim Class) bool {
 	for i := len(list) - 2; i < len(list); i++ {
 		for _, earlier := range list[:i] {
 			if !list[i].outgrows(earlier, claim) {

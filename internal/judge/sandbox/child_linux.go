@@ -97,8 +97,8 @@ func statesOfThreads(dir string) (states string) {
 	return states
 }
 
-// finish ends whatever the command left behind, and returns its peak memory. That is
-// only a bound if it is too small to tell from the warden's, which the count starts from.
+// finish ends whatever the command left behind, and returns its peak memory. A child's peak
+// starts at the warden's, so a peak no higher than that is only an upper bound.
 func (c *child) finish(state *os.ProcessState) (peak int64, isBound bool) {
 	endDescendants()
 	const slackKB = 1024 // the kernel's counters are not exact

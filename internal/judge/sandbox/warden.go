@@ -65,7 +65,7 @@ func (c *Command) run(stop <-chan *Command) (ExitStatus, error) {
 	if err != nil {
 		return ExitStatus{}, err
 	}
-	child, exited, err := c.invocation(cmd)
+	child, exited, err := c.launch(cmd)
 	streams.release()
 	if err != nil {
 		return ExitStatus{}, errors.Join(err, streams.wait())
@@ -88,8 +88,8 @@ func (c *Command) run(stop <-chan *Command) (ExitStatus, error) {
 	return exitStatus, nil
 }
 
-// invocation starts the command, and returns a channel that is closed when it has exited.
-func (c *Command) invocation(cmd *exec.Cmd) (launched *child, exited chan struct{}, err error) {
+// launch starts the command, and returns a channel that is closed when it has exited.
+func (c *Command) launch(cmd *exec.Cmd) (launched *child, exited chan struct{}, err error) {
 	started := make(chan error)
 	exited = make(chan struct{})
 	go func() {

@@ -12,7 +12,8 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-// A copy of just the files that -M names would, in these two cases, be another program than the author's.
+// The compiler's -M list is not enough in two cases: an include that leaves a linked
+// folder by `..`, and a header that only __has_include names.
 
 // checkLinkedIncludes reports a path such as link/../a.h.
 // The copy has a plain folder for the link, so it would find another file.

@@ -30,7 +30,7 @@ func Entry() *lang.Entry {
 		Run:        []string{"{binary}"},
 		Version:    []string{"g++|clang++", "--version"},
 		Websites:   map[string]lang.Rules{website.BOJ: {Flags: []string{"-DBOJ"}}},
-		Habits: lang.Habits{
+		Conventions: lang.Conventions{
 			Comment:    "//",
 			EntryPoint: diag.Msgf("a program needs an `int main()`"),
 			Unordered:  diag.Msgf("the order of a container of pointers differs, so sort its keys"),
@@ -60,7 +60,7 @@ func EntryOfC() *lang.Entry {
 	return e
 }
 
-type language struct{ *generic.Language }
+type language struct{ generic.Outlined }
 
 // gccLike matches the name of a compiler that takes GCC's flags: g++, clang++-17, x86_64-w64-mingw32-gcc.exe.
 var gccLike = regexp.MustCompile(`(?:^|[-/\\])(?:gcc|cc|clang|(?:g|c|clang)\+\+)(?:-[\d.]+)?(?:\.exe)?$`)
@@ -75,7 +75,7 @@ func For(entry *lang.Entry) lang.Language {
 			return nil
 		}
 	}
-	return &language{generic.New(entry, ReadCrash)}
+	return &language{generic.Outlined{Language: generic.New(entry, ReadCrash), Syntax: lexer.CPP, Outlines: outlines}}
 }
 
 var hasMain = files.NewMemoWith(func(source *files.Content, main *regexp.Regexp) bool {
@@ -101,10 +101,6 @@ func (l *language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*la
 }
 
 func (l *language) hasMain(f *files.File) bool { return hasMain.Of(f.Content, l.Entry().Main) }
-
-func (*language) Comments(source *files.Content) []lang.Comment {
-	return lexer.CPP.Comments(lang.TextOf(source))
-}
 
 func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {
 	tools, err := l.Language.Toolchain(host)

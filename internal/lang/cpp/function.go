@@ -27,11 +27,6 @@ var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
 	return o
 })
 
-// Declarations implements [lang.Declarer].
-func (*language) Declarations(source *files.Content) map[string][]lang.Declaration {
-	return outlines.Of(source).Declarations()
-}
-
 // functionsAmong returns what may be the solution in each of a folder's sources that is a function.
 // Beside a main, a source is one only if the samples say so: else it is a part of that program.
 func (l *language) functionsAmong(siblings []*files.File, wantedOf lang.WantedOf) map[*files.File][]lang.Function {
@@ -42,7 +37,7 @@ func (l *language) functionsAmong(siblings []*files.File, wantedOf lang.WantedOf
 		if !l.Entry().CallsFunctions {
 			continue
 		}
-		mainPrevails := folderHasMain && !wanted.Overrides(l.hasMain(f) && readsInput(f.Content))
+		mainPrevails := folderHasMain && !wanted.PrefersFunction(l.hasMain(f) && readsInput(f.Content))
 		if mainPrevails {
 			continue
 		}

@@ -97,7 +97,7 @@ func CallScripts(
 		reads := readsInput(p.Main.Content)
 		isOnlyDeclared := picked[0].Name == wanted.Name && !picked[0].IsUsed
 		isLeftover := !wanted.HasTable && reads // in a program that has come to do without it
-		if isOnlyDeclared && !isLeftover || wanted.Overrides(reads) {
+		if isOnlyDeclared && !isLeftover || wanted.PrefersFunction(reads) {
 			wanted.Call(p, picked)
 		}
 		return p

@@ -55,7 +55,7 @@ func (l *Language) FindTool(host lang.Host, t *lang.Toolchain, command []string)
 	t.Paths[word] = host.LookPath(word)
 	if t.Paths[word] == "" {
 		return diag.Msgf("%s needs `%s`, which is not on PATH; install it, or name another under [languages.%s] in pulgo.toml",
-			l.entry.Name, strings.ReplaceAll(word, "|", "` or `"), l.entry.Key)
+			l.entry.Name, strings.ReplaceAll(word, "|", "`/`"), l.entry.Key)
 	}
 	return nil
 }

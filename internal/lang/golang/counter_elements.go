@@ -68,7 +68,7 @@ func (c *counter) countCall(call *ast.CallExpr) {
 	switch {
 	case function.IsType() && len(call.Args) == 1:
 		from, to := c.coreType(call.Args[0]), c.coreType(call)
-		if isString(from) && isSlice(to) || isSlice(from) && isString(to) {
+		if isString(from) && is[*types.Slice](to) || is[*types.Slice](from) && isString(to) {
 			c.countLength(call.Args[0])
 		}
 	case function.IsBuiltin() && len(call.Args) > 0:
@@ -101,7 +101,7 @@ func (c *counter) countBuiltin(name string, call *ast.CallExpr) {
 	case "append":
 		if clipped, ok := ast.Unparen(first).(*ast.SliceExpr); ok && clipped.Slice3 { // it has no room, and is copied
 			c.countLength(first)
-		} else if isSlice(c.coreType(first)) && !c.growsInPlace[call] {
+		} else if is[*types.Slice](c.coreType(first)) && !c.growsInPlace[call] {
 			c.wrap(first, "Recopied")
 		}
 		if call.Ellipsis.IsValid() {
@@ -126,7 +126,7 @@ func (c *counter) countOperation(operation *ast.BinaryExpr) {
 	case !isString(c.coreType(x)) || !isString(c.coreType(y)):
 	case operation.Op == token.ADD:
 		c.countLength(operation)
-	case !c.isConstant(x) && !c.isConstant(y) && !isNamed(c.info.TypeOf(operation)):
+	case !c.isConstant(x) && !c.isConstant(y) && !is[*types.Named](c.info.TypeOf(operation)):
 		operator := operation.Op.String()
 		c.wrap(operation, "Compare")
 		c.replace(operation.OpPos, operation.OpPos+token.Pos(len(operator)), fmt.Sprintf(", %q,", operator))
@@ -170,7 +170,7 @@ func (c *counter) hasEffects(expr ast.Expr) bool {
 
 // countKey counts the hashing of a string.
 func (c *counter) countKey(container, key ast.Expr) {
-	if isMap(c.coreType(container)) && isString(c.coreType(key)) {
+	if is[*types.Map](c.coreType(container)) && isString(c.coreType(key)) {
 		c.countLength(key)
 	}
 }
@@ -181,9 +181,9 @@ func (c *counter) countLength(expr ast.Expr) {
 	case c.isConstant(expr):
 	case isString(t):
 		c.wrap(expr, "Text")
-	case isSlice(t):
+	case is[*types.Slice](t):
 		c.wrap(expr, "Items")
-	case isMap(t):
+	case is[*types.Map](t):
 		c.wrap(expr, "Keys")
 	}
 }

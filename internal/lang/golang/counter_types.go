@@ -9,8 +9,8 @@ import (
 	"slices"
 )
 
-// A typeFinder tells the types in the sources that are counted. It reads the packages that those import, and not what
-// these import in turn, which would take seconds. So errors are usual, and an expression may be left without a type.
+// A typeFinder tells the types in the sources that are counted. It checks the types of their direct imports only, as all
+// of them would take seconds. So errors are usual, and an expression may be left without a type.
 type typeFinder struct {
 	stage    *stage
 	authors  map[string]map[string]string // the texts of the author's packages, by import path and place
@@ -90,17 +90,7 @@ func isString(t types.Type) bool {
 	return ok && basic.Info()&types.IsString != 0
 }
 
-func isSlice(t types.Type) bool {
-	_, ok := t.(*types.Slice)
-	return ok
-}
-
-func isMap(t types.Type) bool {
-	_, ok := t.(*types.Map)
-	return ok
-}
-
-func isNamed(t types.Type) bool {
-	_, ok := t.(*types.Named)
+func is[T types.Type](t types.Type) bool {
+	_, ok := t.(T)
 	return ok
 }

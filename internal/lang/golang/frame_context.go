@@ -3,7 +3,6 @@ package golang
 import (
 	"cmp"
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"go/types"
 	"regexp"
@@ -22,15 +21,8 @@ type parsedFile struct {
 
 // parseWhole gives what it can of a file that does not parse; the compiler reports that.
 func parseWhole(f *files.File) parsedFile {
-	text := lang.TextOf(f.Content)
-	prefix := ""
-	if outlineOf(f).pkg == "" {
-		prefix = packageClause
-	}
-	positions := token.NewFileSet()
-	base := token.Pos(positions.Base() + len(prefix))
-	file, _ := parser.ParseFile(positions, "", prefix+text, parser.SkipObjectResolution)
-	return parsedFile{file, text, base}
+	tree, text := parse(f.Content), lang.TextOf(f.Content)
+	return parsedFile{tree.File, text, tree.FileEnd - token.Pos(len(text))}
 }
 
 func (f parsedFile) offset(at token.Pos) int { return int(at - f.base) }

@@ -1,4 +1,4 @@
-// Package golang is the language Go, which has all of package lang's optional parts.
+// Package golang is the language Go, which has all of package lang's optional parts but Scripter.
 //
 // What is compiled is always a copy under made-up names, because the go tool
 // refuses many names that authors give their files and folders.
@@ -24,7 +24,7 @@ func Entry() *lang.Entry {
 		Name:       "Go",
 		Extensions: []string{".go"},
 		AtRoot:     []files.Path{"go.mod", "go.sum"},
-		Habits: lang.Habits{
+		Conventions: lang.Conventions{
 			Comment:    "//",
 			EntryPoint: diag.Msgf("a program needs `package main` and `func main`"),
 			Unordered:  diag.Msgf("the order of a Go map differs, so sort its keys"),

@@ -3,6 +3,7 @@ package golang
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"strings"
 )
 
@@ -12,7 +13,7 @@ import (
 // orderMapLoops must come before the counters.
 func (c *counter) orderMapLoops() {
 	for node := range ast.Preorder(c.File) {
-		if loop, ok := node.(*ast.RangeStmt); ok && isMap(c.coreType(loop.X)) && c.canOrder(loop) {
+		if loop, ok := node.(*ast.RangeStmt); ok && is[*types.Map](c.coreType(loop.X)) && c.canOrder(loop) {
 			c.order(loop)
 		}
 	}

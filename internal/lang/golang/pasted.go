@@ -2,7 +2,6 @@ package golang
 
 import (
 	"fmt"
-	"go/ast"
 	"go/parser"
 	"go/token"
 	"maps"
@@ -24,52 +23,30 @@ var usualTypes = map[string]string{
 	"TreeNode": "type TreeNode struct {\n\tVal   int\n\tLeft  *TreeNode\n\tRight *TreeNode\n}\n",
 }
 
-// names are those that a file declares at its top, and those that it uses and neither declares nor imports.
-type names struct{ declared, missing map[string]bool }
-
-var namesIn = files.NewMemo(func(source *files.Content) names {
+// missingIn has the names that a file uses, and neither declares nor imports.
+var missingIn = files.NewMemo(func(source *files.Content) map[string]bool {
 	text := lang.TextOf(source)
 	if outlines.Of(source).pkg == "" {
 		text = packageClause + text
 	}
 	tree, _ := parser.ParseFile(token.NewFileSet(), "", text, 0) // the compiler reports a broken file
-	n := names{declared: map[string]bool{}, missing: map[string]bool{}}
+	missing := map[string]bool{}
 	for _, id := range tree.Unresolved { // scopes alone tell this; go/types would need the imports
-		n.missing[id.Name] = true
-	}
-	for _, decl := range tree.Decls {
-		for _, name := range declaredBy(decl) {
-			n.declared[name] = true
-		}
+		missing[id.Name] = true
 	}
 	for _, spec := range tree.Imports {
-		delete(n.missing, path.Base(strings.TrimSuffix(strings.Trim(spec.Path.Value, "\"`"), "/v2")))
+		delete(missing, path.Base(strings.TrimSuffix(strings.Trim(spec.Path.Value, "\"`"), "/v2")))
 		if spec.Name != nil {
-			delete(n.missing, spec.Name.Name)
+			delete(missing, spec.Name.Name)
 		}
 	}
-	return n
+	return missing
 })
-
-func declaredBy(decl ast.Decl) (declared []string) {
-	switch decl := decl.(type) {
-	case *ast.FuncDecl:
-		declared = append(declared, funcName(decl))
-	case *ast.GenDecl:
-		for _, spec := range decl.Specs {
-			_, ids := docAndNames(spec)
-			for _, id := range ids {
-				declared = append(declared, id.Name)
-			}
-		}
-	}
-	return declared
-}
 
 // lacks reports whether a file of a function uses a name that nothing in its program declares.
 func lacks(p *lang.Program, f *files.File, name string) bool {
-	declares := func(other *files.File) bool { return namesIn.Of(other.Content).declared[name] }
-	return namesIn.Of(f.Content).missing[name] && !slices.ContainsFunc(p.Files, declares)
+	declares := func(other *files.File) bool { return declarations.Of(other.Content)[name] != nil }
+	return missingIn.Of(f.Content)[name] && !slices.ContainsFunc(p.Files, declares)
 }
 
 // missingImports returns, as part of one line, the imports that a file of a function lacks.

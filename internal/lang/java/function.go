@@ -25,11 +25,6 @@ var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
 	return o
 })
 
-// Declarations implements [lang.Declarer].
-func (*language) Declarations(source *files.Content) map[string][]lang.Declaration {
-	return outlines.Of(source).Declarations()
-}
-
 // functionsIn returns the methods that may be a solution: any with the wanted name, and the open ones of class Solution.
 func functionsIn(source *files.Content, wanted lang.Wanted) (functions []lang.Function) {
 	o := outlines.Of(source)

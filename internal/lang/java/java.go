@@ -9,7 +9,6 @@ import (
 
 	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
 	"example.com/pulgo.git/internal/lang/lexer"
@@ -37,7 +36,7 @@ func Entry() *lang.Entry {
 			TimeFactor: 2, ExtraTime: time.Second, MemoryFactor: 2, ExtraMemory: 16 << 20,
 			Flags: []string{"-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"},
 		}},
-		Habits: lang.Habits{
+		Conventions: lang.Conventions{
 			Comment:     "//",
 			EntryPoint:  diag.Msgf("a program needs a `public static void main`"),
 			Unordered:   diag.Msgf("the order of `Set.of`, `Map.of` or a HashSet of objects differs, so sort its keys"),
@@ -51,18 +50,14 @@ func Entry() *lang.Entry {
 	}
 }
 
-type language struct{ *generic.Language }
+type language struct{ generic.Outlined }
 
 // For returns Java with an entry's commands, or nil if the entry is not for Java.
 func For(entry *lang.Entry) lang.Language {
 	if !slices.Contains(entry.Extensions, ".java") {
 		return nil
 	}
-	return &language{generic.New(entry, ReadCrash)}
-}
-
-func (*language) Comments(source *files.Content) []lang.Comment {
-	return lexer.Java.Comments(lang.TextOf(source))
+	return &language{generic.Outlined{Language: generic.New(entry, ReadCrash), Syntax: lexer.Java, Outlines: outlines}}
 }
 
 func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {

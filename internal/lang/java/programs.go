@@ -35,7 +35,7 @@ func (l *language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*la
 func (l *language) programOf(f *files.File, wanted lang.Wanted) *lang.Program {
 	p := &lang.Program{Main: f, Files: []*files.File{f}}
 	hasMain := l.hasMain(f)
-	if hasMain && !wanted.Overrides(readsInput(f.Content)) {
+	if hasMain && !wanted.PrefersFunction(readsInput(f.Content)) {
 		return p
 	}
 	picked := wanted.Pick(functionsIn(f.Content, wanted))

@@ -34,7 +34,7 @@ func Entry() *lang.Entry {
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 64 << 20,
 		Websites:    map[string]lang.Rules{website.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2}},
-		Habits:      lang.Habits{Comment: "//", Telltale: telltale},
+		Conventions: lang.Conventions{Comment: "//", Telltale: telltale},
 		Obstacles: []lang.Obstacle{
 			lang.MissingPackage(`^Error.*: Cannot find (?:module|package) '([\w@][^':]*)'`),
 			lang.MissingName(`^ReferenceError: ([A-Z]\w+|_) is not defined`),
@@ -45,7 +45,7 @@ func Entry() *lang.Entry {
 	}
 }
 
-type language struct{ *generic.Language }
+type language struct{ generic.Outlined }
 
 // For returns JavaScript with an entry's commands, or nil if the entry does not hand .js files to Node.js.
 func For(entry *lang.Entry) lang.Language {
@@ -53,17 +53,13 @@ func For(entry *lang.Entry) lang.Language {
 	if !isNode || !slices.Contains(entry.Extensions, ".js") || entry.Main != nil {
 		return nil
 	}
-	return &language{generic.New(entry, ReadCrash)}
+	return &language{generic.Outlined{Language: generic.New(entry, ReadCrash), Syntax: lexer.JavaScript, Outlines: outlines}}
 }
 
 func (*language) Programs(sources []*files.File, wantedOf lang.WantedOf) []*lang.Program {
 	programs := lang.ByFolder(sources, generic.SiblingScripts)
 	generic.CallScripts(programs, wantedOf, functionsIn, readsInput)
 	return programs
-}
-
-func (*language) Comments(source *files.Content) []lang.Comment {
-	return lexer.JavaScript.Comments(lang.TextOf(source))
 }
 
 func (l *language) Toolchain(host lang.Host) (*lang.Toolchain, error) {

@@ -18,11 +18,6 @@ var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
 	return o
 })
 
-// Declarations implements [lang.Declarer].
-func (*language) Declarations(source *files.Content) map[string][]lang.Declaration {
-	return outlines.Of(source).Declarations()
-}
-
 // endsAtLine reports whether a line end stands for a semicolon: neither side of it has an operator that joins them.
 func endsAtLine(before, after string) bool {
 	endsInStep := strings.HasSuffix(before, "++") || strings.HasSuffix(before, "--")

@@ -9,63 +9,32 @@ import (
 )
 
 // GoTokens cuts Go into tokens with the standard library's scanner.
+//
+// Each token is a slice of code, so nothing that the scanner skips is lost.
 func GoTokens(code string) chroma.Iterator {
 	file := token.NewFileSet().AddFile("", -1, len(code))
-	t := &goTokens{code: code, file: file}
-	t.scanner.Init(file, []byte(code), nil, scanner.ScanComments)
-	return t.next
-}
-
-// goTokens cuts code into the tokens that have a colour and the text between
-// them. Every value is a slice of code, so nothing that the scanner skips is lost.
-type goTokens struct {
-	code     string
-	file     *token.File
-	scanner  scanner.Scanner
-	previous token.Token  // what the scanner found last
-	done     int          // how much of code is handed out or waiting
-	waiting  chroma.Token // a coloured token, held back while the text before it is handed out
-}
-
-// next returns the next coloured token, or the plain text that comes before it.
-func (t *goTokens) next() chroma.Token {
-	if t.waiting != chroma.EOF {
-		coloured := t.waiting
-		t.waiting = chroma.EOF
-		return coloured
-	}
-	if t.done == len(t.code) {
-		return chroma.EOF
-	}
-	kind, start, end := t.scanColoured()
-	before := t.code[t.done:start]
-	coloured := chroma.Token{Type: kind, Value: t.code[start:end]}
-	t.done = end
-	if before == "" {
-		return coloured
-	}
-	if coloured.Value != "" {
-		t.waiting = coloured
-	}
-	return chroma.Token{Type: chroma.Text, Value: before}
-}
-
-// scanColoured finds the next token that has a colour. If none is left, it
-// returns an empty one at the end of the code.
-func (t *goTokens) scanColoured() (kind chroma.TokenType, start, end int) {
-	for {
-		pos, tok, literal := t.scanner.Scan()
-		if tok == token.EOF {
-			return chroma.Text, len(t.code), len(t.code)
-		}
-		start = t.file.Offset(pos)
-		end = start + tokenLength(t.code[start:], tok, literal)
-		kind = t.kind(tok, literal, t.code[end:])
-		t.previous = tok
-		if kind != chroma.Text {
-			return kind, start, end
+	var s scanner.Scanner
+	s.Init(file, []byte(code), nil, scanner.ScanComments)
+	var tokens []chroma.Token
+	done := 0
+	takeUpTo := func(end int, kind chroma.TokenType) {
+		if end > done {
+			tokens = append(tokens, chroma.Token{Type: kind, Value: code[done:end]})
+			done = end
 		}
 	}
+	previous := token.ILLEGAL
+	for pos, tok, literal := s.Scan(); tok != token.EOF; pos, tok, literal = s.Scan() {
+		start := file.Offset(pos)
+		end := start + tokenLength(code[start:], tok, literal)
+		if kind := goKind(previous, tok, literal, code[end:]); kind != chroma.Text {
+			takeUpTo(start, chroma.Text)
+			takeUpTo(end, kind)
+		}
+		previous = tok
+	}
+	takeUpTo(len(code), chroma.Text)
+	return chroma.Literator(tokens...)
 }
 
 // tokenLength measures the token at the start of code. The scanner's literal
@@ -82,12 +51,12 @@ func tokenLength(code string, tok token.Token, literal string) int {
 	return min(len(literal), len(code))
 }
 
-// kind says what a token is. after is the code that follows it.
-func (t *goTokens) kind(tok token.Token, literal, after string) chroma.TokenType {
+// goKind says what a token is. after is the code that follows it.
+func goKind(previous, tok token.Token, literal, after string) chroma.TokenType {
 	switch tok {
 	case token.IDENT:
 		_, called := cutParenthesis(after)
-		return t.identifierKind(literal, called)
+		return identifierKind(previous, literal, called)
 	case token.INT, token.FLOAT, token.IMAG:
 		return chroma.LiteralNumber
 	case token.STRING, token.CHAR:
@@ -104,15 +73,15 @@ func (t *goTokens) kind(tok token.Token, literal, after string) chroma.TokenType
 	return chroma.Text
 }
 
-func (t *goTokens) identifierKind(name string, called bool) chroma.TokenType {
-	selected := t.previous == token.PERIOD // a field or method may be named like anything predeclared
+func identifierKind(previous token.Token, name string, called bool) chroma.TokenType {
+	selected := previous == token.PERIOD // a field or method may be named like anything predeclared
 	if !selected {
 		kind := predeclaredKind(name, called)
 		if kind != chroma.Text {
 			return kind
 		}
 	}
-	if called || t.previous == token.FUNC {
+	if called || previous == token.FUNC {
 		return chroma.NameFunction
 	}
 	return chroma.Text

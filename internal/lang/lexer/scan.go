@@ -1,7 +1,7 @@
 // Package lexer cuts sources into tokens, in linear time on any input.
 //
-// The colours on a page and the search for markers, entry points and declarations all
-// come from it, so they agree on what is a comment and what is a string.
+// For C, C++, Java, JavaScript and Python, both highlighting and the search for markers and
+// declarations use it, so they agree on comments and strings. For Go it only highlights.
 package lexer
 
 import (
@@ -165,26 +165,21 @@ func (s *scan) startsLine() bool {
 
 // symbol is the rule for punctuation of several characters that must not be taken for its parts.
 func symbol(text string) rule {
-	return rule{text[:1], func(s *scan) chroma.Token {
-		if !strings.HasPrefix(s.rest, text) {
-			return noToken
-		}
-		return s.token(chroma.Punctuation, len(text))
-	}}
+	return prefixRule(chroma.Punctuation, text, func(string) int { return len(text) })
 }
 
 func isComment(token chroma.Token) bool {
 	return token.Type == chroma.CommentSingle || token.Type == chroma.CommentMultiline
 }
 
-var blockComment = commentRule(chroma.CommentMultiline, "/*", blockCommentLength)
+var blockComment = prefixRule(chroma.CommentMultiline, "/*", blockCommentLength)
 
 func lineComment(opener string, measure func(code string) int) rule {
-	return commentRule(chroma.CommentSingle, opener, measure)
+	return prefixRule(chroma.CommentSingle, opener, measure)
 }
 
-// commentRule is the rule for a comment that starts with opener, and whose length is given by measure.
-func commentRule(kind chroma.TokenType, opener string, measure func(code string) int) rule {
+// prefixRule is the rule for a token that starts with opener, and whose length is given by measure.
+func prefixRule(kind chroma.TokenType, opener string, measure func(code string) int) rule {
 	return rule{opener[:1], func(s *scan) chroma.Token {
 		if !strings.HasPrefix(s.rest, opener) {
 			return noToken

@@ -17,11 +17,6 @@ var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
 	return o
 })
 
-// Declarations implements [lang.Declarer].
-func (*language) Declarations(source *files.Content) map[string][]lang.Declaration {
-	return outlines.Of(source).Declarations()
-}
-
 // A logicalLine is a line of code, with those that brackets or a backslash join to it.
 type logicalLine struct{ indent, start, end int }
 

@@ -35,7 +35,7 @@ func Entry() *lang.Entry {
 		Websites: map[string]lang.Rules{
 			website.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
 		},
-		Habits: lang.Habits{Comment: "#", Telltale: telltale},
+		Conventions: lang.Conventions{Comment: "#", Telltale: telltale},
 		Obstacles: []lang.Obstacle{
 			lang.MissingPackage(`^ModuleNotFoundError: No module named '(.+?)'`),
 			lang.MissingName(`^NameError: name '([A-Z]\w+|xrange)' is not defined`),
@@ -46,18 +46,14 @@ func Entry() *lang.Entry {
 	}
 }
 
-type language struct{ *generic.Language }
+type language struct{ generic.Outlined }
 
 // For returns Python with an entry's commands, or nil if the entry is not for Python.
 func For(entry *lang.Entry) lang.Language {
 	if !slices.Contains(entry.Extensions, ".py") {
 		return nil
 	}
-	return &language{generic.New(entry, ReadCrash)}
-}
-
-func (*language) Comments(source *files.Content) []lang.Comment {
-	return lexer.Python.Comments(lang.TextOf(source))
+	return &language{generic.Outlined{Language: generic.New(entry, ReadCrash), Syntax: lexer.Python, Outlines: outlines}}
 }
 
 const pathVariable = "PYTHONPATH"

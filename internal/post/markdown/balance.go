@@ -53,7 +53,8 @@ func (b *balancer) push(e element, attrs attributes) handle {
 		depth++
 	}
 	if depth > MaxDepth {
-		b.report.refuseDepth(e.pos, "HTML tags")
+		b.report.refuse(codeNestedTooDeep, e.pos,
+			"HTML tags nest more than %d deep here; close or flatten some", MaxDepth)
 	}
 	b.opened++
 	b.stack = append(b.stack, openElement{element: e, serial: b.opened, typedDepth: depth})

@@ -1,6 +1,9 @@
 package markdown
 
-import "github.com/yuin/goldmark/ast"
+import (
+	"github.com/samber/lo"
+	"github.com/yuin/goldmark/ast"
+)
 
 // embedLink returns the link into solutions/ that is all a paragraph shows, or nil.
 func (r *renderer) embedLink(paragraph ast.Node) *link {
@@ -43,7 +46,7 @@ func (r *renderer) embed(n *link) {
 		Target:  expandTemplateTags(n.target),
 		Caption: r.post.wordsIn(n),
 		Options: n.title,
-		Section: r.outline.section(),
+		Section: lo.LastOrEmpty(r.outline.headings).ID,
 	})
 }
 

@@ -110,7 +110,9 @@ func (f *Fence) readOptions(options string) {
 func markedLines(ranges string, count int) []int {
 	lastByFirst := make([]int, count+1) // for each line, the end of the longest range that starts there
 	for _, match := range lineRange.FindAllStringSubmatch(ranges, -1) {
-		first, last := rangeEnds(match)
+		from := group(lineRange, match, "first")
+		first, _ := strconv.Atoi(from) // a number that overflows comes back as the largest, which is as good
+		last, _ := strconv.Atoi(cmp.Or(group(lineRange, match, "last"), from))
 		if first <= count {
 			lastByFirst[first] = max(lastByFirst[first], last)
 		}
@@ -124,16 +126,4 @@ func markedLines(ranges string, count int) []int {
 		}
 	}
 	return marked
-}
-
-// rangeEnds returns the first and the last line of a match of lineRange.
-func rangeEnds(match []string) (first, last int) {
-	// A number that overflows comes back as the largest, which is as good.
-	first, _ = strconv.Atoi(group(lineRange, match, "first"))
-	digits := group(lineRange, match, "last")
-	if digits == "" {
-		return first, first
-	}
-	last, _ = strconv.Atoi(digits)
-	return first, last
 }

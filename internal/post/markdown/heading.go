@@ -71,11 +71,3 @@ func (o *outline) enter(typedLevel, line int) int {
 
 // add lists a heading in the table of contents.
 func (o *outline) add(h Heading) { o.headings = append(o.headings, h) }
-
-// section returns the id of the heading that was listed last, or "".
-func (o *outline) section() string {
-	if len(o.headings) == 0 {
-		return ""
-	}
-	return o.headings[len(o.headings)-1].ID
-}

@@ -152,18 +152,24 @@ func (c *lineCursor) posOfLineAt(at int) int {
 
 // tag renders a tag that the author typed.
 func (r *renderer) tag(t tag, pos int) {
-	if t.name == comment {
+	switch {
+	case t.name == comment:
 		if isMoreMarker(t.text) {
 			r.transcript.endSummary()
 		}
-		return
-	}
-	switch r.sanitizer.treat(t, pos) {
-	case keepTag:
-		r.keptTag(t, pos)
-	case showAsText:
+	case t.kind.is(bannedElement):
 		r.out.text(t.text)
-	case leaveOut:
+	case r.sanitizer.allowsAll:
+		r.keptTag(t, pos)
+	case t.kind.is(scriptElement):
+		r.sanitizer.warn(pos, "`<%s>` is left out", t.name)
+	case t.kind.is(unsafeElement):
+		if !t.closing {
+			r.sanitizer.warn(pos, "`<%s>` is shown as text", t.name)
+		}
+		r.out.text(t.text)
+	default:
+		r.keptTag(t, pos)
 	}
 }
 

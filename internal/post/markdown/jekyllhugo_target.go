@@ -1,9 +1,10 @@
 package markdown
 
 import (
-	"path"
 	"regexp"
 	"strings"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 const (
@@ -71,7 +72,7 @@ func (e *expansion) expand(text string) string {
 		e.fromRoot = false // a post is looked for by the end of its path
 		return strings.TrimPrefix(file, "/") + ".md"
 	case "link":
-		e.fromRoot = !isMarkdownFile(file)
+		e.fromRoot = !plain.IsMarkdown(file)
 		return file
 	case "ref", "relref":
 		return expandRef(file)
@@ -82,15 +83,10 @@ func (e *expansion) expand(text string) string {
 // expandRef returns the target for Hugo's ref, in which a post needs no ".md".
 func expandRef(ref string) string {
 	file, fragment, _ := strings.Cut(ref, "#")
-	if file != "" && !isMarkdownFile(file) {
+	if file != "" && !plain.IsMarkdown(file) {
 		file = strings.TrimSuffix(file, "/") + ".md"
 	}
 	return strings.TrimSuffix(file+"#"+fragment, "#")
-}
-
-func isMarkdownFile(name string) bool {
-	ext := strings.ToLower(path.Ext(name))
-	return ext == ".md" || ext == ".markdown"
 }
 
 // Template tags have spaces and quotes in them, which would end a target or an

@@ -4,27 +4,16 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-
-	"example.com/pulgo.git/internal/diag"
 )
 
 const (
-	// MaxSize is the length in bytes of the longest body that [Parse] reads.
+	// MaxSize is the length in bytes of the longest body that [Read] reads.
 	MaxSize = 5 << 20
 	// MaxDepth is how deep lists and quotes, emphasis, or HTML tags may nest.
 	MaxDepth = 100
-	// maxGrowth bounds the work that a post's length does not; see [post.grow].
+	// maxGrowth limits the bytes that reused link definitions, padded rows and nested lists add to a post.
 	maxGrowth = MaxSize
 )
-
-func tooLong(start diag.Pos) diag.Diagnostic {
-	return diag.Errorf(codePostTooLarge, start,
-		"the post is longer than %d MB; split it, or move large data to a file beside it", MaxSize>>20)
-}
-
-func (r *report) refuseDepth(pos int, what string) {
-	r.refuse(codeNestedTooDeep, pos, "%s nest more than %d deep here; close or flatten some", what, MaxDepth)
-}
 
 // grow counts bytes that the author did not have to type: a link definition that
 // is used again, the cells that a row leaves out, the lists that a line stays in.
@@ -47,7 +36,8 @@ func (l limited) Open(parent ast.Node, reader text.Reader, pc parser.Context) (a
 	_, line := reader.Position()
 	n, state := l.BlockParser.Open(parent, reader, pc)
 	if n != nil && depthBelow(parent) > MaxDepth {
-		p.report.refuseDepth(line.Start, "lists and quotes")
+		p.report.refuse(codeNestedTooDeep, line.Start,
+			"lists and quotes nest more than %d deep here; close or flatten some", MaxDepth)
 	}
 	return n, state
 }

@@ -8,7 +8,7 @@ import (
 	"example.com/pulgo.git/internal/files/plain"
 )
 
-// This file warns of what was likely meant as syntax, and stays text. Its rules read nothing.
+// This file warns of what was likely meant as syntax, and stays text. Its rules only warn, and consume no text.
 
 // warnOfMissedFormula is for dollars, ending at start, that open no math.
 func (s *prose) warnOfMissedFormula(start int) {

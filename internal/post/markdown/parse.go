@@ -19,17 +19,17 @@ func Parse(body string, start diag.Pos, opts Options) (*Document, diag.List) {
 
 // A Tree is a body that has been read. It can be rendered once.
 type Tree struct {
-	typed   string
-	post    *post
-	root    ast.Node
-	refusal diag.List // why the tree is empty
+	typed string
+	post  *post
+	root  ast.Node
 }
 
 // Read reads the body of a post, whose first line is at start. The body is UTF-8 with "\n" line ends.
 func Read(body string, start diag.Pos, opts Options) *Tree {
 	var refusal diag.List
 	if len(body) > MaxSize {
-		refusal.Add(tooLong(start))
+		refusal.Errorf(codePostTooLarge, start,
+			"the post is longer than %d MB; split it, or move large data to a file beside it", MaxSize>>20)
 		body = ""
 	}
 	shown, unclosed := withoutTemplateComments(body)
@@ -40,18 +40,16 @@ func Read(body string, start diag.Pos, opts Options) *Tree {
 		body, shown = "", ""
 	}
 	p, root := parseTree(shown, start, opts)
-	return &Tree{body, p, root, refusal}
+	p.report.refusal.Add(refusal...)
+	return &Tree{body, p, root}
 }
 
-// Targets returns those of the links that have no scheme or host, as in [Link.Target].
+// Targets returns the targets of the links that have no scheme or host, as in [Link.Target].
 func (t *Tree) Targets() []string { return t.post.localTargets }
 
 // Render makes an [Embed] of each link to one of some targets that stands alone. The Document is never
 // nil; it is empty if the post is past a limit or leaves a comment open, which are the only errors.
 func (t *Tree) Render(embeds map[string]bool) (*Document, diag.List) {
-	if t.refusal != nil {
-		return &Document{}, t.refusal
-	}
 	doc := render(t.post, t.root, embeds)
 	if t.post.report.refused() {
 		return &Document{}, t.post.report.refusal
@@ -68,9 +66,10 @@ func parseTree(body string, start diag.Pos, opts Options) (*post, ast.Node) {
 		opts:      opts,
 		fenceEnds: map[ast.Node]int{},
 		body:      finder{text: body},
+		source:    []byte(body),
 		report:    report{body: body, start: start},
 	}
-	return p, dialect().Parse(text.NewReader([]byte(body)), parser.WithContext(p))
+	return p, dialect().Parse(text.NewReader(p.source), parser.WithContext(p))
 }
 
 // dialect is goldmark with our syntax. Earlier rules are tried first.
@@ -133,12 +132,12 @@ func inOrder(rules ...any) []util.PrioritizedValue {
 	return values
 }
 
-// A post is the state of one call of Parse. It is the context that goldmark
-// hands to every rule.
+// A post is the state of one call of [Read]. It is the context that goldmark hands to every rule.
 type post struct {
 	parser.Context
 	opts   Options
 	body   finder // its text ends in "\n"
+	source []byte // the same, as goldmark takes it
 	report report
 
 	prose          prose                  // the block whose inline syntax is being read
@@ -156,35 +155,4 @@ type post struct {
 func (p *post) slice(s text.Segment) string { return p.body.text[s.Start:s.Stop] }
 
 // join returns the text of a block's lines.
-func (p *post) join(segments *text.Segments) string {
-	lines := segments.Sliced(0, segments.Len())
-	if len(lines) == 0 {
-		return ""
-	}
-	if areContiguous(lines) { // the usual case, which needs no copy
-		return p.body.text[lines[0].Start:lines[len(lines)-1].Stop]
-	}
-	size := 0
-	for _, line := range lines {
-		size += line.Len()
-	}
-	var joined strings.Builder
-	joined.Grow(size)
-	for _, line := range lines {
-		joined.WriteString(strings.Repeat(" ", line.Padding))
-		joined.WriteString(p.slice(line))
-	}
-	return joined.String()
-}
-
-// areContiguous reports whether lines are one unbroken piece of the body.
-func areContiguous(lines []text.Segment) bool {
-	next := lines[0].Start
-	for _, line := range lines {
-		if line.Start != next || line.Padding != 0 {
-			return false
-		}
-		next = line.Stop
-	}
-	return true
-}
+func (p *post) join(lines *text.Segments) string { return string(lines.Value(p.source)) }

@@ -71,7 +71,8 @@ func (r *renderer) children(parent ast.Node) {
 		}
 		r.inlineDepth++
 		if r.inlineDepth > maxInlineDepth {
-			r.post.report.refuseDepth(parent.Pos(), "marks of emphasis")
+			r.post.report.refuse(codeNestedTooDeep, parent.Pos(),
+				"marks of emphasis nest more than %d deep here; close or flatten some", MaxDepth)
 		}
 		r.inline(n)
 		r.inlineDepth--

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files/plain"
 )
 
@@ -26,34 +27,7 @@ func isReserved(name string) bool { return strings.HasPrefix(name, reservedPrefi
 
 // warn says what was done to unsafe HTML, and how to allow it.
 func (s *sanitizer) warn(pos int, format string, args ...any) {
-	s.report.warn(codeUnsafeHTML, pos, format+"; set `unsafe_html = true` in pulgo.toml to allow it", args...)
-}
-
-// A treatment is what becomes of a typed tag.
-type treatment int
-
-const (
-	keepTag treatment = iota
-	showAsText
-	leaveOut
-)
-
-func (s *sanitizer) treat(t tag, pos int) treatment {
-	switch {
-	case t.kind.is(bannedElement):
-		return showAsText
-	case s.allowsAll:
-		return keepTag
-	case t.kind.is(scriptElement):
-		s.warn(pos, "`<%s>` is left out", t.name)
-		return leaveOut
-	case t.kind.is(unsafeElement):
-		if !t.closing {
-			s.warn(pos, "`<%s>` is shown as text", t.name)
-		}
-		return showAsText
-	}
-	return keepTag
+	s.report.warn(codeUnsafeHTML, pos, "%v; set `unsafe_html = true` in pulgo.toml to allow it", diag.Msgf(format, args...))
 }
 
 var harmlessAttributes = set(`abbr align allowfullscreen alt aria-hidden aria-label autoplay bgcolor border cellpadding

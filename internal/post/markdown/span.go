@@ -124,7 +124,7 @@ func (syntax CommentSyntax) In(body string) (comments []Span, unclosed int) {
 	return comments, -1
 }
 
-// isInCode is false in math, as two prices may pass for that.
+// isInCode reports whether pos is in code. Math does not count, since the text between two prices may be read as math.
 func isInCode(code []Span, pos int) bool {
 	i, _ := slices.BinarySearchFunc(code, pos+1, func(s Span, after int) int { return s.End - after })
 	return i < len(code) && code[i].Start <= pos && !code[i].IsMath

@@ -133,9 +133,9 @@ func isInteractiveTag(tag string) bool {
 	return tag == "인터랙티브" || strings.EqualFold(tag, "interactive")
 }
 
-// mentionsInteraction is far quicker than the pattern, and true wherever that matches.
+// mentionsInteraction is a quick test that spares most files the slow pattern.
 func mentionsInteraction(text string) bool {
-	return strings.Contains(text, "인터랙티브") || strings.Contains(text, "nteractive")
+	return strings.Contains(text, "인터랙티브") || strings.Contains(text, "nteractive") || strings.Contains(text, "NTERACTIVE")
 }
 
 var number = regexp.MustCompile(`\d+`)

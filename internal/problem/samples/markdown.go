@@ -58,19 +58,13 @@ func findHeader(lines []line) (int, rune) {
 func splitRow(line string, separator rune) []Cell {
 	var cells []Cell
 	start := 0
-	quoted, escaped := false, false
+	var place nesting
 	for i, r := range line {
-		switch {
-		case escaped:
-			escaped = false
-		case r == '\\':
-			escaped = true
-		case r == '"':
-			quoted = !quoted
-		case r == separator && !quoted:
+		if r == separator && !place.quoted && !place.escaped {
 			cells = append(cells, cellAt(line, start, i))
 			start = i + 1
 		}
+		place.pass(r)
 	}
 	cells = append(cells, cellAt(line, start, len(line)))
 	if separator == '|' {

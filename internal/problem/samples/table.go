@@ -15,8 +15,8 @@ type Table struct {
 	Header []string // nil if there is none
 	Rows   []Row
 
-	KeptIn    string // the list at whose start the function keeps the items that are each answer; or ""
-	IsRounded bool   // its fractions are, to five places
+	KeptIn    string // for LeetCode's `2, nums = [1,2,_]`: the list whose first items are the answer; or ""
+	IsRounded bool   // its answers are rounded to five decimal places
 }
 
 // A Row is one sample.

@@ -25,8 +25,7 @@ func ParseJSON(text string) (any, error) {
 func Fits(text, typeName string) error {
 	value, err := ParseJSON(text)
 	if err != nil {
-		return diag.Msgf(`%#.40q is not JSON; write the %s in the manner of [1, 2], "text" or true`,
-			strings.TrimSpace(text), strings.ReplaceAll(typeName, lang.AnyType, "value"))
+		return diag.Msgf(`%#.40q is not JSON; write it in the manner of [1, 2], "text" or true`, strings.TrimSpace(text))
 	}
 	return valueFits(value, typeName)
 }

@@ -1,12 +1,14 @@
 package samples
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -70,14 +72,14 @@ func respell(text, typeName string) (string, bool) {
 	case opensQuoteOrList(text):
 		return respellPieces(text, strings.TrimLeft(typeName, "[]"))
 	case isText(typeName):
-		return quote(text), true
+		return config.Quote(text), true
 	case thousands.MatchString(text):
 		return strings.ReplaceAll(text, ",", ""), true
 	case constants[text] != "":
 		return constants[text], true
 	}
 	isSigns := typeName == lang.AnyType && strings.Trim(text, "-+.,^ 0123456789") != ""
-	return quote(text), isSigns
+	return config.Quote(text), isSigns
 }
 
 // respellPieces respells each string and word between a value's brackets and commas.
@@ -100,7 +102,7 @@ func respellPieces(text, itemType string) (string, bool) {
 				return "", false
 			}
 			length += len(inside) + len(closer)
-			out.WriteString(quote(inside))
+			out.WriteString(config.Quote(inside))
 		default:
 			length = strings.IndexAny(text, "[],")
 			if length < 0 {
@@ -110,30 +112,14 @@ func respellPieces(text, itemType string) (string, bool) {
 			isString := isText(itemType) && word != "..." && word != "…" || itemType == lang.AnyType && isBareWord(word)
 			hasWords = hasWords || isString
 			hasOthers = hasOthers || !isString
-			out.WriteString(respellWord(word, isString))
+			if isString {
+				word = config.Quote(word)
+			}
+			out.WriteString(cmp.Or(constants[word], word))
 		}
 		text = text[length:]
 	}
 	return out.String(), !hasWords || !hasOthers
-}
-
-func respellWord(word string, isString bool) string {
-	switch {
-	case isString:
-		return quote(word)
-	case constants[word] != "":
-		return constants[word]
-	}
-	return word
-}
-
-// quote differs from json.Marshal in leaving <, > and & as they are.
-func quote(text string) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // any string can be encoded
-	return strings.TrimSuffix(out.String(), "\n")
 }
 
 // jsonString matches a string in double quotes, or as much of one as its line has.

@@ -24,8 +24,8 @@ const (
 func Listen(port int) (net.Listener, error) {
 	l, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if op, ok := errors.AsType[*net.OpError](err); ok {
-		const advice = "stop what uses it, or choose another with --port"
-		return nil, diag.Msgf("port %d is taken or not allowed (%w); %s", port, op.Err, advice)
+		return nil, diag.Msgf("port %d is taken or not allowed (%w); stop what uses it, or choose another with --port",
+			port, op.Err)
 	}
 	return l, err
 }

@@ -42,8 +42,8 @@ func sizeAxis(sizes []int64) Axis {
 	return a
 }
 
-// stepAxis is logarithmic if the fewest steps would be lost at the foot of a plain one. Over logarithmic
-// sizes it is so much sooner, since there a plain one would bend a linear solution's line into a steep curve.
+// stepAxis is logarithmic if the most steps are over 20 times the fewest. Over logarithmic sizes
+// 3 times is enough, or a linear solution would look like a steep curve.
 func stepAxis(fewest, most int64, sizes Axis) Axis {
 	widestPlainRatio := int64(20)
 	if sizes.Logarithmic {

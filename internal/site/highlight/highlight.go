@@ -22,7 +22,7 @@ func Lines(language, code string, budget *Budget) []string {
 	if lexer == nil {
 		return plainLines(code)
 	}
-	_, isFree := lexer.(*linearLexer)
+	isFree := ownLexers[lexer.Config().Name] != nil
 	if !isFree && !budget.spend(code) {
 		return plainLines(code)
 	}
@@ -44,7 +44,7 @@ func plainLines(code string) []string {
 // code, the rest is plain. ok is false if the lexer fails.
 func colouredLines(lexer chroma.Lexer, code string) (lines []string, ok bool) {
 	defer func() { _ = recover() }() // chroma's iterators report a fault by panicking
-	next, err := lexer.Tokenise(&chroma.TokeniseOptions{State: "root"}, code)
+	next, err := tokenise(lexer, code)
 	if err != nil {
 		return nil, false
 	}

@@ -2,6 +2,7 @@ package highlight
 
 import (
 	"html"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -87,13 +88,7 @@ func words(line string) (list []string) {
 	return list
 }
 
-// ownLanguages are those that have a [linearLexer].
-func ownLanguages() (names []string) {
-	for _, lexer := range linearLexers() {
-		names = append(names, lexer.name)
-	}
-	return names
-}
+func ownLanguages() []string { return slices.Sorted(maps.Keys(ownLexers)) }
 
 func TestNoByteIsLost(t *testing.T) {
 	pieces := []string{
@@ -128,7 +123,7 @@ func FuzzNoByteIsLost(f *testing.F) {
 // checkOwnLexers checks each lexer by itself too, since Lines would make up for what it lost.
 func checkOwnLexers(t *testing.T, code string) {
 	for _, language := range ownLanguages() {
-		next, _ := find(language).Tokenise(nil, code)
+		next, _ := tokenise(find(language), code)
 		var joined strings.Builder
 		for token := range next.Stdlib() {
 			if token.Value == "" {

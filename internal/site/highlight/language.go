@@ -57,13 +57,6 @@ func indexLexers() map[string]chroma.Lexer {
 	for _, lexer := range all {
 		index[strings.ToLower(lexer.Config().Name)] = lexer
 	}
-	for _, ours := range linearLexers() {
-		for spelling, lexer := range index {
-			if lexer.Config().Name == ours.name {
-				index[spelling] = ours
-			}
-		}
-	}
 	index["text"] = nil
 	for name, others := range otherSpellings {
 		for other := range strings.FieldsSeq(others) {

@@ -6,30 +6,20 @@ import (
 	"example.com/pulgo.git/internal/lang/lexer"
 )
 
-// A linearLexer is a [chroma.Lexer] of pulgo's own. It takes linear time on any
-// input, and a small fraction of that of chroma's regular expressions.
-type linearLexer struct {
-	name   string // chroma's name for the language
-	tokens func(code string) chroma.Iterator
+// ownLexers take the place of chroma's of the same names. They take linear time
+// on any input, and a small fraction of that of chroma's regular expressions.
+var ownLexers = map[string]func(code string) chroma.Iterator{
+	"Go":         lexer.GoTokens,
+	"C":          lexer.C.Tokens,
+	"C++":        lexer.CPP.Tokens,
+	"Java":       lexer.Java.Tokens,
+	"JavaScript": lexer.JavaScript.Tokens,
+	"Python":     lexer.Python.Tokens,
 }
 
-// linearLexers returns the lexers that take the place of chroma's.
-func linearLexers() []*linearLexer {
-	return []*linearLexer{
-		{"Go", lexer.GoTokens},
-		{"C", lexer.C.Tokens},
-		{"C++", lexer.CPP.Tokens},
-		{"Java", lexer.Java.Tokens},
-		{"JavaScript", lexer.JavaScript.Tokens},
-		{"Python", lexer.Python.Tokens},
+func tokenise(language chroma.Lexer, code string) (chroma.Iterator, error) {
+	if own := ownLexers[language.Config().Name]; own != nil {
+		return own(code), nil
 	}
-}
-
-func (l *linearLexer) Config() *chroma.Config                         { return &chroma.Config{Name: l.name} }
-func (l *linearLexer) SetRegistry(*chroma.LexerRegistry) chroma.Lexer { return l }
-func (l *linearLexer) SetAnalyser(func(string) float32) chroma.Lexer  { return l }
-func (l *linearLexer) AnalyseText(string) float32                     { return 0 }
-
-func (l *linearLexer) Tokenise(_ *chroma.TokeniseOptions, code string) (chroma.Iterator, error) {
-	return l.tokens(code), nil
+	return language.Tokenise(&chroma.TokeniseOptions{State: "root"}, code)
 }

@@ -52,7 +52,7 @@ type Heading struct {
 
 const (
 	chunkBytes = 12 << 10 // of text in one chunk
-	shardBytes = 32 << 10 // of the blog's text for each shard, which comes to half of that or less
+	shardBytes = 32 << 10 // of the blog's text go into one shard, whose file is at most about half that size
 	maxShards  = 1 << 12
 )
 

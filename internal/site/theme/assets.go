@@ -62,18 +62,7 @@ var relativeImport = regexp.MustCompile(`\b(?P<opening>(?:from|import) ?\(?["'])
 // rewriteImports points the named script's relative imports at the hashed paths.
 // It leaves an import alone if the theme has no such file.
 func (t *Theme) rewriteImports(name, text string) string {
-	var out strings.Builder
-	for line := range strings.Lines(text) {
-		if strings.Contains(line, "./") { // which spares nearly every line the regular expression
-			line = t.rewriteImportsInLine(name, line)
-		}
-		out.WriteString(line)
-	}
-	return out.String()
-}
-
-func (t *Theme) rewriteImportsInLine(name, line string) string {
-	return relativeImport.ReplaceAllStringFunc(line, func(original string) string {
+	return relativeImport.ReplaceAllStringFunc(text, func(original string) string {
 		match := relativeImport.FindStringSubmatch(original)
 		opening := match[relativeImport.SubexpIndex("opening")]
 		target := match[relativeImport.SubexpIndex("target")]

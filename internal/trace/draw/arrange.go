@@ -45,19 +45,19 @@ type measures struct {
 	labels map[edgeKey]layout.Size
 }
 
-func (all *series) measure(casts []*union) measures {
+func (all *series) measure(unions []*union) measures {
 	m := measures{tags: map[string]layout.Size{}, labels: map[edgeKey]layout.Size{}}
 	widest, height := 0, oneLineVertex
 	for i, s := range all.track {
 		for index, v := range s.picture.Diagram.Vertices {
-			id := casts[i].ids[index]
+			id := unions[i].ids[index]
 			m.tags[id] = roomFor(m.tags[id], v.Tag)
 			widest = max(widest, textWidth(v.Text), textWidth(v.Value))
 			if v.Value != "" {
 				height = twoLinesVertex
 			}
 		}
-		for key, index := range casts[i].edges {
+		for key, index := range unions[i].edges {
 			m.labels[key] = roomFor(m.labels[key], s.picture.Diagram.Edges[index].Text)
 		}
 	}
@@ -66,11 +66,11 @@ func (all *series) measure(casts []*union) measures {
 }
 
 // arrange gives each sample its layout. Those with the same union and the same trees share one.
-func (all *series) arrange(casts []*union, how painting) {
-	m := all.measure(casts)
+func (all *series) arrange(unions []*union, how painting) {
+	m := all.measure(unions)
 	made := map[string]*layout.Layout{}
 	for i, s := range all.track {
-		u := casts[i]
+		u := unions[i]
 		key, branches := "", u.arcs
 		if how.moves {
 			branches = u.branchesIn(s.picture.Diagram)
@@ -86,7 +86,8 @@ func (all *series) arrange(casts []*union, how painting) {
 	}
 }
 
-// branchesIn returns the arcs that hold a frame's trees up. One that is gone holds only a vertex that has gone with it.
+// branchesIn returns the arcs from parent to child by which a frame is laid out:
+// those that it has, and removed ones whose child was removed too.
 func (u *union) branchesIn(d *trace.Diagram) (branches []arc) {
 	for i, a := range u.arcs {
 		if d.Edges[i].State.IsThere() || !d.Vertices[u.indices[a.to]].State.IsThere() {

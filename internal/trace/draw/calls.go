@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
 )
@@ -20,14 +22,8 @@ func newStack(frames []value.Snapshot) *stack {
 }
 
 func recurses(f value.Snapshot) bool {
-	seen := map[string]bool{}
-	for _, call := range f.Calls {
-		if seen[call.Function] {
-			return true
-		}
-		seen[call.Function] = true
-	}
-	return false
+	functions := lo.UniqBy(f.Calls, func(c value.Call) string { return c.Function })
+	return len(functions) < len(f.Calls)
 }
 
 // at returns the calls of the next frame, and how many more lie outside of them.

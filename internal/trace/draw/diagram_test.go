@@ -219,7 +219,7 @@ func TestAHintThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 		{"n as graph", frame{[]int{1, 0}}, "this is []int"},
 		{"n as graph", frame{[]edge{{1, 2}}}, "the ends `from` and `to`"},
 		{"g as graph", frame{[][]int{{1}, {2}}}, "vertex 1 has the neighbour 2"},
-		{"g as graph", frame{[][]int{{1, 2}, {1, 2}, {0, 1}}}, "`as graph lists` or `as graph edges`"},
+		{"g as graph", frame{[][]int{{1, 2}, {1, 2}, {0, 1}}}, "`as graph lists`, `as graph edges`"},
 		{"g as graph matrix", frame{[][]int{{1, 2, 3}}}, "a matrix is square"},
 		{"g as graph from 1", frame{adj}, "vertex 0 has an edge"},
 		{"g as graph, s in g", frame{adj, "a"}, "these vertices are numbers"},

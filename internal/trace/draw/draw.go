@@ -35,7 +35,7 @@ const (
 	heapStyle
 )
 
-// drawerOf is the table of drawers. Each fills in the pictures of a track, or returns a [misfit].
+// drawerOf is the table of drawers. Each fills in the pictures of a track, or returns a [sample.misfit].
 func drawerOf(s style) func(track) error {
 	return map[style]func(track) error{
 		textStyle:    drawText,

@@ -88,7 +88,7 @@ func (t track) chooseForm(forms []trace.Form) (trace.Form, error) {
 	for _, form := range forms {
 		hints = append(hints, fmt.Sprintf("`as %s %s`", s.As, form))
 	}
-	return "", s.misfit("these rows can be read in more than one way; write %s", strings.Join(hints, " or "))
+	return "", s.misfit("these rows can be read in more than one way; write one of %s", strings.Join(hints, ", "))
 }
 
 func (t track) always(holds func(*value.Value) bool) bool {

@@ -64,7 +64,7 @@ func (s *sample) fillGrid(rows, columns reach) {
 	p.Cut = p.Cut || len(p.Cells) < wantedRows
 	switch {
 	case !isCropped:
-	case isRoomy(s.value.At(0)):
+	case isOversized(s.value.At(0)):
 		s.note("%s×%s칸 중 쓰인 부분", thousands(s.value.Len), thousands(widest))
 	default:
 		s.note("%s행 중 쓰인 부분", thousands(s.value.Len))

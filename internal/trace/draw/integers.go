@@ -8,8 +8,8 @@ import (
 	"example.com/pulgo.git/internal/trace/wire"
 )
 
-// readListsOfIntegers tells, for each that is `in` another item, whether it is a list of places, such as
-// a queue; or one point, as []int{r, c} is; or a flag for each place. One frame can't tell, but the whole run can.
+// readListsOfIntegers decides what each list of integers that is `in` another item means: indices (a
+// queue), one point ([]int{r, c}), or a 0 or 1 for each index. That takes the whole run.
 func readListsOfIntegers(samples []*sample) {
 	byLabel := map[string]track{}
 	for _, s := range samples {

@@ -131,7 +131,7 @@ func entriesOf(v *value.Value, most int) (entries []entry) {
 
 // entriesInUse leaves out the filler of a roomy list, whose zeros would read as edges at vertex 0.
 func entriesInUse(v *value.Value) []entry {
-	if isRoomy(v) {
+	if isOversized(v) {
 		return entriesOf(v, min(v.Used(), wire.MaxItems))
 	}
 	return entriesOf(v, wire.MaxItems)

@@ -137,7 +137,7 @@ func (all *series) dropSpareSlots() {
 	var used reach
 	isUsed := all.usedVertices()
 	for i, n := range all.networks {
-		if n.slots == nil || !isRoomy(n.slots) {
+		if n.slots == nil || !isOversized(n.slots) {
 			return
 		}
 		if n.slots.Repeats {
@@ -148,7 +148,7 @@ func (all *series) dropSpareSlots() {
 				used.addMark(n.slots, index, wire.MaxItems)
 			}
 		}
-		// Values for fewer vertices than there is room for tell how many there are.
+		// An `on` list that is shorter than the array gives the real number of vertices.
 		for _, overlay := range all.track[i].overlays {
 			if overlay.value.Type.IsList() && overlay.value.Used() < n.slots.Len {
 				used.addMark(n.slots, overlay.value.Used()-1, wire.MaxItems)
@@ -172,7 +172,7 @@ func (all *series) dropVertexZero(mayGuess bool) error {
 	touchesZero := func(a arc) bool { return a.from == "0" || a.to == "0" }
 	for i, n := range all.networks {
 		if first.From == "1" && slices.ContainsFunc(n.arcs, touchesZero) {
-			return all.track[i].misfit("it says `from 1`, but vertex 0 has an edge; remove `from 1`")
+			return all.track[i].misfit("the hint says `from 1`, but vertex 0 has an edge; remove `from 1`")
 		}
 	}
 	hasZero := slices.ContainsFunc(all.networks, func(n *network) bool { return n.slots != nil && n.has["0"] })

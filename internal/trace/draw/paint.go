@@ -20,7 +20,7 @@ type painting struct {
 	isForest        bool
 	pointsUp        bool // a forest's arrows lead to the parents
 	moves           bool // each frame has a layout of its own, as its trees are what changes
-	marksAreCounted bool // a row has told the marks that are outside already
+	marksAreCounted bool // drawRow has already counted the marks that fall outside
 }
 
 // paint gives each sample its diagram and its layout.
@@ -35,19 +35,20 @@ func (all *series) paint(how painting) error {
 	totals := all.showOnlyTheFirst(whole, how)
 	whole = all.union(how)
 
-	casts := make([]*union, len(all.track))
+	unions := make([]*union, len(all.track))
 	for i, s := range all.track {
 		before := all.networks[max(0, i-1)]
-		casts[i] = whole
+		unions[i] = whole
 		if how.moves {
-			casts[i] = unionOf(all.networks[i], before, all.networks[i]) // its own order first, and its own ranks last
+			// It comes first to set the order of vertices, and last so that its arcs replace the earlier frame's.
+			unions[i] = unionOf(all.networks[i], before, all.networks[i])
 		}
 		s.picture.Kind = cmp.Or(s.picture.Kind, trace.Graph)
 		s.picture.Cut = s.picture.Cut || all.networks[i].cut || totals[i] > 0
-		s.picture.Diagram = casts[i].diagram(all.networks[i], before)
-		casts[i].pin(s.picture.Diagram, all.spots[i], how)
+		s.picture.Diagram = unions[i].diagram(all.networks[i], before)
+		unions[i].pin(s.picture.Diagram, all.spots[i], how)
 		if s.picture.Kind == trace.Graph { // a heap's row lists what has left it
-			s.picture.Gone = casts[i].gone(s.picture.Diagram, how)
+			s.picture.Gone = unions[i].gone(s.picture.Diagram, how)
 		}
 		for _, note := range all.notes {
 			s.note("%s", note)
@@ -60,17 +61,17 @@ func (all *series) paint(how painting) error {
 			s.note("정점 %s개 중 %d개만 그림", thousands(totals[i]), maxVertices)
 		}
 	}
-	all.arrange(casts, how)
+	all.arrange(unions, how)
 	return nil
 }
 
-// union returns that of all frames. A forest's keeps the order in which it was read, from the roots down.
+// union returns the vertices and edges of all frames. A forest's keeps the order in which it was read, from the roots down.
 func (all *series) union(how painting) *union {
-	c := unionOf(all.networks...)
+	u := unionOf(all.networks...)
 	if !how.isForest {
-		c.sortIfNumbered()
+		u.sortIfNumbered()
 	}
-	return c
+	return u
 }
 
 // growsInto reports whether all frames are parts of one forest, which some frame has whole.
@@ -83,15 +84,15 @@ func (all *series) growsInto(whole *union) bool {
 func (all *series) showOnlyTheFirst(whole *union, how painting) []int {
 	totals := make([]int, len(all.networks))
 	for i, n := range all.networks {
-		c := whole
+		u := whole
 		if how.moves {
-			c = unionOf(n)
+			u = unionOf(n)
 		}
-		if len(c.ids) > maxVertices {
-			totals[i] = len(c.ids)
+		if len(u.ids) > maxVertices {
+			totals[i] = len(u.ids)
 		}
 		n.keep(func(id string) bool {
-			index, ok := c.indices[id]
+			index, ok := u.indices[id]
 			return ok && index < maxVertices
 		})
 	}
@@ -103,7 +104,7 @@ func (s *sample) writeOverlays(n *network) error {
 	for _, overlay := range s.overlays {
 		values := contentOf(overlay.value)
 		if !values.Type.IsCollection() {
-			return overlay.misfit("that takes a list or a map with a value for each vertex, and this is %s; "+
+			return overlay.misfit("`on` takes a list or a map with a value for each vertex, and this is %s; "+
 				"to mark a vertex, write `in`", values.Type)
 		}
 		if values.Type.IsList() && !n.hasNumbers() {

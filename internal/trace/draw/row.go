@@ -16,7 +16,7 @@ func drawRow(t track) error {
 	for i, s := range t {
 		list := contentOf(s.value)
 		if !list.Type.IsList() && !list.Type.Is(wire.String) {
-			return s.misfit("that takes a list or a string, and this is %s; remove the hint", s.value.Type)
+			return s.misfit("a row takes a list or a string, and this is %s; remove the hint", s.value.Type)
 		}
 		var err error
 		places[i], err = s.columnMarks()
@@ -131,7 +131,7 @@ func (s *sample) columnMarks() (marks []trace.Mark, err error) {
 // beforeStart stands for any negative index, as -1 would be [trace.Whole].
 const beforeStart = -2
 
-// addMarks keeps the marks that are in the picture, and tells the items of the others.
+// addMarks adds the marks that lie in the picture, and counts each other one as outside.
 func (s *sample) addMarks(marks []trace.Mark) {
 	cells := s.picture.Cells
 	has := func(index, count int) bool { return index == trace.Whole || 0 <= index && index < count }

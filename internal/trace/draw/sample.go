@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/trace"
@@ -116,23 +118,14 @@ func tableStyleOf(t *value.Type) style {
 	return rowStyle
 }
 
-func tracksOf(samples []*sample) (tracks []track) {
+func tracksOf(samples []*sample) []track {
 	type variable struct {
 		label string
 		hint  trace.Hint
 		style style
 		twin  int
 	}
-	numbers := map[variable]int{}
-	for _, s := range samples {
-		v := variable{s.Label, s.Hint, s.style, s.twin}
-		if _, ok := numbers[v]; !ok {
-			numbers[v] = len(tracks)
-			tracks = append(tracks, nil)
-		}
-		tracks[numbers[v]] = append(tracks[numbers[v]], s)
-	}
-	return tracks
+	return lo.PartitionBy(track(samples), func(s *sample) variable { return variable{s.Label, s.Hint, s.style, s.twin} })
 }
 
 // pinShapeCount is how many shapes templates/css/player.css has.

@@ -37,7 +37,7 @@ func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 		}
 	}
 	for i := range spots {
-		spots[i] = asEdgeFromAnother(spots[i], spots, n)
+		spots[i] = asEdgeIfSourceMarked(spots[i], spots, n)
 	}
 	return spots, nil
 }
@@ -127,8 +127,8 @@ func (s spot) reversed() spot {
 	return s
 }
 
-// asEdgeFromAnother makes `e in adj` the edge that it is, if it is an item in the list of a vertex that is marked too.
-func asEdgeFromAnother(s spot, spots []spot, n *network) spot {
+// asEdgeIfSourceMarked turns the mark `e in adj` into the edge from u, if e is an item of adj[u] and u is marked too.
+func asEdgeIfSourceMarked(s spot, spots []spot, n *network) spot {
 	e := s.mark.value
 	if s.isEdge || !s.pin.Single || e.Type.IsPlain() {
 		return s

@@ -27,8 +27,8 @@ func cellTypeOf(t *value.Type) trace.CellType {
 	return trace.TextCell
 }
 
-// isRoomy reports whether a list may have been made as large as the problem allows, whatever the case needs.
-func isRoomy(list *value.Value) bool {
+// isOversized reports whether a list may have been made as large as the problem allows, whatever the case needs.
+func isOversized(list *value.Value) bool {
 	const smallArray = 16
 	isLargeArray := list.Type.Is(wire.Array) && list.Len > smallArray
 	isLongList := list.Type.IsList() && list.Len > maxSide
@@ -39,7 +39,7 @@ func isRoomy(list *value.Value) bool {
 type reach int
 
 func (r *reach) addValues(list *value.Value) {
-	if isRoomy(list) {
+	if isOversized(list) {
 		*r = max(*r, reach(list.Used()))
 	}
 }
@@ -53,7 +53,7 @@ func (r *reach) addMark(list *value.Value, index, most int) {
 
 // within returns how much of a list is worth showing.
 func (r reach) within(list *value.Value) int {
-	if isRoomy(list) {
+	if isOversized(list) {
 		return min(list.Len, max(1, int(r)))
 	}
 	return list.Len

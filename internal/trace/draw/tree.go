@@ -42,7 +42,7 @@ func drawTree(t track) error {
 		return err
 	}
 	if !isNode(held) && !how.pointsUp {
-		all.hangIfUndirected()
+		all.rootIfUndirected()
 	}
 	for i, n := range all.networks {
 		if err := t[i].checkForest(n); err != nil {
@@ -89,7 +89,8 @@ func (t track) parentsReader() (read func(*sample) (*network, error), notes []st
 	return func(s *sample) (*network, error) { return readParents(s, slots, zeroIsNone) }, notes
 }
 
-// zeroMeansNotYet reports whether a parent changes from 0 while 0 is a root, which no union does, and nothing points at 0.
+// zeroMeansNotYet reports whether 0 in a parent array means "not set yet": parent[0] stays 0, no
+// mark is 0, and some entry changes from 0, which a union-find would not do.
 func (t track) zeroMeansNotYet() bool {
 	isZero := func(v *value.Value) bool { return v.Exists() && v.Text == "0" }
 	changesFromZero := false
@@ -203,9 +204,9 @@ func childSlots(slots *value.Value) (links []link) {
 	return links
 }
 
-// hangIfUndirected makes child lists of adjacency lists that have each edge at both ends.
-// The root is the first vertex that has an edge.
-func (all *series) hangIfUndirected() {
+// rootIfUndirected keeps only the arcs from parent to child, if the lists have each edge
+// in both directions. The root is the first vertex that has an edge.
+func (all *series) rootIfUndirected() {
 	isOneWay := func(n *network) bool { return 2*len(undirected(n.arcs, true)) != len(n.arcs) && !n.cut }
 	hasArcs := func(n *network) bool { return len(n.arcs) > 0 }
 	hasBothWays := func(n *network) bool { return len(undirected(n.arcs, true)) < len(n.arcs) }
@@ -215,12 +216,12 @@ func (all *series) hangIfUndirected() {
 	root := all.networks[slices.IndexFunc(all.networks, hasArcs)].arcs[0].from
 	all.notes = append(all.notes, "방향 없는 간선을 "+root+"에서부터 늘어뜨림")
 	for _, n := range all.networks {
-		n.hangFrom(root)
+		n.rootAt(root)
 	}
 }
 
-// hangFrom drops each arc that leads back to a parent. One that closes a cycle stays, to be reported.
-func (n *network) hangFrom(root string) {
+// rootAt drops each arc that leads back to a parent. One that closes a cycle stays, to be reported.
+func (n *network) rootAt(root string) {
 	parents := map[string]string{}
 	reached := map[string]bool{}
 	leaving := map[string][]arc{}

@@ -129,7 +129,7 @@ func (u *union) gone(d *trace.Diagram, how painting) (texts []string) {
 	return texts
 }
 
-// pin puts the marks on a diagram, and tells the items of those that it does not have.
+// pin puts the marks on a diagram, and counts those that it has no place for as outside.
 func (u *union) pin(d *trace.Diagram, spots []spot, how painting) {
 	names := map[int][]string{}
 	for _, s := range spots {

@@ -1,5 +1,7 @@
 package layout
 
+import "slices"
+
 // A Tree is a vertex, and those below it from left to right.
 type Tree struct {
 	Vertex   int
@@ -92,9 +94,4 @@ func (s *shape) add(other shape, shift int) {
 	}
 }
 
-func (s *shape) span() (left, right int) {
-	for depth := range s.left {
-		left, right = min(left, s.left[depth]), max(right, s.right[depth])
-	}
-	return left, right
-}
+func (s *shape) span() (left, right int) { return slices.Min(s.left), slices.Max(s.right) }

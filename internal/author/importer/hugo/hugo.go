@@ -11,7 +11,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
@@ -83,7 +83,7 @@ func (s *site) pageOf(f *old.File, seen files.Path, language string) *page {
 	if !isContent {
 		return nil
 	}
-	if !post.IsMarkdown(f.Path) {
+	if !plain.IsMarkdown(f.Path) {
 		if otherMarkup.MatchString(f.Path) {
 			s.Note(f.Path, diag.Msgf("the file is left out, as it is not written in Markdown"))
 		}

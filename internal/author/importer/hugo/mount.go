@@ -88,7 +88,7 @@ func (m mount) admits(file string) bool {
 	covers := func(pattern string) bool { return old.GlobCovers(pattern, file, '/') }
 	matches := func(pattern string) bool { return old.GlobMatches(pattern, file) }
 	isIncluded := m.included == nil || slices.ContainsFunc(m.included, matches)
-	isBackup := m.target != "static" && slices.ContainsFunc(strings.Split(file, "/"), old.IsBackup)
+	isBackup := m.target != "static" && slices.ContainsFunc(strings.Split(file, "/"), old.IsSkipped)
 	return isIncluded && !isBackup && !slices.ContainsFunc(m.excluded, covers)
 }
 

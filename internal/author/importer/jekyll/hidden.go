@@ -27,7 +27,7 @@ func (s *site) kindOf(file string) string {
 		switch {
 		case hasUnderscore && isCollection && mayBeInCollection && kind == pages:
 			kind = collection
-		case old.IsBackup(name):
+		case old.IsSkipped(name):
 			return ""
 		case strings.IndexAny(name, "_~") == 0 && !slices.Contains(s.settings.Texts("include"), name):
 			return ""

@@ -12,7 +12,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
@@ -59,7 +59,7 @@ func folderNamed(setting string) string { return path.Clean(strings.TrimPrefix(s
 
 func (s *site) take(f *old.File) {
 	file, isInSource := files.Path(f.Path).From(files.Path(s.source))
-	isText := post.IsMarkdown(file) || path.Ext(file) == ".html"
+	isText := plain.IsMarkdown(file) || path.Ext(file) == ".html"
 	switch {
 	case !isInSource:
 	case file == "CNAME" || forHost.MatchString(file) && !s.isExcluded(file):

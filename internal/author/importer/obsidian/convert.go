@@ -11,6 +11,7 @@ import (
 
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 )
@@ -115,7 +116,7 @@ func (l link) words() string {
 
 func (c conversion) linkTo(to *old.File, l link) string {
 	target := c.notes[to]
-	if target == nil && !post.IsMarkdown(to.Path) {
+	if target == nil && !plain.IsMarkdown(to.Path) {
 		return c.attachment(to, l)
 	}
 	if target == nil || c.isLessPublic(target) {

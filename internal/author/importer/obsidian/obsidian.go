@@ -13,6 +13,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/frontmatter"
 )
@@ -55,7 +56,7 @@ func Read(tree *old.Tree, o old.Options) (*old.Blog, error) {
 		name := strings.ToLower(path.Base(f.Path))
 		v.byName[name] = append(v.byName[name], f)
 		switch {
-		case !post.IsMarkdown(name):
+		case !plain.IsMarkdown(name):
 			if path.Ext(name) == ".canvas" {
 				v.Note(f.Path, diag.Msgf("the file is left out, as a drawing or a template"))
 			}

@@ -35,7 +35,7 @@ func GlobMatches(pattern, file string) bool {
 	return err == nil && compiled.Match(file)
 }
 
-// IsBackup reports whether a name is that of an editor's copy or lock, which Jekyll and Hugo pass over.
-func IsBackup(name string) bool {
+// IsSkipped reports whether Jekyll and Hugo skip a name: it starts with . or #, or ends with ~.
+func IsSkipped(name string) bool {
 	return strings.IndexAny(name, ".#") == 0 || strings.HasSuffix(name, "~")
 }

@@ -38,7 +38,7 @@ func keepMath(n *html.Node) {
 	}
 }
 
-// joinTexts makes one of the texts that follow one another in a node.
+// joinTexts merges each run of adjacent texts among a node's children.
 func joinTexts(n *html.Node) {
 	var run []*html.Node
 	for _, child := range append(markup.Children(n), markup.New("end")) {

@@ -10,13 +10,13 @@ import (
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post/frontmatter"
 )
 
 func postsIn(tree *old.Tree) (posts []*old.File) {
 	for _, f := range tree.Under("content") {
-		if post.IsMarkdown(f.Path) && path.Dir(f.Path) == "content" && !f.IsHidden() {
+		if plain.IsMarkdown(f.Path) && path.Dir(f.Path) == "content" && !f.IsHidden() {
 			posts = append(posts, f)
 		}
 	}

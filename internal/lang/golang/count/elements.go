@@ -31,7 +31,7 @@ func Items[S ~[]E, E any](items S) S {
 	return items
 }
 
-// Recopied counts those of a slice that is appended to, if that copies the very same ones again and so is not amortised.
+// Recopied counts a slice's elements when a statement appends to the same full slice again: append then copies it each time.
 func Recopied[S ~[]E, E any](items S) S {
 	isCopied := len(items) > 0 && len(items) == cap(items) && unsafe.Sizeof(items[0]) > 0
 	if isCopied {

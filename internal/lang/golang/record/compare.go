@@ -6,15 +6,16 @@ import (
 	"bytes"
 	"cmp"
 	"reflect"
+	"slices"
 	"unsafe"
 )
 
 // shortList is the length up to which a list is written down whole, even if its end repeats.
 const shortList = 16
 
-// itemsThatTell returns how many of a list's items to write down, and whether the last of those fills
-// the rest. So a table of a million cells, of which the run uses a corner, takes no more than that corner.
-func itemsThatTell(list reflect.Value, most int) (count int, repeats bool) {
+// itemsToRecord returns how many leading items to record, and whether all later ones equal the last of those. So a
+// table of a million cells, of which the run uses a corner, takes no more than that corner.
+func itemsToRecord(list reflect.Value, most int) (count int, repeats bool) {
 	count = min(list.Len(), most)
 	if list.Len() <= shortList || !isAlikeFrom(list, count-1) {
 		return count, false
@@ -93,12 +94,7 @@ func compare(a, b reflect.Value, depth int) int {
 }
 
 func compareAll(a, b []reflect.Value, depth int) int {
-	for i := 0; i < min(len(a), len(b)); i++ {
-		if order := compare(a[i], b[i], depth); order != 0 {
-			return order
-		}
-	}
-	return cmp.Compare(len(a), len(b))
+	return slices.CompareFunc(a, b, func(x, y reflect.Value) int { return compare(x, y, depth) })
 }
 
 // partsOf returns a struct's fields, or an array's items.

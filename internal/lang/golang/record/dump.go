@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"sort"
 	"strconv"
-	"unicode/utf8"
 	"unsafe"
 
 	"example.com/pulgo.git/internal/trace/wire"
@@ -67,7 +66,7 @@ func (d *dumper) dump(v reflect.Value, nesting int) wire.Value {
 	case v.Kind() == reflect.Struct:
 		return d.dumpStruct(v, nesting)
 	case v.Kind() == reflect.String:
-		return wire.Value{Text: headOf(v.String()), Len: v.Len()}
+		return wire.Value{Text: fmt.Sprintf("%.*s", wire.MaxItems, v.String()), Len: v.Len()}
 	}
 	return wire.Value{Text: spell(v)}
 }
@@ -131,7 +130,7 @@ func mostItems(nesting int) int { return itemsByNesting[min(nesting, len(itemsBy
 
 func (d *dumper) dumpList(list reflect.Value, nesting int) wire.Value {
 	dump := wire.Value{Len: list.Len()}
-	count, repeats := itemsThatTell(list, mostItems(nesting))
+	count, repeats := itemsToRecord(list, mostItems(nesting))
 	for i := 0; i < count && !d.isSpent(); i++ {
 		dump.Items = append(dump.Items, d.dump(list.Index(i), nesting+1))
 	}
@@ -179,16 +178,6 @@ func (d *dumper) dumpMap(v reflect.Value, nesting int) wire.Value {
 		dump.Items = append(dump.Items, d.dump(entries[i][1], nesting+1))
 	}
 	return dump
-}
-
-// headOf returns the first [wire.MaxItems] characters of a text.
-func headOf(text string) string {
-	end := 0
-	for i := 0; i < wire.MaxItems && end < len(text); i++ {
-		_, size := utf8.DecodeRuneInString(text[end:])
-		end += size
-	}
-	return text[:end]
 }
 
 // spell writes a value that has no parts.
