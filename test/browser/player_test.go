@@ -105,7 +105,7 @@ func TestAProgramsTextStaysTextInThePlayer(t *testing.T) {
 	p.click("[data-do=play]")
 	p.shows(counter, "2 / 2")
 	p.shows(".caption, .vertex .name", "<b id=leak>", "<b id=leak>", "a")
-	p.expect(`$(".still p:last-child").textContent.includes("간선 <b id=leak> → a")`, true)
+	p.expect(`$(".still svg").getAttribute("aria-label").includes("간선 <b id=leak> → a")`, true)
 	p.expect(`$$("#leak").length`, 0)
 	if output, _ := p.run("#pulgo-2", ""); output != "앞 7\n" {
 		t.Errorf("it prints %q", output)
