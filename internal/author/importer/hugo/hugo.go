@@ -117,7 +117,7 @@ func (s *site) add(p *page) {
 		}
 		return
 	}
-	converted := &old.Post{Source: p.File, Path: s.pathOf(p), Front: p.Parts.YAML, Body: p.Body, Standing: old.Public}
+	converted := &old.Post{Source: p.File, Path: s.pathOf(p), Front: p.YAML, Body: p.Body, Standing: old.Public}
 	date := s.dateOf(p)
 	if p.front.Text("date") == "" {
 		converted.Front.SetText("date", date)
