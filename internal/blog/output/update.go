@@ -93,7 +93,7 @@ func holds(disk, content string) bool {
 		return false
 	}
 	defer file.Close() //nolint:errcheck // only read
-	piece := make([]byte, min(len(content)+1, 256<<10))
+	piece := make([]byte, min(len(content)+1, 16<<10))
 	for {
 		n, err := file.Read(piece)
 		if n > len(content) || string(piece[:n]) != content[:n] {

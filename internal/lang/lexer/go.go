@@ -15,26 +15,35 @@ func GoTokens(code string) chroma.Iterator {
 	file := token.NewFileSet().AddFile("", -1, len(code))
 	var s scanner.Scanner
 	s.Init(file, []byte(code), nil, scanner.ScanComments)
-	var tokens []chroma.Token
-	done := 0
-	takeUpTo := func(end int, kind chroma.TokenType) {
-		if end > done {
-			tokens = append(tokens, chroma.Token{Type: kind, Value: code[done:end]})
-			done = end
-		}
-	}
 	previous := token.ILLEGAL
-	for pos, tok, literal := s.Scan(); tok != token.EOF; pos, tok, literal = s.Scan() {
-		start := file.Offset(pos)
-		end := start + tokenLength(code[start:], tok, literal)
-		if kind := goKind(previous, tok, literal, code[end:]); kind != chroma.Text {
-			takeUpTo(start, chroma.Text)
-			takeUpTo(end, kind)
+	// nextColoured returns an empty token at the end of the code if none is left.
+	nextColoured := func() (kind chroma.TokenType, start, end int) {
+		for pos, tok, literal := s.Scan(); tok != token.EOF; pos, tok, literal = s.Scan() {
+			start = file.Offset(pos)
+			end = start + tokenLength(code[start:], tok, literal)
+			kind = goKind(previous, tok, literal, code[end:])
+			previous = tok
+			if kind != chroma.Text {
+				return kind, start, end
+			}
 		}
-		previous = tok
+		return chroma.Text, len(code), len(code)
 	}
-	takeUpTo(len(code), chroma.Text)
-	return chroma.Literator(tokens...)
+	done := 0
+	kind, start, end := nextColoured()
+	return func() (next chroma.Token) {
+		switch {
+		case done == len(code):
+			return chroma.EOF
+		case done < start:
+			next = chroma.Token{Type: chroma.Text, Value: code[done:start]}
+		default:
+			next = chroma.Token{Type: kind, Value: code[done:end]}
+			kind, start, end = nextColoured()
+		}
+		done += len(next.Value)
+		return next
+	}
 }
 
 // tokenLength measures the token at the start of code. The scanner's literal

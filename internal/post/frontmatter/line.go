@@ -1,6 +1,7 @@
 package frontmatter
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ func (m *Front) misplacedInHead(head Passage) (faults diag.List) {
 }
 
 // misplacedInBody reports such lines among the body's prose.
-func (m *Front) misplacedInBody(prose []string) (faults diag.List) {
+func (m *Front) misplacedInBody(prose iter.Seq2[int, string]) (faults diag.List) {
 	fault := diag.Msgf("this line is past the end of the front matter, so it does not hold the post back; " +
 		"move it up, or put this line in backticks if it is only text")
 	if m.head.Text == "" {
@@ -40,6 +41,9 @@ func (m *Front) misplacedInBody(prose []string) (faults diag.List) {
 
 // asksToHold looks at a line, and at each HTML comment in it.
 func asksToHold(line string, isInFrontMatter bool) bool {
+	if isSurelyProse(line) {
+		return false
+	}
 	if strings.TrimSpace(line) == "draft:" { // its value may be on the next line; "Draft:" may open a passage
 		return true
 	}
@@ -51,6 +55,12 @@ func asksToHold(line string, isInFrontMatter bool) bool {
 		comment, _, _ := strings.Cut(rest, "-->")
 		return hasHoldingPair(comment, false) || isHoldWord(comment)
 	})
+}
+
+// isSurelyProse is a quick test for most lines: they have no sign of a pair or a comment, nor the e of true and false.
+func isSurelyProse(line string) bool {
+	const startOfFullWidth = "\xef" // in UTF-8
+	return !strings.ContainsAny(line, ":=<eE") && !strings.Contains(line, startOfFullWidth)
 }
 
 // hasHoldingPair takes a text for prose, unless it is one key with its value, or starts as data does.

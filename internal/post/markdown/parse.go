@@ -155,4 +155,22 @@ type post struct {
 func (p *post) slice(s text.Segment) string { return p.body.text[s.Start:s.Stop] }
 
 // join returns the text of a block's lines.
-func (p *post) join(lines *text.Segments) string { return string(lines.Value(p.source)) }
+func (p *post) join(segments *text.Segments) string {
+	lines := segments.Sliced(0, segments.Len())
+	if len(lines) > 0 && areContiguous(lines) { // the usual case, which needs no copy
+		return p.body.text[lines[0].Start:lines[len(lines)-1].Stop]
+	}
+	return string(segments.Value(p.source))
+}
+
+// areContiguous reports whether lines are one unbroken piece of the body.
+func areContiguous(lines []text.Segment) bool {
+	next := lines[0].Start
+	for _, line := range lines {
+		if line.Start != next || line.Padding != 0 {
+			return false
+		}
+		next = line.Stop
+	}
+	return true
+}

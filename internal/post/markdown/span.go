@@ -1,6 +1,8 @@
 package markdown
 
 import (
+	"bytes"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -65,9 +67,9 @@ func (p *post) noteCodeTag(t tag, pos int) {
 	}
 }
 
-// Prose returns the body's lines as they were typed, with backticks in place of all that a page shows as code.
-// Indented lines that open the body stay, since they are more likely stray front matter.
-func (t *Tree) Prose() []string {
+// Prose yields the body's lines, each with its number from 0, with backticks in place of code. A line of only code is
+// empty. Indented lines that open the body stay, since they are more likely stray front matter.
+func (t *Tree) Prose() iter.Seq2[int, string] {
 	shown := t.post.body.text
 	masked := []byte(shown)
 	for _, s := range slices.Concat(t.post.codeIn(t.root, len(shown)), t.post.taggedCode) {
@@ -79,14 +81,27 @@ func (t *Tree) Prose() []string {
 			}
 		}
 	}
-	lines := strings.Split(t.typed, "\n")
-	shownLines, maskedLines := strings.Split(shown, "\n"), strings.Split(string(masked), "\n")
-	for i, line := range lines {
-		if line == shownLines[i] { // else a template's comment was taken out of it
-			lines[i] = maskedLines[i]
+	return func(yield func(int, string) bool) {
+		shownRest, maskedRest := shown, masked
+		number := 0
+		for line := range strings.SplitSeq(t.typed, "\n") {
+			var shownLine string
+			var maskedLine []byte
+			shownLine, shownRest, _ = strings.Cut(shownRest, "\n")
+			maskedLine, maskedRest, _ = bytes.Cut(maskedRest, []byte("\n"))
+			switch {
+			case line != shownLine: // a template's comment was taken out of it
+			case len(bytes.Trim(maskedLine, "`")) == 0:
+				line = ""
+			default:
+				line = string(maskedLine)
+			}
+			if !yield(number, line) {
+				return
+			}
+			number++
 		}
 	}
-	return lines
 }
 
 // A CommentSyntax is a way to hide text that Markdown itself does not have.

@@ -127,10 +127,16 @@ const versionKey = markBits << gramBits
 //   - the number of posts
 //   - each post, less the post before
 func (l postLists) encodeShard(n, shards int, version uint32) []byte {
+	var grams []gram // most of a shard's grams are in no post, so they are passed over just once
+	for g := gram(n); g < numGrams; g += gram(shards) {
+		if len(l.of(g)) > 0 {
+			grams = append(grams, g)
+		}
+	}
 	var out shardWriter
 	var posts []uint32
 	for m := range mark(markBits) {
-		for g := gram(n); g < numGrams; g += gram(shards) {
+		for _, g := range grams {
 			posts = posts[:0]
 			for _, p := range l.of(g) {
 				if p.has(m) {
