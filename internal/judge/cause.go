@@ -5,7 +5,7 @@ import (
 	"example.com/pulgo.git/internal/judge/sandbox"
 )
 
-// A Cause is why a run failed, where its output does not explain that. It is cached, so it holds facts and none of pulgo's words.
+// A Cause is why a run failed, where its output does not explain that. It is cached, so it holds data for [Cause.message].
 type Cause struct {
 	Exceeded sandbox.Limit
 	Limits   Usage  // of the run

@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -43,7 +44,7 @@ func (s *problemPage) add(solution *problem.Solution) {
 
 // title returns "백준 2884 알람 시계".
 func (s *problemPage) title() string {
-	return strings.Join(strings.Fields(s.row.Judge+" "+s.row.Number+" "+s.row.Title), " ")
+	return plain.OneLine(s.row.Judge + " " + s.row.Number + " " + s.row.Title)
 }
 
 // wantedPath returns a path such as /problems/boj/2884/, which stays when BaekjoonHub moves the folder
@@ -56,7 +57,7 @@ func (s *problemPage) wantedPath() string {
 	}
 	path := problemsPath
 	for _, name := range names {
-		path += termSlug(strings.Join(strings.Fields(name), " ")) + "/"
+		path += termSlug(plain.OneLine(name)) + "/"
 	}
 	return path
 }

@@ -74,12 +74,13 @@ func (p phrase) cut(keyword string) (before, after phrase, found bool) {
 // tuple returns "i, j" for (i, j).
 func (p phrase) tuple() (parts string, ok bool) {
 	last := len(p.words) - 1
-	if last < 1 || p.words[0].text != "(" || p.words[last].text != ")" {
+	isInParentheses := last > 1 && p.words[0].text == "(" && p.words[last].text == ")"
+	if !isInParentheses {
 		return "", false
 	}
 	inside := p.slice(1, last)
 	isOneGroup := !slices.ContainsFunc(inside.words, func(w word) bool { return w.depth < 1 }) // unlike (a)(b, c)
-	hasSeveral := len(inside.words) > 0 &&
-		slices.ContainsFunc(inside.words[:len(inside.words)-1], func(w word) bool { return w.text == "," && w.depth == 1 })
+	isOwnComma := func(w word) bool { return w.text == "," && w.depth == 1 }
+	hasSeveral := slices.ContainsFunc(p.words[1:last-1], isOwnComma) // unlike (a,)
 	return inside.text(), isOneGroup && hasSeveral
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/author/scaffold"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/post"
 )
@@ -40,7 +41,7 @@ func takeSettings(root *files.File, cfg *config.Config, s old.Settings, posts []
 		{"permalink", s.Permalink}, {"timezone", s.Zone},
 		{"naver_site_verification", s.Naver}, {"google_site_verification", s.Google},
 	} {
-		key, value := setting[0], strings.Join(strings.Fields(setting[1]), " ")
+		key, value := setting[0], plain.OneLine(setting[1])
 		before := text
 		if key == "title" {
 			before = strings.Replace(text, startersTitle, "# "+startersTitle, 1)

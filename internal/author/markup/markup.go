@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // Attribute returns the value of an element's attribute, or "".
@@ -88,7 +90,7 @@ func Text(n *html.Node) string {
 }
 
 // Words is [Text] on one line.
-func Words(n *html.Node) string { return strings.Join(strings.Fields(Text(n)), " ") }
+func Words(n *html.Node) string { return plain.OneLine(Text(n)) }
 
 // NewText returns a node of text.
 func NewText(text string) *html.Node { return &html.Node{Type: html.TextNode, Data: text} }

@@ -7,6 +7,8 @@ package growth
 import (
 	"strconv"
 	"strings"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // A Class is an order of growth in n, such as n² log n. The zero Class is a constant.
@@ -72,7 +74,7 @@ func (c Class) String() string {
 	if c == (Class{}) {
 		return "1"
 	}
-	return strings.Join(strings.Fields(strings.Join(factors, " ")), " ")
+	return plain.OneLine(strings.Join(factors, " "))
 }
 
 // raised spells a factor with its power: "log", 2 and " n" give "log^2 n".

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // Parse reads a class: 1, or a product of these factors, with or without O( ) around it, in any letter case.
@@ -51,7 +52,7 @@ func plainSpelling(text string) string {
 	for exponent, raised := range superscripts {
 		text = strings.ReplaceAll(text, raised, "^"+exponent)
 	}
-	return spacedCaret.ReplaceAllString(strings.Join(strings.Fields(text), " "), "^")
+	return spacedCaret.ReplaceAllString(plain.OneLine(text), "^")
 }
 
 // Parts of the patterns below. Numbers are short, so that no product of them overflows.

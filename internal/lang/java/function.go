@@ -8,6 +8,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/lexer"
 	"example.com/pulgo.git/internal/lang/outline"
@@ -64,7 +65,7 @@ func functionOf(o *outline.Outline, method *outline.Part) lang.Function {
 		if typeName == "" {
 			f.Misfit = diag.Msgf("`%s` has the parameter `%s`; "+
 				"a table can give numbers, strings, booleans, and arrays or Lists of them",
-				f.Name, strings.Join(strings.Fields(param), " "))
+				f.Name, plain.OneLine(param))
 		}
 		f.Params = append(f.Params, name)
 		f.Types = append(f.Types, typeName)

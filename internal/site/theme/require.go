@@ -31,8 +31,12 @@ var withoutQuotes = strings.NewReplacer(`"`, "", `'`, "")
 
 func (t *Theme) require(name string, texts ...string) error {
 	own, isOwn := t.own[name]
+	if !isOwn {
+		return nil
+	}
+	own = withoutQuotes.Replace(own)
 	for _, text := range texts {
-		if isOwn && !strings.Contains(withoutQuotes.Replace(own), text) {
+		if !strings.Contains(own, text) {
 			return diag.Errorf(codeTemplateFailed, diag.Pos{File: Folder + "/" + name, Line: 1},
 				"this template lacks `%s`, which a page needs; copy that part from the built-in template, "+
 					"or remove the file to get the built-in one", text)

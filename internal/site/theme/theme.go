@@ -105,9 +105,9 @@ func templateFault(code diag.Code, name string, err error) diag.Diagnostic {
 		line, _ = strconv.Atoi(match[templateError.SubexpIndex("line")]) // 0 if the error has none
 	}
 	at := diag.Pos{File: Folder + "/" + name, Line: max(1, line)}
+	fault := diag.Errorf(code, at, "%s", message)
 	if strings.Contains(message, "can't evaluate field") {
-		return diag.Errorf(code, at, "%s; docs/theme.md lists the fields, and CHANGELOG.md those that a new pulgo has replaced; "+
-			"mend the template, or remove it to get the built-in one", message)
+		fault = fault.WithHint(diag.Msgf("docs/theme.md lists the fields, and CHANGELOG.md those that a new pulgo has replaced"))
 	}
-	return diag.Errorf(code, at, "%s; mend the template, or remove it to get the built-in one", message)
+	return fault.WithHint(diag.Msgf("mend the template, or remove it to get the built-in one"))
 }

@@ -19,8 +19,8 @@ const (
 )
 
 func textWidth(text string) (width int) {
-	for _, u := range text {
-		if u > unicode.MaxLatin1 {
+	for _, r := range text {
+		if r > unicode.MaxLatin1 {
 			width += wideLetter
 		} else {
 			width += letterWidth

@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/pulgo.git/internal/files/plain"
 )
 
 // Plain returns a formula as text on one line: `N \le 10^5` gives "N ≤ 10⁵".
@@ -232,5 +234,5 @@ var needlessSpaces = strings.NewReplacer(
 
 // tidy takes out the spaces that commands put in and that a reader does not expect.
 func tidy(text string) string {
-	return needlessSpaces.Replace(strings.Join(strings.Fields(text), " "))
+	return needlessSpaces.Replace(plain.OneLine(text))
 }
