@@ -1,25 +1,37 @@
-# Each target is a command or two that work without make too. -trimpath lets
-# pulgo and the solutions share one compiled standard library.
-PULGO = go run -trimpath ./cmd/pulgo
+# Each target is a command or two that work without make too. With -trimpath and without cgo, pulgo and the solutions
+# share one compiled standard library. With a commit stamped in, each would make a new pulgo, which trusts none of the cache.
+export CGO_ENABLED = 0
+PULGO = bin/pulgo
+QUIET = go run -trimpath ./tools/quiet
 LINTER = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+# The packages of pulgo's main job. Each test's binary takes about a second to make, so the others wait for test-all.
+QUICK = ./cmd/pulgo $(addprefix ./internal/,blog blog/output config excerpt judge post problem site)
 
-.PHONY: build test test-all serve new stress lint lint-go lint-js lint-py lint-java lint-cpp dist bench help
+.PHONY: build test serve new stress publish pulgo test-all lint lint-go lint-js lint-py lint-java lint-cpp dist bench help
 
-build: ## write the site to public/
-	$(PULGO) build
+build: pulgo ## write the site to public/
+	@$(PULGO) build
 
-test: ## run the generator's quick tests, then judge the blog
-	go test -trimpath ./...
-	$(PULGO) check
+test: pulgo ## judge the blog, then run the generator's quick tests
+	@$(PULGO) check
+	@$(QUIET) "testing the generator" go test -trimpath -vet=off -short $(QUICK)
+	@echo "the generator's quick tests pass"
 
-serve: ## preview with drafts, and reload on save
-	$(PULGO) serve
+publish: pulgo ## check the blog, and push the site to the branch gh-pages
+	@$(PULGO) publish $(P)
 
-new: ## start a problem and its draft: make new P='boj 2589'
-	$(PULGO) new $(P)
+serve: pulgo ## preview with drafts, and reload on save
+	@$(PULGO) serve
 
-stress: ## hunt for a counterexample: make stress P='solutions/boj/2589 --runs 300'
-	$(PULGO) stress $(P)
+new: pulgo ## start a problem and its draft: make new P='boj 2589'
+	@$(PULGO) new $(P)
+
+stress: pulgo ## hunt for a counterexample: make stress P='solutions/boj/2589 --runs 300'
+	@$(PULGO) stress $(P)
+
+pulgo: ## compile bin/pulgo, which has the other commands
+	@$(if $(wildcard $(PULGO)*),,echo "compiling pulgo; the first time takes about a minute")
+	@$(QUIET) "compiling" go build -trimpath -buildvcs=false -o bin/ ./cmd/pulgo
 
 test-all: export PATH := $(CURDIR)/bin:$(PATH)
 test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers, other compilers, Jekyll and Hugo; see .ci/run

@@ -40,6 +40,8 @@ require (
 )
 
 ignore (
+	./content
 	./public
+	./solutions
 	./static
 )

@@ -1,5 +1,5 @@
-# Checks the blog and publishes it. Once, in the repository's Settings > Pages,
-# set Source to "GitHub Actions".
+# Checks the blog and publishes it on each push, in place of `make publish`. It does nothing
+# until Source is set to "GitHub Actions" in the repository's Settings > Pages.
 name: Pages
 
 on:
@@ -16,7 +16,22 @@ concurrency:
   group: pages
 
 jobs:
+  wanted:
+    runs-on: ubuntu-latest
+    outputs:
+      source: ${{ steps.pages.outputs.source }}
+    steps:
+      - id: pages
+        run: |
+          if source=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type); then
+            echo "source=$source" >> "$GITHUB_OUTPUT"
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   publish:
+    needs: wanted
+    if: needs.wanted.outputs.source == 'workflow'
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -1,15 +1,26 @@
-# Runs the generator's quick tests on each system that authors use.
+# Runs the generator's tests on each system that authors use. A change to the blog alone does not start it.
 name: Test
 
 on:
   push:
+    paths: &generator
+      - cmd/**
+      - docs/**
+      - internal/**
+      - templates/builtin/**
+      - test/**
+      - tools/**
+      - go.mod
+      - go.sum
+      - .github/workflows/test.yml
   pull_request:
+    paths: *generator
 
 permissions:
   contents: read
 
 jobs:
-  quick:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -22,6 +33,6 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: stable
-      # What `make test` runs, since Windows may have no make.
+      # All tests that need only Go and git. Windows may have no make.
       - run: go test -trimpath -timeout 30m ./...
       - run: go run -trimpath ./cmd/pulgo check

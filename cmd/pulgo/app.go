@@ -55,6 +55,18 @@ func (a *app) open(fresh bool) error {
 	return err
 }
 
+// command returns what the author types to run pulgo, for hints. In a clone of pulgo, it need not be installed.
+func (a *app) command() string {
+	const source = "cmd/pulgo"
+	switch {
+	case !filepath.IsAbs(os.Args[0]):
+		return forShell(os.Args[0])
+	case a.blog != nil && a.blog.Root.Find(source) != nil:
+		return "go run ./" + source
+	}
+	return "pulgo"
+}
+
 // openWithoutBuild is open for a command that makes no build, and so must report faults in the settings by itself.
 func (a *app) openWithoutBuild() error {
 	if err := a.open(false); err != nil {

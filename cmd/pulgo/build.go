@@ -43,7 +43,7 @@ func (c *buildCommand) Run(a *app) error {
 		return err
 	}
 	a.print("public/ is up to date: %s, %s; %s written, %d removed",
-		count(o.Posts, "%d post", "%d posts"), count(len(o.Results), "%d solution", "%d solutions"),
+		count(len(o.Posts), "%d post", "%d posts"), count(len(o.Results), "%d solution", "%d solutions"),
 		count(o.Changes.Written, "%d file", "%d files"), o.Changes.Removed)
 	if b.Config.PublishSolutions && len(o.Results) > 0 {
 		a.print("verdicts: %s", tallyOfVerdicts(o.Results))
@@ -54,9 +54,6 @@ func (c *buildCommand) Run(a *app) error {
 	if o.Site.Guesses > 0 {
 		a.print("for %s, the problem was taken from the title or from a link; /problems/ lists them, "+
 			"and `problem:` in the front matter corrects one", count(o.Site.Guesses, "%d post", "%d posts"))
-	}
-	if b.Config.Origin == "" {
-		a.print("feed.xml, sitemap.xml and canonical links need base_url; set it in pulgo.toml")
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"example.com/pulgo.git/internal/blog"
@@ -59,55 +58,19 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 	if err != nil {
 		return nil, err
 	}
-	if scope.Only == nil && !o.Faults.HasErrors() {
-		a.blog.Judge.Prune() // only now has every solution had its use of the cache
-	}
 	a.timings(o)
 	if c.JSON {
 		a.print("%s", checkJSON(o))
-		return o, a.reportInBrief(o.Faults)
+		err = a.reportInBrief(o.Faults)
+	} else {
+		a.printVerdicts(o.Results, a.verbose || scope.Only != nil)
+		err = a.reportInBrief(o.Faults)
+		a.print("%s: %s", count(len(o.Results), "%d solution", "%d solutions"), tally(o.Faults))
 	}
-	for _, r := range o.Results {
-		a.verdictLine(r)
+	if scope.Only == nil && !o.Faults.HasErrors() {
+		a.blog.Judge.Prune() // only now has every solution had its use of the cache
 	}
-	err = a.reportInBrief(o.Faults)
-	a.print("%s: %s", count(len(o.Results), "%d solution", "%d solutions"), tally(o.Faults))
 	return o, err
-}
-
-func (t *terminal) verdictLine(r *judge.Result) {
-	tone := green
-	switch {
-	case r.Faults.HasErrors() && r.Verdict != problem.Unconfirmed:
-		tone = red
-	case r.Verdict == problem.Unjudged || r.Verdict == problem.Unconfirmed || r.Solution.Submitted.Refused():
-		tone = yellow
-	}
-	code := t.out.paint(tone, fmt.Sprintf("%-3s", r.Verdict))
-	note := diag.Msgf("(%v)", noteOn(r))
-	if usage := usageOf(r); usage != nil {
-		note = diag.Msgf("%v  %v", note, usage)
-	}
-	t.print("%s %s  %s %s", code, r.Solution.Path, t.out.paint(tone, r.Verdict.Label()), t.out.paint(faint, note))
-}
-
-// noteOn says in a few words what a verdict rests on.
-func noteOn(r *judge.Result) diag.Message {
-	note := count(len(r.Runs), "%d case", "%d cases")
-	if failure := r.FirstFailure(); failure != nil {
-		note = diag.Msgf("on %s", failure.Case.Name)
-	} else if r.Faults.HasErrors() {
-		note = diag.Msgf("see below")
-	} else if r.Verdict == problem.WA {
-		note = diag.Msgf("in a unit test")
-	}
-	if r.FailsOnPurpose() && !r.Faults.HasErrors() {
-		note = diag.Msgf("%v, as expected", note)
-	}
-	if submitted := r.Solution.Submitted; submitted.Refused() {
-		note = diag.Join(note, diag.Msgf("the website said %s", submitted.Label()))
-	}
-	return note
 }
 
 // The form of `check --json`, which docs/reference.md describes.

@@ -81,7 +81,7 @@ func (a *app) printAccount(account *importer.Account) {
 		a.print("\nNeeds a look:")
 		a.printNotes(account.All)
 	}
-	a.print("\nNext:\n  pulgo serve   see the posts, drafts too\n  pulgo adopt   have the programs in them judged")
+	a.print("\nNext:\n  %s serve   see the posts, drafts too\n  %[1]s adopt   have the programs in them judged", a.command())
 	if account.Example != "" {
 		a.print("  delete the example, %s, and its solution; else it is published as your newest post", account.Example)
 	}

@@ -51,12 +51,9 @@ func (c *initCommand) Run(a *app) error {
 	} else {
 		a.print("  pulgo serve          see the blog\n  pulgo new boj 2589   start your first problem")
 	}
+	a.print("  pulgo publish        put it online, once it is a git repository with a remote")
 	if slices.Contains(changes, scaffold.Change{Verb: scaffold.Kept, Path: ".gitignore"}) {
 		a.print("\nSee that your .gitignore has /public/ and /.pulgo/.")
-	}
-	if c.Source == "" && slices.Contains(changes, scaffold.Change{Verb: scaffold.Created, Path: scaffold.Workflow}) {
-		a.print("\nBefore you publish, fill in PULGO_SOURCE in %s:\nthis binary does not know a public place to get pulgo from.",
-			scaffold.Workflow)
 	}
 	return nil
 }

@@ -70,6 +70,7 @@ func companionJSON(name, url string, batch int) string {
 }
 
 func TestListenTakesAProblemAndKeepsTheAuthorsWork(t *testing.T) {
+	skipIfShort(t)
 	const dir = "solutions/boj/1000/"
 	l := startListener(t)
 	sent := companionJSON("A+B", "https://www.acmicpc.net/problem/1000", 1)
@@ -104,6 +105,7 @@ func TestListenTakesAProblemAndKeepsTheAuthorsWork(t *testing.T) {
 }
 
 func TestListenFillsInAProblemOfARoundUp(t *testing.T) {
+	skipIfShort(t)
 	l := startListener(t)
 	succeed(t, commandIn(t, l.Dir, "pulgo", "new", "boj", "1", "2"))
 	l.post(http.StatusOK, companionJSON("둘", "https://www.acmicpc.net/problem/2", 1))
@@ -113,6 +115,7 @@ func TestListenFillsInAProblemOfARoundUp(t *testing.T) {
 }
 
 func TestListenMakesOnePostOfAContest(t *testing.T) {
+	skipIfShort(t)
 	l := startListener(t)
 	for _, index := range []string{"A", "B"} {
 		l.post(http.StatusOK, companionJSON(index+". Sum", "https://codeforces.com/contest/1850/problem/"+index, 2))
@@ -123,6 +126,7 @@ func TestListenMakesOnePostOfAContest(t *testing.T) {
 }
 
 func TestListenLetsNoFieldChooseAPath(t *testing.T) {
+	skipIfShort(t)
 	l := startListener(t)
 	l.post(http.StatusOK, companionJSON("../../x\n---\ndraft: false", "https://leetcode.com/problems/../../../x", 1))
 	files, posts := l.files()
@@ -139,6 +143,7 @@ func TestListenLetsNoFieldChooseAPath(t *testing.T) {
 }
 
 func TestListenRefusesAllButTheExtension(t *testing.T) {
+	skipIfShort(t)
 	l := startListener(t)
 	sent := companionJSON("A+B", "https://www.acmicpc.net/problem/1000", 1)
 	for _, origin := range []string{"https://page.example", "http://localhost:4000", "null"} {
@@ -155,6 +160,7 @@ func TestListenRefusesAllButTheExtension(t *testing.T) {
 }
 
 func TestATakenPortIsExplained(t *testing.T) {
+	skipIfShort(t)
 	l := startListener(t)
 	for _, args := range [][]string{{"pulgo", "serve"}, {"pulgo", "new", "--listen"}} {
 		cmd := commandIn(t, l.Dir, append(args, "--port", l.port)...)

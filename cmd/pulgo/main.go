@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 	"time"
 
@@ -35,21 +36,23 @@ var version string
 
 type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"Work in this folder."`
-	Verbose bool             `short:"v" help:"Show every warning, and where the time went."`
+	Verbose bool             `short:"v" help:"List every solution and warning, and where the time went."`
 	Now     time.Time        `env:"PULGO_NOW" placeholder:"TIME" help:"Compare posts' dates with this: 2026-01-05T09:00:00Z."`
 	Version kong.VersionFlag `help:"Print pulgo's version."`
 
-	Init   initCommand   `cmd:"" help:"Start a blog."`
-	New    newCommand    `cmd:"" help:"Start a problem and its draft post, or a plain post."`
-	Sample sampleCommand `cmd:"" help:"Paste a sample into a problem."`
-	Run    runCommand    `cmd:"" help:"Run a solution or a tool on standard input."`
-	Stress stressCommand `cmd:"" help:"Hunt for an input on which a solution and brute/ disagree."`
-	Check  checkCommand  `cmd:"" help:"Judge every solution and check every post; leave public/ alone."`
-	Serve  serveCommand  `cmd:"" help:"Preview the site with its drafts, and reload on save."`
-	Build  buildCommand  `cmd:"" help:"Judge what the posts embed, and write the site to public/."`
-	Import importCommand `cmd:"" help:"Bring in a Jekyll or Hugo site, a Tistory or velog backup, or an Obsidian vault."`
-	Adopt  adoptCommand  `cmd:"" help:"Move the programs that are pasted into posts to solutions/, and embed them."`
-	Export exportCommand `cmd:"" help:"Print a post with its embeds filled in, to paste into velog or Tistory."`
+	Init    initCommand    `cmd:"" help:"Start a blog."`
+	New     newCommand     `cmd:"" help:"Start a problem and its draft post, or a plain post."`
+	Sample  sampleCommand  `cmd:"" help:"Paste a sample into a problem."`
+	Run     runCommand     `cmd:"" help:"Run a solution or a tool on standard input."`
+	Stress  stressCommand  `cmd:"" help:"Hunt for an input on which a solution and brute/ disagree."`
+	Check   checkCommand   `cmd:"" help:"Judge every solution and check every post; leave public/ alone."`
+	Bundle  bundleCommand  `cmd:"" help:"Print a solution and its shared code as one file, to submit."`
+	Serve   serveCommand   `cmd:"" help:"Preview the site with its drafts, and reload on save."`
+	Build   buildCommand   `cmd:"" help:"Judge what the posts embed, and write the site to public/."`
+	Publish publishCommand `cmd:"" help:"Check the blog, and push the site to a branch for GitHub Pages."`
+	Import  importCommand  `cmd:"" help:"Bring in a Jekyll or Hugo site, a Tistory or velog backup, or an Obsidian vault."`
+	Adopt   adoptCommand   `cmd:"" help:"Move the programs that are pasted into posts to solutions/, and embed them."`
+	Export  exportCommand  `cmd:"" help:"Print a post with its embeds filled in, to paste into velog or Tistory."`
 }
 
 const description = `pulgo makes a blog of write-ups on which the code is the file that was compiled
@@ -61,7 +64,7 @@ Examples:
 	pulgo new boj 2589               start a problem and its draft
 	pulgo check solutions/boj/2589   judge it
 	pulgo serve                      preview while writing
-	pulgo build                      write public/`
+	pulgo publish                    put the site online`
 
 func main() {
 	if sandbox.ServeIfWarden() {
@@ -119,8 +122,12 @@ func (a *app) conclude(err error) int {
 	case errors.Is(err, errReported):
 		return exitFaults
 	}
-	a.say("pulgo: %v", err)
 	_, isWrongCall := errors.AsType[usageError](err)
+	said := err.Error()
+	if isWrongCall { // its example must work as it is typed
+		said = strings.ReplaceAll(said, "`pulgo ", "`"+a.command()+" ")
+	}
+	a.say("pulgo: %s", said)
 	_, isWrongPath := errors.AsType[*blog.PathError](err)
 	if isWrongCall || isWrongPath {
 		return exitUsage

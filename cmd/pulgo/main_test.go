@@ -21,10 +21,10 @@ import (
 	"example.com/pulgo.git/internal/judge/sandbox"
 )
 
-// TestMain puts this binary on PATH as pulgo, where it runs main.
 // testTime keeps the tests from depending on the clock.
 const testTime = "2100-01-01T00:00:00Z"
 
+// TestMain puts this binary on PATH as pulgo, where it runs main.
 func TestMain(m *testing.M) {
 	if os.Getenv("PULGO_NOW") == "" {
 		_ = os.Setenv("PULGO_NOW", testTime) // the name is valid
@@ -32,8 +32,20 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"pulgo": main})
 }
 
-// TestScripts runs the scenarios that need only Go and are quick.
+// TestScripts runs the scenarios of pulgo's main job, which `make test` does before each post.
 func TestScripts(t *testing.T) { runScripts(t, "testdata/quick") }
+
+// TestMoreScripts runs the other scenarios that need only Go, or git.
+func TestMoreScripts(t *testing.T) {
+	skipIfShort(t)
+	runScripts(t, "testdata/more")
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("`make test` leaves this to `make test-all`")
+	}
+}
 
 // runScripts runs each txtar file in dir as an author would type it, with these additions:
 //

@@ -48,6 +48,7 @@ func zipOf(t *testing.T, files filestest.Files, statedSize uint64) string {
 }
 
 func TestImportOfAZip(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	dir := t.TempDir()
 	backup := filestest.Files{
@@ -79,6 +80,7 @@ func TestImportOfAZip(t *testing.T) {
 }
 
 func TestAdoptKeepsTheRestOfAPostsBytes(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	const (
 		before = "---\ntitle: 백준 2557 인사\ndate: 2020-01-05\n---\n\n앞의 글  \n\n"
@@ -106,6 +108,7 @@ func TestAdoptKeepsTheRestOfAPostsBytes(t *testing.T) {
 }
 
 func TestAnImportThatWaitedKeepsTheSettingsOfTheOneBefore(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	dir := t.TempDir()
 	filestest.Write(t, dir, filestest.Files{"old/_config.yml": "author: 둘째", "blog/pulgo.toml": ""})

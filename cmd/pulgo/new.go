@@ -19,6 +19,7 @@ type newCommand struct {
 	Title    string   `placeholder:"T" help:"The problem's title; for several problems, or for none, the post's."`
 	Post     string   `placeholder:"FILE" help:"Add the problems to this post instead of starting one."`
 	Lang     string   `placeholder:"NAME" help:"The solution's language, such as python, java, cpp, c or javascript."`
+	Again    bool     `help:"Solve a problem again: start a blank solution beside the old one, and its draft."`
 	Listen   bool     `help:"Take problems, with their samples, from the Competitive Companion browser extension."`
 	Port     uint16   `default:"10043" placeholder:"N" help:"The port to listen on (default: 10043)."`
 }
@@ -26,8 +27,8 @@ type newCommand struct {
 func (*newCommand) Help() string {
 	return "No file is overwritten.\n\nExamples:\n\n" +
 		"\tpulgo new boj 2589 --title 보물섬\n\tpulgo new https://boj.kr/3190 --lang python\n\tpulgo new boj 2589 7562 11559\n" +
-		"\tpulgo new programmers 42840 --post content/2026-01-05-week.md\n\tpulgo new --listen\n" +
-		"\tpulgo new --title \"12월 회고\""
+		"\tpulgo new programmers 42840 --post content/2026-01-05-week.md\n" +
+		"\tpulgo new boj 2589 --again\n\tpulgo new --listen\n\tpulgo new --title \"12월 회고\""
 }
 
 func (c *newCommand) Run(a *app) error {
@@ -48,7 +49,7 @@ func (c *newCommand) Run(a *app) error {
 	if c.Listen {
 		return c.listen(a, post, language)
 	}
-	hasOnlyTitle := c.Title != "" && c.Problems == nil && c.Post == ""
+	hasOnlyTitle := c.Title != "" && c.Problems == nil && c.Post == "" && !c.Again
 	if hasOnlyTitle {
 		return c.startPlain(a)
 	}
@@ -57,18 +58,19 @@ func (c *newCommand) Run(a *app) error {
 		return usageError{err}
 	}
 	request := scaffold.Request{Problems: problems, Title: c.Title, Post: post, Language: language, Now: time.Now()}
+	request.Again = c.Again
 	started, err := scaffold.Start(a.blog.Root, a.blog.Config, request)
 	a.changes(started.Changes)
 	if err != nil {
 		return err
 	}
 	a.print("\nNext:")
-	switch started.Samples {
-	case pushed.FileName: // they are there already
-	case problem.TableFile:
+	switch {
+	case c.Again || started.Samples == pushed.FileName: // they are there already
+	case started.Samples == problem.TableFile:
 		a.print("  paste the problem's samples into %s/samples.md", started.Dir)
 	default:
-		a.print("  pulgo sample %s          paste a sample", forShell(string(started.Dir)))
+		a.print("  %s sample %s          paste a sample", a.command(), forShell(string(started.Dir)))
 	}
 	a.nextSteps(started)
 	return nil
@@ -96,14 +98,14 @@ func (c *newCommand) startPlain(a *app) error {
 		return err
 	}
 	a.print("\nNext:")
-	a.print("  pulgo serve   preview it on each save")
+	a.print("  %s serve   preview it on each save", a.command())
 	a.stepOfPost(started)
 	return nil
 }
 
-func (t *terminal) nextSteps(started scaffold.Started) {
-	t.print("  pulgo check --watch %s   judge it on each save", forShell(string(started.Dir)))
-	t.stepOfPost(started)
+func (a *app) nextSteps(started scaffold.Started) {
+	a.print("  %s check --watch %s   judge it on each save", a.command(), forShell(string(started.WorkDir)))
+	a.stepOfPost(started)
 }
 
 func (t *terminal) stepOfPost(started scaffold.Started) {
@@ -117,6 +119,9 @@ func (t *terminal) stepOfPost(started scaffold.Started) {
 func (c *newCommand) listen(a *app, post files.Path, language lang.Language) error {
 	if c.Problems != nil || c.Title != "" {
 		return usageError{diag.Msgf("--listen takes problems and their titles from the browser; name none here")}
+	}
+	if c.Again {
+		return usageError{diag.Msgf("--again needs a problem's number, and does not go with --listen")}
 	}
 	l, err := loopback.Listen(int(c.Port))
 	if err != nil {

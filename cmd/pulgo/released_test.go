@@ -62,6 +62,7 @@ var releases = []release{{
 }}
 
 func TestTheBlogOfEachReleaseStillWorks(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for _, r := range releases {
 		t.Run(r.commit, func(t *testing.T) {

@@ -17,6 +17,7 @@ import (
 
 // The second blog is the first as another author's machine holds it.
 func TestTheSameSourcesGiveTheSameBytes(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	here, there := t.TempDir(), filepath.Join(t.TempDir(), "내 블로그 (2)")
 	succeed(t, commandIn(t, here, "pulgo", "init"))

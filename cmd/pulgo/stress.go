@@ -57,7 +57,7 @@ func (c *stressCommand) Run(a *app) error {
 	if err != nil {
 		return diag.Msgf("the case is not saved: %w", err)
 	}
-	a.print("From now on `pulgo check` judges this case too.")
+	a.print("From now on `%s check` judges this case too.", a.command())
 	return reported
 }
 

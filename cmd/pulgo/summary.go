@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
@@ -48,17 +50,18 @@ func (a *app) reportInBrief(faults diag.List) error {
 	return a.report(shown)
 }
 
-// tallyOfVerdicts returns "370 AC, 2 WA, 1200 not judged".
+// tallyOfVerdicts returns "370 AC, 2 WA, 3 failing as expected, 1200 not judged".
 func tallyOfVerdicts(results []*judge.Result) string {
-	counts := map[problem.Verdict]int{}
-	for _, r := range results {
-		counts[r.Verdict]++
-	}
+	onPurpose, others := lo.FilterReject(results, func(r *judge.Result, _ int) bool { return r.FailsOnPurpose() })
+	counts := lo.CountValuesBy(others, func(r *judge.Result) problem.Verdict { return r.Verdict })
 	var parts []string
 	for _, verdict := range slices.Sorted(maps.Keys(counts)) {
 		if verdict != problem.Unjudged {
 			parts = append(parts, fmt.Sprint(counts[verdict], " ", verdict))
 		}
+	}
+	if len(onPurpose) > 0 {
+		parts = append(parts, diag.Msgf("%d failing as expected", len(onPurpose)).Error())
 	}
 	if unjudged := counts[problem.Unjudged]; unjudged > 0 {
 		parts = append(parts, diag.Msgf("%d not judged", unjudged).Error())

@@ -8,6 +8,7 @@ import (
 )
 
 func TestCheckWatchPollsWhenTheWatchesRunOut(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	dir := t.TempDir()
 	// In a user namespace of its own, a process can lower the limit for itself alone.

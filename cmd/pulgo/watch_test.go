@@ -9,6 +9,7 @@ import (
 )
 
 func TestCheckWatchJudgesEachSave(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	dir := t.TempDir()
 	succeed(t, commandIn(t, dir, "pulgo", "init"))
@@ -27,6 +28,7 @@ func TestCheckWatchJudgesEachSave(t *testing.T) {
 }
 
 func TestCheckWatchFindsAPathWhenALinkedFolderAppears(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	dir, elsewhere := t.TempDir(), t.TempDir()
 	filestest.Symlink(t, filepath.Join(elsewhere, "content"), filepath.Join(dir, "content"))

@@ -25,7 +25,7 @@ type Outcome struct {
 	// Site may be published only if there is no error, and previewed only if FaultsOfBlog has none.
 	Site    site.Site
 	Results []*judge.Result // of the solutions, by path
-	Posts   int             // in the site
+	Posts   []*post.Post    // in the site, newest first
 	Changes output.Changes  // to public/
 
 	HeldBack int // see [Plan]
@@ -79,7 +79,7 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 	return &Outcome{
 		Site:          linked.Site,
 		Results:       judged.Results(),
-		Posts:         len(plan.InSite),
+		Posts:         plan.InSite,
 		HeldBack:      plan.HeldBack,
 		Changes:       rendered.Changes,
 		Faults:        rendered.AllFaults(),

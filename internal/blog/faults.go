@@ -32,6 +32,7 @@ func (r *Rendered) AllFaults() diag.List {
 	}
 	for s := range r.isNamed {
 		faults.Add(r.Report.Results[s].Faults...)
+		faults.Add(s.Refusals()...)
 	}
 	for _, fault := range r.Site.Faults {
 		faults.Add(r.gradeSiteFault(fault)...)

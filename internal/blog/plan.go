@@ -18,8 +18,9 @@ type Scope struct {
 	Check bool
 	// Only limits the build to the programs and posts at these paths, and treats them as published.
 	Only []files.Path
-	// StopAtTimeout is for a preview, which should not wait for every case of a slow solution; see [judge.Options].
-	StopAtTimeout bool
+	// ForAuthor says that only the author looks, as under `serve`. So no visit is
+	// counted, and nobody waits for every case of a slow solution; see [judge.Options].
+	ForAuthor bool
 }
 
 // A Plan is what a build covers, and what it needs from the judge.

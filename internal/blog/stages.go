@@ -54,7 +54,7 @@ func Judge(ctx context.Context, plan *Plan, j *judge.Judge, progress judge.Progr
 	for _, request := range plan.requests {
 		needs = append(needs, request.Need)
 	}
-	report, err := j.Answer(ctx, needs, judge.Options{StopAtTimeout: plan.StopAtTimeout, Progress: progress})
+	report, err := j.Answer(ctx, needs, judge.Options{StopAtTimeout: plan.ForAuthor, Progress: progress})
 	if err != nil {
 		return nil, err
 	}
@@ -84,6 +84,7 @@ func Link(j *Judged) *Linked {
 		return &Linked{Judged: j}
 	}
 	in := site.Input{Root: j.Root, Config: j.Config, Posts: j.InSite, Solved: j.Solved, Report: j.Report}
+	in.CountsVisits = !j.ForAuthor
 	in.Embeds = map[*post.Post]map[markdown.Part]*excerpt.Shown{}
 	for each, embeds := range j.Embeds {
 		if j.isJudged(each) {

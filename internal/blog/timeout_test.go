@@ -58,7 +58,7 @@ func TestCasesAfterATimeoutAreLeftOutAndNotCached(t *testing.T) {
 	t.Parallel()
 	b := open(t, slowBlog(t, "", "[풀이](/solutions/p/)"), false)
 	for range 2 { // the second time, the time-out is remembered
-		r, last := judgeOnly(t, b, Scope{StopAtTimeout: true})
+		r, last := judgeOnly(t, b, Scope{ForAuthor: true})
 		if !last.Skipped || last.Verdict != problem.Unjudged || !r.Faults.HasErrors() {
 			t.Errorf("the last run is %+v, and the faults are %v; want it skipped, and an error", last, r.Faults)
 		}
@@ -71,7 +71,7 @@ func TestCasesAfterATimeoutAreLeftOutAndNotCached(t *testing.T) {
 func TestAnAttemptThatStopsAtItsTimeoutStillRunsWhatItsPageShows(t *testing.T) {
 	t.Parallel()
 	b := open(t, slowBlog(t, "//pulgo:expect TLE\n", "[작은 입력](/solutions/p/tests/z.in)"), false)
-	r, last := judgeOnly(t, b, Scope{StopAtTimeout: true})
+	r, last := judgeOnly(t, b, Scope{ForAuthor: true})
 	if r.Faults != nil || last.Output != "1\n" {
 		t.Errorf("the faults are %v, and the shown run is %+v; want none, and its output", r.Faults, last)
 	}

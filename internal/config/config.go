@@ -47,6 +47,8 @@ type Config struct {
 	GoogleVerification string
 	Giscus             *Giscus
 	Profile            *Profile
+	Menu               []MenuLink
+	Analytics          Analytics
 	Params             map[string]any // free keys, for templates
 
 	Websites  website.List
@@ -93,6 +95,8 @@ func Read(root *files.File, file *files.Content, builtIn lang.Registry) (*Config
 	c.KaTeX = readOwnCopy(t, "katex", root, "katex.min.js", "katex.min.css")
 	c.Mermaid = readOwnCopy(t, "mermaid", root, "mermaid.min.js")
 	c.Profile = readProfile(t.Sub("profile"), root)
+	c.Menu = readMenu(t)
+	c.Analytics = readAnalytics(t.Sub("analytics"))
 	c.readGiscus(t)
 	c.Websites = readWebsites(t.Sub("judges"))
 	c.Languages = readLanguages(t.Sub("languages"), builtIn)

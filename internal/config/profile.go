@@ -3,7 +3,6 @@ package config
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/files"
 )
@@ -51,7 +50,7 @@ func readProfileLinks(t *Table) (links []ProfileLink) {
 		if !t.String(title, &address) {
 			continue
 		}
-		if !IsWebAddress(address) && !strings.HasPrefix(address, "mailto:") {
+		if !isWholeAddress(address) {
 			t.Errorf(title, "`%s` must be a whole address, such as \"https://github.com/name\" or \"mailto:name@example.com\"",
 				t.Name(title))
 			continue

@@ -23,6 +23,7 @@ type Table struct {
 	top    *Table // of the file; nil if this is it
 	text   string
 	prefix string // of its keys' full names: "judges.boj."
+	item   int    // its place in a list of tables, from 1; else 0
 	values map[string]any
 	asked  []string
 	faults *diag.List
@@ -115,9 +116,31 @@ func (t *Table) Strings(key string, to *[]string) bool {
 
 // Sub returns the table under a key, which is empty if there is none. The caller closes it.
 func (t *Table) Sub(key string) *Table {
-	sub := &Table{file: t.file, top: cmp.Or(t.top, t), text: t.text, prefix: t.prefix + key + ".", faults: t.faults}
+	sub := t.emptySub(key)
 	t.Map(key, &sub.values)
 	return sub
+}
+
+// List returns the tables that each stand under a header such as [[key]]. The caller closes them.
+func (t *Table) List(key string) (list []*Table) {
+	misfit := diag.Msgf("`%s` must be a list of tables; write [[%[1]s]] above each", t.Name(key))
+	var items []any
+	get(t, key, &items, misfit)
+	tables, areTables := lo.FromAnySlice[map[string]any](items)
+	if !areTables {
+		t.Report(key, misfit)
+	}
+	for i, values := range tables {
+		sub := t.emptySub(key)
+		sub.item = i + 1
+		sub.values = values
+		list = append(list, sub)
+	}
+	return list
+}
+
+func (t *Table) emptySub(key string) *Table {
+	return &Table{file: t.file, top: cmp.Or(t.top, t), text: t.text, prefix: t.prefix + key + ".", faults: t.faults}
 }
 
 // Keys returns the keys that the table has, sorted.
@@ -143,6 +166,7 @@ func (t *Table) At(key string) diag.Pos {
 	wanted := t.prefix + key + "." // each name here ends with a dot, so that one is a prefix of another only as a whole
 	table := ""
 	holder := 1
+	item := 0
 	var parser unstable.Parser
 	parser.Reset([]byte(plainSpaces.Replace(t.text)))
 	for parser.NextExpression() {
@@ -151,6 +175,12 @@ func (t *Table) At(key string) diag.Pos {
 			name = table + name
 		} else {
 			table = name
+		}
+		if parser.Expression().Kind == unstable.ArrayTable && name == t.prefix {
+			item++
+		}
+		if isOfOtherItem := item > 0 && item != t.item; isOfOtherItem {
+			continue
 		}
 		if strings.HasPrefix(name, wanted) {
 			return t.file.At(line)

@@ -106,6 +106,9 @@ func (e *Embed) Needs() []judge.Need {
 		if slices.Contains(s.Tests, e.named) { // a test that a page shows must have been compiled
 			needs = append(needs, judge.Need{Solution: s, Kind: judge.Inspection})
 		}
+		if e.showsCode() && s.Solves() && !s.IsAttempt() { // readers may copy it
+			needs = append(needs, judge.Need{Solution: s, Kind: judge.Bundle})
+		}
 		if e.Broken || e.InSentence {
 			continue
 		}

@@ -41,7 +41,7 @@ var wholeFiles = files.NewMemoWith(func(_ *files.Content, markers *marker.Marker
 func Around(f *files.File, language lang.Language, line, before, after int) Excerpt {
 	markers := marker.Read(f, language)
 	span := lang.Span{First: max(1, line-before), Last: min(line+after, len(markers.Lines))}
-	return excerpt(f, markers, "", span).dedented()
+	return excerpt(f, markers, "", span).dedented(language)
 }
 
 // cut narrows the embed's code to what a link's fragment names.
@@ -80,7 +80,7 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 		return Excerpt{}, diag.Msgf("pulgo can't tell for sure which lines of %s are `%s`, as it shares one with other code "+
 			"or the file's brackets don't pair up; %v", f.Path, name, howToMark(language))
 	case declared != nil:
-		return excerpt(f, markers, name, declared[0]...).dedented(), nil
+		return excerpt(f, markers, name, declared[0]...).dedented(language), nil
 	default:
 		names := slices.Concat(slices.Sorted(maps.Keys(markers.Regions)), slices.Sorted(maps.Keys(declarations)))
 		return Excerpt{}, errNoSuchPart(f, language, name, names)
@@ -89,7 +89,7 @@ func cutPart(f *files.File, language lang.Language, name string) (Excerpt, error
 	if len(part.Lines) == 0 {
 		return Excerpt{}, diag.Msgf("region `%s` in %s is empty; put code between its markers", name, f.Path)
 	}
-	return part.dedented(), nil
+	return part.dedented(language), nil
 }
 
 // howToMark says how a region is marked in a language, which is nil for a file that is no source.
@@ -128,7 +128,7 @@ func cutWithMethods(f *files.File, language lang.Language, name string) (Excerpt
 		return Excerpt{}, diag.Msgf("`%s` has no methods in %s; remove the option `methods`", name, f.Path)
 	}
 	slices.SortFunc(spans, func(a, b lang.Span) int { return cmp.Compare(a.First, b.First) })
-	return excerpt(f, markers, name, spans...).dedented(), nil
+	return excerpt(f, markers, name, spans...).dedented(language), nil
 }
 
 // withBlankAbove adds to a declaration the blank line that parts it from the one before, if it has one.
@@ -192,22 +192,4 @@ func excerpt(f *files.File, markers *marker.Markers, name string, spans ...lang.
 // wouldWasteBlank reports whether a blank line would open the excerpt, or be the second of two that a marker stood between.
 func (e Excerpt) wouldWasteBlank(followsMarker bool) bool {
 	return len(e.Lines) == 0 || followsMarker && isBlank(e.Lines[len(e.Lines)-1])
-}
-
-// dedented removes the indentation that all lines share.
-func (e Excerpt) dedented() Excerpt {
-	if len(e.Lines) == 0 {
-		return e
-	}
-	first := e.Lines[0] // which is never blank
-	indent := first[:len(first)-len(strings.TrimLeft(first, " \t"))]
-	for _, line := range e.Lines {
-		for !isBlank(line) && !strings.HasPrefix(line, indent) {
-			indent = indent[:len(indent)-1]
-		}
-	}
-	for i, line := range e.Lines {
-		e.Lines[i] = strings.TrimPrefix(line, indent)
-	}
-	return e
 }

@@ -17,7 +17,7 @@ func applyGrowth(e *Embed, _ string) error {
 	candidates := e.Solutions
 	if e.ShowsCard() {
 		isUnchosenSkeleton := func(s *problem.Solution) bool { return s.IsSkeleton && !slices.Contains(e.Solutions, s) }
-		candidates = slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isUnchosenSkeleton)
+		candidates = slices.DeleteFunc(problem.OfFirstRound(e.Problem.Solutions), isUnchosenSkeleton)
 	}
 	var charted []*problem.Solution
 	for _, s := range candidates {

@@ -41,6 +41,9 @@ type Code struct {
 // Counts returns those on the case CountedOn.
 func (c Code) Counts() *lang.Counts { return c.Result.Counts[c.CountedOn] }
 
+// IsShared reports whether the file is for several solutions to use, and is no one's own.
+func (c Code) IsShared() bool { return c.Owner == nil || c.Owner.Library }
+
 // Whole returns all of the code's file, without what one embed's options add to it.
 func (c Code) Whole() Code {
 	return Code{Excerpt: Whole(c.File, c.Language), Language: c.Language, Owner: c.Owner, Result: c.Result}

@@ -17,6 +17,7 @@ const (
 	codeVet               diag.Code = "vet"                // go vet finds something, or can't run
 	codeTraceFailed       diag.Code = "trace-failed"       // a traced run fails, records nothing or prints something else
 	codeWasmFailed        diag.Code = "wasm-failed"        // a solution with the option `run` does not compile to WebAssembly
+	codeBundleFailed      diag.Code = "bundle-failed"      // a solution can't be made one file, or that file does something else
 	codeStressSetup       diag.Code = "stress-setup"       // a stress test's generator or brute force is missing or fails
 	codeGeneratorFailed   diag.Code = "generator-failed"   // the generator fails, or its input is unsteady or does not grow
 	codeCountFailed       diag.Code = "count-failed"       // a counted run fails or prints something else

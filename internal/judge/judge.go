@@ -1,5 +1,5 @@
 // Package judge compiles solutions with the real toolchains, runs them under
-// limits, and compares what they print. It is the only package that starts a process.
+// limits, and compares what they print. No other package runs a toolchain or a solution.
 //
 // It promises that each verdict comes from the solution's own program, compiled
 // from the very text that the page shows, and that a result from the cache is
@@ -101,6 +101,9 @@ func (j *Judge) Answer(ctx context.Context, needs []Need, options Options) (*Rep
 	report := &Report{Results: map[*problem.Solution]*Result{}, Elsewhere: slices.Concat(w.view.Stamps(), j.toolchains.stamps())}
 	for _, result := range parallel.Map(tasks, (*task).conclude) {
 		report.Results[result.Solution] = result
+	}
+	if err := w.addBundles(report, tasks, programs, options.Progress); err != nil {
+		return nil, err
 	}
 	return report, ctx.Err()
 }

@@ -34,7 +34,7 @@ func (t *task) planWasm() []step {
 	})
 }
 
-// sourcesSection returns a custom section for the end of a module. From it, templates/js/worker.js
+// sourcesSection returns a custom section for the end of a module. From it, templates/builtin/js/worker.js
 // learns the author's name for each file that a stack trace calls by the name of its copy.
 func sourcesSection(names map[string]string) string {
 	const customSection, title = 0, "pulgo-sources"

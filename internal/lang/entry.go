@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 )
@@ -42,6 +44,7 @@ type Entry struct {
 
 // Conventions are how a language writes comments and names things, for messages and for new files. Each may be missing.
 type Conventions struct {
+	Aliases    []string     // what else authors call the language, in lower case
 	Comment    string       // opens a line comment
 	EntryPoint diag.Message // says what makes a file a program
 	Unordered  diag.Message // names a collection whose order differs from run to run
@@ -71,11 +74,11 @@ func (e *Entry) Limits(website string, cpu time.Duration, memory int64) (time.Du
 	return cpu, memory
 }
 
-// GoesBy reports whether a name is the language's key, its name or one of its extensions, in any letter case.
+// GoesBy reports whether a name is the language's key, its name, an alias or an extension, in any letter case.
 func (e *Entry) GoesBy(name string) bool {
-	name = strings.ToLower(name)
+	name = strings.ToLower(norm.NFC.String(name))
 	isExtension := slices.Contains(e.Extensions, "."+strings.TrimPrefix(name, "."))
-	return isExtension || strings.EqualFold(name, e.Key) || strings.EqualFold(name, e.Name)
+	return isExtension || slices.Contains(e.Aliases, name) || strings.EqualFold(name, e.Key) || strings.EqualFold(name, e.Name)
 }
 
 // Flags returns the value of {flags} for the program.

@@ -14,7 +14,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 )
 
-// A Language finds, compiles and explains programs. The first three methods
+// A Language finds, compiles and explains programs. The first four methods
 // only read text, so they work on a machine that has no toolchain.
 type Language interface {
 	// Entry returns the language's names, commands and allowances.
@@ -27,6 +27,9 @@ type Language interface {
 	// Comments returns where a file's line comments start. Text that only looks
 	// like one, inside a string or a block comment, is left out.
 	Comments(source *files.Content) []Comment
+
+	// LinesInStrings returns the numbers of a file's lines that start inside a string, as far as the language can tell.
+	LinesInStrings(source *files.Content) []int
 
 	// Toolchain finds the language's tools on this machine. Its error tells the author what to install.
 	Toolchain(host Host) (*Toolchain, error)

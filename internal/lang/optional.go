@@ -60,6 +60,19 @@ type WasmCompiler interface {
 	CompileWasm(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
 }
 
+// A Bundler is a language whose programs of several files can be made one, as websites want them.
+type Bundler interface {
+	// Bundle returns one source for a program that compiles, or "" if that is one already.
+	// It takes each file's text from textOf. Its error says why it can't.
+	Bundle(w Workspace, tools *Toolchain, b *Build, textOf func(*files.File) string) (string, error)
+}
+
+// A Submitter is a language for which some websites have rules of their own.
+type Submitter interface {
+	// Refusals returns a warning for each thing for which the program's website would refuse it.
+	Refusals(p *Program) diag.List
+}
+
 // A Scripter is a language in which any piece of code would do for a program.
 type Scripter interface {
 	// LooksWhole reports whether a source both reads input and prints, as a solution does and a part of one seldom does.

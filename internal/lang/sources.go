@@ -1,11 +1,13 @@
 package lang
 
 import (
+	"io/fs"
 	"slices"
 
 	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/parallel"
 )
 
@@ -38,4 +40,13 @@ func IsUnreadable(source *files.File) bool {
 func TextOf(source *files.Content) string {
 	text, _ := source.Text()
 	return text
+}
+
+// BundleHeading returns the comment that opens a file's part of a bundle. Of a file outside the blog, it tells only the name.
+func BundleHeading(f *files.File) string {
+	name := string(f.Path)
+	if !fs.ValidPath(name) {
+		name = f.Name
+	}
+	return "// ---- " + plain.OneLine(name) + " ----"
 }

@@ -12,12 +12,13 @@ import (
 // Choose returns which of a problem's programs is meant where none is named.
 // It returns several, in their order, if the rules can't tell them apart:
 //
-//  1. A skeleton comes last of all, and an attempt just before it.
-//  2. The problem's own folder comes before its sub-folders, which are equals.
-//  3. Within a folder, the stem main comes first, then solution, then the problem's number.
-//  4. The preferred language comes before the others.
+//  1. An earlier round comes before a later one.
+//  2. A skeleton comes last, and an attempt just before it.
+//  3. The problem's own folder comes before its sub-folders, which are equals.
+//  4. Within a folder, the stem main comes first, then solution, then the problem's number.
+//  5. The preferred language comes before the others.
 func Choose(candidates []*Solution) []*Solution {
-	chosen := lang.Prefer(candidates, func(s *Solution) bool { return !s.IsSkeleton })
+	chosen := lang.Prefer(OfFirstRound(candidates), func(s *Solution) bool { return !s.IsSkeleton })
 	chosen = lang.Prefer(chosen, func(s *Solution) bool { return !s.IsAttempt() })
 	chosen = lang.Prefer(chosen, (*Solution).isInOwnFolder)
 	chosen = lang.Prefer(chosen, func(s *Solution) bool { return !slices.ContainsFunc(chosen, s.isNamedWorseThan) })
@@ -28,7 +29,7 @@ func Choose(candidates []*Solution) []*Solution {
 // its choice in each language, among the programs that are meant to pass.
 func ChoosePerLanguage(candidates []*Solution) []*Solution {
 	chosen := Choose(candidates)
-	finished := slices.DeleteFunc(slices.Clone(candidates), func(s *Solution) bool { return s.IsAttempt() || s.IsSkeleton })
+	finished := slices.DeleteFunc(OfFirstRound(candidates), func(s *Solution) bool { return s.IsAttempt() || s.IsSkeleton })
 	for _, alike := range lo.PartitionBy(finished, func(s *Solution) lang.Language { return s.Language }) {
 		for _, s := range Choose(alike) {
 			if !slices.Contains(chosen, s) {

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"errors"
 	"strings"
 
 	"example.com/pulgo.git/internal/config"
@@ -57,20 +58,27 @@ func (s *Solution) CheckCountable() error {
 
 // CheckMeasurable says what the problem lacks for steps to be counted by size.
 func (p *Problem) CheckMeasurable() error {
-	settings := p.Path.Join(SettingsFile)
-	switch {
-	case p.Sizes == nil && p.Gen == nil:
-		return diag.Msgf("there are no sizes to measure and no generator; add a line such as `%s` to %s, "+
-			"and write a program in %s/%s/: %s", sizesExample, settings, p.Path, GenFolder, HowToGenerate)
-	case p.Sizes == nil:
-		return diag.Msgf("there are no sizes to measure; add a line such as `%s` to %s", sizesExample, settings)
+	var noSizes diag.Message
+	if p.Sizes == nil {
+		noSizes = diag.Msgf("there are no sizes to measure; add a line such as `%s` to %s",
+			sizesExample, p.Path.Join(SettingsFile))
 	}
-	return p.checkGenerator()
+	return diag.Join(noSizes, p.checkGenerator())
 }
 
 func (p *Problem) checkGenerator() error {
 	if p.Gen == nil {
-		return diag.Msgf("there is no generator; write a program in %s/%s/: %s", p.Path, GenFolder, HowToGenerate)
+		return diag.Msgf("%w; write a program in %s/%s/", errNoGenerator, p.Path, GenFolder)
+	}
+	return nil
+}
+
+var errNoGenerator = diag.Msgf("there is no generator")
+
+// AdviceOn returns the detail for a fault with this cause, or nil. Several faults may have it, and it is printed once.
+func AdviceOn(cause error) diag.Message {
+	if errors.Is(cause, errNoGenerator) {
+		return HowToGenerate
 	}
 	return nil
 }
@@ -90,7 +98,7 @@ func (s *Solution) readClaim() {
 		s.ClaimAt = at
 		claim, err := s.checkableClaim(markers.Complexity)
 		if err != nil {
-			s.MarkerFaults.Errorf(codeBadClaim, at, "%v", err)
+			s.MarkerFaults.Add(diag.Errorf(codeBadClaim, at, "%v", err).WithDetail(AdviceOn(err)))
 			continue
 		}
 		s.Claim = &claim

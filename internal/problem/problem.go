@@ -8,6 +8,7 @@ package problem
 import (
 	"cmp"
 	"path"
+	"slices"
 	"time"
 
 	"example.com/pulgo.git/internal/config/website"
@@ -144,6 +145,8 @@ func (s *Solution) NameOf(f *files.File) string {
 }
 
 // NeedsName reports whether a reader must be told which program this is, since its problem has others.
+// Those of later rounds do not count.
 func (s *Solution) NeedsName() bool {
-	return s.IsTool || s.Problem != nil && len(s.Problem.Solutions) > 1
+	isRival := func(other *Solution) bool { return other != s && other.Round() <= s.Round() }
+	return s.IsTool || s.Problem != nil && slices.ContainsFunc(s.Problem.Solutions, isRival)
 }

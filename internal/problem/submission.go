@@ -7,6 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem/pushed"
 )
 
@@ -88,6 +89,14 @@ func (p *Problem) readPushed() {
 
 // IsAttempt reports whether the solution is known to fail, here or on the website.
 func (s *Solution) IsAttempt() bool { return s.Expect.Failed() || s.Submitted.Refused() }
+
+// Refusals warns of what the solution's website would refuse it for, whatever it prints.
+func (s *Solution) Refusals() diag.List {
+	if submitter, can := s.Language.(lang.Submitter); can && s.Solves() {
+		return submitter.Refusals(s.Program)
+	}
+	return nil
+}
 
 // VerdictOn returns the verdict for what the judge found on a case, or in compiling if the case is nil.
 //

@@ -43,7 +43,7 @@ func Run(ctx context.Context, b *blog.Blog, l net.Listener, clock func() time.Ti
 		s.change(func(now state) state { return now.whileJudging(done, total) })
 		report.Judging(done, total)
 	}
-	scope := blog.Scope{Drafts: true, StopAtTimeout: true}
+	scope := blog.Scope{Drafts: true, ForAuthor: true}
 	// Pages are rendered as they are asked for, so a new or changed theme is tried on all of them first.
 	goal := blog.TriedPreview
 	build := func(ctx context.Context, changed []string) *blog.Outcome {

@@ -38,8 +38,8 @@ func fragment(id string) string {
 	return "#" + (&url.URL{Fragment: id}).EscapedFragment()
 }
 
-// fileOf returns the file that holds the page at a path such as "/posts/a/".
-func fileOf(page string) output.Path {
+// FileOf returns the file that holds the page at a path such as "/posts/a/".
+func FileOf(page string) output.Path {
 	if strings.HasSuffix(page, "/") {
 		page += "index.html"
 	}

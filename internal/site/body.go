@@ -13,6 +13,7 @@ import (
 // A body is one post's or one source's, being rendered for a target.
 type body struct {
 	*renderer
+	entry     *entry // nil outside a post
 	target    Target
 	prefixOf  pathPrefix
 	needs     Needs
@@ -22,7 +23,7 @@ type body struct {
 
 // body renders a post's body, and says which scripts it needs.
 func (r *renderer) body(e *entry, target Target) (template.HTML, Needs, error) {
-	b := &body{renderer: r, target: target, prefixOf: blogPath, needs: Needs{Math: e.Body.HasMath}}
+	b := &body{renderer: r, entry: e, target: target, prefixOf: blogPath, needs: Needs{Math: e.Body.HasMath}}
 	links := r.links[e].byPart
 	var out strings.Builder
 	out.Grow(16 << 10)

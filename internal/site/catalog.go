@@ -29,6 +29,7 @@ type catalog struct {
 	byFile   map[*files.File]*entry
 	cards    *cards
 	sources  []*source // in the order in which posts first show them
+	users    map[*files.File][]user
 }
 
 // An entry is a post with its place in the site.
@@ -58,8 +59,12 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 	c.timeline = slices.DeleteFunc(slices.Clone(c.listed), func(e *entry) bool { return e.Standalone })
 	linkNeighbours(c.timeline)
 	c.sources = gatherSources(c.entries)
-	c.cards = gatherProblems(c.entries, c.sources, in.Solved)
+	c.users = gatherUsers(c.entries, in.Report)
+	c.cards = gatherProblems(c.entries, c.sources, in.Solved, in.Config.Websites)
 	c.info = newInfo(in.Config, addresses)
+	if in.CountsVisits {
+		c.info.Analytics = in.Config.Analytics
+	}
 	c.info.Tags = gatherTerms(c.timeline, addresses, tagsOf)
 	c.info.Categories = gatherTerms(c.timeline, addresses, categoriesOf)
 	c.info.Authors = gatherTerms(c.timeline, addresses, authorsOf)

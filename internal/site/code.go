@@ -60,6 +60,10 @@ func (b *body) code(shown excerpt.Code, idPrefix string) *Code {
 			code.PartOf = r.Solution.Name()
 		}
 	}
+	if shown.IsShared() {
+		b.describeShared(code, shown)
+	}
+	code.Bundle = b.bundleOf(shown)
 	if s := shown.Owner; s != nil && s.NeedsName() {
 		code.Label = s.NameOf(f)
 	}

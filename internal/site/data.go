@@ -41,7 +41,7 @@ type Info struct {
 	Title, Author, Description string
 	URL                        string   // of the home page
 	Feed                       string   // "" without base_url
-	Menu                       []Link   // the lists that have something in them, and the standalone pages
+	Menu                       []Link   // the lists that have something in them, the standalone pages, and the [[menu]] links
 	Tags, Categories           []*Term  // most used first
 	Series, Authors            []*Term  // likewise
 	Profile                    *Profile // or nil
@@ -49,6 +49,7 @@ type Info struct {
 	NaverVerification          string
 	GoogleVerification         string
 	Giscus                     *config.Giscus
+	Analytics                  config.Analytics // empty under `serve`
 	Params                     map[string]any
 }
 
@@ -133,6 +134,7 @@ type Problem struct {
 	MemoryLimit          string
 	Tags                 []string
 	WriteUps             []Link    // the sections of posts that solve it
+	Rounds               []Link    // in a row of a problem that was solved again: "1차 풀이", "2차 풀이" and so on
 	Date                 time.Time // on which it was solved, by the author's clock; zero if not known
 	Page                 string    // in a row: the address of its own page, or ""
 	Languages            []string  // in a row: those of the solutions on that page

@@ -69,8 +69,18 @@ type Code struct {
 	Complexity    string  // the solution's claim, "O(n log n)", if it has one that was checked
 	SizeLabel     string  // what the claim's n is the number of, or ""
 	Counts        *Counts // nil unless HTML has counts beside its lines
+	Shared        bool    // it is for several solutions, and has no verdict of its own unless it fails
+	UsedBy        []Link  // some of those; a URL may be ""
+	MoreUsers     int     // how many are not in UsedBy
+	Bundle        *Bundle // nil unless this is all of a solution's main file, and that needs others
 	Diff          *Diff   // nil unless HTML has the lines of an earlier version too
 	Target
+}
+
+// A Bundle is a solution and the code that it uses, as one file that a website takes. bundle.html gets it.
+type Bundle struct {
+	HTML  template.HTML
+	Lines int
 }
 
 // A Diff says from what some code's changes are shown.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
 	"example.com/pulgo.git/internal/excerpt"
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
@@ -83,7 +85,15 @@ func (b *body) panels(id string, options excerpt.Options, panels []excerpt.Panel
 
 // tabLabel tells a solution from the others that an embed shows: by its language if that
 // is enough, else by its name. One with a sub-folder to itself, as a member of a group has, goes by that.
+// Where they are of several rounds, that comes first.
 func tabLabel(s *problem.Solution, all []excerpt.Panel) string {
+	if slices.ContainsFunc(all, func(p excerpt.Panel) bool { return p.Result.Solution.Round() != s.Round() }) {
+		ofRound := files.Filter(all, func(p excerpt.Panel) bool { return p.Result.Solution.Round() == s.Round() })
+		if len(ofRound) == 1 {
+			return nameOfRound(s.Round())
+		}
+		return nameOfRound(s.Round()) + " · " + tabLabel(s, ofRound)
+	}
 	languages := map[lang.Language]bool{}
 	for _, each := range all {
 		languages[each.Result.Solution.Language] = true

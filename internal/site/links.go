@@ -51,9 +51,9 @@ func resolveLinks(t *table, c *catalog, root *files.File) map[*entry]*postLinks 
 	for _, e := range c.entries {
 		name := path.Base(postName(string(e.File.Path)))
 		r.byName[name] = append(r.byName[name], e)
-		r.byPage[fileOf(e.Address.Path)] = e
+		r.byPage[FileOf(e.Address.Path)] = e
 		for _, alias := range e.Aliases {
-			r.byPage[fileOf(alias.Path)] = e
+			r.byPage[FileOf(alias.Path)] = e
 		}
 	}
 	links := make(map[*entry]*postLinks, len(c.entries))
@@ -206,7 +206,7 @@ func (r *resolver) pageAt(typed string) (to destination, found bool) {
 	withoutSubPath := path.Clean("/" + strings.TrimPrefix(typed+"/", subPath)) // the author may have typed it
 	for _, bare := range []string{typed, withoutSubPath} {
 		for _, page := range []string{bare, strings.TrimSuffix(bare, "/") + "/", bare + ".html"} {
-			if file := fileOf(page); r.table.has(file) {
+			if file := FileOf(page); r.table.has(file) {
 				static := r.root.Find(staticFolder + "/" + files.Path(file))
 				return destination{address: r.addresses.of(page), file: static, entry: r.byPage[file]}, true
 			}
@@ -261,7 +261,7 @@ func (r *resolver) publish(from *entry, f *files.File, rooted bool) output.Path 
 	case rooted:
 		published = output.Path(inContent)
 	case isBeside && postHasFolder:
-		published = fileOf(from.Address.Path + beside)
+		published = FileOf(from.Address.Path + beside)
 	default:
 		published = output.Path("files/" + inContent)
 	}

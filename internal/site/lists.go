@@ -38,29 +38,13 @@ func menuLists(c *catalog) []list {
 	return lists
 }
 
-// menuOf returns the lists that have something in them, and then the standalone pages by name.
-func menuOf(c *catalog) (menu []Link) {
-	for _, l := range menuLists(c) {
-		isReplaced := slices.ContainsFunc(c.entries, func(e *entry) bool { return e.Address.Path == l.path })
-		if l.length > 0 && !isReplaced {
-			menu = append(menu, Link{l.title, c.addresses.of(l.path)})
-		}
-	}
-	pages := slices.DeleteFunc(slices.Clone(c.listed), func(e *entry) bool { return !e.Standalone })
-	slices.SortFunc(pages, func(a, b *entry) int { return files.CompareNames(a.File.Path, b.File.Path) })
-	for _, e := range pages {
-		menu = append(menu, Link{e.Title, e.view.URL})
-	}
-	return menu
-}
-
 // addLists adds the lists, the page for what is not found, and the search index. It returns the lists.
 func addLists(t *table, c *catalog) []list {
 	lists := slices.Concat(homePages(c), menuLists(c),
 		tagsOf.pages(c.info.Tags), categoriesOf.pages(c.info.Categories),
 		seriesOf.pages(c.info.Series), authorsOf.pages(c.info.Authors))
 	for _, l := range lists {
-		t.add(claim{path: fileOf(l.path), namedBy: l.namedBy, content: page(l.path, l.template, func(_ *renderer, p *Page) error {
+		t.add(claim{path: FileOf(l.path), namedBy: l.namedBy, content: page(l.path, l.template, func(_ *renderer, p *Page) error {
 			p.Title = l.title
 			l.fill(p)
 			return nil

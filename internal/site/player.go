@@ -44,7 +44,7 @@ type playedLine struct {
 	HTML   string `json:"html"`
 }
 
-// traceJSON returns a trace's first frames as templates/js/player.js reads them.
+// traceJSON returns a trace's first frames as templates/builtin/js/player.js reads them.
 func traceJSON(s *problem.Solution, t *trace.Trace, count int) string {
 	frames := t.Frames[:count]
 	markers := make([]playedMarker, len(t.Markers))

@@ -14,14 +14,14 @@ func addPosts(t *table, posts []*post.Post) []*post.Post {
 	for _, draft := range []bool{false, true} {
 		for _, p := range slices.Backward(posts) {
 			if p.Draft == draft && p.Address.Path != "" {
-				isPlaced[p] = t.add(claim{path: fileOf(p.Address.Path), content: postPage(p), at: p.Address.At, post: p})
+				isPlaced[p] = t.add(claim{path: FileOf(p.Address.Path), content: postPage(p), at: p.Address.At, post: p})
 			}
 		}
 	}
 	placed := slices.DeleteFunc(slices.Clone(posts), func(p *post.Post) bool { return !isPlaced[p] })
 	for _, p := range placed {
 		for _, alias := range p.Aliases {
-			t.add(claim{path: fileOf(alias.Path), content: redirectPage(p, alias), at: alias.At, post: p})
+			t.add(claim{path: FileOf(alias.Path), content: redirectPage(p, alias), at: alias.At, post: p})
 		}
 	}
 	return placed

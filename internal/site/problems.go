@@ -30,10 +30,12 @@ type writeUp struct {
 	section  string      // the id of a heading, or ""
 	source   post.Source // how the problem is known; 0 for an embed or a solution, so that those sort first
 	row      *Problem
+
+	titleInHeading string // in a post about several problems; else ""
 }
 
 // gatherProblems makes the cards and the rows, and gives each entry its write-ups.
-func gatherProblems(entries []*entry, sources []*source, solutions []*problem.Solution) *cards {
+func gatherProblems(entries []*entry, sources []*source, solutions []*problem.Solution, websites website.List) *cards {
 	cs := &cards{byProblem: map[*problem.Problem]*Problem{}, spellings: map[string]string{}}
 	for _, s := range sources {
 		cs.add(s.problem)
@@ -50,7 +52,9 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 		all = append(all, w)
 	}
 	for _, e := range entries {
-		for _, w := range cs.writeUpsIn(e) {
+		inPost := cs.writeUpsIn(e)
+		takeHeadings(inPost, websites)
+		for _, w := range inPost {
 			if e.Unlisted { // it has its cards, and no row
 				continue
 			}
@@ -107,16 +111,6 @@ func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
 	return found
 }
 
-// sectionAbout returns the id of the first heading that has a problem's number, or "".
-func sectionAbout(id website.ProblemID, headings []markdown.Heading) string {
-	for _, h := range headings {
-		if id.IsNumberedIn(h.Text) {
-			return h.ID
-		}
-	}
-	return ""
-}
-
 // addWriteUp keeps a post's first write-up of each problem.
 func (e *entry) addWriteUp(w *writeUp) {
 	if slices.ContainsFunc(e.writeUps, func(earlier *writeUp) bool { return earlier.row == w.row }) {
@@ -130,7 +124,7 @@ func (e *entry) addWriteUp(w *writeUp) {
 
 // fillRows takes each fact of a row from the first write-up that has it.
 func (cs *cards) fillRows(surestFirst []*writeUp) {
-	postTags := map[*Problem][]string{}
+	postTags, roundUpTags := map[*Problem][]string{}, map[*Problem][]string{}
 	for _, w := range surestFirst {
 		row, e := w.row, w.entry
 		row.Judge = cmp.Or(row.Judge, w.facts.Judge)
@@ -150,13 +144,21 @@ func (cs *cards) fillRows(surestFirst []*writeUp) {
 		}
 		if len(e.writeUps) == 1 {
 			postTags[row] = append(postTags[row], e.Tags...)
+		} else {
+			roundUpTags[row] = append(roundUpTags[row], e.Tags...)
 		}
 	}
 	for _, w := range surestFirst {
-		if len(w.row.Tags) == 0 {
-			cs.addTags(w.row, postTags[w.row])
+		for _, tags := range [][]string{postTags[w.row], roundUpTags[w.row]} {
+			if len(w.row.Tags) == 0 {
+				cs.addTags(w.row, tags)
+			}
 		}
 		w.facts.WriteUps = w.row.WriteUps
+		if w.titleInHeading != "" {
+			w.row.Title = cmp.Or(w.row.Title, w.titleInHeading)
+			w.facts.Title = cmp.Or(w.facts.Title, w.row.Title)
+		}
 	}
 }
 

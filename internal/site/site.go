@@ -29,6 +29,8 @@ type Input struct {
 	// SolvedPanels has what each of those shows there. It is nil if they were not judged, as when only one post is checked.
 	SolvedPanels map[*problem.Solution]excerpt.Panel
 	Report       *judge.Report // answers the needs of all those
+
+	CountsVisits bool // pages load the analytics that the settings ask for
 }
 
 // A Site is a site whose addresses and links are settled.
@@ -69,9 +71,11 @@ func New(in Input) Site {
 	catalog := newCatalog(in, addresses, placed)
 	addShownFiles(table, catalog)
 	addSolved(table, catalog, in.SolvedPanels)
+	listRounds(catalog)
 	lists := addLists(table, catalog)
 	addFeeds(table, catalog, lists)
 	links := resolveLinks(table, catalog, in.Root) // last, since a link may lead to any of those
+	checkMenu(table, in.Config.Menu)
 	showImages(links)
 	table.checkFolders()
 

@@ -66,12 +66,12 @@ func (s *problemPage) wantedPath() string {
 func addSolved(t *table, c *catalog, panels map[*problem.Solution]excerpt.Panel) {
 	c.cards.solved = slices.DeleteFunc(c.cards.solved, func(s *problemPage) bool {
 		s.path = s.wantedPath()
-		if !t.isFree(fileOf(s.path)) {
+		if !t.isFree(FileOf(s.path)) {
 			t.report(diag.Warnf(codeAddressTaken, s.solutions[0].At(), "this problem gets no page of its own, as the address %s "+
 				"is taken or not allowed; give it a judge and a number in its %s", s.path, problem.SettingsFile))
 			return true
 		}
-		t.add(claim{path: fileOf(s.path), content: page(s.path, "solved.html", s.fill), at: s.solutions[0].At()})
+		t.add(claim{path: FileOf(s.path), content: page(s.path, "solved.html", s.fill), at: s.solutions[0].At()})
 		s.row.Page = c.addresses.of(s.path)
 		if panels != nil {
 			s.addFiles(t, panels)
@@ -85,6 +85,7 @@ func (s *problemPage) addFiles(t *table, panels map[*problem.Solution]excerpt.Pa
 	best := problem.Choose(s.solutions)
 	isBest := func(each *problem.Solution) bool { return slices.Contains(best, each) }
 	others := slices.DeleteFunc(slices.Clone(s.solutions), isBest)
+	slices.SortStableFunc(others, func(a, b *problem.Solution) int { return a.Round() - b.Round() })
 	for _, each := range slices.Concat(best, others) {
 		s.panels = append(s.panels, panels[each])
 	}
@@ -103,7 +104,7 @@ func (s *problemPage) prefixOf(f *files.File) output.Path {
 		for _, code := range panel.Code {
 			number++
 			if code.File == f {
-				return fileOf(fmt.Sprint(s.path, number))
+				return FileOf(fmt.Sprint(s.path, number))
 			}
 		}
 	}

@@ -6,7 +6,8 @@
 //	value   reads it back
 //	draw    makes a Trace of it, with the help of layout
 //
-// The JSON of these types is what templates/js/frame.js draws, and the site's picture without scripts comes from them too.
+// The JSON of these types is what templates/builtin/js/frame.js draws, and the
+// site's picture without scripts comes from them too.
 package trace
 
 import (

@@ -133,7 +133,7 @@ func TestPinnedLibrariesAreTheNpmPackages(t *testing.T) {
 		library := blog(nodeModules + "/" + c.library)
 		var about struct{ Version string }
 		must(t, json.Unmarshal([]byte(library.read(t, "package.json")), &about))
-		template, err := os.ReadFile("../../templates/" + c.template)
+		template, err := os.ReadFile("../../templates/builtin/" + c.template)
 		must(t, err)
 		sum := sha512.Sum384([]byte(library.read(t, c.file)))
 		digest := base64.StdEncoding.EncodeToString(sum[:])

@@ -32,7 +32,7 @@ var layers = []string{
 	"blog", "serve/loopback", "serve", "author/scaffold", "author/markup",
 	"author/importer/old", "author/importer/jekyll", "author/importer/hugo", "author/importer/tistory",
 	"author/importer/velog", "author/importer/obsidian", "author/importer",
-	"author/adopt", "author/export", "cmd/pulgo",
+	"author/adopt", "author/export", "author/publish", "cmd/pulgo",
 }
 
 // A goSource is one of the project's own Go files.
@@ -161,15 +161,15 @@ func TestImportsGoOneWay(t *testing.T) {
 		[]ruleExample{importing("internal/judge/a.go", "problem")})
 }
 
-func TestOnlyTheJudgeStartsProcesses(t *testing.T) {
+func TestOnlyTheJudgeAndPublishingStartProcesses(t *testing.T) {
 	const starts = `exec.Command("cc")`
 	sourceRule(func(s goSource) []ast.Node {
-		if !s.isGenerator() || s.isIn("judge") {
+		if !s.isGenerator() || s.isIn("judge") || s.path == "internal/author/publish/git.go" {
 			return nil
 		}
 		return s.usesOf("exec.Command", "exec.CommandContext", "exec.Cmd", "os.StartProcess",
 			"syscall.Exec", "syscall.ForkExec", "syscall.StartProcess", "unix.Exec")
-	}).enforce(t, "only the judge starts a process",
+	}).enforce(t, "only the judge starts a process, but for the git that publishes",
 		inFunctions("internal/lang/cpp/a.go", starts),
 		inFunctions("internal/judge/sandbox/a.go", starts))
 
@@ -222,9 +222,7 @@ func languagesNamed(s goSource) []ast.Node {
 	var names []string
 	for _, entry := range builtin.Languages.Entries() {
 		names = append(names, entry.Key, entry.Name)
-		if s.pkg != "site/theme" { // it passes over the Go file that embeds the built-in templates
-			names = append(names, entry.Extensions...)
-		}
+		names = append(names, entry.Extensions...)
 	}
 	namesLanguage := func(operand ast.Expr) bool {
 		text, _ := strconv.Unquote(types.ExprString(operand)) // "" for anything but a literal

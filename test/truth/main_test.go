@@ -47,7 +47,7 @@ func TestMain(m *testing.M) {
 // dependOnProduct makes go test run a test again when pulgo's sources change. Its
 // cache knows of the files and folders that a test looks at, but not of those that TestMain does.
 func dependOnProduct(t *testing.T) {
-	for _, top := range []string{"cmd", "internal", "templates", "go.mod"} {
+	for _, top := range []string{"cmd", "internal", "templates/builtin", "go.mod"} {
 		must(t, filepath.WalkDir(filepath.Join(repository, top), func(_ string, _ fs.DirEntry, err error) error { return err }))
 	}
 }

@@ -209,3 +209,24 @@ func (b *bench) manyPrograms() {
 	costs := medians(3, buildAgain(5000), buildAgain(500))
 	printRow("Build again with 5,000 Go programs in one folder, against 500", "s", costs[0].seconds, costs[1].seconds, 15)
 }
+
+// release is the commit against which a first `make` and `make test` are held.
+const release = "f91bd0c"
+
+func (b *bench) firstMake() {
+	fromNothing := func(commit string) work {
+		return func() cost {
+			dir := b.newFolder()
+			run(".", "git", "clone", "--quiet", "--no-checkout", ".", dir+"/blog")
+			run(dir+"/blog", "git", "checkout", "--quiet", commit)
+			run(dir+"/blog", "go", "mod", "download")
+			cmd := command(dir+"/blog", "sh", "-c", "make && make test")
+			cmd.Env = append(cmd.Environ(), "GOCACHE="+dir+"/cache", "MAKEFLAGS=", "CGO_ENABLED=") // as outside `make bench`
+			_, c := measure(cmd)
+			check(os.RemoveAll(dir))
+			return c
+		}
+	}
+	costs := medians(3, fromNothing("HEAD"), fromNothing(release))
+	printRow("`make` and `make test` with an empty build cache, against "+release, "s", costs[0].seconds, costs[1].seconds, 0.65)
+}

@@ -43,6 +43,7 @@ var groups = []group{
 	{name: "large-case", measure: (*bench).largeCase},
 	{name: "broken-images", measure: (*bench).brokenImages},
 	{name: "many-programs", measure: (*bench).manyPrograms},
+	{name: "first-make", measure: (*bench).firstMake},
 }
 
 func main() {

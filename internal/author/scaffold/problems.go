@@ -2,10 +2,12 @@ package scaffold
 
 import (
 	"cmp"
-	"slices"
+
+	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/config/website"
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
@@ -39,6 +41,7 @@ func (p Problem) address() string { return cmp.Or(p.URL, p.Address()) }
 type home struct {
 	Problem
 	dir      files.Path
+	round    int               // see [problem.Solution.Round]
 	code     files.Path        // the file that its post shows
 	hasCode  bool              // that file is the author's own, and was there before
 	skeleton skeleton.Solution // from which it starts otherwise
@@ -47,22 +50,41 @@ type home struct {
 
 func (h *home) isFunction() bool { return h.samples == problem.TableFile }
 
+// workDir returns the folder that holds the code.
+func (h *home) workDir() files.Path {
+	if h.round == 1 {
+		return h.dir
+	}
+	return h.dir.Join(problem.RoundFolder(h.round))
+}
+
 // findHome returns where a problem is, if the author has it anywhere, or else where it goes.
-func (s *starter) findHome(p Problem) *home {
-	h := &home{Problem: p, dir: p.usualDir()}
+func (s *starter) findHome(p Problem, again bool) (*home, error) {
+	h := &home{Problem: p, dir: p.usualDir(), round: 1}
 	if solved := s.solvedElsewhere(p); solved != "" && s.codeIn(h.dir, nil) == nil {
 		h.dir = solved
 	}
-	entry := cmp.Or(s.language, s.usualLanguage).Entry()
+	usualLanguage := s.usualLanguage
+	if again {
+		last := s.lastSolutionIn(h.dir)
+		if last == nil {
+			return nil, diag.Msgf("%s has no solution yet, so it can't be solved again; leave out --again", h.dir)
+		}
+		h.round = last.Round() + 1
+		if !last.Language.Entry().Foreign {
+			usualLanguage = last.Language
+		}
+	}
+	entry := cmp.Or(s.language, usualLanguage).Entry()
 	// Competitive Companion sends samples only of problems that read standard input.
 	isFunction := p.samples == nil && p.Website.CallsFunction
-	own := s.codeIn(h.dir, s.language)
+	own := s.codeIn(h.workDir(), s.language)
 	h.skeleton = skeleton.Function(entry)
 	if !isFunction || own == nil && !h.skeleton.Exists(s.blog) {
 		isFunction = false
 		h.skeleton = skeleton.Program(entry)
 	}
-	h.code = h.dir.Join(h.skeleton.FileName)
+	h.code = h.workDir().Join(h.skeleton.FileName)
 	if own != nil {
 		h.code = own.Path
 		h.hasCode = true
@@ -71,7 +93,21 @@ func (s *starter) findHome(p Problem) *home {
 	if known := s.solutions.Around(h.dir); known != nil && known.Path == h.dir {
 		h.takeFacts(known)
 	}
-	return h
+	if !h.hasCode && !h.skeleton.Exists(s.blog) {
+		return nil, diag.Msgf("this language has no skeleton; save the file that each solution starts from as templates/new/%s",
+			h.skeleton.Names[0])
+	}
+	return h, nil
+}
+
+// lastSolutionIn returns a solution of the last round that the author has begun in a problem's folder, or nil.
+func (s *starter) lastSolutionIn(dir files.Path) *problem.Solution {
+	begun := files.Filter(s.solutions.Solutions, func(each *problem.Solution) bool {
+		return each.Problem.Path.Under(dir) && !each.IsSkeleton
+	})
+	last := lo.MaxBy(begun, func(a, b *problem.Solution) bool { return a.Round() > b.Round() })
+	ofLastRound := files.Filter(begun, func(each *problem.Solution) bool { return each.Round() == last.Round() })
+	return lo.FirstOrEmpty(problem.Choose(ofLastRound))
 }
 
 func (h *home) findSamples(dir *files.File, isFunction bool) {
@@ -122,11 +158,9 @@ func (s *starter) solvedElsewhere(p Problem) (unattributed files.Path) {
 func (s *starter) codeIn(dir files.Path, language lang.Language) *files.File {
 	isInOtherLanguage := func(f *files.File) bool { return language != nil && s.solutions.LanguageOf(f) != language }
 	for _, known := range s.solutions.Problems { // a folder comes before those inside it
-		if !known.Path.Under(dir) {
-			continue
-		}
-		solutions := slices.DeleteFunc(slices.Clone(known.Solutions), func(each *problem.Solution) bool {
-			return isInOtherLanguage(each.Main)
+		solutions := files.Filter(known.Solutions, func(each *problem.Solution) bool {
+			isThere := known.Path.Under(dir) || each.Main.Path.Under(dir)
+			return isThere && !isInOtherLanguage(each.Main)
 		})
 		if len(solutions) > 0 {
 			return problem.Choose(solutions)[0].Main

@@ -25,6 +25,7 @@ type Request struct {
 	RoundUp  bool       // a new draft is for several problems, even if only one is here yet
 	// Reuse says that any post which has all the problems already is theirs, and needs no new draft beside it.
 	Reuse bool
+	Again bool // the problems are solved already, and each gets a blank solution in a sub-folder
 	Now   time.Time
 	// Language is that of the solutions, even where the problem is solved in another. If it is nil, any will do.
 	Language lang.Language
@@ -35,6 +36,7 @@ type Started struct {
 	Post        files.Path
 	IsPublished bool       // that post is no draft
 	Dir         files.Path // of the first problem
+	WorkDir     files.Path // of its code, which is another only if it is solved again
 	Samples     string     // the way from there to its samples
 	Changes     []Change
 }
@@ -65,11 +67,9 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 		if len(r.Problems) == 1 {
 			p.Title = cmp.Or(r.Title, p.Title)
 		}
-		h := s.findHome(p)
-		if !h.hasCode && !h.skeleton.Exists(root) {
-			return Started{}, diag.Msgf("this language has no skeleton; "+
-				"save the file that each solution starts from as templates/new/%s",
-				h.skeleton.Names[0])
+		h, err := s.findHome(p, r.Again)
+		if err != nil {
+			return Started{}, err
 		}
 		homes = append(homes, h)
 	}
@@ -77,7 +77,7 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 		s.addMissingFiles(h)
 	}
 
-	started := Started{Dir: homes[0].dir, Samples: homes[0].samples}
+	started := Started{Dir: homes[0].dir, WorkDir: homes[0].workDir(), Samples: homes[0].samples}
 	if existing := s.existingPost(r, homes); existing != nil {
 		started.Post = existing.File.Path
 		started.IsPublished = !existing.Draft
@@ -110,6 +110,9 @@ func slugOf(homes []*home) string {
 	slug := homes[0].Website.Key
 	for _, h := range homes[:min(len(homes), mostNumbers)] {
 		slug += "-" + h.Number
+	}
+	if round := homes[0].round; round > 1 {
+		slug += "-" + problem.RoundFolder(round)
 	}
 	return slug
 }
@@ -158,7 +161,7 @@ func (s *starter) notShownIn(p *post.Post, homes []*home) []*home {
 	return slices.DeleteFunc(slices.Clone(homes), func(h *home) bool {
 		return slices.ContainsFunc(targets, func(typed files.Path) bool {
 			target := s.blog.Respell(typed)
-			return target.Under(h.dir) || target == h.code
+			return target.Under(h.workDir()) || target == h.code
 		})
 	})
 }
@@ -178,7 +181,11 @@ func (s *starter) newDraft(r Request, homes []*home, today time.Time) string {
 	head := func(skeleton, title string) string { return s.fill(skeleton, first, headValues(title, today)...) }
 	if len(homes) == 1 && !r.RoundUp {
 		title := fmt.Sprintf("[%s] %s - %s", first.Website.Name, first.Number, printable(first.Title))
-		return head("post.md", strings.TrimSuffix(title, " - "))
+		title = strings.TrimSuffix(title, " - ")
+		if first.round > 1 {
+			title += fmt.Sprintf(" (%d차 풀이)", first.round)
+		}
+		return head("post.md", title)
 	}
 	weekOfMonth := (today.Day() + 6) / 7
 	title := cmp.Or(printable(r.Title), fmt.Sprintf("%d월 %d주차 문제 풀이", today.Month(), weekOfMonth))

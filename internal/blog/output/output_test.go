@@ -89,7 +89,7 @@ func TestOnlyOwnFilesChange(t *testing.T) {
 		t.Errorf("got %+v, %v; want %+v", changes, faults, want)
 	}
 	wantPublic(t, dir, tree{"same": "1", "edited": "2", "file/a": "2", "folder": "2",
-		"CNAME": "mine", ".git/HEAD": "mine", "shared/b": "mine", listFile: "edited\nfile/a\nfolder\nsame\n"})
+		"CNAME": "mine", ".git/HEAD": "mine", "shared/b": "mine", ListFile: "edited\nfile/a\nfolder\nsame\n"})
 	if _, err := os.Stat(filepath.Join(dir, Folder, "gone")); err == nil {
 		t.Error("an emptied folder stays")
 	}
@@ -105,7 +105,7 @@ func TestAForeignFileInTheWayStopsEverything(t *testing.T) {
 		if len(faults) > 0 && faults[0].Code != "in-the-way" {
 			t.Errorf("%s: got the code %s", foreign, faults[0].Code)
 		}
-		wantPublic(t, dir, tree{"old": "1", foreign: "mine", listFile: "old\n"})
+		wantPublic(t, dir, tree{"old": "1", foreign: "mine", ListFile: "old\n"})
 	}
 }
 
@@ -117,15 +117,15 @@ func TestAFileThatFailsToRenderStopsEverything(t *testing.T) {
 	if _, _, err := tryWrite(t, dir, files); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
-	wantPublic(t, dir, tree{"a": "1", listFile: "a\n"})
+	wantPublic(t, dir, tree{"a": "1", ListFile: "a\n"})
 }
 
 func TestADamagedListRemovesNothingOutsideTheSite(t *testing.T) {
 	dir := t.TempDir()
 	filestest.Write(t, dir, tree{"content/a.md": "mine", "public/.git/HEAD": "mine", "public/old": "1",
-		"public/" + listFile: "../content/a.md\r\n.git/HEAD\r\n" + filepath.Join(dir, "content", "a.md") + "\r\n.\r\nold\r\n"})
+		"public/" + ListFile: "../content/a.md\r\n.git/HEAD\r\n" + filepath.Join(dir, "content", "a.md") + "\r\n.\r\nold\r\n"})
 	write(t, dir, site(tree{"a": "1"}))
-	wantPublic(t, dir, tree{"a": "1", ".git/HEAD": "mine", listFile: "a\n"})
+	wantPublic(t, dir, tree{"a": "1", ".git/HEAD": "mine", ListFile: "a\n"})
 	if filestest.Read(t, dir)["content/a.md"] != "mine" {
 		t.Error("a source is gone")
 	}
@@ -143,13 +143,13 @@ func TestANameThatChangesOnlyInCase(t *testing.T) {
 		if changes, faults := write(t, dir, site(tree{"a.png": text})); changes.Written != 1 || faults != nil {
 			t.Errorf("got %+v, %v; the file must be written again after its old name is removed", changes, faults)
 		}
-		wantPublic(t, dir, tree{"a.png": text, listFile: "a.png\n"})
+		wantPublic(t, dir, tree{"a.png": text, ListFile: "a.png\n"})
 	}
 }
 
 func TestStorable(t *testing.T) {
 	for _, name := range []string{
-		"", ".", "../a", "/a", "a//b", `a\b`, "a\nb", ".git/config", "a/.GIT./b", ".. /a", listFile, strings.Repeat("가", 86),
+		"", ".", "../a", "/a", "a//b", `a\b`, "a\nb", ".git/config", "a/.GIT./b", ".. /a", ListFile, strings.Repeat("가", 86),
 	} {
 		if Path(name).Storable() {
 			t.Errorf("%q is taken", name)

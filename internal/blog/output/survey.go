@@ -11,8 +11,17 @@ import (
 	"example.com/pulgo.git/internal/files"
 )
 
-// listFile is the file in public/ that lists what pulgo owns there, a path a line.
-const listFile = ".pulgo-files"
+// ListFile is the file beside a site that lists what pulgo owns there.
+const ListFile = ".pulgo-files"
+
+// List returns the text of a [ListFile]: a path a line.
+func List(paths []Path) string {
+	var list strings.Builder
+	for _, p := range slices.Sorted(slices.Values(paths)) {
+		list.WriteString(string(p) + "\n")
+	}
+	return list.String()
+}
 
 // A survey is what public/ holds before a build changes it.
 type survey struct {
@@ -31,7 +40,7 @@ func takeSurvey(root *files.File, site Files, solutionFolders []files.Path) (*su
 		return nil, faults
 	}
 	s := &survey{dir: dir, owned: map[Path]bool{}, staleByFold: map[Path]Path{}}
-	list, _ := files.ReadDisk(s.disk(listFile)) // without it, pulgo owns nothing
+	list, _ := files.ReadDisk(s.disk(ListFile)) // without it, pulgo owns nothing
 	for line := range strings.Lines(list) {
 		p := Path(strings.TrimRight(line, "\r\n"))
 		if !p.Storable() || s.owned[p] {

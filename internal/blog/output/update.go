@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"example.com/pulgo.git/internal/diag"
@@ -168,18 +167,15 @@ func (u *Update) remove(p Path) error {
 }
 
 func (u *Update) writeList(paths []Path) error {
-	var list strings.Builder
-	for _, p := range slices.Sorted(slices.Values(paths)) {
-		list.WriteString(string(p) + "\n")
-	}
-	if holds(u.disk(listFile), list.String()) {
+	list := List(paths)
+	if holds(u.disk(ListFile), list) {
 		return nil
 	}
-	staged := filepath.Join(u.stage, listFile)
-	if err := files.WriteDisk(staged, list.String(), 0o666); err != nil {
+	staged := filepath.Join(u.stage, ListFile)
+	if err := files.WriteDisk(staged, list, 0o666); err != nil {
 		return err
 	}
-	return u.move(staged, listFile)
+	return u.move(staged, ListFile)
 }
 
 // move puts a staged file into place in one step.

@@ -3,6 +3,7 @@ package website
 import (
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // A Section is a part of a post, under a heading.
@@ -60,6 +61,29 @@ func numberedIn(heading string, candidates []ProblemID) (numbered []ProblemID) {
 	}
 	return numbered
 }
+
+// TitleIn returns the 보물섬 of a heading such as "#2589 보물섬", "[백준] 2589번: 보물섬" or "1. 보물섬 (BOJ 2589)".
+func (l List) TitleIn(heading string, p ProblemID) string {
+	heading = ordinal.ReplaceAllString(heading, "")
+	if p.Number == "" || !p.IsNumberedIn(heading) {
+		return heading
+	}
+	ownNumber := regexp.MustCompile(`(?i)[#\s]*(?:no\.?\s*)?` + regexp.QuoteMeta(p.Number) + `(?:번(?:\s*문제)?)?`)
+	parts := ownNumber.Split(heading, 2)
+	before, after := parts[0], trimName(parts[len(parts)-1])
+	// In brackets, the number comes late: all that follows the opening one only says which problem it is.
+	if opener := strings.LastIndexAny(before, "(["); opener > 0 && !strings.ContainsAny(before[opener:], ")]") {
+		before, after = before[:opener], ""
+	}
+	if after != "" {
+		return after
+	}
+	_, before = l.cutWebsite(strings.TrimLeft(before, "[("))
+	return trimName(before)
+}
+
+// ordinal matches what numbers a post's sections.
+var ordinal = regexp.MustCompile(`^\d{1,2}[.)]\s+`)
 
 // IsNumberedIn reports whether a heading has the problem's number, and not just as a part of a longer one.
 func (p ProblemID) IsNumberedIn(heading string) bool {

@@ -31,6 +31,7 @@ func Entry() *lang.Entry {
 		Version:    []string{"g++|clang++", "--version"},
 		Websites:   map[string]lang.Rules{website.BOJ: {Flags: []string{"-DBOJ"}}},
 		Conventions: lang.Conventions{
+			Aliases:    []string{"씨쁠쁠", "씨플플", "씨플러스플러스"},
 			Comment:    "//",
 			EntryPoint: diag.Msgf("a program needs an `int main()`"),
 			Unordered:  diag.Msgf("the order of a container of pointers differs, so sort its keys"),
@@ -50,6 +51,7 @@ func EntryOfC() *lang.Entry {
 	e := Entry()
 	e.Key = "c"
 	e.Name = "C"
+	e.Aliases = []string{"c언어", "씨", "씨언어"}
 	e.Extensions = []string{".c"}
 	e.Headers = []string{".h"}
 	e.Compile = []string{"gcc|clang", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "{flags}", "-o", "{binary}", "{sources}", "-lm"}

@@ -16,16 +16,14 @@ import (
 	"example.com/pulgo.git/internal/lang/outline"
 )
 
-// directive matches a line for the preprocessor, with those that continue it.
-var directive = regexp.MustCompile(`(?m)^[ \t]*#(?:.*\\\n)*.*`)
+var outlines = files.NewMemo(func(source *files.Content) *outline.Outline { return readOutline(lang.TextOf(source)) })
 
-var outlines = files.NewMemo(func(source *files.Content) *outline.Outline {
-	text := lang.TextOf(source)
+func readOutline(text string) *outline.Outline {
 	asEmptyStatements := func(line string) string { return strings.Repeat(";", len(line)) }
-	o := outline.New(text, directive.ReplaceAllStringFunc(lexer.CPP.Masked(text), asEmptyStatements))
+	o := outline.New(text, directiveLines.ReplaceAllStringFunc(lexer.CPP.Masked(text), asEmptyStatements))
 	o.ReadTyped()
 	return o
-})
+}
 
 // functionsAmong returns what may be the solution in each of a folder's sources that is a function.
 // Beside a main, a source is one only if the samples say so: else it is a part of that program.

@@ -42,6 +42,11 @@ func (*Language) Comments(source *files.Content) []lang.Comment {
 	return comments
 }
 
+// LinesInStrings implements [lang.Language], by the strings that most languages have.
+func (*Language) LinesInStrings(source *files.Content) []int {
+	return linesInStrings.Of(source, lexer.Unknown)
+}
+
 func isLineComment(kind chroma.TokenType) bool {
 	return kind == chroma.Comment || kind == chroma.CommentSingle
 }

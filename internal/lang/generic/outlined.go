@@ -23,3 +23,12 @@ func (l Outlined) Comments(source *files.Content) []lang.Comment {
 func (l Outlined) Declarations(source *files.Content) map[string][]lang.Declaration {
 	return l.Outlines.Of(source).Declarations()
 }
+
+// LinesInStrings implements [lang.Language].
+func (l Outlined) LinesInStrings(source *files.Content) []int {
+	return linesInStrings.Of(source, l.Syntax)
+}
+
+var linesInStrings = files.NewMemoWith(func(source *files.Content, syntax *lexer.Syntax) []int {
+	return syntax.LinesInStrings(lang.TextOf(source))
+})

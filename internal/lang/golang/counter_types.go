@@ -39,6 +39,12 @@ func (f *typeFinder) Import(importPath string) (*types.Package, error) {
 			return nil, err
 		}
 	}
+	f.imported[importPath] = declarationsOf(importPath, sources)
+	return f.imported[importPath], nil
+}
+
+// declarationsOf type-checks a package's declarations, without its imports.
+func declarationsOf(importPath string, sources map[string]string) *types.Package {
 	positions := token.NewFileSet()
 	var trees []*ast.File
 	for _, place := range slices.Sorted(maps.Keys(sources)) {
@@ -47,8 +53,8 @@ func (f *typeFinder) Import(importPath string) (*types.Package, error) {
 		}
 	}
 	config := types.Config{Error: func(error) {}, IgnoreFuncBodies: true}
-	f.imported[importPath], _ = config.Check(importPath, positions, trees, nil)
-	return f.imported[importPath], nil
+	pkg, _ := config.Check(importPath, positions, trees, nil)
+	return pkg
 }
 
 // giveTypes gives the counters of one package its types.

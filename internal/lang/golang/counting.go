@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/lang"
 )
 
@@ -131,7 +133,13 @@ func (s *stage) librarySources(importPath string) (map[string]string, error) {
 	if text, isStandIn := standInPackages[importPath]; isStandIn {
 		return map[string]string{folder + "/stand-in.go": text}, nil
 	}
-	dir := filepath.Join(s.tools.Own[0], filepath.FromSlash(importPath))
+	sources, err := standardSources(s.tools, importPath)
+	return lo.MapKeys(sources, func(_, name string) string { return path.Join(folder, name) }), err
+}
+
+// standardSources returns the texts of a package of the standard library, by their names.
+func standardSources(tools *lang.Toolchain, importPath string) (map[string]string, error) {
+	dir := filepath.Join(tools.Own[0], filepath.FromSlash(importPath))
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
@@ -147,7 +155,7 @@ func (s *stage) librarySources(importPath string) (map[string]string, error) {
 			return nil, err
 		}
 		if !isExcluded(name, string(text)) {
-			sources[path.Join(folder, name)] = withoutConstraints(string(text))
+			sources[name] = withoutConstraints(string(text))
 		}
 	}
 	return sources, nil

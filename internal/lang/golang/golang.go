@@ -1,4 +1,4 @@
-// Package golang is the language Go, which has all of package lang's optional parts but Scripter.
+// Package golang is the language Go, which has all of package lang's optional parts but Scripter and Submitter.
 //
 // What is compiled is always a copy under made-up names, because the go tool
 // refuses many names that authors give their files and folders.
@@ -25,6 +25,7 @@ func Entry() *lang.Entry {
 		Extensions: []string{".go"},
 		AtRoot:     []files.Path{"go.mod", "go.sum"},
 		Conventions: lang.Conventions{
+			Aliases:    []string{"golang", "고", "고랭", "고언어"},
 			Comment:    "//",
 			EntryPoint: diag.Msgf("a program needs `package main` and `func main`"),
 			Unordered:  diag.Msgf("the order of a Go map differs, so sort its keys"),
@@ -46,6 +47,7 @@ type language struct{ entry *lang.Entry }
 
 var (
 	_ lang.Declarer     = (*language)(nil)
+	_ lang.Bundler      = (*language)(nil)
 	_ lang.Tracer       = (*language)(nil)
 	_ lang.Counter      = (*language)(nil)
 	_ lang.Inspector    = (*language)(nil)

@@ -17,14 +17,15 @@ import (
 // An outline is what a file's tokens tell. They tell it of a broken file too,
 // which must be recognised as a program so that it can get its compile error.
 type outline struct {
-	pkg      string         // "" if there is no package clause
-	pkgAt    int            // the offset of the package's name
-	funcs    map[string]int // the line of each function
-	calls    map[string]bool
-	imports  []string
-	comments []lang.Comment
-	embeds   bool // it has a //go:embed line
-	excluded bool // by its name or a //go:build line, as the go tool sees it here
+	pkg       string         // "" if there is no package clause
+	pkgAt     int            // the offset of the package's name
+	funcs     map[string]int // the line of each function
+	calls     map[string]bool
+	imports   []string
+	comments  []lang.Comment
+	inStrings []int // the lines that start inside a string
+	embeds    bool  // it has a //go:embed line
+	excluded  bool  // by its name or a //go:build line, as the go tool sees it here
 }
 
 var outlines = files.NewMemo(readOutline)
@@ -68,6 +69,10 @@ func readOutline(source *files.Content) *outline {
 			o.calls[last.text] = true
 		case tok.IsKeyword():
 			inImports = tok == token.IMPORT
+		case tok == token.STRING && strings.Contains(literal, "\n"):
+			for below := range strings.Count(literal, "\n") {
+				o.inStrings = append(o.inStrings, file.PositionFor(pos, false).Line+1+below)
+			}
 		case tok == token.STRING && inImports:
 			path, _ := strconv.Unquote(literal) // the compiler reports a broken one
 			o.imports = append(o.imports, path)
@@ -84,6 +89,8 @@ func (o *outline) addComment(comment lexeme) {
 		o.embeds = true
 	}
 }
+
+func (*language) LinesInStrings(source *files.Content) []int { return outlines.Of(source).inStrings }
 
 func isExcluded(name, text string) bool {
 	mayHaveConstraint := strings.Contains(name, "_") || strings.Contains(text, "build")

@@ -37,6 +37,7 @@ func Entry() *lang.Entry {
 			Flags: []string{"-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"},
 		}},
 		Conventions: lang.Conventions{
+			Aliases:     []string{"자바"},
 			Comment:     "//",
 			EntryPoint:  diag.Msgf("a program needs a `public static void main`"),
 			Unordered:   diag.Msgf("the order of `Set.of`, `Map.of` or a HashSet of objects differs, so sort its keys"),

@@ -34,7 +34,11 @@ func Entry() *lang.Entry {
 		ExtraTime:   2 * time.Second,
 		ExtraMemory: 64 << 20,
 		Websites:    map[string]lang.Rules{website.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2}},
-		Conventions: lang.Conventions{Comment: "//", Telltale: telltale},
+		Conventions: lang.Conventions{
+			Aliases:  []string{"node", "nodejs", "node.js", "자바스크립트"},
+			Comment:  "//",
+			Telltale: telltale,
+		},
 		Obstacles: []lang.Obstacle{
 			lang.MissingPackage(`^Error.*: Cannot find (?:module|package) '([\w@][^':]*)'`),
 			lang.MissingName(`^ReferenceError: ([A-Z]\w+|_) is not defined`),

@@ -43,6 +43,20 @@ func (x *Syntax) Comments(text string) (comments []lang.Comment) {
 	return comments
 }
 
+// LinesInStrings returns the numbers of the lines that start inside a string.
+func (x *Syntax) LinesInStrings(text string) (numbers []int) {
+	line := 1
+	for token := range x.coarseTokens(text) {
+		for range strings.Count(token.Value, "\n") {
+			line++
+			if isLiteral(token) {
+				numbers = append(numbers, line)
+			}
+		}
+	}
+	return numbers
+}
+
 // OnlyCode returns a text with a space in place of each comment and literal.
 func (x *Syntax) OnlyCode(text string) string {
 	var code strings.Builder

@@ -35,7 +35,11 @@ func Entry() *lang.Entry {
 		Websites: map[string]lang.Rules{
 			website.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
 		},
-		Conventions: lang.Conventions{Comment: "#", Telltale: telltale},
+		Conventions: lang.Conventions{
+			Aliases:  []string{"python3", "pypy", "pypy3", "파이썬"},
+			Comment:  "#",
+			Telltale: telltale,
+		},
 		Obstacles: []lang.Obstacle{
 			lang.MissingPackage(`^ModuleNotFoundError: No module named '(.+?)'`),
 			lang.MissingName(`^NameError: name '([A-Z]\w+|xrange)' is not defined`),

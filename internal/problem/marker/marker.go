@@ -14,6 +14,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/diag"
@@ -44,6 +45,13 @@ type Markers struct {
 // Read returns a source's markers. The language is nil for a file that is in none, and so has none.
 func Read(source *files.File, language lang.Language) *Markers {
 	return memo.Of(source.Content, language)
+}
+
+// Without returns a source's text without its markers.
+func Without(source *files.File, language lang.Language) string {
+	m := Read(source, language)
+	kept := lo.Reject(m.Lines, func(_ string, i int) bool { return m.Hidden[i+1] })
+	return strings.TrimLeft(strings.Join(kept, "\n"), "\n") + "\n"
 }
 
 // Frames returns the frame markers of a program's own files.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/samber/lo"
 )
 
 // tableRule matches the line of hyphens below a Markdown table's header.
@@ -12,6 +14,25 @@ var tableRule = regexp.MustCompile(`^[\s|:-]*-[\s|:-]*$`)
 
 func isMarkdownRule(l line) bool {
 	return strings.Contains(l.text, "|") && tableRule.MatchString(l.text)
+}
+
+// withoutEmptyTable blanks the first Markdown table if it has no rows of values. That is the
+// skeleton's, and what the author has pasted above or below it counts in its place.
+func withoutEmptyTable(lines []line) []line {
+	rule := slices.IndexFunc(lines, isMarkdownRule)
+	if rule < 1 {
+		return lines
+	}
+	below := slices.DeleteFunc(slices.Clone(lines[rule+1:]), func(l line) bool { return strings.TrimSpace(l.text) == "" })
+	startsOtherTable := len(below) > 1 && isMarkdownRule(below[1])
+	next := lo.FirstOrEmpty(below).text
+	hasRow := strings.Contains(next, "|") && !startsOtherTable
+	if hasRow {
+		return lines
+	}
+	lines = slices.Clone(lines)
+	lines[rule-1].text, lines[rule].text = "", ""
+	return lines
 }
 
 // readTable reads a Markdown or tab-separated table.

@@ -48,6 +48,13 @@ func linesOf(text string, start diag.Pos) (lines []line) {
 // Read reads samples that were pasted as text. Prose may stand around them.
 func Read(text string, start diag.Pos) Set {
 	lines := linesOf(text, start)
+	if set := read(withoutEmptyTable(lines)); set.Pairs != nil || set.Table != nil && set.Table.Header != nil {
+		return set
+	}
+	return read(lines)
+}
+
+func read(lines []line) Set {
 	if !slices.ContainsFunc(lines, isMarkdownRule) {
 		for _, read := range []func([]line) Set{readExamples, readBlocks} {
 			if set := read(lines); !set.IsEmpty() {

@@ -10,7 +10,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/templates"
+	"example.com/pulgo.git/templates/builtin"
 )
 
 // Read returns a file of templates/new/: the blog's own under any of its names, or else the built-in one under the first.
@@ -35,7 +35,7 @@ func ownFile(root *files.File, names []string) (own *files.File) {
 }
 
 func builtIn(name string) string {
-	data, _ := templates.FS.ReadFile("new/" + name + ".txt") // "" for one that is not in the binary
+	data, _ := builtin.FS.ReadFile("new/" + name + ".txt") // "" for one that is not in the binary
 	return string(data)
 }
 

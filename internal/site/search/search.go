@@ -1,4 +1,4 @@
-// Package search builds the index that templates/js/search-index.js reads.
+// Package search builds the index that templates/builtin/js/search-index.js reads.
 //
 // Korean words change their endings and their spacing, so the index knows no
 // words. It knows grams: single characters, and pairs of neighbours. For each

@@ -10,7 +10,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/templates"
+	"example.com/pulgo.git/templates/builtin"
 )
 
 // A file is one file of the theme.
@@ -19,18 +19,18 @@ type file struct {
 	text string // for an image or the like, its bytes
 }
 
-// belongsToTheme is false for the two other things in templates/: what
-// `pulgo new` starts files from, and the Go code that embeds the folder.
+// belongsToTheme is false for the two other things in templates/: what `pulgo new`
+// starts files from, and in a clone of pulgo the sources of the built-in theme.
 func belongsToTheme(name string) bool {
-	return !strings.HasPrefix(name, "new/") && path.Ext(name) != ".go"
+	return !strings.HasPrefix(name, "new/") && !strings.HasPrefix(name, "builtin/")
 }
 
 // readBuiltIn returns the files of the built-in theme. They are in the binary, so reading can't fail.
 var readBuiltIn = sync.OnceValue(func() []file {
 	var builtIn []file
-	_ = fs.WalkDir(templates.FS, ".", func(name string, entry fs.DirEntry, _ error) error {
+	_ = fs.WalkDir(builtin.FS, ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() && belongsToTheme(name) {
-			data, _ := templates.FS.ReadFile(name)
+			data, _ := builtin.FS.ReadFile(name)
 			builtIn = append(builtIn, file{name: name, text: minified(name, string(data))})
 		}
 		return nil

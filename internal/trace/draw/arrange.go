@@ -9,7 +9,7 @@ import (
 	"example.com/pulgo.git/internal/trace/layout"
 )
 
-// The sizes of a diagram's texts, which templates/css/player.css and templates/player-graph.html must keep to.
+// The sizes of a diagram's texts, which templates/builtin/css/player.css and templates/builtin/player-graph.html must keep to.
 const (
 	letterWidth    = 8  // of a 13 px monospace font
 	wideLetter     = 14 // Hangul and the like

@@ -128,7 +128,7 @@ func tracksOf(samples []*sample) []track {
 	return lo.PartitionBy(track(samples), func(s *sample) variable { return variable{s.Label, s.Hint, s.style, s.twin} })
 }
 
-// pinShapeCount is how many shapes templates/css/player.css has.
+// pinShapeCount is how many shapes templates/builtin/css/player.css has.
 const pinShapeCount = 4
 
 // pinShapes gives each item that is `in` another one shape for all markers: the first that its marker has free.

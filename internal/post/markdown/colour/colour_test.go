@@ -39,7 +39,7 @@ func TestAnyTextIsReadableOnAnyBackground(t *testing.T) {
 }
 
 func TestTheSchemesAreTheThemes(t *testing.T) {
-	css, err := os.ReadFile("../../../../templates/css/base.css")
+	css, err := os.ReadFile("../../../../templates/builtin/css/base.css")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-// Graphs and trees. templates/player-graph.html makes the same shapes where no script runs.
+// Graphs and trees. player-graph.html makes the same shapes where no script runs.
 
 import { svgElement } from "./element.js";
 import { addPicture } from "./picture.js";
