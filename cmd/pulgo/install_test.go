@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -92,8 +93,8 @@ func TestWorkflowsPassActionlint(t *testing.T) {
 		scaffold.Workflow, ".github/workflows/test.yml", filepath.Join(dir, scaffold.Workflow)))
 }
 
-// workflowScript returns the commands of a blog's workflow as one script, and the workflow's variables.
-func workflowScript(t *testing.T, dir string) (script string, env []string) {
+// workflowScript returns the commands of a job of a blog's workflow as one script, and the workflow's variables.
+func workflowScript(t *testing.T, dir, job string) (script string, env []string) {
 	var workflow struct {
 		Env  map[string]string
 		Jobs map[string]struct {
@@ -110,7 +111,7 @@ func workflowScript(t *testing.T, dir string) (script string, env []string) {
 	for name, value := range workflow.Env {
 		env = append(env, name+"="+value)
 	}
-	for _, step := range workflow.Jobs["publish"].Steps {
+	for _, step := range workflow.Jobs[job].Steps {
 		if step.Run != "" {
 			script += "(\n" + step.Run + "\n)\n"
 		}
@@ -125,15 +126,49 @@ func TestTheWorkflowInstallsChecksAndBuilds(t *testing.T) {
 	m, dir := newMachine(t), t.TempDir()
 	succeed(t, m.shell(m.home, "cd origin && git rm -qr cmd && git commit -qm 'Only the tag can be installed'"))
 	succeed(t, commandIn(t, dir, "pulgo", "init", "--source", gitURL+"#v0.1.0"))
-	script, env := workflowScript(t, dir)
+	script, env := workflowScript(t, dir, "publish")
 	out := succeed(t, m.shell(dir, script, env...))
 	sitemap := filestest.Read(t, dir)["public/sitemap.xml"]
 	isChecked := strings.Contains(out, "AC  solutions/boj/1000")
 	if !isChecked || !strings.Contains(sitemap, "https://name.example/blog/posts/boj-1000/") {
 		t.Errorf("the site is not checked, or not at its address:\n%s", out)
 	}
-	refusal, err := m.shell(dir, script, append(env, "PULGO_SOURCE=")...).CombinedOutput()
-	if err == nil || !strings.Contains(string(refusal), "Fill in PULGO_SOURCE") {
-		t.Errorf("with no source: %v\n%s", err, refusal)
+}
+
+// The job `wanted` tells the job `publish` whether to run.
+func TestTheWorkflowDoesNothingWithoutASource(t *testing.T) {
+	for source, want := range map[string]string{"": "source=\n", gitURL: "source=given\n"} {
+		dir := t.TempDir()
+		succeed(t, commandIn(t, dir, "pulgo", "init", "--source", source))
+		script, env := workflowScript(t, dir, "wanted")
+		cmd := commandIn(t, dir, "bash", "-e", "-c", script)
+		cmd.Env = slices.Concat(cmd.Env, env, []string{"GITHUB_OUTPUT=outputs"})
+		succeed(t, cmd)
+		if got := filestest.Read(t, dir)["outputs"]; got != want {
+			t.Errorf("with the source %q, the job's outputs are %q", source, got)
+		}
+	}
+}
+
+// A clone is its owner's blog. Whatever they make of it, `make test` passes quietly, and the hints work as typed.
+func TestAnOwnerMakesTheCloneTheirOwn(t *testing.T) {
+	m := newMachine(t)
+	dir := filepath.Join(m.home, "origin")
+	succeed(t, m.shell(dir, "rm -r content/* solutions/*"))
+	filestest.Write(t, dir, filestest.Files{
+		"pulgo.toml":            "title = '내 공책'\nlanguage = 'python'\n",
+		"templates/head.html":   `<script src="{{asset "mine.js"}}"></script><link rel="icon" href="{{asset "logo.png"}}">`,
+		"templates/mine.js":     "/* 통과 */",
+		"templates/logo.png":    "image",
+		"templates/footer.html": "</main>끝",
+		"templates/new/main.py": "print(input())\n",
+		"solutions/a/main.go":   "package main\n\nfunc main() {}\n",
+	})
+	hints := succeed(t, m.shell(dir, "make new P='boj 1000'"))
+	sample := regexp.MustCompile(`\S+ sample \S+`).FindString(hints)
+	succeed(t, m.shell(dir, `printf '1\n--- output ---\n1\n' | `+sample))
+	out := succeed(t, m.shell(dir, "make test", "MAKEFLAGS=", "MAKELEVEL="))
+	if strings.Count(out, "\n") > 15 || !strings.Contains(out, "AC  solutions/boj/1000") {
+		t.Errorf("`make test` prints:\n%s", out)
 	}
 }

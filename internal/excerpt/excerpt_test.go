@@ -2,6 +2,7 @@ package excerpt
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,6 +100,22 @@ func TestARegionMayNotBeNamedLikeAFunctionInAnyLanguage(t *testing.T) {
 	}
 }
 
+func TestDedentingGoesByColumnsAndLeavesStringsAlone(t *testing.T) {
+	for _, c := range []struct{ file, text, want string }{
+		{"A.java", "class A {\n\tvoid f() {\n        g();\n\t\th();\n    }\n}\n", "2 void f() {|3     g();|4 \th();|5 }"},
+		{"a.cpp", "struct A {\n  void f() {\n\tg();\n  }\n};\n", "2 void f() {|3   g();|4 }"},
+		{"a.py", "class A:\n    def f():\n        return \"\"\"a\n      b\nc\"\"\"\n",
+			"2 def f():|3     return \"\"\"a|4       b|5 c\"\"\""},
+		{"a.js", "class A {\n  f() {\n    return `a\n    b`;\n  }\n}\n", "2 f() {|3   return `a|4     b`;|5 }"},
+		{"a.go", "package a\nfunc g() {\n\t//pulgo:region f\n\t_ = `a\n\tb`\n\t//pulgo:end\n}\n", "4 _ = `a|5 \tb`"},
+	} {
+		f, language := source(t, c.file, c.text)
+		if e, err := cutPart(f, language, "f"); numbered(e) != c.want {
+			t.Errorf("%s: got %q, %v\nwant %q", c.file, numbered(e), err, c.want)
+		}
+	}
+}
+
 const markerWord = "pulgo:"
 
 // Whatever a file holds, each line of an excerpt is the file's line of that
@@ -116,18 +133,21 @@ func FuzzCut(f *testing.F) {
 		part, _ := cutPart(file, language, name)
 		whole := Whole(file, language)
 		for _, e := range []Excerpt{part, whole} {
-			indents := map[string]bool{}
+			shifts := map[int]bool{}
 			for i, shown := range e.Lines {
-				indent, rest, found := strings.Cut(lines[e.Numbers[i]-1], shown)
+				line := lines[e.Numbers[i]-1]
+				indent, rest, found := strings.Cut(line, strings.TrimLeft(shown, " \t"))
 				if i > 0 && e.Numbers[i] <= e.Numbers[i-1] || !found {
 					t.Fatalf("line %d shows as %q", e.Numbers[i], shown)
 				}
 				if strings.TrimSpace(shown) == "" {
 					continue
 				}
-				indents[indent] = true
+				if !slices.Contains(language.LinesInStrings(file.Content), e.Numbers[i]) {
+					shifts[widthOf(indentOf(line))-widthOf(indentOf(shown))] = true
+				}
 				losesCode := strings.TrimSpace(indent) != "" || rest != "" && !strings.Contains(rest, markerWord)
-				if len(indents) > 1 || losesCode {
+				if len(shifts) > 1 || losesCode {
 					t.Fatalf("line %d shows as %q", e.Numbers[i], shown)
 				}
 			}

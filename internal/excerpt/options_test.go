@@ -55,7 +55,7 @@ func resolved(t *testing.T, links ...string) *InPost {
 
 var needNames = map[judge.Kind]string{
 	judge.Verdict: "verdict", judge.Output: "output", judge.Trace: "trace",
-	judge.Wasm: "wasm", judge.Counts: "counts", judge.Growth: "growth",
+	judge.Wasm: "wasm", judge.Counts: "counts", judge.Growth: "growth", judge.Bundle: "bundle",
 }
 
 func needsOf(e *Embed) string {
@@ -73,6 +73,8 @@ func needsOf(e *Embed) string {
 func TestALinkAndItsOptionsSayWhatIsShownAndNeeded(t *testing.T) {
 	t.Parallel()
 	const go1, py1 = "verdict main.go, output main.go samples/1", "verdict main.py, output main.py samples/1"
+	const goCode = "verdict main.go, bundle main.go"
+	const goWhole, pyWhole = goCode + ", output main.go samples/1", "verdict main.py, bundle main.py, output main.py samples/1"
 	const charted = "verdict main.go, growth main.go"
 	for link, want := range map[string]struct {
 		kind    Kind
@@ -80,18 +82,18 @@ func TestALinkAndItsOptionsSayWhatIsShownAndNeeded(t *testing.T) {
 		needs   string
 	}{
 		`problem.toml`: {OfCard, true, ""},
-		``:             {OfProblem, true, go1 + ", " + py1},
+		``:             {OfProblem, true, goWhole + ", " + pyWhole},
 		`slow`:         {OfPrograms, false, "verdict slow/main.go, output slow/main.go samples/1"},
 		`gen`:          {OfPrograms, false, "verdict gen/main.go"},
-		`main.go`:      {OfSource, false, "verdict main.go"},
+		`main.go`:      {OfSource, false, goCode},
 		`samples`:      {OfSamples, false, go1},
 		`tests/big.in`: {OfCases, false, "verdict main.go, output main.go tests/big"},
 
 		`samples "solution=main.py"`: {OfSamples, false, py1},
 		`samples/1.in "trace, run"`:  {OfCases, false, go1 + ", trace main.go samples/1, wasm main.go"},
-		`. "run"`:                    {OfProblem, true, go1 + ", wasm main.go, " + py1},
-		`main.go "diff=slow"`:        {OfSource, false, "verdict main.go, verdict slow/main.go"},
-		`main.go "counts=tests/big"`: {OfSource, false, "verdict main.go, counts main.go tests/big"},
+		`. "run"`:                    {OfProblem, true, goWhole + ", wasm main.go, " + pyWhole},
+		`main.go "diff=slow"`:        {OfSource, false, goCode + ", verdict slow/main.go"},
+		`main.go "counts=tests/big"`: {OfSource, false, goCode + ", counts main.go tests/big"},
 		`main.go "growth"`:           {OfGrowth, false, charted},
 		`. "growth"`:                 {OfGrowth, false, charted + ", verdict slow/main.go, growth slow/main.go"},
 	} {

@@ -103,6 +103,15 @@ func TestReadersGetTheLastGoodSiteWhileTheWholeBlogIsBroken(t *testing.T) {
 	}
 }
 
+func TestAPreviewCountsNoVisit(t *testing.T) {
+	t.Parallel()
+	p := startPreview(t, filestest.Blog(t, filestest.Files{"pulgo.toml": "analytics.google = 'G-ABC123'", postFile: "본문"}).Disk())
+	p.wantPage(postPage, "본문")
+	if p.check(postPage, http.StatusOK, "G-ABC123") == nil {
+		t.Error("the preview loads the analytics")
+	}
+}
+
 func TestABrokenPostIsShownAsItIsAndHoldsUpNoOther(t *testing.T) {
 	t.Parallel()
 	const otherFile, otherPage = "content/2026-01-06-b.md", "/posts/b/"

@@ -222,7 +222,9 @@ func languagesNamed(s goSource) []ast.Node {
 	var names []string
 	for _, entry := range builtin.Languages.Entries() {
 		names = append(names, entry.Key, entry.Name)
-		names = append(names, entry.Extensions...)
+		if s.pkg != "site/theme" { // its .js files are the pages' scripts
+			names = append(names, entry.Extensions...)
+		}
 	}
 	namesLanguage := func(operand ast.Expr) bool {
 		text, _ := strconv.Unquote(types.ExprString(operand)) // "" for anything but a literal

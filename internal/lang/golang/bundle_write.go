@@ -48,7 +48,8 @@ func (b *bundle) offset(pos token.Pos) int { return b.positions.File(pos).Offset
 func importsOf(symbols []*symbol) string {
 	var lines []string
 	for _, s := range symbols {
-		switch quoted := strconv.Quote(s.importPath); {
+		quoted := strconv.Quote(s.importPath)
+		switch {
 		case s.importPath == "":
 		case s.isDot:
 			lines = append(lines, ". "+quoted)
@@ -72,7 +73,8 @@ func (b *bundle) bodyOf(needed []declaration, symbols []*symbol) (string, error)
 		return slices.ContainsFunc(needed, func(d declaration) bool { return node.Pos() <= d.Pos() && d.End() <= node.End() })
 	}
 	for _, decl := range s.Decls {
-		switch group, isGroup := decl.(*ast.GenDecl); {
+		group, isGroup := decl.(*ast.GenDecl)
+		switch {
 		case !isNeeded(decl):
 			edits = append(edits, b.removal(s, decl))
 		case isGroup && !dependsOnOrder(group):

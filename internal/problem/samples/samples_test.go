@@ -43,6 +43,14 @@ var pasted = map[string]string{
 	"입력 #1\n\n4 5\n\n출력 #1\n\n a\nb\n\n입출력 예 설명\n말":                              `"4 5\n">" a\nb\n"`,
 	"예제 입력 1 복사\n```\n1\n```\n말\n예제 출력 1\n```text\n2\n```\n":                     `"1\n">"2\n"`,
 
+	// The skeleton's empty table gives way to what is pasted beside it.
+	"글\n\n| n | result |\n|---|---|\na\tb\treturn\n1\t2\t3":                   "a b return / 1 2 3",
+	"| n | result |\n|---|---|\n\n| a | b | return |\n|-|-|-|\n| 1 | 2 | 3 |": "a b return / 1 2 3",
+	"| n | result |\n|---|---|\n| a | return |\n|-|-|\n| 1 | 3 |":             "a return / 1 3",
+	"a\treturn\n1\t3\n\n| n | result |\n|---|---|\n":                          "a return / 1 3",
+	"| n | result |\n|---|---|\nInput: a = 1\nOutput: 3":                      "a result / 1 3",
+	"글\n\n| n | result |\n|---|---|\n":                                        "n result",
+
 	"Input: a = 1\nInput: a = 2\nOutput: 3":                   "samples.md:1: this input has no `Output:` line",
 	"Input: a = 1\nOutput: 1\nInput: a = 2, b = 3\nOutput: 3": "samples.md:3: this example has 2 arguments",
 	"입력 #1\n1\n출력 #1\n2\n입력 #2\n3":                            "samples.md:5: this input has no output",
