@@ -1,11 +1,13 @@
-# Each target is a command or two that work without make too. With -trimpath and without cgo, pulgo and the solutions
-# share one compiled standard library. With a commit stamped in, each would make a new pulgo, which trusts none of the cache.
-export CGO_ENABLED = 0
+# Each target is a command or two that work without make too.
 PULGO = bin/pulgo
 QUIET = go run -trimpath ./tools/quiet
+# Without cgo and with these flags, pulgo and the solutions share one compiled standard library, and no time goes into
+# debugging data. With a commit stamped in, each would make a new pulgo, which trusts none of the judge's cache.
+export CGO_ENABLED = 0
+FLAGS = -trimpath -buildvcs=false -gcflags=all=-dwarf=false -gcflags=std= -ldflags=-w
 LINTER = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The packages of pulgo's main job. Each test's binary takes about a second to make, so the others wait for test-all.
-QUICK = ./cmd/pulgo $(addprefix ./internal/,blog blog/output config excerpt judge post problem site)
+QUICK = ./cmd/pulgo $(addprefix ./internal/,blog excerpt judge)
 
 .PHONY: build test serve new stress publish pulgo test-all lint lint-go lint-js lint-py lint-java lint-cpp dist bench help
 
@@ -14,7 +16,7 @@ build: pulgo ## write the site to public/
 
 test: pulgo ## judge the blog, then run the generator's quick tests
 	@$(PULGO) check
-	@$(QUIET) "testing the generator" go test -trimpath -vet=off -short $(QUICK)
+	@$(QUIET) "testing the generator" go test $(FLAGS) -vet=off -short $(QUICK)
 	@echo "the generator's quick tests pass"
 
 publish: pulgo ## check the blog, and push the site to the branch gh-pages
@@ -31,7 +33,7 @@ stress: pulgo ## hunt for a counterexample: make stress P='solutions/boj/2589 --
 
 pulgo: ## compile bin/pulgo, which has the other commands
 	@$(if $(wildcard $(PULGO)*),,echo "compiling pulgo; the first time takes about a minute")
-	@$(QUIET) "compiling" go build -trimpath -buildvcs=false -o bin/ ./cmd/pulgo
+	@$(QUIET) "compiling" go build $(FLAGS) -o bin/ ./cmd/pulgo
 
 test-all: export PATH := $(CURDIR)/bin:$(PATH)
 test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers, other compilers, Jekyll and Hugo; see .ci/run
