@@ -10,7 +10,6 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/problem/pushed"
 	"example.com/pulgo.git/internal/serve/loopback"
 )
 
@@ -65,9 +64,9 @@ func (c *newCommand) Run(a *app) error {
 		return err
 	}
 	a.print("\nNext:")
-	switch {
-	case c.Again || started.Samples == pushed.FileName: // they are there already
-	case started.Samples == problem.TableFile:
+	switch started.Samples {
+	case "":
+	case problem.TableFile:
 		a.print("  paste the problem's samples into %s/samples.md", started.Dir)
 	default:
 		a.print("  %s sample %s          paste a sample", a.command(), forShell(string(started.Dir)))

@@ -1,6 +1,7 @@
 package blog
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -36,13 +37,15 @@ func (p *Plan) addSolved() {
 }
 
 // heldByDrafts returns the solutions that no post in the site shows, of each problem to which a draft links.
+// A draft that solves one again holds back no earlier round.
 func (p *Plan) heldByDrafts() map[*problem.Solution]bool {
-	isLinked := map[problem.Identity]bool{}
+	heldFrom := map[problem.Identity]int{} // the first round that is held back
 	isShown := map[*problem.Solution]bool{}
 	for each, embeds := range p.Embeds {
 		if each.Draft && !p.Drafts {
 			for _, key := range p.problemsLinkedIn(each) {
-				isLinked[key] = true
+				round := embeds.FirstRoundOf(key)
+				heldFrom[key] = min(round, cmp.Or(heldFrom[key], round))
 			}
 			continue
 		}
@@ -54,7 +57,8 @@ func (p *Plan) heldByDrafts() map[*problem.Solution]bool {
 	}
 	isHeld := map[*problem.Solution]bool{}
 	for _, s := range p.Solutions.Solutions {
-		isHeld[s] = isLinked[s.Problem.Identity()] && !isShown[s]
+		first, isLinked := heldFrom[s.Problem.Identity()]
+		isHeld[s] = isLinked && s.Round() >= first && !isShown[s]
 	}
 	return isHeld
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
@@ -116,6 +118,17 @@ func (e *Embed) codeAmong(others []*Embed) (shown [][]*problem.Solution) {
 		}
 	}
 	return shown
+}
+
+// FirstRoundOf returns the earliest round of a problem whose code or results the post shows; 1 if it shows none.
+func (in *InPost) FirstRoundOf(id problem.Identity) int {
+	var rounds []int
+	for _, e := range in.All {
+		if e.Problem != nil && e.Problem.Identity() == id {
+			rounds = append(rounds, lo.Map(e.Solutions, func(s *problem.Solution, _ int) int { return s.Round() })...)
+		}
+	}
+	return max(1, lo.Min(rounds))
 }
 
 // targetFault words why an embed has no target. The usual cause is a path that lacks its first slash.

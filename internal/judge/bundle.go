@@ -116,10 +116,11 @@ func (r *Result) takeBundle(ofBundle *Result) {
 		r.Bundle = lang.TextOf(ofBundle.Solution.Main.Content)
 		return
 	}
-	fault := diag.Warnf(codeBundleFailed, r.Solution.At(), "as one file, this does not do what its files do, "+
-		"so none is offered; rename what they both declare, or move the shared code into %s", r.Solution.Main.Name)
-	if errors := ofBundle.Faults.Errors(); errors != nil {
-		fault = fault.WithDetail(diag.Msgf("%v\n", errors[0]), errors[0].Detail)
+	fault := diag.Warnf(codeBundleFailed, r.Solution.At(),
+		"as one file, this does not do what its files do, so none is offered; "+
+			"if two of them use one name, rename one, or else move the shared code into %s", r.Solution.Main.Name)
+	if errors := ofBundle.Faults.Errors(); errors != nil { // its line is one of a file that the author never sees
+		fault = fault.WithDetail(diag.Msgf("in the one file: %v\n", errors[0].Message), errors[0].Detail)
 	}
 	r.addFaults(Need{Solution: r.Solution, Kind: Bundle}, fault)
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -16,16 +17,36 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func TestCopyGivesExactlyTheText(t *testing.T) {
-	t.Parallel()
-	b := sharedBlog(t)
-	p := host(t, b)
-	grant := cdp.Command[args, cdp.Empty]{Method: "Browser.grantPermissions"}
-	_, err := chromedp.CallBrowser(p.ctx, grant, args{
+func grantClipboard(t *testing.T, p *tab) {
+	t.Helper()
+	_, err := chromedp.CallBrowser(p.ctx, cdp.Command[args, cdp.Empty]{Method: "Browser.grantPermissions"}, args{
 		"permissions":      []string{"clipboardReadWrite", "clipboardSanitizedWrite"},
 		"browserContextId": chromedp.FromContext(p.ctx).BrowserContextID,
 	})
 	must(t, err)
+}
+
+func TestTheFoldedBundleIsCopiedAsTheCommandPrintsIt(t *testing.T) {
+	t.Parallel()
+	b := blog(t.TempDir())
+	b.write(t, "content/2026-01-05-a.md", "[풀이](/solutions/p/)")
+	b.write(t, "solutions/lib/lib.go", "package lib\n\n// Less는 <를 쓴다.\nfunc Less(a, b int) bool { return a < b }\n")
+	b.write(t, "solutions/p/main.go", "package main\n\nimport \"solutions/lib\"\n\nfunc main() { println(lib.Less(1, 2)) }\n")
+	b.build(t)
+	printed, err := exec.Command(pulgo, "-C", string(b), "bundle", "solutions/p").Output()
+	must(t, err)
+	p := host(t, b)
+	grantClipboard(t, p)
+	p.open("posts/a/")
+	p.click(".pulgo-bundle .copy")
+	p.expect(`navigator.clipboard.readText()`, string(printed))
+}
+
+func TestCopyGivesExactlyTheText(t *testing.T) {
+	t.Parallel()
+	b := sharedBlog(t)
+	p := host(t, b)
+	grantClipboard(t, p)
 	var unmarked strings.Builder
 	for line := range strings.Lines(b.read(t, "solutions/boj/2589/main.go")) {
 		if !strings.Contains(line, "//pulgo:") {

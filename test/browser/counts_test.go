@@ -4,9 +4,6 @@ package browser
 
 import (
 	"testing"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/chromedp"
 )
 
 func TestCountsAndChartsOnAPhone(t *testing.T) {
@@ -29,11 +26,7 @@ func TestCountsAndChartsOnAPhone(t *testing.T) {
 	p.expect(`document.documentElement.scrollWidth <= 390`, true)
 
 	// Neither counts nor removed lines are copied, by the button or by hand.
-	_, err := chromedp.CallBrowser(p.ctx, cdp.Command[args, cdp.Empty]{Method: "Browser.grantPermissions"}, args{
-		"permissions":      []string{"clipboardReadWrite", "clipboardSanitizedWrite"},
-		"browserContextId": chromedp.FromContext(p.ctx).BrowserContextID,
-	})
-	must(t, err)
+	grantClipboard(t, p)
 	code := b.read(t, "solutions/p/main.go")
 	for _, aside := range []string{"1,000", "라이브러리에서", "total / numberOfThings"} {
 		p.mentions("#pulgo-2 pre", aside)

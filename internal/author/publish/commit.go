@@ -59,7 +59,8 @@ func (b *Branch) Commit(site output.Files) (*Commit, error) {
 	}
 	if inTheWay != nil {
 		return nil, diag.Msgf("the site needs the place of files on the branch %s that pulgo did not write; remove them there, "+
-			"or name another branch with --branch\n%v", b.Name, diag.Block(diag.Msgf("files"), strings.Join(inTheWay, "\n"), 10))
+			"or rename that branch on the remote so that the site starts a new one\n%v",
+			b.Name, diag.Block(diag.Msgf("files"), strings.Join(inTheWay, "\n"), 10))
 	}
 	return c, nil
 }

@@ -40,18 +40,25 @@ func Open(ctx context.Context, dir, remote, name string) (*Branch, error) {
 	}
 	address, err := b.git("config", "--get", "remote."+remote+".url")
 	if err != nil {
-		return nil, diag.Msgf("git has no remote `%s`; make a repository on GitHub and run `git remote add %[1]s ADDRESS` "+
-			"with its address, or name another with --remote", remote)
+		return nil, b.errNoRemote()
 	}
 	b.GitHub = gitHubAt(address)
 	if err := b.fetch(); err != nil {
 		return nil, explained(err, diag.Msgf("can't read the remote `%s`; see that `git fetch %[1]s` works", remote))
 	}
 	if b.isCheckedOut() || b.holdsSources(blogFolder) {
-		return nil, diag.Msgf("the branch %s of %s is for the blog's sources, and the site needs one of its own; "+
+		return nil, diag.Msgf("the branch %s of %s is for a blog's sources, and the site needs one of its own; "+
 			"name another with --branch", name, remote)
 	}
 	return b, nil
+}
+
+func (b *Branch) errNoRemote() error {
+	hint := diag.Msgf("make a repository on GitHub, and run `git remote add %s ADDRESS` with its address", b.Remote)
+	if names, _ := b.git("remote"); names != "" {
+		hint = diag.Msgf("name one with --remote: %s", strings.Join(strings.Fields(names), ", "))
+	}
+	return diag.Join(diag.Msgf("git has no remote `%s`", b.Remote), hint)
 }
 
 func (b *Branch) ref() string { return "refs/heads/" + b.Name }
@@ -100,11 +107,13 @@ func (b *Branch) isCheckedOut() bool {
 	return current == b.ref() && cmp.Or(itsRemote, "origin") == b.Remote
 }
 
-// holdsSources reports whether the branch has the blog's settings or posts. Served beside the site, they would give drafts away.
+// holdsSources reports whether the branch has the settings or posts of this blog, or of one that
+// GitHub builds with Jekyll. Served as they are beside the site, they would give drafts away.
 func (b *Branch) holdsSources(blogFolder string) bool {
 	for path := range b.files {
 		isSource := path == blogFolder+config.FileName || strings.HasPrefix(path, blogFolder+post.Folder+"/")
-		if isSource && !b.owned[path] {
+		isHiddenByJekyll := strings.HasPrefix(path, "_") && b.files[noJekyll] == ""
+		if (isSource || isHiddenByJekyll) && !b.owned[path] {
 			return true
 		}
 	}
@@ -118,5 +127,5 @@ func (b *Branch) IsNew() bool { return b.files[output.ListFile] == "" }
 func (b *Branch) Push(c *Commit) error {
 	_, err := b.git("push", "--quiet", "--no-follow-tags", "--no-recurse-submodules", "--", b.Remote, c.hash+":"+b.ref())
 	return explained(err, diag.Msgf("the push to %s failed, and the site is as it was; "+
-		"publish again if someone else has just pushed, and else see that you may push to %s", b.Remote, b.Name))
+		"mend what git names below, or if someone else has just pushed, publish again", b.Remote))
 }

@@ -66,11 +66,15 @@ func (s *starter) findHome(p Problem, again bool) (*home, error) {
 	}
 	usualLanguage := s.usualLanguage
 	if again {
-		last := s.lastSolutionIn(h.dir)
+		last := s.lastSolutionOf(h)
 		if last == nil {
 			return nil, diag.Msgf("%s has no solution yet, so it can't be solved again; leave out --again", h.dir)
 		}
 		h.round = last.Round() + 1
+		isLoneFile := last.Problem.Dir == nil && last.Problem.HasDefaultWebsite
+		if isLoneFile { // a folder beside it would cost its posts their card
+			h.dir = p.usualDir()
+		}
 		if !last.Language.Entry().Foreign {
 			usualLanguage = last.Language
 		}
@@ -100,10 +104,10 @@ func (s *starter) findHome(p Problem, again bool) (*home, error) {
 	return h, nil
 }
 
-// lastSolutionIn returns a solution of the last round that the author has begun in a problem's folder, or nil.
-func (s *starter) lastSolutionIn(dir files.Path) *problem.Solution {
+// lastSolutionOf returns a solution of the last round of a problem that the author has begun, or nil.
+func (s *starter) lastSolutionOf(h *home) *problem.Solution {
 	begun := files.Filter(s.solutions.Solutions, func(each *problem.Solution) bool {
-		return each.Problem.Path.Under(dir) && !each.IsSkeleton
+		return (each.Problem.Path.Under(h.dir) || each.Problem.Is(h.ProblemID)) && !each.IsSkeleton
 	})
 	last := lo.MaxBy(begun, func(a, b *problem.Solution) bool { return a.Round() > b.Round() })
 	ofLastRound := files.Filter(begun, func(each *problem.Solution) bool { return each.Round() == last.Round() })
@@ -190,6 +194,7 @@ func (s *starter) addMissingFiles(h *home) {
 	folder := caseFolderOf(s.blog, h.dir, problem.SamplesFolder)
 	hasSamples := h.Problem.samples != nil || dir.Find(files.Path(h.samples)) != nil
 	switch {
+	case h.round > 1: // blank samples would show in the old posts
 	case h.isFunction():
 		s.create(h.dir.Join(problem.TableFile), s.fill(problem.TableFile, h))
 	case !hasSamples:

@@ -15,6 +15,7 @@ import (
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/problem/pushed"
 )
 
 // A Request asks for problems to be started.
@@ -37,7 +38,7 @@ type Started struct {
 	IsPublished bool       // that post is no draft
 	Dir         files.Path // of the first problem
 	WorkDir     files.Path // of its code, which is another only if it is solved again
-	Samples     string     // the way from there to its samples
+	Samples     string     // the way from Dir to where its samples go; "" if they are there already
 	Changes     []Change
 }
 
@@ -78,6 +79,10 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 	}
 
 	started := Started{Dir: homes[0].dir, WorkDir: homes[0].workDir(), Samples: homes[0].samples}
+	isSolvedOnSamples := r.Again && root.Find(started.Dir.Join(started.Samples)) != nil
+	if isSolvedOnSamples || started.Samples == pushed.FileName {
+		started.Samples = ""
+	}
 	if existing := s.existingPost(r, homes); existing != nil {
 		started.Post = existing.File.Path
 		started.IsPublished = !existing.Draft

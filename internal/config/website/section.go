@@ -78,12 +78,16 @@ func (l List) TitleIn(heading string, p ProblemID) string {
 	if after != "" {
 		return after
 	}
-	_, before = l.cutWebsite(strings.TrimLeft(before, "[("))
+	_, before = l.cutWebsite(openingTags.ReplaceAllString(before, ""))
 	return trimName(before)
 }
 
-// ordinal matches what numbers a post's sections.
-var ordinal = regexp.MustCompile(`^\d{1,2}[.)]\s+`)
+var (
+	// ordinal matches what numbers a post's sections: "1. ", "문제 2: ".
+	ordinal = regexp.MustCompile(`^(?:\d{1,2}[.)]\s+|문제\s*\d{1,2}(?:[.):]\s*|\s+-\s+|$))`)
+	// openingTags matches "[Silver II] ", and a bracket that is closed after the number.
+	openingTags = regexp.MustCompile(`^(?:\[[^\]]*\]\s*)*[\[(]?`)
+)
 
 // IsNumberedIn reports whether a heading has the problem's number, and not just as a part of a longer one.
 func (p ProblemID) IsNumberedIn(heading string) bool {

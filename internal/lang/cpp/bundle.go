@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/samber/lo"
@@ -16,41 +17,49 @@ import (
 // A bundle is a program's sources in one text, with the author's headers where they are included.
 type bundle struct {
 	strings.Builder
-	headers []*files.File
-	texts   map[*files.File]string
+	lang.Inputs
+	texts        map[*files.File]string
+	includePaths []files.Path
 
 	open    []*files.File        // the files that are being written, the innermost last
 	written map[*files.File]bool // true if no #if was around it, and false if one was
 }
 
 // Bundle implements [lang.Bundler]. The source with the entry point comes last, so that its macros reach no other.
-func (*language) Bundle(_ lang.Workspace, _ *lang.Toolchain, build *lang.Build, textOf func(*files.File) string) (string, error) {
+func (l *language) Bundle(
+	w lang.Workspace, tools *lang.Toolchain, build *lang.Build, textOf func(*files.File) string,
+) (string, error) {
 	if len(build.Inputs.Texts()) == 1 {
 		return "", nil
 	}
-	b := &bundle{headers: build.Inputs.Included, texts: map[*files.File]string{}, written: map[*files.File]bool{}}
-	for _, f := range build.Inputs.Texts() {
-		b.texts[f] = files.EndLine(textOf(f))
+	b := &bundle{Inputs: build.Inputs, texts: map[*files.File]string{}, written: map[*files.File]bool{}}
+	b.includePaths = append(includePaths{w.View(), tools, build.Main.Parent}.searched(l.Entry().Compile), sharedIncludeFolder)
+	for _, f := range b.Texts() {
+		b.texts[f] = textOf(f)
 	}
-	helpers := lo.Without(build.Inputs.Sources, build.Main)
-	for _, f := range helpers {
-		b.renameClashesIn(f)
+	if err := b.checkSharedHeaders(); err != nil {
+		return "", err
+	}
+	for _, f := range lo.Without(b.Sources, build.Main) {
+		if err := b.renameClashesIn(f); err != nil {
+			return "", err
+		}
 		fmt.Fprintln(b, lang.BundleHeading(f))
 		b.write(f, b.texts[f], false)
-		for _, d := range directivesIn(b.texts[f]) {
-			if d.name == "define" {
-				fmt.Fprintln(b, "#undef", d.word())
-			}
+		for _, macro := range macrosIn(b.texts[f]) {
+			fmt.Fprintln(b, "#undef", macro)
 		}
 		fmt.Fprintln(b)
 	}
-	if len(helpers) > 0 {
-		b.renameClashesIn(build.Main)
+	if len(b.Sources) > 1 {
 		fmt.Fprintln(b, lang.BundleHeading(build.Main))
 	}
 	b.write(build.Main, b.texts[build.Main], false)
-	return b.String(), nil
+	return emptyHeadings.ReplaceAllString(b.String(), "$last"), nil
 }
+
+// emptyHeadings matches headings with nothing below them, and the one that follows.
+var emptyHeadings = regexp.MustCompile(`(?m)(?:^// ---- .* ----\n\s*)+(?P<last>^// ---- )`)
 
 // write adds a file's text, with each header of the author's in place of its #include.
 func (b *bundle) write(f *files.File, text string, isConditional bool) {
@@ -74,7 +83,7 @@ func (b *bundle) write(f *files.File, text string, isConditional bool) {
 }
 
 func (b *bundle) include(header *files.File, isConditional bool) {
-	text := b.texts[header]
+	text := strings.ReplaceAll(b.texts[header], "__INCLUDE_LEVEL__", strconv.Itoa(len(b.open)))
 	hasPragma := slices.ContainsFunc(directivesIn(text), directive.isPragmaOnce)
 	isSurelyIn, mayBeIn := b.written[header]
 	if isSurelyIn && (hasPragma || hasGuard(text)) || slices.Contains(b.open, header) {
@@ -82,7 +91,7 @@ func (b *bundle) include(header *files.File, isConditional bool) {
 	}
 	b.written[header] = isSurelyIn || !isConditional
 	if hasPragma && (isConditional || mayBeIn) { // only the compiler knows which copy counts
-		text = fmt.Sprintf("#ifndef INCLUDED_%d\n#define INCLUDED_%[1]d\n%s#endif\n", slices.Index(b.headers, header), text)
+		text = fmt.Sprintf("#ifndef INCLUDED_%d\n#define INCLUDED_%[1]d\n%s#endif\n", slices.Index(b.Included, header), text)
 	}
 	fmt.Fprintln(b, lang.BundleHeading(header))
 	b.write(header, text, isConditional)
@@ -98,8 +107,15 @@ func (b *bundle) headerOf(d directive, includer *files.File) *files.File {
 		return nil
 	}
 	near, far := match[includedName.SubexpIndex("near")], match[includedName.SubexpIndex("far")]
-	near = norm.NFC.String(strings.ReplaceAll(near, `\`, "/"))
-	isBeside := func(f *files.File) bool { return near != "" && f.Path == includer.Path.Dir().Join(near) }
-	isOnIncludePath := func(f *files.File) bool { return strings.HasSuffix("/"+string(f.Path), "/"+near+far) }
-	return lo.FirstOrEmpty(slices.Concat(files.Filter(b.headers, isBeside), files.Filter(b.headers, isOnIncludePath)))
+	name := norm.NFC.String(strings.ReplaceAll(near+far, `\`, "/"))
+	folders := b.includePaths
+	if near != "" {
+		folders = append([]files.Path{includer.Path.Dir()}, folders...)
+	}
+	for _, folder := range folders {
+		if header, isThere := lo.Find(b.Included, func(f *files.File) bool { return f.Path == folder.Join(name) }); isThere {
+			return header
+		}
+	}
+	return nil
 }

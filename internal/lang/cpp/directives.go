@@ -5,8 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/lang/lexer"
 )
+
+var identifier = regexp.MustCompile(`[\pL_][\pL\d_]*`)
 
 // A directive is a line for the preprocessor.
 type directive struct {
@@ -49,4 +53,9 @@ func hasGuard(text string) bool {
 // nesting is 1 for a directive that opens a condition, and -1 for one that closes it.
 func (d directive) nesting() int {
 	return map[string]int{"if": 1, "ifdef": 1, "ifndef": 1, "endif": -1}[d.name]
+}
+
+// macrosIn returns the names that a text defines.
+func macrosIn(text string) []string {
+	return lo.FilterMap(directivesIn(text), func(d directive, _ int) (string, bool) { return d.word(), d.name == "define" })
 }

@@ -16,7 +16,7 @@ import (
 //
 //	bundle.go        reads and type-checks the packages
 //	bundle_unused.go finds the declarations that the program needs
-//	bundle_names.go  gives each a name of its own
+//	bundle_names.go  gives each a name of its own, and bundle_members.go their fields and methods
 //	bundle_write.go  edits the sources' texts, so that comments stay, and joins them
 type bundle struct {
 	positions *token.FileSet

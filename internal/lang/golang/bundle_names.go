@@ -62,7 +62,7 @@ func (b *bundle) chooseNames(needed []declaration) []*symbol {
 		}
 		isTaken[s.name] = true
 	}
-	return symbols
+	return append(symbols, b.clashingMembers(needed)...)
 }
 
 // longerName returns dsuFind for find of package dsu, and mathRand for math/rand.
@@ -113,6 +113,8 @@ func (b *bundle) symbolsIn(needed []declaration) (symbols []*symbol, isTaken map
 			case pkg != nil && !b.own[pkg]:
 				s := add(pkg, symbol{importPath: pkg.Path(), usualName: pkg.Name(), name: name.Name})
 				s.uses = append(s.uses, at)
+			case o == nil && b.Function != nil && d.source.pkg == b.main: // the website supplies it, as it does TreeNode
+				isTaken[name.Name] = true
 			case o == nil || o.Name() == "_":
 			case o.Parent() == types.Universe:
 				isTaken[o.Name()] = true

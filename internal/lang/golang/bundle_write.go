@@ -68,20 +68,24 @@ func importsOf(symbols []*symbol) string {
 // bodyOf returns a source's text with only its needed declarations, and with the symbols' names.
 func (b *bundle) bodyOf(needed []declaration, symbols []*symbol) (string, error) {
 	s := needed[0].source
-	edits := []udiff.Edit{{Start: 0, End: b.offset(s.Name.End())}}
 	isNeeded := func(node ast.Node) bool {
 		return slices.ContainsFunc(needed, func(d declaration) bool { return node.Pos() <= d.Pos() && d.End() <= node.End() })
 	}
+	edits := []udiff.Edit{{Start: 0, End: b.lineEnd(s, s.Name.End())}}
+	// What is left out takes all the comments with it that stand between it and the one before.
+	removeUnlessNeeded := func(node ast.Node, before token.Pos) token.Pos {
+		if !isNeeded(node) {
+			edits = append(edits, udiff.Edit{Start: b.lineEnd(s, before), End: b.lineEnd(s, node.End())})
+		}
+		return node.End()
+	}
+	last := s.Name.End()
 	for _, decl := range s.Decls {
-		group, isGroup := decl.(*ast.GenDecl)
-		switch {
-		case !isNeeded(decl):
-			edits = append(edits, b.removal(s, decl))
-		case isGroup && !dependsOnOrder(group):
+		last = removeUnlessNeeded(decl, last)
+		if group, isGroup := decl.(*ast.GenDecl); isGroup && isNeeded(group) && !dependsOnOrder(group) {
+			lastInGroup := group.Lparen + 1
 			for _, spec := range group.Specs {
-				if !isNeeded(spec) {
-					edits = append(edits, b.removal(s, spec))
-				}
+				lastInGroup = removeUnlessNeeded(spec, lastInGroup)
 			}
 		}
 	}
@@ -93,28 +97,15 @@ func (b *bundle) bodyOf(needed []declaration, symbols []*symbol) (string, error)
 		}
 	}
 	body, err := udiff.Apply(s.text, edits)
-	return strings.Trim(body, " ;\n"), err
+	return strings.TrimSpace(body), err
 }
 
 // restOfLine matches what follows a declaration and goes with it.
 var restOfLine = regexp.MustCompile(`^[ \t;]*(?://.*)?\n?`)
 
-// removal returns the edit that takes out a declaration, with its comment and the rest of its line.
-func (b *bundle) removal(s *bundledSource, node ast.Node) udiff.Edit {
-	var doc *ast.CommentGroup
-	switch node := node.(type) {
-	case *ast.FuncDecl:
-		doc = node.Doc
-	case *ast.GenDecl:
-		doc = node.Doc
-	case ast.Spec:
-		doc, _ = docAndNames(node)
-	}
-	start, end := b.offset(node.Pos()), b.offset(node.End())
-	if doc != nil {
-		start = b.offset(doc.Pos())
-	}
-	return udiff.Edit{Start: start, End: end + len(restOfLine.FindString(s.text[end:]))}
+// lineEnd returns the offset after a position and the rest of its line, as far as that is no code.
+func (b *bundle) lineEnd(s *bundledSource, pos token.Pos) int {
+	return b.offset(pos) + len(restOfLine.FindString(s.text[b.offset(pos):]))
 }
 
 // callsOfInits calls a shared package's init functions under their new names. In one file,

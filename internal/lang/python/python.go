@@ -36,7 +36,7 @@ func Entry() *lang.Entry {
 			website.BOJ: {TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMemory: 32 << 20},
 		},
 		Conventions: lang.Conventions{
-			Aliases:  []string{"python3", "pypy", "pypy3", "파이썬"},
+			Aliases:  []string{"python3", "pypy", "pypy3", "파이썬", "파이썬3"},
 			Comment:  "#",
 			Telltale: telltale,
 		},

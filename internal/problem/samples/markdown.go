@@ -47,12 +47,12 @@ func readTable(lines []line) (set Set) {
 		return set
 	}
 	rows := []Row{{At: lines[header].at, Cells: splitRow(lines[header].text, separator)}}
-	pastBlankLine := false
+	mayBeProse := false
 	for _, l := range lines[header+1:] {
-		if strings.TrimSpace(l.text) == "" {
-			pastBlankLine = true
+		if strings.TrimSpace(l.text) == "" || afterBlocks.MatchString(l.text) {
+			mayBeProse = true
 		}
-		isProse := pastBlankLine && !strings.ContainsRune(l.text, separator)
+		isProse := mayBeProse && !strings.ContainsRune(l.text, separator)
 		if !isProse && !tableRule.MatchString(l.text) {
 			rows = append(rows, Row{At: l.at, Cells: splitRow(l.text, separator)})
 		}

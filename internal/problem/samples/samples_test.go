@@ -48,6 +48,7 @@ var pasted = map[string]string{
 	"| n | result |\n|---|---|\n\n| a | b | return |\n|-|-|-|\n| 1 | 2 | 3 |": "a b return / 1 2 3",
 	"| n | result |\n|---|---|\n| a | return |\n|-|-|\n| 1 | 3 |":             "a return / 1 3",
 	"a\treturn\n1\t3\n\n| n | result |\n|---|---|\n":                          "a return / 1 3",
+	"| n | result |\n|---|---|\n입출력 예\na\treturn\n1\t3\n입출력 예 설명\n입출력 예 #1":   "a return / 1 3",
 	"| n | result |\n|---|---|\nInput: a = 1\nOutput: 3":                      "a result / 1 3",
 	"글\n\n| n | result |\n|---|---|\n":                                        "n result",
 

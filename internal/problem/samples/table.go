@@ -48,7 +48,8 @@ func tableOf(rows []Row) (set Set) {
 	width := len(rows[0].Cells)
 	rows = slices.DeleteFunc(rows, func(row Row) bool {
 		if len(row.Cells) != width || width == 0 {
-			set.Faults.Errorf(codeBadTable, row.At, "this row has %d cells, but the header has %d", len(row.Cells), width)
+			set.Faults.Errorf(codeBadTable, row.At, "this row has %d cells, but the header has %d; "+
+				"part its cells as the header's are, or put a blank line above it if it is prose", len(row.Cells), width)
 			return true
 		}
 		return false
