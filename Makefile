@@ -15,7 +15,7 @@ build: pulgo ## write the site to public/
 	@$(PULGO) build
 
 test: pulgo ## judge the blog, then run the generator's quick tests
-	@$(PULGO) check
+	@$(PULGO) check --brief
 	@$(QUIET) "testing the generator" go test $(FLAGS) -vet=off -short $(QUICK)
 	@echo "the generator's quick tests pass"
 

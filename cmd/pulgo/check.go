@@ -18,6 +18,7 @@ import (
 type checkCommand struct {
 	Paths []string `arg:"" optional:"" name:"path" help:"Check only these programs or posts, as if they were published."`
 	JSON  bool     `help:"Print the result as JSON."`
+	Brief bool     `help:"List only the first few of the solutions that are new or changed."`
 	Fresh bool     `help:"Judge again, whatever the cache holds."`
 	Watch bool     `help:"Check again on each save."`
 }
@@ -63,7 +64,7 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 		a.print("%s", checkJSON(o))
 		err = a.reportInBrief(o.Faults)
 	} else {
-		a.printVerdicts(o.Results, a.verbose || scope.Only != nil)
+		c.printVerdicts(a, o.Results)
 		err = a.reportInBrief(o.Faults)
 		a.print("%s: %s", count(len(o.Results), "%d solution", "%d solutions"), tally(o.Faults))
 	}

@@ -44,7 +44,7 @@ func TestExamplesInTheManual(t *testing.T) {
 		blog := filepath.Join(m.home, name)
 		succeed(t, m.shell(m.home, "pulgo init "+name))
 		m.follow(name, blog)
-		if printed := m.typeIn(blog, "pulgo check"); !strings.Contains(printed, shown) {
+		if printed := m.typeIn(blog, "pulgo check --verbose"); !strings.Contains(printed, shown) {
 			t.Errorf("after %s, check prints:\n%s", name, printed)
 		}
 	}

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -162,8 +163,10 @@ func TestAnOwnerMakesTheCloneTheirOwn(t *testing.T) {
 		"templates/logo.png":    "image",
 		"templates/footer.html": "</main>끝",
 		"templates/new/main.py": "print(input())\n",
-		"solutions/a/main.go":   "package main\n\nfunc main() {}\n",
 	})
+	for i := range 20 {
+		filestest.Write(t, dir, filestest.Files{fmt.Sprintf("solutions/week/%d/main.py", i): "print(1)\n"})
+	}
 	hints := succeed(t, m.shell(dir, "make new P='boj 1000'"))
 	sample := regexp.MustCompile(`\S+ sample \S+`).FindString(hints)
 	succeed(t, m.shell(dir, `printf '1\n--- output ---\n1\n' | `+sample))

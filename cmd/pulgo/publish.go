@@ -37,7 +37,7 @@ func (c *publishCommand) Run(a *app) error {
 			return diag.Msgf("CNAME gives the site no address; mend it, or set base_url in pulgo.toml")
 		}
 	}
-	o, err := new(checkCommand).check(a.ctx, a, blog.Scope{Check: true})
+	o, err := (&checkCommand{Brief: true}).check(a.ctx, a, blog.Scope{Check: true})
 	if errors.Is(err, errReported) {
 		a.print("nothing was published; the site is as it was")
 	}

@@ -75,19 +75,13 @@ func (t *terminal) say(format string, args ...any) {
 }
 
 func (t *terminal) diagnostics(faults diag.List) {
-	printedAt := map[string]diag.Pos{} // by detail
-	for _, d := range faults.Printed() {
+	for _, d := range faults.WithAdviceOnce().Printed() {
 		place := t.err.paint(bold, fmt.Sprint(d.Pos, ":"))
 		message := t.err.paint(red, d.Message)
 		if d.Severity == diag.Warning {
 			message = t.err.paint(yellow, diag.Msgf("warning:")) + " " + d.Message
 		}
 		t.say("%s %s", place, message)
-		if first, isRepeat := printedAt[d.Detail]; isRepeat && d.Detail != "" {
-			t.say("    as above, for %s", first)
-			continue
-		}
-		printedAt[d.Detail] = d.Pos
 		for line := range strings.Lines(d.Detail) {
 			line = strings.TrimSuffix(line, "\n")
 			if isPointer := strings.Trim(line, " |") == "^"; isPointer {

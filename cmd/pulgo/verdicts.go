@@ -11,11 +11,12 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// mostListed is how many lines a list of good news has, unless --verbose asks for all.
+// mostListed is how many lines a brief list of good news has, unless --verbose asks for all.
 const mostListed = 8
 
 // printVerdicts gives a line to each solution that has an error, is new or has changed, and sums up the others.
-func (a *app) printVerdicts(results []*judge.Result, listsAll bool) {
+func (c *checkCommand) printVerdicts(a *app, results []*judge.Result) {
+	listsAll := a.verbose || c.Paths != nil
 	var unchanged, unlisted []*judge.Result
 	listed := 0
 	for _, r := range results {
@@ -25,7 +26,7 @@ func (a *app) printVerdicts(results []*judge.Result, listsAll bool) {
 			a.verdictLine(r)
 		case !isNews:
 			unchanged = append(unchanged, r)
-		case listed == mostListed:
+		case c.Brief && listed == mostListed:
 			unlisted = append(unlisted, r)
 		default:
 			a.verdictLine(r)

@@ -40,6 +40,8 @@ type Diagnostic struct {
 	Message Message
 	Detail  Message // evidence that takes several lines, such as expected against actual; or nil
 	Code    Code
+
+	isAdvice bool // the detail is no evidence, and other faults may have the same
 }
 
 // Errorf returns a fault that stops publication if readers would see it.
@@ -61,6 +63,14 @@ func (d Diagnostic) WithHint(hints ...Message) Diagnostic {
 // WithDetail returns the diagnostic with blocks of evidence, each of which may be nil.
 func (d Diagnostic) WithDetail(blocks ...Message) Diagnostic {
 	d.Detail = Concat(blocks...)
+	return d
+}
+
+// WithAdvice returns the diagnostic with a detail, which may be nil, that
+// several faults may have and that need be read only once.
+func (d Diagnostic) WithAdvice(advice Message) Diagnostic {
+	d.Detail = advice
+	d.isAdvice = advice != nil
 	return d
 }
 
@@ -129,6 +139,22 @@ func (l List) Sorted() List {
 	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool {
 		return a.Pos == b.Pos && a.Message.Error() == b.Message.Error()
 	})
+}
+
+// WithAdviceOnce returns a copy in which only the first of the faults that have the same advice keeps it.
+func (l List) WithAdviceOnce() List {
+	list := slices.Clone(l)
+	isGiven := map[Message]bool{}
+	for i, d := range l {
+		if !d.isAdvice {
+			continue
+		}
+		if isGiven[d.Detail] {
+			list[i].Detail = nil
+		}
+		isGiven[d.Detail] = true
+	}
+	return list
 }
 
 // Printed is a diagnostic with its messages formatted, as the terminal, `check --json` and the preview show it.

@@ -80,7 +80,7 @@ func (in *InPost) applyOptions(e *Embed) {
 		return
 	}
 	if err := e.readOptions(); err != nil {
-		in.Faults.Add(diag.Errorf(codeBadOption, e.At, "%v", err).WithDetail(problem.AdviceOn(err)))
+		in.Faults.Add(diag.Errorf(codeBadOption, e.At, "%v", err).WithAdvice(problem.AdviceOn(err)))
 		e.Broken = true
 	} else if e.guessed {
 		first := e.Solutions[0]

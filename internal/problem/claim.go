@@ -75,7 +75,7 @@ func (p *Problem) checkGenerator() error {
 
 var errNoGenerator = diag.Msgf("there is no generator")
 
-// AdviceOn returns the detail for a fault with this cause, or nil. Several faults may have it, and it is printed once.
+// AdviceOn returns the advice for a fault with this cause, or nil.
 func AdviceOn(cause error) diag.Message {
 	if errors.Is(cause, errNoGenerator) {
 		return HowToGenerate
@@ -98,7 +98,7 @@ func (s *Solution) readClaim() {
 		s.ClaimAt = at
 		claim, err := s.checkableClaim(markers.Complexity)
 		if err != nil {
-			s.MarkerFaults.Add(diag.Errorf(codeBadClaim, at, "%v", err).WithDetail(AdviceOn(err)))
+			s.MarkerFaults.Add(diag.Errorf(codeBadClaim, at, "%v", err).WithAdvice(AdviceOn(err)))
 			continue
 		}
 		s.Claim = &claim

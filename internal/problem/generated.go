@@ -36,7 +36,7 @@ func (p *Problem) checkGeneratedCases() {
 			continue
 		}
 		if err := p.checkGenerator(); err != nil {
-			p.Faults.Add(diag.Errorf(codeBadGenerated, c.At, "this case can't be made: %v", err).WithDetail(AdviceOn(err)))
+			p.Faults.Add(diag.Errorf(codeBadGenerated, c.At, "this case can't be made: %v", err).WithAdvice(AdviceOn(err)))
 		}
 		if stored := c.File.Parent.Find(files.Path(c.File.Stem() + ".in")); stored != nil {
 			p.Faults.Errorf(codeBadGenerated, c.At, "this and %s are two inputs for one case; remove or rename one", stored.Name)
