@@ -11,7 +11,7 @@ import (
 	"example.com/pulgo.git/internal/problem"
 )
 
-// mostListed is how many lines a brief list of good news has, unless --verbose asks for all.
+// mostListed is how many lines a brief list of solutions or pages has, unless --verbose asks for all.
 const mostListed = 8
 
 // printVerdicts gives a line to each solution that has an error, is new or has changed, and sums up the others.
@@ -20,11 +20,11 @@ func (c *checkCommand) printVerdicts(a *app, results []*judge.Result) {
 	var unchanged, unlisted []*judge.Result
 	listed := 0
 	for _, r := range results {
-		isNews := a.blog.Judge.IsNews(r)
+		hasChanged := a.blog.Judge.MarkSeen(r)
 		switch {
 		case listsAll || r.Faults.HasErrors():
 			a.verdictLine(r)
-		case !isNews:
+		case !hasChanged:
 			unchanged = append(unchanged, r)
 		case c.Brief && listed == mostListed:
 			unlisted = append(unlisted, r)

@@ -179,7 +179,8 @@ func (t *Table) At(key string) diag.Pos {
 		if parser.Expression().Kind == unstable.ArrayTable && name == t.prefix {
 			item++
 		}
-		if isOfOtherItem := item > 0 && item != t.item; isOfOtherItem {
+		isOfOtherItem := item > 0 && item != t.item
+		if isOfOtherItem {
 			continue
 		}
 		if strings.HasPrefix(name, wanted) {

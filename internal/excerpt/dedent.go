@@ -49,10 +49,12 @@ func widthOf(indent string) (columns int) {
 func withoutColumns(line string, columns int) string {
 	indent := indentOf(line)
 	wanted := max(0, widthOf(indent)-columns)
-	for cut := range len(indent) + 1 {
-		if widthOf(indent[:cut]) == columns && widthOf(indent[cut:]) == wanted {
-			return line[cut:]
-		}
+	cut := 0
+	for cut < len(indent) && widthOf(indent[:cut]) < columns {
+		cut++
+	}
+	if widthOf(indent[:cut]) == columns && widthOf(indent[cut:]) == wanted {
+		return line[cut:]
 	}
 	return strings.Repeat(" ", wanted) + line[len(indent):]
 }

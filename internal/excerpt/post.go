@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
@@ -122,13 +120,13 @@ func (e *Embed) codeAmong(others []*Embed) (shown [][]*problem.Solution) {
 
 // FirstRoundOf returns the earliest round of a problem whose code or results the post shows; 1 if it shows none.
 func (in *InPost) FirstRoundOf(id problem.Identity) int {
-	var rounds []int
+	var shown []*problem.Solution
 	for _, e := range in.All {
 		if e.Problem != nil && e.Problem.Identity() == id {
-			rounds = append(rounds, lo.Map(e.Solutions, func(s *problem.Solution, _ int) int { return s.Round() })...)
+			shown = append(shown, e.Solutions...)
 		}
 	}
-	return max(1, lo.Min(rounds))
+	return problem.FirstRound(shown)
 }
 
 // targetFault words why an embed has no target. The usual cause is a path that lacks its first slash.

@@ -47,7 +47,8 @@ func (w *workspace) addBundles(report *Report, tasks []*task, programs map[*prob
 	originals := files.Filter(tasks, func(t *task) bool {
 		r := report.Results[t.solution]
 		hasOtherFiles := len(r.Parts)+len(t.main.inputs.Data) > 1
-		return t.needs[t.need(Bundle, nil)] && hasOtherFiles && !r.Faults.HasErrors() && r.Verdict != problem.CE
+		works := !r.Faults.HasErrors() && r.Verdict != problem.CE
+		return t.needs[t.need(Bundle, nil)] && hasOtherFiles && works
 	})
 	made := parallel.Map(originals, func(t *task) *program { return w.bundleOf(t.main, report.Results[t.solution]) })
 	var ofBundles []*task
@@ -94,13 +95,18 @@ func (w *workspace) bundleOf(p *program, r *Result) *program {
 	if made.text == "" {
 		return nil
 	}
+	return p.asOneFile(made.text)
+}
+
+// asOneFile returns a program that has one source with this text, and is judged as p is.
+func (p *program) asOneFile(text string) *program {
 	path := p.Main.Path.Dir().Join(p.Main.Stem() + ".bundle" + p.Main.Ext())
-	file := &files.File{Content: files.Unsaved(path, made.text), Parent: p.Main.Parent}
+	file := &files.File{Content: files.Unsaved(path, text), Parent: p.Main.Parent}
 	alone := &lang.Program{
 		Language: p.Language, Main: file, Files: []*files.File{file}, Setup: p.Setup, Function: p.Function, Website: p.Website,
 	}
 	s := &problem.Solution{Program: alone, Path: p.Path, Problem: p.Problem, Cases: p.Cases, Expect: p.Expect}
-	prepared := &program{Solution: s, tools: p.tools, limits: p.limits, listingKey: k.with("listing")}
+	prepared := &program{Solution: s, tools: p.tools, limits: p.limits, listingKey: p.key.with("bundle", "listing")}
 	prepared.setInputs(lang.Inputs{Sources: alone.Files})
 	return prepared
 }

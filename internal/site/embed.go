@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
@@ -87,12 +86,12 @@ func (b *body) panels(id string, options excerpt.Options, panels []excerpt.Panel
 // is enough, else by its name. One with a sub-folder to itself, as a member of a group has, goes by that.
 // Where they are of several rounds, that comes first.
 func tabLabel(s *problem.Solution, all []excerpt.Panel) string {
-	if slices.ContainsFunc(all, func(p excerpt.Panel) bool { return p.Result.Solution.Round() != s.Round() }) {
-		ofRound := files.Filter(all, func(p excerpt.Panel) bool { return p.Result.Solution.Round() == s.Round() })
+	ofRound := files.Filter(all, func(p excerpt.Panel) bool { return p.Result.Solution.Round() == s.Round() })
+	if len(ofRound) < len(all) {
 		if len(ofRound) == 1 {
-			return nameOfRound(s.Round())
+			return problem.RoundName(s.Round())
 		}
-		return nameOfRound(s.Round()) + " · " + tabLabel(s, ofRound)
+		return problem.RoundName(s.Round()) + " · " + tabLabel(s, ofRound)
 	}
 	languages := map[lang.Language]bool{}
 	for _, each := range all {

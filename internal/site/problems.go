@@ -31,7 +31,7 @@ type writeUp struct {
 	source   post.Source // how the problem is known; 0 for an embed or a solution, so that those sort first
 	row      *Problem
 
-	titleInHeading string // in a post about several problems; else ""
+	titleInHeading string // for a problem without a title, in a post about several; else ""
 }
 
 // gatherProblems makes the cards and the rows, and gives each entry its write-ups.
@@ -149,10 +149,11 @@ func (cs *cards) fillRows(surestFirst []*writeUp) {
 		}
 	}
 	for _, w := range surestFirst {
-		for _, tags := range [][]string{postTags[w.row], roundUpTags[w.row]} {
-			if len(w.row.Tags) == 0 {
-				cs.addTags(w.row, tags)
-			}
+		if len(w.row.Tags) == 0 {
+			cs.addTags(w.row, postTags[w.row])
+		}
+		if len(w.row.Tags) == 0 {
+			cs.addTags(w.row, roundUpTags[w.row])
 		}
 		w.facts.WriteUps = w.row.WriteUps
 		if w.titleInHeading != "" {

@@ -52,6 +52,8 @@ func takeHeadings(all []*writeUp, websites website.List) {
 		return
 	}
 	for _, w := range all {
-		w.titleInHeading = websites.TitleIn(headingOf(w, all), website.ProblemID{Number: w.facts.Number})
+		if w.facts.Title == "" {
+			w.titleInHeading = websites.TitleIn(headingOf(w, all), website.ProblemID{Number: w.facts.Number})
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -39,12 +38,10 @@ func listRounds(c *catalog) {
 			continue
 		}
 		for _, r := range rounds {
-			row.Rounds = append(row.Rounds, Link{nameOfRound(r.number), r.url})
+			row.Rounds = append(row.Rounds, Link{problem.RoundName(r.number), r.url})
 		}
 	}
 }
-
-func nameOfRound(number int) string { return fmt.Sprintf("%d차 풀이", number) }
 
 // solutionsOf returns the solutions of a problem that a post embeds.
 func (e *entry) solutionsOf(id problem.Identity) (solutions []*problem.Solution) {

@@ -76,8 +76,8 @@ func (b *Branch) contentsFor(site output.Files) (map[string]string, error) {
 	for i, p := range paths {
 		contents[string(p)] = rendered[i]
 	}
-	hasOthersNoJekyll := b.files[noJekyll] != "" && !b.owned[noJekyll]
-	if hasOthersNoJekyll {
+	isThereAlready := b.files[noJekyll] != "" && !b.owned[noJekyll]
+	if isThereAlready { // it stays, whatever it holds
 		delete(contents, noJekyll)
 	} else {
 		contents[noJekyll] = ""

@@ -80,16 +80,26 @@ func (b *Branch) fetch() error {
 	if err != nil {
 		return err
 	}
+	return b.readTip()
+}
+
+// readTip reads which files the branch has, which of them are pulgo's, and its domain.
+func (b *Branch) readTip() (err error) {
 	b.files, err = b.treeOf(b.tip)
-	list, listErr := b.read(output.ListFile)
+	if err != nil {
+		return err
+	}
+	list, err := b.read(output.ListFile)
+	if err != nil {
+		return err
+	}
 	for line := range strings.Lines(list) {
 		b.owned[strings.TrimRight(line, "\r\n")] = true
 	}
-	var domainErr error
 	if !b.owned[domainFile] {
-		b.domain, domainErr = b.read(domainFile)
+		b.domain, err = b.read(domainFile)
 	}
-	return cmp.Or(err, listErr, domainErr)
+	return err
 }
 
 // read returns the text of a file on the branch, or "" if there is none.

@@ -188,7 +188,7 @@ func (s *starter) newDraft(r Request, homes []*home, today time.Time) string {
 		title := fmt.Sprintf("[%s] %s - %s", first.Website.Name, first.Number, printable(first.Title))
 		title = strings.TrimSuffix(title, " - ")
 		if first.round > 1 {
-			title += fmt.Sprintf(" (%d차 풀이)", first.round)
+			title += " (" + problem.RoundName(first.round) + ")"
 		}
 		return head("post.md", title)
 	}

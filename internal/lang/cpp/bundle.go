@@ -86,7 +86,9 @@ func (b *bundle) include(header *files.File, isConditional bool) {
 	text := strings.ReplaceAll(b.texts[header], "__INCLUDE_LEVEL__", strconv.Itoa(len(b.open)))
 	hasPragma := slices.ContainsFunc(directivesIn(text), directive.isPragmaOnce)
 	isSurelyIn, mayBeIn := b.written[header]
-	if isSurelyIn && (hasPragma || hasGuard(text)) || slices.Contains(b.open, header) {
+	wouldAddNothing := isSurelyIn && (hasPragma || hasGuard(text))
+	includesItself := slices.Contains(b.open, header)
+	if wouldAddNothing || includesItself {
 		return
 	}
 	b.written[header] = isSurelyIn || !isConditional

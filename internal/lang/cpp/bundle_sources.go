@@ -25,10 +25,14 @@ func (b *bundle) checkSharedHeaders() error {
 	includes := func(f *files.File) []*files.File {
 		return lo.Compact(lo.Map(directivesIn(b.texts[f]), func(d directive, _ int) *files.File { return b.headerOf(d, f) }))
 	}
+	usersOf := map[*files.File][]*files.File{}
+	for _, source := range b.Sources {
+		for _, header := range lang.Reach([]*files.File{source}, includes) {
+			usersOf[header] = append(usersOf[header], source)
+		}
+	}
 	for _, header := range b.Included {
-		users := files.Filter(b.Sources, func(f *files.File) bool {
-			return slices.Contains(lang.Reach([]*files.File{f}, includes), header)
-		})
+		users := usersOf[header]
 		if len(users) < 2 {
 			continue
 		}
@@ -51,9 +55,10 @@ func (b *bundle) checkSharedHeaders() error {
 // a name that a header has too, since only a compiler could tell which of its uses mean which.
 func (b *bundle) renameClashesIn(source *files.File) error {
 	text := b.texts[source]
+	defined := definedIn(text)
 	var clashing []string
 	for _, other := range lo.Without(b.Sources, source) {
-		clashing = append(clashing, lo.Intersect(definedIn(text), definedIn(b.texts[other]))...)
+		clashing = append(clashing, lo.Intersect(defined, definedIn(b.texts[other]))...)
 	}
 	for _, header := range b.Included {
 		if names := lo.Intersect(clashing, identifier.FindAllString(lexer.CPP.Masked(b.texts[header]), -1)); len(names) > 0 {
@@ -126,7 +131,8 @@ func definedBy(o *outline.Outline, s outline.Statement) (names []string) {
 	var code []byte // with nothing inside its brackets
 	for at := s.Start; at < s.End; at++ {
 		code = append(code, o.Code[at])
-		if at == s.Body && bytes.Contains(code, []byte("enum ")) && !bytes.ContainsAny(code, "(") {
+		opensEnum := at == s.Body && bytes.Contains(code, []byte("enum ")) && !bytes.ContainsAny(code, "(")
+		if opensEnum {
 			code = append(code, ',')
 		} else if strings.IndexByte("([{", o.Code[at]) >= 0 {
 			at = o.Closer(at)
@@ -137,8 +143,11 @@ func definedBy(o *outline.Outline, s outline.Statement) (names []string) {
 	}
 	for declarator := range strings.SplitSeq(strings.ReplaceAll(string(code), "}", ","), ",") {
 		match := declaredName.FindStringSubmatch(declarator + ",")
-		mayBePrototype := match != nil && match[declaredName.SubexpIndex("sign")] == "(" && s.Body < 0
-		if match != nil && (!mayBePrototype || bytes.HasPrefix(code, []byte("static"))) {
+		if match == nil {
+			continue
+		}
+		mayBePrototype := match[declaredName.SubexpIndex("sign")] == "(" && s.Body < 0
+		if !mayBePrototype || bytes.HasPrefix(code, []byte("static")) {
 			names = append(names, match[declaredName.SubexpIndex("name")])
 		}
 	}

@@ -21,7 +21,7 @@ import (
 type bundle struct {
 	positions *token.FileSet
 	info      *types.Info
-	sources   []*bundledSource // in the order in which Go initialises them, so the program's own come last
+	sources   []*bundledSource // a package's come after those of its imports, so the program's own come last
 	main      *types.Package
 
 	*lang.Build
@@ -47,7 +47,6 @@ func (*language) Bundle(
 	b.positions = token.NewFileSet()
 	b.info = &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
-		Implicits: map[ast.Node]types.Object{},
 	}
 	b.imported = map[string]*types.Package{"unsafe": types.Unsafe}
 	b.own = map[*types.Package]bool{}

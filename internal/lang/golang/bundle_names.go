@@ -109,6 +109,7 @@ func (b *bundle) symbolsIn(needed []declaration) (symbols []*symbol, isTaken map
 			if qualified[name] != nil {
 				at.Node = qualified[name]
 			}
+			standsAlone := qualified[name] == nil && !isField
 			switch pkg := b.packageNamedBy(name); {
 			case pkg != nil && !b.own[pkg]:
 				s := add(pkg, symbol{importPath: pkg.Path(), usualName: pkg.Name(), name: name.Name})
@@ -121,7 +122,7 @@ func (b *bundle) symbolsIn(needed []declaration) (symbols []*symbol, isTaken map
 			case b.isOwnAndAtTop(o):
 				s := add(o, symbol{object: o, name: o.Name()})
 				s.uses = append(s.uses, at)
-			case o.Pkg() != nil && o.Parent() == o.Pkg().Scope() && !b.own[o.Pkg()] && qualified[name] == nil && !isField:
+			case standsAlone && isAtTop(o) && !b.own[o.Pkg()]: // it comes from `import . "fmt"`
 				add(o.Pkg().Path(), symbol{importPath: o.Pkg().Path(), name: o.Pkg().Path() + ".", isDot: true})
 				for _, exported := range files.Filter(o.Pkg().Scope().Names(), token.IsExported) {
 					isTaken[exported] = true
@@ -134,8 +135,11 @@ func (b *bundle) symbolsIn(needed []declaration) (symbols []*symbol, isTaken map
 
 // isOwnAndAtTop leaves out the program's init functions, of which a file may have several.
 func (b *bundle) isOwnAndAtTop(o types.Object) bool {
-	return b.own[o.Pkg()] && o.Parent() == o.Pkg().Scope() && (o.Name() != "init" || o.Pkg() != b.main)
+	isProgramsInit := o.Name() == "init" && o.Pkg() == b.main
+	return b.own[o.Pkg()] && isAtTop(o) && !isProgramsInit
 }
+
+func isAtTop(o types.Object) bool { return o.Pkg() != nil && o.Parent() == o.Pkg().Scope() }
 
 // packageNamedBy returns the package that an expression is the name of, or nil.
 func (b *bundle) packageNamedBy(expr ast.Expr) *types.Package {

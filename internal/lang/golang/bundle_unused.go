@@ -39,15 +39,16 @@ func (b *bundle) declarationsIn(s *bundledSource) (all []declaration) {
 		case *ast.FuncDecl:
 			add(decl, decl.Name)
 		case *ast.GenDecl:
+			isOneDeclaration := dependsOnOrder(decl)
 			var ofGroup []*ast.Ident
 			for _, spec := range decl.Specs {
 				_, names := docAndNames(spec)
 				ofGroup = append(ofGroup, names...)
-				if decl.Tok != token.IMPORT && !dependsOnOrder(decl) {
+				if decl.Tok != token.IMPORT && !isOneDeclaration {
 					add(spec, names...)
 				}
 			}
-			if dependsOnOrder(decl) {
+			if isOneDeclaration {
 				add(decl, ofGroup...)
 			}
 		}
@@ -66,28 +67,28 @@ func (b *bundle) neededDeclarations() []declaration {
 		entryPoint = b.Function.Name
 	}
 	isUsed := map[types.Object]bool{b.main.Scope().Lookup(entryPoint): true}
-	isMentioned := lo.Keyify(calledByLibrary) // the names of methods, since a call through an interface does not say whose
-	isNeeded := map[ast.Node]bool{}
+	// A call through an interface does not say whose method it means, so methods go by their names.
+	mentioned := lo.Keyify(calledByLibrary)
 	isWanted := func(o types.Object) bool {
-		receiver := receiverOf(o)
-		return isUsed[o] || receiver != nil && isUsed[receiver] && lo.HasKey(isMentioned, o.Name())
+		isMethodInUse := isUsed[receiverOf(o)] && lo.HasKey(mentioned, o.Name())
+		return isUsed[o] || isMethodInUse
 	}
-	for grows := true; grows; {
-		grows = false
-		for _, d := range all {
-			if isNeeded[d.Node] || !slices.ContainsFunc(d.objects, isWanted) && !b.runsAtStart(d) {
-				continue
-			}
+	isNeeded := map[ast.Node]bool{}
+	isNewlyNeeded := func(d declaration) bool { return !isNeeded[d.Node] && slices.ContainsFunc(d.objects, isWanted) }
+	found := slices.Concat(files.Filter(all, b.runsAtStart), files.Filter(all, isNewlyNeeded))
+	for len(found) > 0 {
+		for _, d := range found {
 			isNeeded[d.Node] = true
-			grows = true
 			for name := range identifiersIn(d) {
-				isUsed[b.info.Uses[name]] = true
+				if used := b.info.Uses[name]; used != nil {
+					isUsed[used] = true
+				}
 				if mayBeMethod(b.info.ObjectOf(name)) {
-					isMentioned[name.Name] = struct{}{}
+					mentioned[name.Name] = struct{}{}
 				}
 			}
-			delete(isUsed, nil)
 		}
+		found = files.Filter(all, isNewlyNeeded)
 	}
 	return files.Filter(all, func(d declaration) bool { return isNeeded[d.Node] })
 }

@@ -48,13 +48,15 @@ func linesOf(text string, start diag.Pos) (lines []line) {
 // Read reads samples that were pasted as text. Prose may stand around them.
 func Read(text string, start diag.Pos) Set {
 	lines := linesOf(text, start)
-	if set := read(withoutEmptyTable(lines)); set.Pairs != nil || set.Table != nil && set.Table.Header != nil {
-		return set
+	pasted := readAnyForm(withoutEmptyTable(lines))
+	hasTable := pasted.Table != nil && pasted.Table.Header != nil
+	if hasTable || pasted.Pairs != nil {
+		return pasted
 	}
-	return read(lines)
+	return readAnyForm(lines)
 }
 
-func read(lines []line) Set {
+func readAnyForm(lines []line) Set {
 	if !slices.ContainsFunc(lines, isMarkdownRule) {
 		for _, read := range []func([]line) Set{readExamples, readBlocks} {
 			if set := read(lines); !set.IsEmpty() {
