@@ -53,6 +53,7 @@ function setUp(player) {
 
   function draw() {
     const frame = trace.frames[at];
+    if (!frame) return; // go draws it once it has come
     drawFrame(stage, trace, at);
     part(".place").replaceChildren(...drawPlace(trace.markers[frame.marker]));
     counter.textContent = `${at + 1} / ${last + 1}`;
@@ -76,6 +77,7 @@ function setUp(player) {
       loading = undefined;
       at = 0;
       slider.valueAsNumber = 1;
+      draw(); // the stage may have been resized meanwhile
       counter.textContent = "불러오지 못했습니다";
       pause();
     }
@@ -126,7 +128,7 @@ function setUp(player) {
 
   // Cells are sized to the stage, whose width changes when a phone is turned or a tab or a fold is opened.
   function refit() {
-    if (stage.clientWidth === width || at >= trace.frames.length) return;
+    if (stage.clientWidth === width) return;
     width = stage.clientWidth;
     stage.style.minHeight = "";
     requestAnimationFrame(draw);
