@@ -283,11 +283,10 @@ func TestJumpsAndSpeed(t *testing.T) {
 func TestASlowFetchShowsThatItIsLoading(t *testing.T) {
 	t.Parallel()
 	p := visitGallery(t, "heap")
-	eval[any](p, `const real = fetch;
-		window.fetch = (url) => new Promise((done) => { window.arrive = () => done(real(url)) }); 0`)
+	release := p.holdFetches()
 	p.click("[data-do=forward]")
 	p.shows(counter, "불러오는 중…")
-	eval[any](p, `arrive()`)
+	release()
 	p.shows(counter, "2 / 9")
 }
 

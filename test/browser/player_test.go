@@ -96,30 +96,19 @@ func TestPlayerTriesAgainAfterAFailedFetch(t *testing.T) {
 	p.shows(counter, "2 / 4")
 }
 
-// holdFetches makes the page's fetches wait until the test calls release().
-const holdFetches = `{
-	const fetchNow = fetch;
-	const released = new Promise((resolve) => { window.release = resolve });
-	window.fetch = (address) => released.then(() => fetchNow(address));
-	0
-}`
-
-// twoPaints ends once the page has noticed a new size, and has drawn for it.
-const twoPaints = `new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))))`
-
 func TestAStepBetweenAResizeAndItsPaintWaitsForTheTrace(t *testing.T) {
 	t.Parallel()
 	p := visitGallery(t, "two-pointers")
-	eval[any](p, holdFetches)
+	release := p.holdFetches()
 	// Observers are told in the order in which they were made, so this one comes after the player's.
 	eval[any](p, `new ResizeObserver(() => {
 		if (innerWidth === 280) $("[data-do=forward]").click();
 	}).observe($(".pulgo-player")); 0`)
 	p.resize(280)
 	p.shows(counter, "불러오는 중…")
-	eval[any](p, twoPaints)
+	p.awaitPaint()
 	p.shows(counter, "불러오는 중…")
-	eval[any](p, `release()`)
+	release()
 	p.expect(`parseInt($(".pulgo-player output").value) > 1`, true)
 }
 
@@ -132,11 +121,11 @@ func TestPlayerFitsAgainAfterAResizeWhileItLoaded(t *testing.T) {
 			p := visitGallery(t, "two-pointers")
 			wide := eval[int](p, cellWidth)
 			p.refuse(refused)
-			eval[any](p, holdFetches)
+			release := p.holdFetches()
 			p.click("[data-do=forward]")
 			p.resize(280)
-			eval[any](p, twoPaints)
-			eval[any](p, `release()`)
+			p.awaitPaint()
+			release()
 			p.expect(fmt.Sprintf("%s < %d", cellWidth, wide), true)
 			p.resize(1280)
 			p.expect(cellWidth, wide)

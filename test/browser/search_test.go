@@ -205,15 +205,11 @@ func TestBackRestoresTheQueryUntilItIsDismissed(t *testing.T) {
 func TestSearchShowsThatItIsLoading(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "")
-	eval[any](p, `{
-		const quick = fetch;
-		const released = new Promise((resolve) => (window.release = resolve));
-		window.fetch = (...request) => released.then(() => quick(...request));
-	}`)
+	release := p.holdFetches()
 	p.click("#pulgo-open-search")
 	p.fill(query, "낮잠")
 	p.shows("dialog [role=status]", "찾는 중…")
-	eval[any](p, `release()`)
+	release()
 	p.shows("dialog [role=status]", "1편")
 }
 

@@ -130,6 +130,15 @@ func (p *tab) refuse(part string) {
 	p.refused = part
 }
 
+// holdFetches makes the page's fetches wait until release is called.
+func (p *tab) holdFetches() (release func()) {
+	p.Helper()
+	eval[any](p, `const fetchNow = fetch;
+		const released = new Promise((resolve) => { window.release = resolve });
+		window.fetch = (...request) => released.then(() => fetchNow(...request)); 0`)
+	return func() { eval[any](p, `release()`) }
+}
+
 // fetched returns the gzipped size of the files served so far whose paths hold any of the parts.
 func (p *tab) fetched(parts ...string) (size int) {
 	p.mu.Lock()
@@ -184,6 +193,12 @@ func (p *tab) fill(selector, text string) {
 func (p *tab) resize(width int) {
 	p.Helper()
 	p.do(chromedp.EmulateViewport(int64(width), 800))
+}
+
+// awaitPaint waits until the page has noticed a new size, and has drawn for it.
+func (p *tab) awaitPaint() {
+	p.Helper()
+	eval[any](p, `new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))))`)
 }
 
 // prefer sets a preference of the reader's system, such as "color-scheme".

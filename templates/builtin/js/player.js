@@ -53,7 +53,7 @@ function setUp(player) {
 
   function draw() {
     const frame = trace.frames[at];
-    if (!frame) return; // go draws it once it has come
+    if (!frame) return; // the trace is still loading; go() draws when it is done
     drawFrame(stage, trace, at);
     part(".place").replaceChildren(...drawPlace(trace.markers[frame.marker]));
     counter.textContent = `${at + 1} / ${last + 1}`;
