@@ -40,6 +40,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 0 # names in posts are held against earlier code
       - uses: actions/setup-go@v6
         with:
           go-version: stable

@@ -16,7 +16,8 @@ type adoptCommand struct {
 }
 
 func (*adoptCommand) Help() string {
-	return "Each is compiled first, and run on the samples that its post has.\n\nExamples:\n\n" +
+	return "Each is compiled first, and run on the samples that its post has. " +
+		"A fence that repeats a program gets from=.\n\nExamples:\n\n" +
 		"\tpulgo adopt --dry-run\n\tpulgo adopt content/_posts/2020-01-05-boj-1000.md"
 }
 
@@ -35,6 +36,9 @@ func (c *adoptCommand) Run(a *app) error {
 	account, err := adopt.Adopt(a.ctx, request)
 	for _, move := range account.Moved {
 		a.print("%s → %s  %s", move.From, move.To, a.out.paint(faint, move.Verdict.Label()))
+	}
+	for _, quote := range account.Quoted {
+		a.print("%s quotes %s", quote.At, quote.From)
 	}
 	a.printStays(account.Stayed)
 	summary := "moved %s to solutions/, and left %s and %s in posts"

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/term"
@@ -32,6 +33,7 @@ type app struct {
 	blog    *blog.Blog // once it is open
 
 	statedTime time.Time // zero unless --now gives one
+	uncompared sync.Once // see [app.sayUncompared]
 }
 
 // now returns the time with which posts' dates are compared.

@@ -60,6 +60,7 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 		return nil, err
 	}
 	a.timings(o)
+	a.sayUncompared(o)
 	if c.JSON {
 		a.print("%s", checkJSON(o))
 		err = a.reportInBrief(o.Faults)
@@ -72,6 +73,13 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 		a.blog.Judge.Prune() // only now has every solution had its use of the cache
 	}
 	return o, err
+}
+
+// sayUncompared says why no names were compared, if that is so; under --watch, only once.
+func (a *app) sayUncompared(o *blog.Outcome) {
+	if o.Uncompared != nil {
+		a.uncompared.Do(func() { a.say("%s", a.err.paint(faint, o.Uncompared)) })
+	}
 }
 
 // The form of `check --json`, which docs/reference.md describes.

@@ -46,6 +46,7 @@ type commands struct {
 	Run     runCommand     `cmd:"" help:"Run a solution or a tool on standard input."`
 	Stress  stressCommand  `cmd:"" help:"Hunt for an input on which a solution and brute/ disagree."`
 	Check   checkCommand   `cmd:"" help:"Judge every solution and check every post; leave public/ alone."`
+	Sync    syncCommand    `cmd:"" help:"Bring the names, quotations and outputs in posts up to date with the code."`
 	Bundle  bundleCommand  `cmd:"" help:"Print a solution and its shared code as one file, to submit."`
 	Serve   serveCommand   `cmd:"" help:"Preview the site with its drafts, and reload on save."`
 	Build   buildCommand   `cmd:"" help:"Judge what the posts embed, and write the site to public/."`
@@ -64,6 +65,7 @@ Examples:
 	pulgo new boj 2589               start a problem and its draft
 	pulgo check solutions/boj/2589   judge it
 	pulgo serve                      preview while writing
+	pulgo sync                       mend the posts after a refactor
 	pulgo publish                    put the site online`
 
 func main() {

@@ -163,6 +163,35 @@ func TestAKilledBuildLeavesWholeFilesAndIsMadeGood(t *testing.T) {
 	t.Logf("%d builds were caught between the two sites", caught)
 }
 
+func TestAKilledSyncLosesNoPost(t *testing.T) {
+	const posts = 200
+	dir := staleBlog(t)
+	for n := range posts {
+		filestest.Write(t, dir, filestest.Files{fmt.Sprintf("content/%d.md", n): stalePost(1)})
+	}
+	countMended := func() (mended int) {
+		written := filestest.Read(t, dir+"/content")
+		for n := range posts {
+			switch text := written[fmt.Sprintf("%d.md", n)]; text {
+			case stalePost(2):
+				mended++
+			case stalePost(1):
+			default:
+				t.Fatalf("post %d is %q", n, text)
+			}
+		}
+		return mended
+	}
+	for changes := range 5 {
+		killAfter(t, commandIn(t, dir, "pulgo", "sync"), "content", 1+changes)
+		t.Logf("%d posts are mended", countMended())
+	}
+	succeed(t, commandIn(t, dir, "pulgo", "sync"))
+	if mended := countMended(); mended != posts {
+		t.Errorf("%d of %d posts are mended", mended, posts)
+	}
+}
+
 func TestAFullDiskLeavesWholeFilesAndIsMadeGood(t *testing.T) {
 	sites := cleanSites(t)
 	// try builds the second edition over the first, which must fail, and returns what is left.

@@ -3,7 +3,7 @@
 //
 //	[Load]     read the posts and the solutions
 //	[NewPlan]  resolve the embeds, and gather what they need
-//	[Judge]    have the judge answer those needs
+//	[Judge]    have the judge answer those needs, and hold the prose against the code
 //	[Link]     settle every address and link
 //	[Render]   render the files, and put them into public/ or only try to
 //
@@ -23,6 +23,7 @@ import (
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/post"
+	"example.com/pulgo.git/internal/prose"
 	"example.com/pulgo.git/internal/site/theme"
 )
 
@@ -34,7 +35,8 @@ type Blog struct {
 	Judge  *judge.Judge
 	Faults diag.List // of the settings
 
-	fresh bool
+	fresh   bool
+	history *prose.History
 }
 
 // Find returns the root of the blog that dir is in: the nearest folder with a
@@ -73,6 +75,7 @@ func Open(dir string, fresh bool) (*Blog, error) {
 	b := &Blog{Root: root, fresh: fresh}
 	b.Config, b.Faults = config.Load(root, builtin.Languages)
 	b.Judge = judge.New(root, b.Config, fresh)
+	b.history = prose.NewHistory(root, b.Config.SolutionFolders, fresh)
 	return b, nil
 }
 

@@ -28,7 +28,8 @@ type Outcome struct {
 	Posts   []*post.Post    // in the site, newest first
 	Changes output.Changes  // to public/
 
-	HeldBack int // see [Plan]
+	HeldBack   int          // see [Plan]
+	Uncompared diag.Message // see [prose.Findings]
 
 	Faults        diag.List                // all of them, sorted
 	FaultsOfBlog  diag.List                // see [Rendered.FaultsOfBlog]
@@ -81,6 +82,7 @@ func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 		Results:       judged.Results(),
 		Posts:         plan.InSite,
 		HeldBack:      plan.HeldBack,
+		Uncompared:    judged.Prose.Uncompared,
 		Changes:       rendered.Changes,
 		Faults:        rendered.AllFaults(),
 		FaultsOfBlog:  rendered.FaultsOfBlog(),

@@ -69,9 +69,10 @@ func (l *Linked) FaultsOfPosts() map[*post.Post]diag.List {
 func (j *Judged) faultsByPost() map[*post.Post]diag.List {
 	byPost := make(map[*post.Post]diag.List, len(j.Embeds))
 	for each, embeds := range j.Embeds {
-		byPost[each] = slices.Concat(each.Faults, embeds.Faults)
 		if j.isJudged(each) {
-			byPost[each] = append(byPost[each], embeds.Vouch(j.Report)...)
+			byPost[each] = slices.Concat(each.Faults, j.Prose.Faults[each], embeds.Vouch(j.Report))
+		} else {
+			byPost[each] = slices.Concat(each.Faults, embeds.Faults)
 		}
 		if j.isPublished(each) { // in a draft, a skeleton is no fault at all
 			byPost[each] = append(byPost[each], embeds.Skeletons()...)

@@ -14,7 +14,9 @@ import (
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/prose"
 	"example.com/pulgo.git/internal/site"
+	"github.com/samber/lo"
 )
 
 // This file has the three short stages; plan.go and render.go have the other two.
@@ -27,11 +29,12 @@ type Loaded struct {
 	Solutions *problem.Set
 
 	blogFaults diag.List // of the settings, and of content/ as a whole
+	history    *prose.History
 }
 
 // Load reads the posts and the solutions, as they stand at a moment.
 func Load(b *Blog, now time.Time) *Loaded {
-	l := &Loaded{Root: b.Root, Config: b.Config}
+	l := &Loaded{Root: b.Root, Config: b.Config, history: b.history}
 	var loading sync.WaitGroup
 	loading.Go(func() { l.Solutions = problem.Load(b.Root, b.Config) })
 	posts, faults := post.Load(b.Root, b.Config)
@@ -46,9 +49,10 @@ func Load(b *Blog, now time.Time) *Loaded {
 type Judged struct {
 	*Plan
 	Report *judge.Report
+	Prose  prose.Findings // in the posts that are judged
 }
 
-// Judge has a judge answer the needs of a plan.
+// Judge has a judge answer the needs of a plan, and then holds what the posts say against their code.
 func Judge(ctx context.Context, plan *Plan, j *judge.Judge, progress judge.Progress) (*Judged, error) {
 	var needs []judge.Need
 	for _, request := range plan.requests {
@@ -58,7 +62,8 @@ func Judge(ctx context.Context, plan *Plan, j *judge.Judge, progress judge.Progr
 	if err != nil {
 		return nil, err
 	}
-	return &Judged{plan, report}, nil
+	judged := lo.PickBy(plan.Embeds, func(each *post.Post, _ *excerpt.InPost) bool { return plan.isJudged(each) })
+	return &Judged{plan, report, prose.Check(ctx, judged, report, plan.history)}, ctx.Err()
 }
 
 // Results returns the results of the solutions, and of the tools and libraries that the command line names, by path.

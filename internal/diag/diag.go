@@ -40,8 +40,16 @@ type Diagnostic struct {
 	Message Message
 	Detail  Message // evidence that takes several lines, such as expected against actual; or nil
 	Code    Code
+	Edits   []Edit // that mend it, if they are certain
 
 	isAdvice bool // the detail is no evidence, and other faults may have the same
+}
+
+// An Edit replaces some of a file's text. Each line end in it is "\n".
+type Edit struct {
+	Line     int
+	Column   int // bytes before it in its line, as UTF-8
+	Old, New string
 }
 
 // Errorf returns a fault that stops publication if readers would see it.

@@ -31,7 +31,7 @@ func (e *Embed) shownFiles(option string) ([]shownFile, error) {
 		return nil, diag.Msgf("the option `%s` is for code; remove it here", option)
 	}
 	if e.Kind == OfSource {
-		shown := shownFile{File: e.named, language: e.language}
+		shown := shownFile{File: e.named, language: e.Language}
 		if !e.isShared && e.Problem != nil {
 			shown.owner = e.Solutions[0]
 		}
@@ -55,7 +55,7 @@ func applyMethods(e *Embed, _ string) error {
 	if e.Code.Name == "" {
 		return diag.Msgf("the option `methods` is for a type; name one in the link, as in main.go#PQ")
 	}
-	part, err := cutWithMethods(e.named, e.language, e.Code.Name)
+	part, err := cutWithMethods(e.named, e.Language, e.Code.Name)
 	if err == nil {
 		e.Code = part
 		e.withMethods = true

@@ -8,8 +8,8 @@ import (
 	"example.com/pulgo.git/internal/lang"
 )
 
-// tabWidth is that of the built-in theme, and of most editors.
-const tabWidth = 4
+// TabWidth is that of the built-in theme, and of most editors.
+const TabWidth = 4
 
 // dedented removes the indentation that all lines share. A line that starts
 // inside a string stays as it is, since its white space is a part of the value.
@@ -37,7 +37,7 @@ func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(
 func widthOf(indent string) (columns int) {
 	for _, r := range indent {
 		if r == '\t' {
-			columns += tabWidth - columns%tabWidth
+			columns += TabWidth - columns%TabWidth
 		} else {
 			columns++
 		}

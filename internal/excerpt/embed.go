@@ -4,6 +4,7 @@
 //	post.go     the embeds of one post; start at [Resolve]
 //	target.go   what a path points at
 //	excerpt.go  the part of a file that #name cuts
+//	quotation.go  the lines that a fence quotes
 //	options.go  the table of options; a new option starts with a row there
 //	shown.go    what is shown, once the judge has answered
 package excerpt
@@ -15,6 +16,7 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
 )
 
@@ -34,28 +36,33 @@ const (
 
 // An Embed is a link into solutions/, resolved.
 type Embed struct {
-	At diag.Pos
-	// InSentence says that it stays a link. It leads to a page with the source, so its code is judged all the same.
+	At    diag.Pos
+	Typed *markdown.Embed // nil for a link that stays one
+	// InSentence says that it is no block. Either it states an output, or it stays a link.
+	// That leads to a page with the source, so its code is judged all the same.
 	InSentence bool
-	// Broken says that its fragment or an option is wrong. Its solution is judged
+	// MissingPart is its fragment, if that names no part of the file.
+	MissingPart string
+	// IsMisquoted says that the lines of its fence are not in the file.
+	IsMisquoted bool
+	// Broken says that its fragment, its quotation or an option is wrong. Its solution is judged
 	// and not shown, since a compile error may be why a name is not found.
 	Broken bool
 
 	Problem   *problem.Problem    // nil for shared code
 	Solutions []*problem.Solution // whose code or results it shows; none for a card
 
-	Kind    Kind
-	Code    Excerpt             // of an OfSource
-	Cases   []*problem.Case     // of an OfCases
-	LeftOut []*problem.Solution // of an OfGrowth: the solutions that can't be measured
+	Kind     Kind
+	Code     Excerpt             // of an OfSource
+	Language lang.Language       // of an OfSource
+	Cases    []*problem.Case     // of an OfCases
+	LeftOut  []*problem.Solution // of an OfGrowth: the solutions that can't be measured
 
 	Options
 
-	named    *files.File   // what the path leads to
-	language lang.Language // of that, if it is a source
-	isShared bool          // the file is used by the programs of several problems, or by no known one
-	title    string        // of the link, with its options
-	guessed  bool          // Solutions holds the first of several that are equally likely
+	named    *files.File // what the path leads to
+	isShared bool        // the file is used by the programs of several problems, or by no known one
+	guessed  bool        // Solutions holds the first of several that are equally likely
 
 	// What options add to its code.
 	withMethods bool
@@ -65,12 +72,18 @@ type Embed struct {
 	countedOn   *problem.Case
 }
 
-func (e *Embed) showsFolder() bool { return e.Kind == OfProblem || e.Kind == OfPrograms }
-func (e *Embed) showsCode() bool   { return e.Kind == OfSource || e.showsFolder() }
-func (e *Embed) showsCases() bool  { return e.Kind == OfCases || e.showsSamples() }
+// ShowsFolder reports whether the embed shows all the files of its solutions.
+func (e *Embed) ShowsFolder() bool { return e.Kind == OfProblem || e.Kind == OfPrograms }
+
+// StatesOutput reports whether the embed is a link with the option `output`.
+func (e *Embed) StatesOutput() bool { return e.Typed != nil && e.InSentence }
+
+func (e *Embed) isLink() bool     { return e.Typed == nil && e.InSentence }
+func (e *Embed) showsCode() bool  { return e.Kind == OfSource || e.ShowsFolder() }
+func (e *Embed) showsCases() bool { return e.Kind == OfCases || e.showsSamples() }
 
 func (e *Embed) showsSamples() bool {
-	return e.Kind == OfSamples || e.showsFolder() && e.Solutions[0].Solves()
+	return e.Kind == OfSamples || e.ShowsFolder() && e.Solutions[0].Solves()
 }
 
 // ShowsCard reports whether the embed begins with its problem's card.
@@ -79,7 +92,7 @@ func (e *Embed) ShowsCard() bool {
 		return e.Kind == OfCard || e.Kind == OfProblem
 	}
 	hasNoOtherFile := e.Problem != nil && e.Problem.Dir == nil && e.Problem.HasDefaultWebsite
-	return hasNoOtherFile && e.Code.Name == ""
+	return hasNoOtherFile && !e.Code.IsPart
 }
 
 // showsOnlyCases reports whether the embed has cases and no code. [InPost.followCode] picks whose results it shows.
@@ -109,7 +122,7 @@ func (e *Embed) Needs() []judge.Need {
 		if e.showsCode() && s.Solves() && !s.IsAttempt() { // readers may copy it
 			needs = append(needs, judge.Need{Solution: s, Kind: judge.Bundle})
 		}
-		if e.Broken || e.InSentence {
+		if e.Broken || e.isLink() {
 			continue
 		}
 		for _, c := range e.casesOf(s) {

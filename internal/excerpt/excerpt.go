@@ -17,10 +17,12 @@ import (
 // An Excerpt is lines of a source file as a page shows them: without markers,
 // dedented, and each with its number in the file.
 type Excerpt struct {
-	File    *files.File
-	Name    string // of the declaration or region; "" for the whole file
-	Numbers []int
-	Lines   []string
+	File      *files.File
+	IsPart    bool   // it was cut from the file, by name or by a quotation
+	Name      string // of the declaration or region, or ""
+	Numbers   []int
+	Lines     []string
+	AfterGaps []int // the numbers of the lines above which a quotation skips some
 }
 
 // has reports whether the excerpt shows the line of that number.
@@ -53,11 +55,23 @@ func (e *Embed) cut(fragment string) error {
 		return diag.Msgf("#%s can name a part of a source file only, and %s is none; link to the file that has it",
 			fragment, e.named.Path)
 	}
-	part, err := cutPart(e.named, e.language, fragment)
-	if err == nil {
-		e.Code = part
+	part, err := cutPart(e.named, e.Language, fragment)
+	if err != nil {
+		e.MissingPart = fragment
+		return err
 	}
-	return err
+	e.Code = part
+	return nil
+}
+
+// WithPart returns what the embed would be with another fragment, or nil if that would be broken too.
+func (e *Embed) WithPart(fragment string) *Embed {
+	other := *e
+	other.Broken = false
+	if other.cut(fragment) != nil || !e.isLink() && other.readOptions() != nil {
+		return nil
+	}
+	return &other
 }
 
 // receiverSigns lets a method be named as its language's docs spell it: (*board).fall, Board::fall.
@@ -164,7 +178,7 @@ func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 
 // excerpt returns the lines of some spans, which may overlap, without blank lines at either end.
 func excerpt(f *files.File, markers *marker.Markers, name string, spans ...lang.Span) Excerpt {
-	e := Excerpt{File: f, Name: name}
+	e := Excerpt{File: f, Name: name, IsPart: name != ""}
 	next := 1 // the first line not yet looked at
 	for _, span := range spans {
 		room := max(0, span.Last-span.First+1)

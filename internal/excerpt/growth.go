@@ -11,7 +11,7 @@ import (
 // applyGrowth makes the embed a chart of its solutions' steps, and nothing else. A problem's folder stands for all its solutions.
 func applyGrowth(e *Embed, _ string) error {
 	isProgram := e.Kind == OfSource && e.Code.Name == "" && len(e.Solutions) > 0 && e.named == e.Solutions[0].Main
-	if !e.showsFolder() && !isProgram {
+	if !e.ShowsFolder() && !isProgram {
 		return diag.Msgf("the option `growth` is for a problem's or a solution's folder; link to one")
 	}
 	candidates := e.Solutions

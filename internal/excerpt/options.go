@@ -36,6 +36,7 @@ type option struct {
 }
 
 var options = []*option{
+	{usage: "output", apply: applyOutput},
 	{usage: "growth", apply: applyGrowth, needs: growthNeeds},
 	{usage: "solution=NAME", apply: applySolution, repeats: true},
 	{usage: "fold", apply: applyFold},
@@ -56,9 +57,9 @@ func (o *option) matches(word string) (value string, ok bool) {
 	return "", word == name
 }
 
-// readOptions applies the options in the link's title, which spaces or commas part.
+// readOptions applies the options in the link's title.
 func (e *Embed) readOptions() error {
-	words := strings.Fields(strings.ReplaceAll(e.title, ",", " "))
+	words := e.Typed.Options
 	for _, word := range words {
 		if err := checkKnown(word); err != nil {
 			return err

@@ -15,8 +15,9 @@ import (
 
 // InPost is all the embeds of one post.
 type InPost struct {
-	All    []*Embed // in the post's order
-	Faults diag.List
+	All         []*Embed // in the post's order
+	Faults      diag.List
+	LacksTarget bool // an embed points at nothing, and so is not among All
 
 	byPart map[markdown.Part]*Embed
 }
@@ -41,7 +42,7 @@ func Resolve(solutions *problem.Set, p *post.Post) *InPost {
 			in.Faults.Add(e.Problem.Faults...)
 		}
 		if e.Kind == OfSource {
-			in.Faults.Add(marker.Read(e.named, e.language).Faults...)
+			in.Faults.Add(marker.Read(e.named, e.Language).Faults...)
 		}
 	}
 	for place, e := range in.All {
@@ -59,12 +60,18 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 	e, err := target(solutions, p.Locate(ref))
 	if err != nil {
 		in.Faults.Add(targetFault(solutions, at, ref, err))
+		in.LacksTarget = true
 		return nil
 	}
 	e.At = at
-	e.title = part.Options
-	if err := e.cut(ref.Fragment); err != nil {
-		in.Faults.Errorf(codeBadExcerpt, at, "%v", err)
+	e.Typed = part
+	e.InSentence = part.Output != nil
+	narrow := e.cut
+	if part.Quotation != nil {
+		narrow = e.quote
+	}
+	if err := narrow(ref.Fragment); err != nil {
+		in.Faults.Errorf(CodeBadExcerpt, at, "%v", err)
 		e.Broken = true
 	}
 	if !e.showsOnlyCases() {
@@ -74,7 +81,7 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 }
 
 func (in *InPost) applyOptions(e *Embed) {
-	if e.Broken || e.InSentence {
+	if e.Broken || e.isLink() {
 		return
 	}
 	if err := e.readOptions(); err != nil {
@@ -101,7 +108,7 @@ func (in *InPost) followCode(place int) {
 	for _, candidates := range choices {
 		trial := *e
 		trial.chooseOne(candidates)
-		if trial.readOptions() == nil {
+		if e.isLink() || trial.readOptions() == nil {
 			e.chooseOne(candidates)
 			return
 		}
@@ -158,7 +165,7 @@ func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdo
 	e.At = p.File.At(part.Line)
 	e.InSentence = true
 	if err := e.cut(ref.Fragment); err != nil {
-		in.Faults.Warnf(codeBadExcerpt, e.At, "broken link: %v", err)
+		in.Faults.Warnf(CodeBadExcerpt, e.At, "broken link: %v", err)
 	}
 	return e
 }

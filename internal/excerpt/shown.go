@@ -13,8 +13,9 @@ import (
 // Shown is an embed and the judge's answers to it.
 type Shown struct {
 	*Embed
-	Panels []Panel // none for a chart, or for a link in a sentence
-	Linked Code    // for such a link: all of the file to which it leads
+	Panels []Panel    // none for a chart, or in a sentence
+	Stated *judge.Run // whose output a sentence states, if it is right
+	Linked Code       // for a link in a sentence: all of the file to which it leads
 }
 
 // A Panel is what an embed shows of one solution.
@@ -55,8 +56,13 @@ func (in *InPost) Show(report *judge.Report) map[markdown.Part]*Shown {
 	for part, e := range in.byPart {
 		switch {
 		case e.Broken:
-		case e.InSentence:
+		case e.isLink():
 			shown[part] = &Shown{Embed: e, Linked: e.linked(report)}
+		case e.StatesOutput():
+			shown[part] = &Shown{Embed: e}
+			if run, isRight := e.StatedRun(report); isRight {
+				shown[part].Stated = run
+			}
 		default:
 			shown[part] = &Shown{Embed: e, Panels: in.panels(e, report)}
 		}
@@ -98,13 +104,13 @@ func (in *InPost) panels(e *Embed, report *judge.Report) []Panel {
 func (e *Embed) linked(report *judge.Report) Code {
 	f := e.file()
 	if len(e.Solutions) == 0 {
-		return e.codeOf(Whole(f, e.language), nil)
+		return e.codeOf(Whole(f, e.Language), nil)
 	}
 	r := report.Results[e.Solutions[0]]
 	if e.named.IsDir {
 		return e.codeOf(Whole(f, r.Solution.Language), r)
 	}
-	return e.codeOf(Whole(f, e.language), r)
+	return e.codeOf(Whole(f, e.Language), r)
 }
 
 // Panel returns what a source's own page shows: its code and, of an attempt, the case that it fails on.
@@ -120,6 +126,20 @@ func (c Code) Panel() Panel {
 	return panel
 }
 
+// Excerpts returns all the code that the embed shows or links to, that from which a diff starts too.
+func (e *Embed) Excerpts(report *judge.Report) (all []Excerpt) {
+	if e.Solutions == nil && e.Kind == OfSource {
+		return []Excerpt{e.Code}
+	}
+	for _, s := range e.Solutions {
+		all = append(all, e.excerpts(report.Results[s])...)
+	}
+	for _, earlier := range e.earlier {
+		all = append(all, earlier.Excerpt)
+	}
+	return all
+}
+
 // excerpts returns the code that the embed shows of a solution. For a folder that
 // is the entry point, and then each file beside it that went into the program.
 func (e *Embed) excerpts(r *judge.Result) []Excerpt {
@@ -127,7 +147,7 @@ func (e *Embed) excerpts(r *judge.Result) []Excerpt {
 	switch {
 	case e.Kind == OfSource:
 		return []Excerpt{e.Code}
-	case !e.showsFolder():
+	case !e.ShowsFolder():
 		return nil
 	}
 	beside := files.Filter(r.Parts, func(f *files.File) bool { return f != s.Main && f.Parent == s.Main.Parent })
@@ -140,7 +160,7 @@ func (e *Embed) excerpts(r *judge.Result) []Excerpt {
 }
 
 func (e *Embed) codeOf(part Excerpt, r *judge.Result) Code {
-	code := Code{Excerpt: part, Language: e.language}
+	code := Code{Excerpt: part, Language: e.Language}
 	if r == nil || e.isShared {
 		return code
 	}

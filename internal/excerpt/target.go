@@ -24,12 +24,12 @@ func target(solutions *problem.Set, path files.Path) (*Embed, error) {
 	if f.Err() != nil {
 		return nil, diag.Msgf("%s: %w", f.Path, f.Err())
 	}
-	e := &Embed{named: f, Problem: solutions.Around(f.Path), language: solutions.LanguageOf(f)}
+	e := &Embed{named: f, Problem: solutions.Around(f.Path), Language: solutions.LanguageOf(f)}
 	e.marked = map[*files.File][]int{}
 	e.earlier = map[*files.File]*Earlier{}
 	p := e.Problem
 	switch {
-	case e.language != nil:
+	case e.Language != nil:
 		e.aimAtSource(solutions.Using(f))
 		return e, nil
 	case p != nil && f == p.Dir.Find(problem.SettingsFile):
@@ -66,7 +66,7 @@ func errCantVouch(f *files.File, language lang.Language) error {
 // Whether one of them really does, only the judge can say; see [InPost.Vouch].
 func (e *Embed) aimAtSource(users []*problem.Solution) {
 	e.Kind = OfSource
-	e.Code = Whole(e.named, e.language)
+	e.Code = Whole(e.named, e.Language)
 	if len(users) == 0 {
 		e.Problem = nil
 		e.isShared = true

@@ -17,7 +17,7 @@ func (in *InPost) Vouch(report *judge.Report) (faults diag.List) {
 		}
 		if e.Solutions == nil {
 			faults.Errorf(codeNotCompiled, e.At,
-				"%v; if it is shared code, embed a solution that uses it in this post too", errCantVouch(e.named, e.language))
+				"%v; if it is shared code, embed a solution that uses it in this post too", errCantVouch(e.named, e.Language))
 			continue
 		}
 		if s := e.Solutions[0]; report.Results[s].Parts != nil { // else it has graver faults

@@ -59,6 +59,8 @@ func decode(data []byte) decoded {
 	return decoded{text: ended[:length], ended: ended}
 }
 
+const byteOrderMark = "\uFEFF"
+
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // toUTF8 goes by a byte order mark, and else takes bytes that are not UTF-8 for CP949, which x/text calls EUC-KR.
@@ -71,5 +73,5 @@ func toUTF8(data []byte) ([]byte, error) {
 	if at := bytes.IndexAny(data, notText); at >= 0 {
 		return nil, &EncodingError{Line: 1 + bytes.Count(data[:at], []byte("\n"))}
 	}
-	return bytes.TrimPrefix(data, []byte("\uFEFF")), nil
+	return bytes.TrimPrefix(data, []byte(byteOrderMark)), nil
 }

@@ -30,9 +30,10 @@ type Post struct {
 	Series      []string
 	Authors     []string
 	Solves      Solves
-	Draft       bool // it is held back: by its own front matter, by its folder, or by [HoldByDate]
-	Unlisted    bool // it has its page, to which nothing of pulgo's own leads
-	Standalone  bool // it is in content/pages/, outside the timeline
+	OldNames    []string // that its prose means, though its code has lost them
+	Draft       bool     // it is held back: by its own front matter, by its folder, or by [HoldByDate]
+	Unlisted    bool     // it has its page, to which nothing of pulgo's own leads
+	Standalone  bool     // it is in content/pages/, outside the timeline
 	Address     Address
 	Aliases     []Address
 	Params      map[string]any // the front matter's other keys, in lower case

@@ -83,6 +83,7 @@ func (p *Post) readKeys(file *files.Content, front *frontmatter.Front) {
 	p.Categories = append(jekyllCategories(file), front.Names("categories", "category")...)
 	p.Series = front.Texts("series")
 	p.Authors = frontmatter.SplitNames(front.Texts("author", "authors")...)
+	p.OldNames = front.Names("old_names", "old_name")
 	p.Unlisted = front.IsUnlisted()
 	p.Params = front.Params()
 

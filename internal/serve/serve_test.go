@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -210,6 +211,33 @@ func TestADraftsErrorsLieOverItsOwnPageOnly(t *testing.T) {
 	p.open("/blog/").awaitText("쓰다 만 글")
 	p.wantPage("/", "쓰다 만 글")
 	must(t, p.check(postPage, http.StatusNotFound, "</html>"))
+}
+
+func TestProseThatFallsBehindItsCodeLiesOverThePage(t *testing.T) {
+	t.Parallel()
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip(err)
+	}
+	const program = "package main\n\nfunc main() {\n\tsum := 1\n\tprintln(sum)\n}\n"
+	dir := filestest.Blog(t, filestest.Files{
+		postFile:              "`sum`을 센다.\n\n```go from=/solutions/p/main.go\nfunc main() {\n```\n",
+		"solutions/p/main.go": program,
+	}).Disk()
+	p := startPreview(t, dir)
+	post := p.open(postPage)
+	post.awaitText("센다")
+
+	// The first commit is made while the preview runs.
+	for _, command := range []string{"init", "add solutions", "-c user.name=a -c user.email=a@example.com commit -m a"} {
+		git := exec.Command("git", strings.Fields(command)...)
+		git.Dir = dir
+		git.Env = append(git.Environ(), "GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL="+os.DevNull)
+		must(t, git.Run())
+	}
+	save(t, dir, "solutions/p/main.go", strings.ReplaceAll(program, "sum", "total"))
+	post.awaitFault("stale-name")
+	save(t, dir, "solutions/p/main.go", strings.ReplaceAll(program, "main() {", "main() { // 시작"))
+	post.awaitFault("stale-quotation")
 }
 
 func TestAnErrorEndsWhenAnEmbedsTargetAppears(t *testing.T) {

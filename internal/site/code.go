@@ -37,6 +37,7 @@ func (b *body) code(shown excerpt.Code, idPrefix string) *Code {
 		File:     f.Name,
 		Label:    f.Name,
 		Name:     shown.Name,
+		IsPart:   shown.IsPart,
 		HTML:     b.numbered(shown, lines, idPrefix),
 		Lines:    len(shown.Lines),
 		URL:      b.address(sourceAddress(b.addresses, f, shown.Excerpt)),

@@ -42,6 +42,13 @@ type Embed struct {
 	Original string   // in an export: the address of the embed on the site, if that can do more; else ""
 }
 
+// An Output is what a sentence says that a program prints. output.html gets it.
+type Output struct {
+	Text     string
+	Case     string // "예제 1"; "" in a draft, if the text is not the real output
+	Solution string // "slow/main.go" where its problem has several, else ""
+}
+
 // A Panel is one solution's part of an embed.
 type Panel struct {
 	Language string
@@ -57,6 +64,7 @@ type Code struct {
 	PartOf        string // "main.go" if the file is a helper, so that the verdict is that program's; else ""
 	Syntax        string // what a fence would call its language: "python"
 	Name          string // of the declaration or region, or ""
+	IsPart        bool   // it is a declaration, a region or a quotation
 	HTML          template.HTML
 	Lines         int
 	URL, Download string // of its place in the whole source (or "" on that page), and of the file

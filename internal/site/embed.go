@@ -14,6 +14,9 @@ import (
 
 // writeEmbed renders what a link into solutions/ shows.
 func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
+	if part.Output != nil {
+		return b.theme.Render(out, "output.html", outputOf(part, e.embeds[part]))
+	}
 	b.embeds++
 	view := &Embed{ID: fmt.Sprintf("pulgo-%d", b.embeds), Caption: part.Caption}
 	em := e.embeds[part]
@@ -40,6 +43,15 @@ func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
 		view.Original = b.addresses.whole(e.view.URL + fragment(view.ID))
 	}
 	return b.theme.Render(out, "export.html", view)
+}
+
+func outputOf(part *markdown.Embed, shown *excerpt.Shown) *Output {
+	output := &Output{Text: part.Caption}
+	if shown != nil && shown.Stated != nil {
+		output.Case = caseName(shown.Stated.Case)
+		output.Solution = nameIfNeeded(shown.Solutions[0])
+	}
+	return output
 }
 
 // checkTheme reports a template of the blog's own that can't show all of an embed.

@@ -99,6 +99,9 @@ func (b *body) numbered(shown excerpt.Code, lines []codeLine, idPrefix string) t
 		}
 	}
 	for _, line := range lines {
+		if slices.Contains(shown.AfterGaps, line.number) {
+			out.WriteString(gapLine(b.target))
+		}
 		if b.target.Interactive {
 			out.writeStyled(line)
 		} else {
@@ -106,6 +109,14 @@ func (b *body) numbered(shown excerpt.Code, lines []codeLine, idPrefix string) t
 		}
 	}
 	return template.HTML(out.String())
+}
+
+// gapLine returns the line that stands for those which a quotation skips.
+func gapLine(target Target) string {
+	if target.Interactive {
+		return `<span class="line gap">` + "...\n</span>"
+	}
+	return "...\n"
 }
 
 func (out *listing) writeStyled(l codeLine) {

@@ -42,7 +42,7 @@ func TestTheManualListsTheTemplateData(t *testing.T) {
 		t.Fatal(err)
 	}
 	types := map[string]reflect.Type{}
-	for _, root := range []any{Page{}, Fence{}, Embed{}, Growth{}} {
+	for _, root := range []any{Page{}, Fence{}, Output{}, Embed{}, Growth{}} {
 		gatherStructs(reflect.TypeOf(root), types)
 	}
 	_, table, _ := strings.Cut(string(manual), "| Type | Fields |")

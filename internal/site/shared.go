@@ -66,7 +66,7 @@ func (b *body) describeShared(code *Code, shown excerpt.Code) {
 // bundleOf returns what readers can submit in place of some code, or nil.
 func (b *body) bundleOf(shown excerpt.Code) *Bundle {
 	r := shown.Result
-	isWholeMain := r != nil && shown.File == r.Solution.Main && shown.Name == ""
+	isWholeMain := r != nil && shown.File == r.Solution.Main && !shown.IsPart
 	if !isWholeMain || r.Bundle == "" || !b.target.Interactive {
 		return nil
 	}

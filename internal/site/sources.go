@@ -48,7 +48,7 @@ func (s shownRun) path(kind runFile) output.Path {
 // sourceAddress returns the address of a file's page, at the excerpt if there is one.
 func sourceAddress(addresses addresses, f *files.File, e excerpt.Excerpt) string {
 	address := addresses.ofFile(pageOf(f))
-	if e.Name != "" {
+	if e.IsPart {
 		address += "#L" + strconv.Itoa(e.Numbers[0])
 	}
 	return address

@@ -20,7 +20,7 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest", "config/website",
+	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest", "git", "config/website",
 	"trace/wire", "trace/value", "trace/layout", "trace", "judge/growth", "lang/golang/record", "trace/draw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/lexer", "lang/outline", "lang/generic", "lang/golang/call",
@@ -28,11 +28,11 @@ var layers = []string{
 	"config", "post/markdown/tex", "post/markdown/colour", "post/markdown", "post/slug", "post/frontmatter", "post",
 	"problem/marker", "problem/skeleton", "problem/samples", "problem/pushed", "problem",
 	"judge/sandbox", "judge", "excerpt",
-	"site/highlight", "site/diff", "site/chart", "site/search", "site/theme", "blog/output", "site",
+	"site/highlight", "prose", "site/diff", "site/chart", "site/search", "site/theme", "blog/output", "site",
 	"blog", "serve/loopback", "serve", "author/scaffold", "author/markup",
 	"author/importer/old", "author/importer/jekyll", "author/importer/hugo", "author/importer/tistory",
 	"author/importer/velog", "author/importer/obsidian", "author/importer",
-	"author/adopt", "author/export", "author/publish", "cmd/pulgo",
+	"author/adopt", "author/sync", "author/export", "author/publish", "cmd/pulgo",
 }
 
 // A goSource is one of the project's own Go files.
@@ -161,15 +161,15 @@ func TestImportsGoOneWay(t *testing.T) {
 		[]ruleExample{importing("internal/judge/a.go", "problem")})
 }
 
-func TestOnlyTheJudgeAndPublishingStartProcesses(t *testing.T) {
+func TestOnlyTheJudgeAndGitStartProcesses(t *testing.T) {
 	const starts = `exec.Command("cc")`
 	sourceRule(func(s goSource) []ast.Node {
-		if !s.isGenerator() || s.isIn("judge") || s.path == "internal/author/publish/git.go" {
+		if !s.isGenerator() || s.isIn("judge") || s.path == "internal/git/git.go" {
 			return nil
 		}
 		return s.usesOf("exec.Command", "exec.CommandContext", "exec.Cmd", "os.StartProcess",
 			"syscall.Exec", "syscall.ForkExec", "syscall.StartProcess", "unix.Exec")
-	}).enforce(t, "only the judge starts a process, but for the git that publishes",
+	}).enforce(t, "only the judge starts a process, but for git",
 		inFunctions("internal/lang/cpp/a.go", starts),
 		inFunctions("internal/judge/sandbox/a.go", starts))
 

@@ -17,6 +17,9 @@
 // output tells programs apart, and says which files went into one. A case whose input starts
 // with "=" is the exception: it has an answer, the input itself, and that decides the verdict.
 //
+// A second kind of blog (prose_test.go) has a post that names, quotes and answers a program, which is then refactored.
+// The build must pass just if the post is still true, and `pulgo sync` must mend each plain rename.
+//
 // The default run has only Go. The build tag "all" adds one that also needs g++, Java and Python.
 // A failure prints the seed and the edits. To try other seeds, or to keep a seed's blog:
 //

@@ -33,6 +33,7 @@ type group struct {
 
 var groups = []group{
 	{name: "build", measure: (*bench).build, needsHugo: true},
+	{name: "history", measure: (*bench).history},
 	{name: "cpp-fences", measure: (*bench).cppFences, needsHugo: true},
 	{name: "judge", measure: (*bench).judge},
 	{name: "new-cpp", measure: (*bench).newCpp},

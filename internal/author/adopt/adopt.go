@@ -8,6 +8,7 @@
 //	place.go    their paths in solutions/, and the files that their problems need
 //	trial.go    which of them are whole, and which pass
 //	rewrite.go  the embeds
+//	quote.go    from= for the fences that repeat a program
 package adopt
 
 import (
@@ -42,6 +43,7 @@ type Request struct {
 type Account struct {
 	Moved     []Move
 	Stayed    []Stay
+	Quoted    []Quote
 	Fragments int // fences in a language that pulgo runs, which are no whole program
 }
 
@@ -50,6 +52,12 @@ type Move struct {
 	From    diag.Pos
 	To      files.Path
 	Verdict problem.Verdict
+}
+
+// A Quote is a fence that is now held against a file.
+type Quote struct {
+	At   diag.Pos
+	From files.Path
 }
 
 // A Stay is a program that stays in its post.
@@ -100,11 +108,12 @@ func Adopt(ctx context.Context, r Request) (*Account, error) {
 		return &a.Account, err
 	}
 	a.place(programs) // again, so that none of the places is left empty
-	for _, ofOnePost := range lo.PartitionBy(programs, func(p *codeBlock) *post.Post { return p.post }) {
+	byPost := lo.GroupBy(programs, func(p *codeBlock) *post.Post { return p.post })
+	for _, p := range slices.Backward(r.Posts) {
 		if ctx.Err() != nil {
 			break
 		}
-		if err := a.move(ofOnePost, problemFiles); err != nil {
+		if err := a.move(p, byPost[p], problemFiles); err != nil {
 			return &a.Account, err
 		}
 	}
@@ -149,10 +158,14 @@ func (a *adoption) withoutExposedDrafts(programs []*codeBlock) []*codeBlock {
 	})
 }
 
-// move saves the programs of one post, and then puts their embeds into it.
-func (a *adoption) move(programs []*codeBlock, problemFiles problemFiles) error {
-	file := programs[0].post.File
-	before, after, err := a.rewritten(programs)
+// move saves the programs of one post, if it has any, and then puts their embeds and its quotations into it.
+func (a *adoption) move(from *post.Post, programs []*codeBlock, problemFiles problemFiles) error {
+	file := from.File
+	quotes, edits := a.quotationsIn(from, programs)
+	if programs == nil && quotes == nil {
+		return nil
+	}
+	before, after, err := a.rewritten(from, programs, edits)
 	if err != nil {
 		a.keep(programs, func(*codeBlock) (Reason, diag.Message) { return NotEmbeddable, err })
 		return nil //nolint:nilerr // it is the reason why they stay
@@ -173,6 +186,7 @@ func (a *adoption) move(programs []*codeBlock, problemFiles problemFiles) error 
 	for _, p := range programs {
 		a.Moved = append(a.Moved, Move{p.at(), p.path, p.verdict})
 	}
+	a.Quoted = append(a.Quoted, quotes...)
 	return nil
 }
 

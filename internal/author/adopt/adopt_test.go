@@ -197,7 +197,7 @@ func TestAnEmbedTakesThePlaceOfItsFence(t *testing.T) {
 		for _, end := range []string{"\n", "\r\n"} {
 			before, want := strings.ReplaceAll(title+before, "\n", end), strings.ReplaceAll(title+after, "\n", end)
 			a, programs := placed(t, blog{older: before})
-			if _, got, err := a.rewritten(programs); got != want {
+			if _, got, err := a.rewritten(programs[0].post, programs, nil); got != want {
 				t.Errorf("%q\ngot  %q, %v\nwant %q", before, got, err, want)
 			}
 		}
@@ -261,7 +261,8 @@ func TestAPostLosesItsProgramOnlyToAFileWithTheSameCode(t *testing.T) {
 		a, programs := placed(t, blog{older: before, settings: c.want[settings]})
 		a.DryRun = c.dryRun
 		filestest.Write(t, a.Root.Disk(), c.meanwhile)
-		if err := a.move(programs, a.problemFilesFor(programs)); (err != nil) != c.fails || len(a.Moved) != c.moved {
+		err := a.move(programs[0].post, programs, a.problemFilesFor(programs))
+		if (err != nil) != c.fails || len(a.Moved) != c.moved {
 			t.Errorf("%s: moved %v, %v", name, a.Moved, err)
 		}
 		if got := filestest.Read(t, a.Root.Disk()); !maps.Equal(got, c.want) {

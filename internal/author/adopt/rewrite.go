@@ -28,7 +28,7 @@ func (a *adoption) embeddableAmong(programs []*codeBlock) (embeddable []*codeBlo
 
 // embeddableInPost tries all at once, as each try reads the whole post, and then each half of those that fail.
 func (a *adoption) embeddableInPost(programs []*codeBlock) []*codeBlock {
-	_, _, err := a.rewritten(programs)
+	_, _, err := a.rewritten(programs[0].post, programs, nil)
 	switch {
 	case err == nil:
 		return programs
@@ -39,15 +39,18 @@ func (a *adoption) embeddableInPost(programs []*codeBlock) []*codeBlock {
 	return slices.Concat(a.embeddableInPost(programs[:half]), a.embeddableInPost(programs[half:]))
 }
 
-// rewritten returns the bytes of a post, before and after some of its programs give way to embeds.
+// rewritten returns the bytes of a post, before and after some of its programs give way to embeds and some fences get from=.
 // It reads the result as a build would, and refuses one in which anything else has changed.
-func (a *adoption) rewritten(programs []*codeBlock) (before, after string, err error) {
-	p := programs[0].post
+func (a *adoption) rewritten(p *post.Post, programs []*codeBlock, quoting []diag.Edit) (before, after string, err error) {
 	before, err = p.File.Peek()
 	if err != nil {
 		return "", "", err
 	}
-	after, err = files.EditLines(before, func(lines []string) []string {
+	after, err = files.Edited(before, quoting) // each line keeps its number
+	if err != nil {
+		return "", "", err
+	}
+	after, err = files.EditLines(after, func(lines []string) []string {
 		for _, each := range slices.Backward(programs) {
 			lines = each.withEmbed(lines)
 		}
@@ -69,7 +72,11 @@ func blocksOf(body *markdown.Document, moved []*codeBlock) (blocks []string) {
 	for _, part := range body.Parts {
 		switch part := part.(type) {
 		case *markdown.Embed:
-			blocks = append(blocks, part.Target)
+			if part.Quotation != nil {
+				blocks = append(blocks, part.Quotation.Code)
+			} else {
+				blocks = append(blocks, part.Target)
+			}
 		case *markdown.Fence:
 			isThis := func(p *codeBlock) bool { return p.Line == part.Line && p.Code == part.Code }
 			if i := slices.IndexFunc(moved, isThis); i >= 0 {

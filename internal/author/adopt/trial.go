@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -59,7 +57,7 @@ func (a *adoption) wholeAmong(fences []*codeBlock) (whole []*codeBlock, err erro
 	err = a.inTrialBlog(texts, func(set *problem.Set) error {
 		for _, p := range fences {
 			s := solutionAt(set, p.path)
-			if s == nil || !p.isWhole(s, fences) {
+			if s == nil || !p.isWhole(s) || a.repeatsAnother(p, fences) {
 				a.Fragments++
 				continue
 			}
@@ -75,18 +73,27 @@ func (a *adoption) wholeAmong(fences []*codeBlock) (whole []*codeBlock, err erro
 }
 
 // isWhole reports whether code that loads as a program is a complete solution, and not a snippet of one.
-func (p *codeBlock) isWhole(s *problem.Solution, all []*codeBlock) bool {
-	isQuotedFromAnother := slices.ContainsFunc(all, func(other *codeBlock) bool {
-		return other.post == p.post && len(other.Code) > len(p.Code) && strings.Contains(other.Code, p.Code)
-	})
+func (p *codeBlock) isWhole(s *problem.Solution) bool {
 	scripter, isScript := p.language.(lang.Scripter)
 	switch {
 	case s.Function != nil:
-		return !isQuotedFromAnother && (p.solves.Website == nil || p.solves.Website.CallsFunction)
+		return p.solves.Website == nil || p.solves.Website.CallsFunction
 	case isScript:
-		return !isQuotedFromAnother && scripter.LooksWhole(s.Main.Content)
+		return scripter.LooksWhole(s.Main.Content)
 	}
 	return p.language.Entry().Main != nil || p.language.Entry().Fixed // else any text would be a program
+}
+
+// repeatsAnother reports whether a fence repeats code that its post embeds, or has in a longer fence.
+func (a *adoption) repeatsAnother(p *codeBlock, all []*codeBlock) bool {
+	originals := a.embeddedIn(p.post)
+	for _, other := range all {
+		if other.post == p.post && len(other.Code) > len(p.Code) {
+			originals = append(originals, other.asOriginal())
+		}
+	}
+	_, isRepeated := repeatedBy(p.Fence, originals)
+	return isRepeated
 }
 
 // passingAmong judges programs at their paths, beside what their problems have already, and returns those that may move.

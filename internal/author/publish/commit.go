@@ -9,6 +9,7 @@ import (
 
 	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/git"
 	"example.com/pulgo.git/internal/parallel"
 )
 
@@ -88,9 +89,9 @@ func (b *Branch) contentsFor(site output.Files) (map[string]string, error) {
 // write stores a commit on top of the branch, and returns its hash. git-fast-import(1) describes the script.
 // It takes the bytes as they are, whatever .gitignore, .gitattributes and core.autocrlf say.
 func (b *Branch) write(contents map[string]string) (string, error) {
-	committer, err := b.git("var", "GIT_COMMITTER_IDENT")
+	committer, err := b.git.Run("var", "GIT_COMMITTER_IDENT")
 	if err != nil {
-		return "", explained(err, diag.Msgf("git does not know whose name to put on a commit; set user.name and user.email"))
+		return "", git.Explained(err, diag.Msgf("git does not know whose name to put on a commit; set user.name and user.email"))
 	}
 	const scratchRef = "refs/pulgo/publish" // reset at the end, so git never stores it
 	var script bytes.Buffer
@@ -107,10 +108,24 @@ func (b *Branch) write(contents map[string]string) (string, error) {
 		fmt.Fprintf(&script, "M 100644 inline %s\ndata %d\n%s\n", quoted(path), len(content), content)
 	}
 	fmt.Fprintf(&script, "\nreset %s\n\nget-mark :1\ndone\n", scratchRef)
-	hash, err := b.gitWithInput(&script, "-c", "core.ignoreCase=false", "fast-import", "--quiet", "--done")
-	return hash, explained(err, diag.Msgf("git could not store the site; make room, or mend the repository's permissions"))
+	hash, err := b.git.RunWithInput(&script, "-c", "core.ignoreCase=false", "fast-import", "--quiet", "--done")
+	return hash, git.Explained(err, diag.Msgf("git could not store the site; make room, or mend the repository's permissions"))
 }
 
 var pathEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 func quoted(path string) string { return `"` + pathEscapes.Replace(path) + `"` }
+
+// A tree has the mode, type and hash of each file of a commit, by its path.
+type tree map[string]string
+
+func (b *Branch) treeOf(commit string) (tree, error) {
+	listing, err := b.git.Run("ls-tree", "-r", "-z", "--full-tree", commit)
+	t := tree{}
+	for entry := range strings.SplitSeq(listing, "\x00") {
+		if object, path, isEntry := strings.Cut(entry, "\t"); isEntry {
+			t[path] = object
+		}
+	}
+	return t, err
+}

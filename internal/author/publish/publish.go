@@ -12,6 +12,7 @@ import (
 	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/git"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -20,7 +21,7 @@ type Branch struct {
 	Remote, Name string
 	GitHub       *GitHub // nil if the remote is elsewhere
 
-	repository
+	git    git.Folder
 	tip    string // "" if the remote has no such branch yet
 	files  tree
 	owned  map[string]bool // the files that pulgo wrote
@@ -29,22 +30,22 @@ type Branch struct {
 
 // Open fetches a branch of a remote of the repository that dir is in.
 func Open(ctx context.Context, dir, remote, name string) (*Branch, error) {
-	b := &Branch{Remote: remote, Name: name, repository: repository{ctx, dir}, owned: map[string]bool{}}
-	blogFolder, err := b.git("rev-parse", "--show-prefix")
+	b := &Branch{Remote: remote, Name: name, git: git.In(ctx, dir), owned: map[string]bool{}}
+	blogFolder, err := b.git.Run("rev-parse", "--show-prefix")
 	if err != nil {
-		return nil, explained(err, diag.Msgf("this blog is in no git repository; run `git init`, make a repository on GitHub, "+
-			"and run `git remote add origin ADDRESS` with its address"))
+		return nil, git.Explained(err, diag.Msgf("this blog is in no git repository; run `git init`, "+
+			"make a repository on GitHub, and run `git remote add origin ADDRESS` with its address"))
 	}
-	if _, err := b.git("check-ref-format", b.ref()); err != nil {
+	if _, err := b.git.Run("check-ref-format", b.ref()); err != nil {
 		return nil, diag.Msgf("--branch: git takes no branch named %q", name)
 	}
-	address, err := b.git("config", "--get", "remote."+remote+".url")
+	address, err := b.git.Run("config", "--get", "remote."+remote+".url")
 	if err != nil {
 		return nil, b.errNoRemote()
 	}
 	b.GitHub = gitHubAt(address)
 	if err := b.fetch(); err != nil {
-		return nil, explained(err, diag.Msgf("can't read the remote `%s`; see that `git fetch %[1]s` works", remote))
+		return nil, git.Explained(err, diag.Msgf("can't read the remote `%s`; see that `git fetch %[1]s` works", remote))
 	}
 	if b.isCheckedOut() || b.holdsSources(blogFolder) {
 		return nil, diag.Msgf("the branch %s of %s is for a blog's sources, and the site needs one of its own; "+
@@ -55,7 +56,7 @@ func Open(ctx context.Context, dir, remote, name string) (*Branch, error) {
 
 func (b *Branch) errNoRemote() error {
 	hint := diag.Msgf("make a repository on GitHub, and run `git remote add %s ADDRESS` with its address", b.Remote)
-	if names, _ := b.git("remote"); names != "" {
+	if names, _ := b.git.Run("remote"); names != "" {
 		hint = diag.Msgf("name one with --remote: %s", strings.Join(strings.Fields(names), ", "))
 	}
 	return diag.Join(diag.Msgf("git has no remote `%s`", b.Remote), hint)
@@ -65,7 +66,7 @@ func (b *Branch) ref() string { return "refs/heads/" + b.Name }
 
 // fetch reads the branch from the remote, if that has it.
 func (b *Branch) fetch() error {
-	refs, err := b.git("ls-remote", "--", b.Remote, b.ref())
+	refs, err := b.git.Run("ls-remote", "--", b.Remote, b.ref())
 	for line := range strings.SplitSeq(refs, "\n") {
 		if commit, ref, _ := strings.Cut(line, "\t"); ref == b.ref() {
 			b.tip = commit
@@ -75,7 +76,7 @@ func (b *Branch) fetch() error {
 		return err
 	}
 	// Without --refmap, a remote that is set up as a mirror would have this change a local branch.
-	_, err = b.git("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--refmap=",
+	_, err = b.git.Run("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--refmap=",
 		"--", b.Remote, b.ref())
 	if err != nil {
 		return err
@@ -107,13 +108,13 @@ func (b *Branch) read(path string) (string, error) {
 	if b.files[path] == "" {
 		return "", nil
 	}
-	return b.git("cat-file", "blob", b.tip+":"+path)
+	return b.git.Run("cat-file", "blob", b.tip+":"+path)
 }
 
 // isCheckedOut reports whether the author works on this very branch. Another repository's may have the same name.
 func (b *Branch) isCheckedOut() bool {
-	current, _ := b.git("symbolic-ref", "--quiet", "HEAD")               // "" for a detached HEAD
-	itsRemote, _ := b.git("config", "--get", "branch."+b.Name+".remote") // "" until it has been pushed
+	current, _ := b.git.Run("symbolic-ref", "--quiet", "HEAD")               // "" for a detached HEAD
+	itsRemote, _ := b.git.Run("config", "--get", "branch."+b.Name+".remote") // "" until it has been pushed
 	return current == b.ref() && cmp.Or(itsRemote, "origin") == b.Remote
 }
 
@@ -135,7 +136,7 @@ func (b *Branch) IsNew() bool { return b.files[output.ListFile] == "" }
 
 // Push moves the remote's branch on to a commit. It never forces, so it fails if the branch has moved since it was opened.
 func (b *Branch) Push(c *Commit) error {
-	_, err := b.git("push", "--quiet", "--no-follow-tags", "--no-recurse-submodules", "--", b.Remote, c.hash+":"+b.ref())
-	return explained(err, diag.Msgf("the push to %s failed, and the site is as it was; "+
+	_, err := b.git.Run("push", "--quiet", "--no-follow-tags", "--no-recurse-submodules", "--", b.Remote, c.hash+":"+b.ref())
+	return git.Explained(err, diag.Msgf("the push to %s failed, and the site is as it was; "+
 		"mend what git names below, or if someone else has just pushed, publish again", b.Remote))
 }

@@ -180,6 +180,13 @@ func (b *balancer) blockPart(p Part) {
 	b.writer.part(p)
 }
 
+// inlinePart adds a part that stands in a line, and reads as a text.
+func (b *balancer) inlinePart(p Part, text string) {
+	b.leaveRowHolders()
+	b.transcript.text(text)
+	b.writer.part(p)
+}
+
 // close ends an element and all in it, unless it has ended already.
 func (b *balancer) close(h handle) {
 	if b.isOpen(h) {

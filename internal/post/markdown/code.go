@@ -10,6 +10,7 @@ import (
 type code struct {
 	inline
 	text string
+	end  int // the pos after its backticks
 }
 
 func parseCode(s *prose, at int) (ast.Node, int) {

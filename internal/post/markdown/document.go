@@ -19,7 +19,16 @@ type Document struct {
 	Outside  []string  // the targets of the links that lead out of the site
 	Text     string    // the prose and headings as plain text, with math spelt out and a line for each block; no fenced code
 	Summary  string    // the opening prose as plain text, at most about 160 characters
+	Passages []Passage // the prose and headings as typed, in no order
 	HasMath  bool
+}
+
+// A Passage is a run of plain text on one line, or a span of code with its backticks.
+type Passage struct {
+	Line   int
+	Column int // bytes before it in its line
+	Text   string
+	IsCode bool
 }
 
 // A Heading is an entry of the table of contents.
@@ -70,13 +79,17 @@ type Fence struct {
 	Code     string
 }
 
-// An Embed is a link into solutions/ that stands alone in its paragraph.
+// An Embed is a link into solutions/ that stands alone in its paragraph, or that has the
+// option `output`; or it is a fence with `from=`, whose title is the caption.
 type Embed struct {
 	Line    int
-	Target  string // as in [Link]
-	Caption string // the link's text, plain
-	Options string // the link's title
-	Section string // the ID of the heading that it stands under, or ""
+	Target  string   // as in [Link]
+	Caption string   // the link's text, plain
+	Options []string // the words of the link's title, which spaces or commas part
+	Section string   // the ID of the heading that it stands under, or ""
+
+	Quotation *Fence   // nil for a link
+	Output    *Passage // the link's text as typed, if it has the option `output`. Only then is the embed no block.
 }
 
 func (HTML) part()   {}

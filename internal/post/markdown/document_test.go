@@ -2,10 +2,12 @@ package markdown
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"example.com/pulgo.git/internal/diag"
 )
@@ -44,7 +46,7 @@ func TestDocument(t *testing.T) {
 		Summary:  "큐를 쓴다.",
 		HasMath:  true,
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(Document{}, "Passages")); diff != "" {
 		t.Error(diff)
 	}
 	if len(faults) > 0 {
@@ -77,7 +79,7 @@ func checkParts(t *testing.T, body string, want ...Part) {
 			got = append(got, part)
 		}
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("%q: %s", body, diff)
 	}
 	if len(faults) > 0 {
@@ -117,13 +119,36 @@ func TestLinksAndImages(t *testing.T) {
 
 func TestEmbeds(t *testing.T) {
 	checkParts(t, "## 절\n[`bfs` 함수](/solutions/1/main.go#bfs \"fold\") ",
-		&Embed{Line: 2, Target: "/solutions/1/main.go#bfs", Caption: "bfs 함수", Options: "fold", Section: "절"})
+		&Embed{Line: 2, Target: "/solutions/1/main.go#bfs", Caption: "bfs 함수", Options: []string{"fold"}, Section: "절"})
 	checkParts(t, "- [](/solutions/1/)\n\n> [](../solutions/A B/)",
 		&Embed{Line: 1, Target: "/solutions/1/"},
 		&Embed{Line: 3, Target: "../solutions/A B/"})
 	checkParts(t, "<details>\n<summary>가</summary>\n[](solutions/1)\n</details>",
 		&Embed{Line: 3, Target: "solutions/1"})
 	checkParts(t, "[](https://a.com/solutions/1)")
+}
+
+func TestQuotationsAndOutputs(t *testing.T) {
+	checkParts(t, "## 절\n```go title=가 from=\"/solutions/a b.go\"\nf()\n```", &Embed{
+		Line: 2, Target: "/solutions/a b.go", Caption: "가", Section: "절",
+		Quotation: &Fence{Line: 2, End: 4, Language: "go", Title: "가", Code: "f()\n"},
+	})
+	checkParts(t, "- [**8**](/solutions/1/1.in \"output,solution=a\")", &Embed{
+		Line: 1, Target: "/solutions/1/1.in", Caption: "8", Options: []string{"output", "solution=a"},
+		Output: &Passage{Line: 1, Column: 3, Text: "**8**"},
+	})
+	checkParts(t, "[8](a.txt \"output\")", &Link{Line: 1, Target: "a.txt"})
+}
+
+func TestPassages(t *testing.T) {
+	doc, _ := parse("# a_b\n\n> `c\n> d` $e$ <!-- f --> <https://g.com>[h](i)\n\n| j |\n|-|\n| `k` |\n\n    l\n")
+	want := []Passage{
+		{3, 2, "`c\n> d`", true}, {8, 2, "`k`", true}, {1, 2, "a_b", false}, {4, 36, "h", false}, {6, 2, "j", false},
+	}
+	got := slices.DeleteFunc(doc.Passages, func(p Passage) bool { return isBlank(p.Text) })
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
 }
 
 func TestEmbedNeedsBlankLines(t *testing.T) {

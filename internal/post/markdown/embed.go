@@ -1,6 +1,9 @@
 package markdown
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/samber/lo"
 	"github.com/yuin/goldmark/ast"
 )
@@ -9,7 +12,7 @@ import (
 func (r *renderer) embedLink(paragraph ast.Node) *link {
 	p := r.post
 	n, isLink := p.firstShown(paragraph.FirstChild()).(*link)
-	if !isLink || !r.isEmbed(n) {
+	if !isLink || !r.isEmbed(n) || r.statesOutput(n) {
 		return nil
 	}
 	if p.firstShown(n.NextSibling()) != nil {
@@ -40,14 +43,28 @@ func (p *post) showsNothing(n ast.Node) bool {
 
 func (r *renderer) isEmbed(n *link) bool { return !n.isImage && r.embeds[expandTemplateTags(n.target)] }
 
-func (r *renderer) embed(n *link) {
-	r.out.blockPart(&Embed{
+func (r *renderer) statesOutput(n *link) bool {
+	return slices.Contains(n.options(), "output") && r.isEmbed(n)
+}
+
+func (n *link) options() []string { return strings.Fields(strings.ReplaceAll(n.title, ",", " ")) }
+
+func (r *renderer) embedOf(n *link) *Embed {
+	return &Embed{
 		Line:    r.post.report.lineOf(n.Pos()),
 		Target:  expandTemplateTags(n.target),
 		Caption: r.post.wordsIn(n),
-		Options: n.title,
-		Section: lo.LastOrEmpty(r.outline.headings).ID,
-	})
+		Options: n.options(),
+		Section: r.section(),
+	}
+}
+
+func (r *renderer) section() string { return lo.LastOrEmpty(r.outline.headings).ID }
+
+func (r *renderer) output(n *link) {
+	e := r.embedOf(n)
+	e.Output = new(r.post.passageAt(n.Pos()+len("["), n.typedText))
+	r.out.inlinePart(e, e.Caption)
 }
 
 // warnOfMissedEmbed warns of a link into solutions/ that has a line to itself, but not a paragraph.

@@ -36,6 +36,7 @@ func (p *post) fenceInfo(n *ast.FencedCodeBlock) string {
 //	go title="a.go" {2,4-5}
 //	go {hl_lines=[2,"4-5"] title="a.go"}
 //	cpp:a.cpp
+//	java from=/solutions/boj/3190/Main.java
 func (r *renderer) fence(n ast.Node, info, code string, closing int) {
 	f := &Fence{Line: r.post.report.lineOf(n.Pos()), Code: code}
 	_, f.IsIndented = n.(*ast.CodeBlock)
@@ -53,12 +54,17 @@ func (r *renderer) fence(n ast.Node, info, code string, closing int) {
 	if !isTemplateLanguage(language) {
 		f.Code = r.templates.withoutRawTags(code)
 	}
+	var from string
 	if options != "" {
-		f.readOptions(options)
+		from = f.readOptions(options)
 	}
 	attrs := attributesOf(n)
 	f.Title = cmp.Or(attrs.get("file"), attrs.get("title"), f.Title)
-	r.out.blockPart(f)
+	if from == "" {
+		r.out.blockPart(f)
+		return
+	}
+	r.out.blockPart(&Embed{Line: f.Line, Target: from, Caption: f.Title, Section: r.section(), Quotation: f})
 }
 
 // readLanguage sets the language, and perhaps the title, from the first word of info. It returns the rest.
@@ -84,8 +90,8 @@ var (
 	lineRange  = regexp.MustCompile(`(?P<first>\d+)(?:\s*-\s*(?P<last>\d+))?`)
 )
 
-// readOptions sets the title and the marked lines, where the options name them.
-func (f *Fence) readOptions(options string) {
+// readOptions sets the title and the marked lines, where the options name them. It returns the file that is quoted, or "".
+func (f *Fence) readOptions(options string) (from string) {
 	unnamed := fenceOption.ReplaceAllString(options, "")
 	ranges := bareRanges.FindString(unnamed)
 	for _, match := range fenceOption.FindAllStringSubmatch(options, -1) {
@@ -98,11 +104,14 @@ func (f *Fence) readOptions(options string) {
 			f.Title = value
 		case "hl_lines", "mark_lines", "highlight", "mark":
 			ranges = value
+		case "from":
+			from = value
 		}
 	}
 	if ranges != "" {
 		f.Marked = markedLines(ranges, strings.Count(f.Code, "\n"))
 	}
+	return from
 }
 
 // markedLines lists the lines, from 1 to count, that ranges such as "2,4-5" name.

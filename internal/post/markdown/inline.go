@@ -61,11 +61,15 @@ func (rule inlineRule) Parse(parent ast.Node, reader text.Reader, pc parser.Cont
 		return nil
 	}
 	reader.Advance(end - at)
-	_, isCode := n.(*code)
-	_, isMath := n.(*inlineMath)
-	if isCode || isMath {
-		_, rest := reader.Position()
-		p.inlineCode = append(p.inlineCode, Span{Start: s.pos, End: max(rest.Start, s.pos+end-at), IsMath: isMath})
+	_, rest := reader.Position()
+	span := Span{Start: s.pos, End: max(rest.Start, s.pos+end-at)}
+	switch n := n.(type) {
+	case *code:
+		n.end = span.End
+		p.inlineCode = append(p.inlineCode, span)
+	case *inlineMath:
+		span.IsMath = true
+		p.inlineCode = append(p.inlineCode, span)
 	}
 	return n
 }

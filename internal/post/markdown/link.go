@@ -10,6 +10,7 @@ import (
 type link struct {
 	inline
 	destination
+	typedText  string // between its brackets
 	isImage    bool
 	isAutolink bool // its text is its address
 }
@@ -62,7 +63,7 @@ func parseClosingBracket(s *prose, at int) (ast.Node, int) {
 	if target := expandTemplateTags(to.target); !isImage && isLocal(target) {
 		s.post.localTargets = append(s.post.localTargets, target)
 	}
-	n := &link{destination: to, isImage: isImage}
+	n := &link{destination: to, typedText: s.text[opening.textStart:at], isImage: isImage}
 	n.SetPos(opening.node.Pos())
 	s.pairDelimiters(opening.textStart)
 	adoptBetween(n, opening.node, nil)
@@ -71,6 +72,10 @@ func parseClosingBracket(s *prose, at int) (ast.Node, int) {
 }
 
 func (r *renderer) link(n *link) {
+	if r.statesOutput(n) {
+		r.output(n)
+		return
+	}
 	attrs := attributesOf(n)
 	if n.title != "" {
 		attrs = attrs.with("title", n.title)

@@ -5,7 +5,7 @@ import "github.com/yuin/goldmark/ast"
 // paragraph renders a paragraph, or the text of an item in a tight list.
 func (r *renderer) paragraph(n ast.Node) {
 	if link := r.embedLink(n); link != nil {
-		r.embed(link)
+		r.out.blockPart(r.embedOf(link))
 		return
 	}
 	r.transcript.inParagraph = true

@@ -39,6 +39,7 @@ func render(p *post, root ast.Node, embeds map[string]bool) *Document {
 		Outside:  r.writer.outsideLinks,
 		Text:     r.transcript.fullText(),
 		Summary:  r.transcript.summaryText(),
+		Passages: r.passages(root),
 		HasMath:  r.hasMath,
 	}
 }

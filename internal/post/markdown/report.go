@@ -47,6 +47,14 @@ func (r *report) lineOf(pos int) int {
 	return r.start.Line + linesAbove
 }
 
+// startOf returns the pos at which a line starts, whose number [report.lineOf] gave.
+func (r *report) startOf(line int) int {
+	if line == r.start.Line {
+		return 0
+	}
+	return r.lineEnds[line-r.start.Line-1]
+}
+
 func lineEnds(text string) []int {
 	ends := make([]int, 0, strings.Count(text, "\n"))
 	end := 0

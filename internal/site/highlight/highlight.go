@@ -26,30 +26,35 @@ func Lines(language, code string, budget *Budget) []string {
 	if !isFree && !budget.spend(code) {
 		return plainLines(code)
 	}
-	lines, ok := colouredLines(lexer, code)
-	if !ok {
-		return plainLines(code)
-	}
-	return lines
+	return colouredLines(lexer, code)
 }
 
-func plainLines(code string) []string {
+func colouredLines(lexer chroma.Lexer, code string) []string {
 	w := newWriter(code)
-	w.write(plain, code)
+	scan(lexer, code, func(token chroma.Token) { w.write(classOf(token.Type), token.Value) })
 	return w.lines()
 }
 
-// colouredLines takes the classes from the lexer but the text from code, as some
-// lexers add, drop or mend bytes. From the first token that differs from the
-// code, the rest is plain. ok is false if the lexer fails.
-func colouredLines(lexer chroma.Lexer, code string) (lines []string, ok bool) {
-	defer func() { _ = recover() }() // chroma's iterators report a fault by panicking
+func plainLines(code string) []string { return colouredLines(nil, code) }
+
+// Scan hands on the tokens of code, which together are all of it. The language is as for [Lines].
+func Scan(language, code string, take func(chroma.Token)) { scan(find(language), code, take) }
+
+// scan takes the types from the lexer, which may be nil, but the text from code, as some lexers add, drop
+// or mend bytes. From where the lexer fails, or a token differs from the code, the rest is plain text.
+func scan(lexer chroma.Lexer, code string, take func(chroma.Token)) {
+	rest := code
+	defer func() {
+		_ = recover() // chroma's iterators report a fault by panicking
+		take(chroma.Token{Type: chroma.Text, Value: rest})
+	}()
+	if lexer == nil {
+		return
+	}
 	next, err := tokenise(lexer, code)
 	if err != nil {
-		return nil, false
+		return
 	}
-	w := newWriter(code)
-	rest := code
 	maxTokens := 8*len(code) + 64 // a lexer that is stuck yields empty tokens without end
 	for range maxTokens {
 		if rest == "" {
@@ -61,11 +66,9 @@ func colouredLines(lexer chroma.Lexer, code string) (lines []string, ok bool) {
 		if token == chroma.EOF || token.Value[:length] != text {
 			break
 		}
-		w.write(classOf(token.Type), text)
+		take(chroma.Token{Type: token.Type, Value: text})
 		rest = rest[length:]
 	}
-	w.write(plain, rest)
-	return w.lines(), true
 }
 
 // A class is the one-letter name of a colour.

@@ -69,7 +69,7 @@ func TestName(t *testing.T) {
 func TestGoAgainstChroma(t *testing.T) {
 	for _, name := range []string{"../../lang/lexer/go.go", "highlight.go", "language.go", "writer.go"} {
 		code := readFile(t, name)
-		theirs, _ := colouredLines(lexers.Go, code)
+		theirs := colouredLines(lexers.Go, code)
 		for i, ours := range Lines("go", code, new(Budget)) {
 			if !slices.Equal(words(ours), words(theirs[i])) {
 				t.Errorf("%s:%d:\n  ours %s\nchroma %s", name, i+1, ours, theirs[i])

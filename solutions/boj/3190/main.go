@@ -10,8 +10,6 @@ import (
 	"os"
 )
 
-//pulgo:region 칸과-좌표
-
 // 보드의 한 칸은 셋 중 하나다.
 const (
 	empty = '.'
@@ -22,11 +20,8 @@ const (
 // point는 0부터 세는 행과 열이다. 방향도 한 걸음의 변화량으로 나타낸다.
 type point struct{ r, c int }
 
-//pulgo:end
-
 // readBoard는 보드의 크기와 사과의 위치를 읽는다.
 func readBoard(in io.Reader) [][]byte {
-	//pulgo:region 사과-읽기
 	var side, apples int
 	fmt.Fscan(in, &side, &apples)
 	board := make([][]byte, side)
@@ -38,13 +33,11 @@ func readBoard(in io.Reader) [][]byte {
 		fmt.Fscan(in, &r, &c)
 		board[r-1][c-1] = apple // 입력은 1부터 센다.
 	}
-	//pulgo:end
 	return board
 }
 
 // readTurns는 몇 초가 끝난 뒤에 어느 쪽으로 도는지 읽는다.
 func readTurns(in io.Reader) map[int]string {
-	//pulgo:region 회전-읽기
 	var count int
 	fmt.Fscan(in, &count)
 	turns := make(map[int]string, count)
@@ -54,24 +47,20 @@ func readTurns(in io.Reader) map[int]string {
 		fmt.Fscan(in, &second, &way)
 		turns[second] = way
 	}
-	//pulgo:end
 	return turns
 }
 
 // blocked는 p가 벽이거나 뱀의 몸인지 알려 준다.
 func blocked(board [][]byte, p point) bool {
-	//pulgo:region 벽과-몸
 	side := len(board)
 	if p.r < 0 || p.r >= side || p.c < 0 || p.c >= side {
 		return true
 	}
 	return board[p.r][p.c] == body
-	//pulgo:end
 }
 
 // rotate는 dir을 way 쪽으로 90도 돌린다. way가 비어 있으면 그대로 둔다.
 func rotate(dir point, way string) point {
-	//pulgo:region 90도-회전
 	switch way {
 	case "L":
 		return point{-dir.c, dir.r}
@@ -79,19 +68,15 @@ func rotate(dir point, way string) point {
 		return point{dir.c, -dir.r}
 	}
 	return dir
-	//pulgo:end
 }
 
 // play는 게임을 끝까지 진행하고, 몇 초에 끝났는지 돌려준다.
 func play(board [][]byte, turns map[int]string) int {
-	//pulgo:region 출발
 	head, dir := point{0, 0}, point{0, 1}
 	snake := []point{head} // 맨 앞이 꼬리, 맨 뒤가 머리인 큐
 	board[head.r][head.c] = body
 	second := 0
-	//pulgo:end
 	//pulgo:frame board, head, second
-	//pulgo:region 머리-내밀기
 	for {
 		second++
 		head = point{head.r + dir.r, head.c + dir.c}
@@ -99,8 +84,6 @@ func play(board [][]byte, turns map[int]string) int {
 			//pulgo:frame board, head, second
 			return second
 		}
-		//pulgo:end
-		//pulgo:region 사과와-꼬리
 		if board[head.r][head.c] != apple {
 			tail := snake[0]
 			snake = snake[1:]
@@ -108,12 +91,9 @@ func play(board [][]byte, turns map[int]string) int {
 		}
 		snake = append(snake, head)
 		board[head.r][head.c] = body // 사과가 있었다면 여기서 사라진다.
-		//pulgo:end
 		//pulgo:frame board, head, second
-		//pulgo:region 방향-바꾸기
 		dir = rotate(dir, turns[second])
 	}
-	//pulgo:end
 }
 
 func main() {

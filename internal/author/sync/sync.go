@@ -1,0 +1,54 @@
+// Package sync mends the posts that have fallen behind their code, with the edits that their faults carry.
+//
+// It promises to change no other byte of a post, and to replace a post in one step, so that a kill loses nothing.
+package sync
+
+import (
+	"github.com/aymanbagabas/go-udiff"
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/prose"
+)
+
+// An Account says what became of one post.
+type Account struct {
+	Diff      string
+	Mended    int       // how many places
+	Particles diag.List // that may not fit what now stands before them
+	Left      diag.List
+}
+
+// Mend mends a post's file. In a dry run it changes nothing.
+func Mend(file *files.File, faults diag.List, isDryRun bool) (Account, error) {
+	mendable, others := lo.FilterReject(faults, func(d diag.Diagnostic, _ int) bool { return d.Edits != nil })
+	account := Account{Left: files.Filter(others, prose.IsStale)}
+	if len(mendable) == 0 {
+		return account, nil
+	}
+	edits := lo.FlatMap(mendable, func(d diag.Diagnostic, _ int) []diag.Edit { return d.Edits })
+	saved, err := file.Peek()
+	before, _ := file.Text() // the build has read it
+	if now, _ := files.Decode(saved); err != nil || now != before {
+		return account, diag.Msgf("%s has changed meanwhile; run this again", file.Path)
+	}
+	edited, err := files.Edited(saved, edits)
+	if err != nil {
+		for _, fault := range mendable {
+			account.Left.Add(fault.WithDetail(diag.Msgf("pulgo can't edit this post: %v", err)))
+		}
+		return account, nil
+	}
+	if !isDryRun {
+		if err := files.Replace(file.Disk(), edited); err != nil {
+			return account, diag.Msgf("writing %s: %w", file.Path, err)
+		}
+	}
+	after, _ := files.Decode(edited) // it is in the encoding that was read
+	const context = 1                // a line of a post is often a whole paragraph
+	account.Diff, err = udiff.ToUnified(string(file.Path), string(file.Path), before, udiff.Lines(before, after), context)
+	account.Mended = len(mendable)
+	account.Particles = unfitParticles(file, before, edits)
+	return account, err
+}

@@ -1,0 +1,135 @@
+package prose
+
+import (
+	"bytes"
+	"context"
+	"encoding/gob"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/git"
+)
+
+// A History has the committed versions of a blog's sources. It asks git only for what is new to it.
+type History struct {
+	root    *files.File
+	folders []*folderHistory
+}
+
+// A folderHistory is that of one folder of solutions, which may be a repository of its own.
+type folderHistory struct {
+	path   files.Path
+	cache  string // the file that keeps the record
+	record func() *record
+	read   map[git.Blob]*files.Content // kept for what is remembered of each
+}
+
+// A record is what git has said of a folder.
+type record struct {
+	Head     string
+	Versions map[string][]git.Blob
+	Contents map[git.Blob]string
+}
+
+// NewHistory returns the history of some folders. If fresh is set, nothing is taken from the cache.
+func NewHistory(root *files.File, folders []files.Path, fresh bool) *History {
+	h := &History{root: root}
+	for _, path := range folders {
+		cache := filepath.Join(root.Disk(), ".pulgo", "history", fmt.Sprintf("%x", files.DigestOf(string(path))))
+		load := func() *record { return readRecord(cache, fresh) }
+		h.folders = append(h.folders, &folderHistory{path, cache, sync.OnceValue(load), map[git.Blob]*files.Content{}})
+	}
+	return h
+}
+
+// readRecord takes a file that is missing or damaged for an empty record.
+func readRecord(cache string, fresh bool) *record {
+	var r record
+	data, _ := files.ReadDisk(cache)
+	if fresh || gob.NewDecoder(strings.NewReader(data)).Decode(&r) != nil {
+		return &record{}
+	}
+	return &r
+}
+
+// versionsOf returns the committed versions of some sources, newest first. If it has none, it says why.
+func (h *History) versionsOf(ctx context.Context, sources []*files.File) (map[*files.File][]*files.Content, diag.Message) {
+	versions := map[*files.File][]*files.Content{}
+	for _, folder := range h.folders {
+		inside := files.Filter(sources, func(f *files.File) bool { return f.Path.Under(folder.path) })
+		if inside == nil {
+			continue
+		}
+		repository := git.In(ctx, h.root.Find(folder.path).Disk())
+		head, isShallow, err := repository.Head()
+		if isShallow {
+			return nil, diag.Msgf("names in posts were not compared with earlier code, as this clone is shallow; " +
+				"`git fetch --unshallow` gets its history")
+		}
+		if err == nil && folder.update(repository, head, inside) == nil {
+			maps.Copy(versions, folder.versionsOf(inside))
+		}
+	}
+	if len(sources) > 0 && len(versions) == 0 {
+		return nil, diag.Msgf("names in posts were not compared with earlier code, as git has no history of the solutions; " +
+			"commit them, and pulgo will notice a rename")
+	}
+	return versions, nil
+}
+
+// update brings the record up to a head, with the contents of some sources.
+func (f *folderHistory) update(repository git.Folder, head string, sources []*files.File) (err error) {
+	r := *f.record()
+	if r.Head != head {
+		r.Versions, err = repository.Versions()
+		if err != nil {
+			return err
+		}
+	}
+	blobs := lo.FlatMap(sources, func(source *files.File, _ int) []git.Blob { return f.blobsIn(&r, source) })
+	unread := files.Filter(blobs, func(blob git.Blob) bool { return !lo.HasKey(r.Contents, blob) })
+	if r.Head == head && unread == nil {
+		return nil
+	}
+	contents, err := repository.Contents(unread)
+	if err != nil {
+		return err
+	}
+	*f.record() = record{head, r.Versions, lo.Assign(r.Contents, contents)}
+	f.save()
+	return nil
+}
+
+// save reports no error, since git can be asked again.
+func (f *folderHistory) save() {
+	var data bytes.Buffer
+	_ = gob.NewEncoder(&data).Encode(f.record())
+	_ = os.Remove(f.cache)
+	_ = files.Create(f.cache, &data)
+}
+
+func (f *folderHistory) blobsIn(r *record, source *files.File) []git.Blob {
+	path, _ := source.Path.From(f.path)
+	return r.Versions[path]
+}
+
+func (f *folderHistory) versionsOf(sources []*files.File) map[*files.File][]*files.Content {
+	versions := map[*files.File][]*files.Content{}
+	for _, source := range sources {
+		for _, blob := range f.blobsIn(f.record(), source) {
+			if f.read[blob] == nil {
+				f.read[blob] = files.Unsaved(source.Path, f.record().Contents[blob])
+			}
+			versions[source] = append(versions[source], f.read[blob])
+		}
+	}
+	return versions
+}

@@ -1,0 +1,61 @@
+package prose
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/excerpt"
+	"example.com/pulgo.git/internal/files/plain"
+	"example.com/pulgo.git/internal/post/markdown"
+	"github.com/samber/lo"
+)
+
+// staleOutput reports a link whose text is not what its run printed.
+func (c *checker) staleOutput(e *excerpt.Embed) {
+	const longestInSentence = 80 // characters
+	run, isRight := e.StatedRun(c.report)
+	if isRight {
+		return
+	}
+	s := e.Solutions[0]
+	if run == nil {
+		c.faults.Errorf(codeStaleOutput, e.At, "%s does not run to its end on this case, so it has no output to state; "+
+			"mend it, or write the text without a link", s.Main.Path)
+		return
+	}
+	output := plain.OneLine(run.Output)
+	fault := diag.Errorf(codeStaleOutput, e.At, "the text says `%s`, but on %s, %s prints `%s`",
+		e.Typed.Caption, run.Case.Name, s.Main.Path, diag.Clip(output))
+	fitsSentence := output != "" && utf8.RuneCountInString(output) <= longestInSentence && diag.Clip(output) == output
+	switch {
+	case c.report.Results[s].Faults.HasErrors():
+		fault = fault.WithHint(diag.Msgf("mend the solution first"))
+	case !fitsSentence:
+		fault = fault.WithHint(diag.Msgf("to show such an output, give the link a paragraph of its own, without `output`"))
+	default:
+		fault = fault.WithHint(diag.Msgf("`pulgo sync` puts that in"))
+		fault.Edits = []diag.Edit{outputEdit(*e.Typed.Output, output)}
+	}
+	c.faults.Add(fault)
+}
+
+// outputEdit keeps the asterisks or backticks around a link's text.
+func outputEdit(typed markdown.Passage, output string) diag.Edit {
+	marks := len(typed.Text) - len(strings.TrimLeft(typed.Text, "*`"))
+	isEnclosed := 2*marks < len(typed.Text) && strings.Trim(typed.Text[len(typed.Text)-marks:], "*`") == ""
+	if !isEnclosed || strings.Contains(output, "`") {
+		return replacing(typed, asText(output))
+	}
+	isInCode := strings.Contains(typed.Text[:marks], "`")
+	inner := within(typed, marks, typed.Text[marks:len(typed.Text)-marks])
+	return replacing(inner, lo.Ternary(isInCode, output, asText(output)))
+}
+
+// signs matches what Markdown may take for markup. An underscore inside a word is none.
+var signs = regexp.MustCompile("[\\\\`*\\[\\]<$~{&|]|\\b_+|_+\\b")
+
+func asText(text string) string {
+	return signs.ReplaceAllStringFunc(text, func(found string) string { return strings.Repeat(`\`+found[:1], len(found)) })
+}

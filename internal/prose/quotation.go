@@ -1,0 +1,134 @@
+package prose
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff/lcs"
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/excerpt"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/post/markdown"
+)
+
+// staleQuotation reports a fence whose lines are gone. It returns what the fence will show once it is mended, if that is certain.
+func (c *checker) staleQuotation(e *excerpt.Embed) excerpt.Excerpt {
+	const mostLines = 40
+	s := c.sourceOf(e.Code.File)
+	q := excerpt.ReadQuotation(e.Typed.Quotation, s.Content, e.Language)
+	place, standsOut := nearest(q, excerpt.LinesOf(s.Content, e.Language))
+	fault := diag.Errorf(codeStaleQuotation, e.At, "these lines are not in %s", s.Path)
+	if found := slices.Concat(place...); len(found) > 0 {
+		title := diag.Msgf("the nearest lines, at %s", s.At(found[0].Number))
+		fault = fault.WithDetail(diag.Block(title, diffOf(q, place), mostLines))
+	}
+	if standsOut && s.hasTurnedInto(q, place, e.Language) {
+		fault.Edits = c.requoting(e.Typed.Quotation, q, place)
+	}
+	if fault.Edits == nil {
+		c.faults.Add(fault.WithHint(diag.Msgf("paste them again, or remove `from=` to keep them as they are")))
+		return e.Code
+	}
+	c.faults.Add(fault.WithHint(diag.Msgf("`pulgo sync` puts in the nearest")))
+	return e.ExcerptOf(place)
+}
+
+// hasTurnedInto looks for evidence that a place is the quoted code, changed, and not other code that is like it.
+// Each run that differs must be new since the quotation last held or, with no history of that, keep one of its lines.
+func (s *source) hasTurnedInto(q, place excerpt.Quotation, language lang.Language) bool {
+	held, hasHeld := lo.Find(s.versions, func(v *files.Content) bool { return q.In(excerpt.LinesOf(v, language)) != nil })
+	hasWord := func(ink string) bool { return strings.ContainsFunc(ink, isInWord) }
+	for i, run := range q {
+		was, is := inkOf(run), inkOf(place[i])
+		switch {
+		case slices.Equal(was, is):
+		case hasHeld && place[i:i+1].In(excerpt.LinesOf(held, language)) != nil:
+			return false
+		case !hasHeld && !slices.ContainsFunc(lo.Intersect(was, is), hasWord):
+			return false
+		}
+	}
+	return true
+}
+
+func inkOf(lines []excerpt.Line) []string {
+	return lo.Map(lines, func(line excerpt.Line, _ int) string { return line.Ink })
+}
+
+// diffOf shows how a place differs from a quotation, in the quotation's indentation.
+func diffOf(q, place excerpt.Quotation) string {
+	var runs []string
+	for i, run := range q {
+		var out strings.Builder
+		write := func(sign string, texts []string) {
+			for _, text := range texts {
+				out.WriteString(sign + " " + text + "\n")
+			}
+		}
+		was := lo.Map(run, func(line excerpt.Line, _ int) string { return line.Text })
+		is := indentedLike(run, place[i])
+		done := 0
+		for _, change := range lcs.DiffLines(inkOf(run), inkOf(place[i])) {
+			write(" ", was[done:change.Start])
+			write("-", was[change.Start:change.End])
+			write("+", is[change.ReplStart:change.ReplEnd])
+			done = change.End
+		}
+		write(" ", was[done:])
+		runs = append(runs, out.String())
+	}
+	return strings.Join(runs, "  ...\n")
+}
+
+// indentedLike moves lines of code to where a run of a quotation stands, with tabs or spaces as that has them.
+func indentedLike(run, lines []excerpt.Line) []string {
+	isIndented := func(line excerpt.Line) bool { return line.Depth() > 0 }
+	model, _ := lo.Find(slices.Concat(run, lines), isIndented)
+	return lo.Map(lines, func(line excerpt.Line, _ int) string {
+		indent := strings.Repeat(" ", max(0, run[0].Depth()+line.Depth()-lines[0].Depth()))
+		if strings.HasPrefix(model.Text, "\t") {
+			indent = strings.ReplaceAll(indent, strings.Repeat(" ", excerpt.TabWidth), "\t")
+		}
+		return indent + strings.TrimLeft(line.Text, " \t")
+	})
+}
+
+var (
+	bullet    = regexp.MustCompile(`[^\s>]`)
+	fenceMark = regexp.MustCompile("^(```|~~~)")
+)
+
+// requoting returns the edits that turn a quotation into a place, and touch only the lines that differ.
+// It is nil if there are none that are safe.
+func (c *checker) requoting(fence *markdown.Fence, q, place excerpt.Quotation) (edits []diag.Edit) {
+	inFence := c.lines()[fence.Line:]
+	hasLinesAsTyped := fence.End-fence.Line-1 == strings.Count(fence.Code, "\n")
+	if !hasLinesAsTyped || slices.ContainsFunc(inkOf(slices.Concat(place...)), fenceMark.MatchString) {
+		return nil
+	}
+	margin := bullet.ReplaceAllString(fence.Margin, " ")
+	for i, run := range q {
+		texts := indentedLike(run, place[i])
+		for _, change := range lcs.DiffLines(inkOf(run), inkOf(place[i])) {
+			// The edit is of the lines from one up to another, counted from 0.
+			from := run[max(0, change.Start-1)].Number
+			to := from
+			switch {
+			case change.End > change.Start:
+				from, to = run[change.Start].Number-1, run[change.End-1].Number
+			case change.Start == 0:
+				from, to = from-1, from-1
+			}
+			edit := diag.Edit{Line: fence.Line + 1 + from, Old: strings.Join(inFence[from:to], "")}
+			for _, text := range texts[change.ReplStart:change.ReplEnd] {
+				edit.New += margin + text + "\n"
+			}
+			edits = append(edits, edit)
+		}
+	}
+	return edits
+}
