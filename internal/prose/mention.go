@@ -32,12 +32,15 @@ var (
 	wordAfter  = regexp.MustCompile(`^ [A-Za-z]`)
 )
 
+// mayMention is far quicker than [mentionsIn]. It looks for a name only up to its first underscore, which may be escaped.
+func mayMention(p markdown.Passage, name string) bool {
+	start, _, _ := strings.Cut(name, "_")
+	return strings.Contains(p.Text, start)
+}
+
 func mentionsIn(p markdown.Passage) (all []mention) {
 	const shortestPlain = 3
-	pattern := inPlain
-	if p.IsCode {
-		pattern = inCode
-	}
+	pattern := lo.Ternary(p.IsCode, inCode, inPlain)
 	for _, match := range pattern.FindAllStringSubmatchIndex(p.Text, -1) {
 		start, end := match[2], match[3]
 		if start < 0 {

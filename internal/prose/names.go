@@ -14,16 +14,21 @@ import (
 
 // staleNames reports each name in the prose that the post's code has lost.
 func (c *checker) staleNames() {
-	hasChanged := slices.ContainsFunc(c.sources, func(s *source) bool { return len(s.versions) > 1 })
-	if !hasChanged || c.showsUnknownCode {
+	if c.showsUnknownCode {
 		return
 	}
-	for _, passage := range c.post.Body.Passages {
-		for _, m := range mentionsIn(passage) {
-			if !lo.EveryBy(m.parts, c.everHad) || c.stillShows(m.name) || slices.Contains(c.post.OldNames, m.name) {
-				continue
-			}
-			if from, r := c.lost(m.name); from != nil {
+	suspects := lo.FlatMap(c.sources, func(s *source, _ int) []string { return s.thinnedWords() })
+	for _, name := range lo.Without(lo.Uniq(suspects), c.post.OldNames...) {
+		passages := files.Filter(c.post.Body.Passages, func(p markdown.Passage) bool { return mayMention(p, name) })
+		if passages == nil || c.stillShows(name) {
+			continue
+		}
+		from, r := c.lost(name)
+		if from == nil {
+			continue
+		}
+		for _, m := range lo.FlatMap(passages, func(p markdown.Passage, _ int) []mention { return mentionsIn(p) }) {
+			if m.name == name && lo.EveryBy(m.parts, c.everHad) {
 				c.faults.Add(c.staleName(m, from, r))
 			}
 		}
@@ -39,7 +44,7 @@ func (c *checker) stillShows(name string) bool {
 	isEmbedded := func(e excerpt.Excerpt) bool { return codeOf.Of(e.File.Content).hasOn(e.Numbers, name) }
 	isPasted := func(part markdown.Part) bool {
 		fence, isFence := part.(*markdown.Fence)
-		return isFence && slices.Contains(slices.Collect(wordsAndSigns(fence.Code)), name)
+		return isFence && slices.Contains(wordsIn(fence.Code), name)
 	}
 	return slices.ContainsFunc(c.shown, isEmbedded) || slices.ContainsFunc(c.post.Body.Parts, isPasted)
 }

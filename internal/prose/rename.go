@@ -10,6 +10,7 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/lexer"
 )
 
 // A source is a file that a post shows, through time.
@@ -25,6 +26,32 @@ type rename struct {
 }
 
 func (s *source) now() *code { return codeOf.Of(s.Content) }
+
+// thinnedWords returns each word that some version has less often than the one before.
+// Only these can be lost names, so most files need no lexer.
+func (s *source) thinnedWords() (words []string) {
+	lines := lo.Map(s.versions, func(v *files.Content, _ int) []string { return strings.Split(lang.TextOf(v), "\n") })
+	for older := 1; older < len(lines); older++ {
+		removed, added := lo.Difference(lines[older], lines[older-1])
+		lost := lo.CountValues(wordsIn(strings.Join(removed, " ")))
+		for _, line := range added {
+			for _, word := range wordsIn(withoutComment(line)) {
+				lost[word]--
+			}
+		}
+		words = append(words, lo.Keys(lo.PickBy(lost, func(_ string, times int) bool { return times > 0 }))...)
+	}
+	return words
+}
+
+// withoutComment may cut too much, which only makes more words seem lost.
+func withoutComment(line string) string {
+	for _, opener := range lexer.CommentOpeners {
+		line, _, _ = strings.Cut(line, opener)
+	}
+	line, _, _ = strings.Cut(line, "/*")
+	return line
+}
 
 // uses returns how often a version has a name. It spares the lexer where it can.
 func (s *source) uses(version int, name string) int {
@@ -59,7 +86,7 @@ func (s *source) renames(name string) (all []rename) {
 func renameBetween(before, after *code, name string) rename {
 	// Names that only one version has all look alike, so that a plain rename is no difference.
 	shape := func(t token, _ int) string {
-		if t.isName && (!before.has(t.text) || !after.has(t.text)) {
+		if t.isName && (before.uses[t.text] == 0 || after.uses[t.text] == 0) {
 			return ""
 		}
 		return " " + t.text

@@ -24,54 +24,68 @@ type token struct {
 // code is a version of a source, without its comments and white space.
 type code struct {
 	lines [][]token
-	uses  map[string]int // of each name. A token that is none is here too, with 0.
+	uses  map[string]int // of each name
 }
 
 var codeOf = files.NewMemo(func(source *files.Content) *code {
-	c := &code{lines: [][]token{nil}, uses: map[string]int{}}
-	highlight.Scan(source.Ext(), lang.TextOf(source), func(scanned chroma.Token) {
-		for line := range strings.Lines(scanned.Value) {
-			c.add(scanned.Type, line)
-			if strings.HasSuffix(line, "\n") {
-				c.lines = append(c.lines, nil)
+	c := &code{uses: map[string]int{}}
+	text := lang.TextOf(source)
+	rest := make([]token, 0, len(text)/3) // those of the line being read, with room for the usual file
+	highlight.Scan(source.Ext(), text, func(scanned chroma.Token) {
+		for piece := range strings.Lines(scanned.Value) {
+			rest = appendTokens(rest, scanned.Type, piece)
+			if strings.HasSuffix(piece, "\n") {
+				c.addLine(rest)
+				rest = rest[len(rest):]
 			}
 		}
 	})
+	c.addLine(rest)
 	return c
 })
 
-// add adds text of one kind to the last line.
-func (c *code) add(kind chroma.TokenType, text string) {
-	line := &c.lines[len(c.lines)-1]
+func appendTokens(tokens []token, kind chroma.TokenType, text string) []token {
 	switch {
 	case kind.InCategory(chroma.Comment) && kind != chroma.CommentPreproc:
+		return tokens
 	case kind.InSubCategory(chroma.LiteralString):
 		// A program that prints "INF\n" still shows INF, whatever became of its constant.
-		bare := strings.Trim(strings.ReplaceAll(text, `\n`, ""), "\"'` \n")
-		*line = append(*line, token{text: bare})
-		c.uses[bare] += 0
-	default:
-		for word := range wordsAndSigns(text) {
-			first, _ := utf8.DecodeRuneInString(word)
-			isName := isInWord(first) && !unicode.IsDigit(first) && !kind.InCategory(chroma.Keyword)
-			*line = append(*line, token{word, isName})
-			if isName {
-				c.uses[word]++
-			}
+		return append(tokens, token{text: strings.Trim(strings.ReplaceAll(text, `\n`, ""), "\"'` \n")})
+	}
+	for word := range wordsAndSigns(text) {
+		first, _ := utf8.DecodeRuneInString(word)
+		isName := isInWord(first) && !unicode.IsDigit(first) && !kind.InCategory(chroma.Keyword)
+		tokens = append(tokens, token{word, isName})
+	}
+	return tokens
+}
+
+func (c *code) addLine(tokens []token) {
+	c.lines = append(c.lines, tokens)
+	for _, t := range tokens {
+		if t.isName {
+			c.uses[t.text]++
 		}
 	}
 }
 
-func (c *code) has(name string) bool { return lo.HasKey(c.uses, name) }
+// has reports whether the code has a name, or a string or a keyword that reads as it.
+func (c *code) has(name string) bool {
+	return c.uses[name] > 0 || c.hasOn(lo.RangeFrom(1, len(c.lines)), name)
+}
 
 // hasOn reports whether a name is on one of the lines with some numbers.
 func (c *code) hasOn(numbers []int, name string) bool {
 	isName := func(t token) bool { return t.text == name }
 	isOnLine := func(number int) bool { return slices.ContainsFunc(c.lines[number-1], isName) }
-	return c.has(name) && slices.ContainsFunc(numbers, isOnLine)
+	return slices.ContainsFunc(numbers, isOnLine)
 }
 
 func isInWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func wordsIn(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !isInWord(r) })
+}
 
 // wordsAndSigns yields a text's names and numbers, and each other character that is no white space.
 func wordsAndSigns(text string) iter.Seq[string] {

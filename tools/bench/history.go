@@ -22,13 +22,14 @@ func (b *bench) history() {
 }
 
 // commitWithRenames commits each solution twice: with other names, and then as it is.
+// The lines that change have `dist` too, which each post names.
 func commitWithRenames(blog string, problems int) {
 	var commits strings.Builder
 	for n := range problems {
 		path := problemDir(".", n)[len("./"):] + "/main.go"
 		now, err := os.ReadFile(blog + "/" + path)
 		check(err)
-		first := strings.NewReplacer("dist", "steps", "bfs", "search").Replace(string(now))
+		first := strings.NewReplacer("sum", "total", "queue", "todo").Replace(string(now))
 		for _, text := range []string{first, string(now)} {
 			commits.WriteString("commit refs/heads/main\ncommitter a <a@example.com> 0 +0000\ndata 0\n")
 			fmt.Fprintf(&commits, "M 644 inline %s\ndata %d\n%s\n", path, len(text), text)
