@@ -10,7 +10,6 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/lang/lexer"
 )
 
 // A source is a file that a post shows, through time.
@@ -46,10 +45,9 @@ func (s *source) thinnedWords() (words []string) {
 
 // withoutComment may cut too much, which only makes more words seem lost.
 func withoutComment(line string) string {
-	for _, opener := range lexer.CommentOpeners {
+	for _, opener := range []string{"//", "/*", "#", "--"} {
 		line, _, _ = strings.Cut(line, opener)
 	}
-	line, _, _ = strings.Cut(line, "/*")
 	return line
 }
 
