@@ -90,12 +90,15 @@ func renameBetween(before, after *code, name string) rename {
 		return " " + t.text
 	}
 	places := map[string]int{}
+	hasOtherChanges := false // around the name
 	for _, hunk := range lcs.DiffLines(spelt(before.lines), spelt(after.lines)) {
 		was := slices.Concat(before.lines[hunk.Start:hunk.End]...)
 		is := slices.Concat(after.lines[hunk.ReplStart:hunk.ReplEnd]...)
-		for i, j := range aligned(lo.Map(was, shape), lo.Map(is, shape)) {
+		shapeWas, shapeIs := lo.Map(was, shape), lo.Map(is, shape)
+		for i, j := range aligned(shapeWas, shapeIs) {
 			if was[i] == (token{name, true}) && is[j].isName && is[j].text != name {
 				places[is[j].text]++
+				hasOtherChanges = hasOtherChanges || !slices.Equal(shapeWas, shapeIs)
 			}
 		}
 	}
@@ -105,7 +108,9 @@ func renameBetween(before, after *code, name string) rename {
 		return rename{}
 	}
 	to := lo.MaxBy(slices.Sorted(maps.Keys(places)), func(a, b string) bool { return places[a] > places[b] })
-	return rename{to, len(places) == 1 && places[to] >= lost && before.uses[to] == 0}
+	tookEachPlace := len(places) == 1 && places[to] >= lost
+	mayBeChance := places[to] == 1 && hasOtherChanges
+	return rename{to, tookEachPlace && before.uses[to] == 0 && !mayBeChance}
 }
 
 func spelt(lines [][]token) []string {

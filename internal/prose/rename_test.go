@@ -41,6 +41,7 @@ func TestWhatBecameOfAName(t *testing.T) {
 		{"to two names", "a.go", []string{"f(old)\ng(old)\nh(old)", "f(a)\ng(b)\nh(b)"}, []rename{{"b", false}}},
 		{"to one that was there", "a.go", []string{"a := 1\nf(old)", "a := 1\nf(a)"}, []rename{{"a", false}}},
 		{"but once", "a.go", []string{"func old() {\nold()\n}\nold()", "func bfs() {\n}\nbfs()"}, []rename{{"bfs", false}}},
+		{"maybe by chance", "a.py", []string{"sys.old.readline()", "sys.exit(0)"}, []rename{{"exit", false}}},
 		{"written anew", "a.py", []string{"old = sorted(a, key=len)[0]", "best += 1 if x else -y"}, []rename{{}}},
 		{"only in a comment or a string", "a.go", []string{"// old\nf(\"old\")", "f()"}, nil},
 	} {
