@@ -40,16 +40,13 @@ func (c *syncCommand) Run(a *app) error {
 	var particles, left diag.List
 	mended := 0
 	for _, p := range slices.Backward(o.Posts) {
-		account, err := sync.Mend(p.File, o.FaultsOfPosts[p], c.DryRun)
+		account, err := sync.Mend(p, o.FaultsOfPosts[p], c.DryRun)
 		if err != nil {
 			return err
 		}
 		a.printDiff(account.Diff)
 		mended += account.Mended
 		particles.Add(account.Particles...)
-		if p.Draft {
-			account.Left = account.Left.AsWarnings()
-		}
 		left.Add(account.Left...)
 	}
 	a.sayUncompared(o)

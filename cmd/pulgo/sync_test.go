@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
 
 	"example.com/pulgo.git/internal/files/filestest"
 )
@@ -13,12 +14,12 @@ import (
 // stalePost returns a post with a quotation and an output, which the program of [staleBlog] makes true for 2.
 func stalePost(number int) string {
 	return fmt.Sprintf("답은  [%d](/solutions/a/samples/1.in \"output\")이고  \n\n"+
-		"```go from=/solutions/a/main.go\nfunc main() {\n\tfmt.Println(%[1]d) // 한글\n}\n```\n\n뒤의 글", number)
+		"```go from=/solutions/a/main.go\nfunc main() {\n\tfmt.Println(%[1]d)\n} // 한글\n```\n\n뒤의 글", number)
 }
 
 func staleBlog(t *testing.T) string {
 	return filestest.Blog(t, filestest.Files{
-		"solutions/a/main.go":      "package main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(2) // 한글\n}\n",
+		"solutions/a/main.go":      "package main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(2)\n} // 한글\n",
 		"solutions/a/samples/1.in": "1\n",
 	}).Disk()
 }
@@ -30,6 +31,7 @@ func TestSyncKeepsTheRestOfAPostsBytes(t *testing.T) {
 	for name, saved := range map[string]func(string) string{
 		"CRLF":       func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
 		"mixed ends": func(text string) string { return strings.Replace(text, "\n", "\r\n", 3) },
+		"NFD":        norm.NFD.String,
 		"BOM":        func(text string) string { return "\ufeff" + text },
 		"CP949":      func(text string) string { return inCP949(t, text) },
 		"UTF-16": func(text string) string {

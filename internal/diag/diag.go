@@ -45,10 +45,11 @@ type Diagnostic struct {
 	isAdvice bool // the detail is no evidence, and other faults may have the same
 }
 
-// An Edit replaces some of a file's text. Each line end in it is "\n".
+// An Edit replaces some of a line of a file, or all of it with its end. It sees
+// the line as a post's is read: as UTF-8, with composed letters and "\n" for its end.
 type Edit struct {
 	Line     int
-	Column   int // bytes before it in its line, as UTF-8
+	Column   int // bytes before it in its line
 	Old, New string
 }
 

@@ -10,6 +10,7 @@
 package excerpt
 
 import (
+	"path"
 	"slices"
 
 	"example.com/pulgo.git/internal/diag"
@@ -41,8 +42,7 @@ type Embed struct {
 	// InSentence says that it is no block. Either it states an output, or it stays a link.
 	// That leads to a page with the source, so its code is judged all the same.
 	InSentence bool
-	// MissingPart is its fragment, if that names no part of the file.
-	MissingPart string
+	Missing    *MissingPart // or nil
 	// IsMisquoted says that the lines of its fence are not in the file.
 	IsMisquoted bool
 	// Broken says that its fragment, its quotation or an option is wrong. Its solution is judged
@@ -62,6 +62,7 @@ type Embed struct {
 
 	named    *files.File // what the path leads to
 	isShared bool        // the file is used by the programs of several problems, or by no known one
+	sample   string      // the number of the only sample that it asks for, or ""
 	guessed  bool        // Solutions holds the first of several that are equally likely
 
 	// What options add to its code.
@@ -70,6 +71,12 @@ type Embed struct {
 	earlier     map[*files.File]*Earlier
 	compared    []*problem.Solution // whose code a diff shows too
 	countedOn   *problem.Case
+}
+
+// A MissingPart is a link's fragment that names no part of its source.
+type MissingPart struct {
+	Target, Fragment string
+	Fault            diag.Diagnostic
 }
 
 // ShowsFolder reports whether the embed shows all the files of its solutions.
@@ -100,7 +107,8 @@ func (e *Embed) showsOnlyCases() bool { return e.Kind == OfSamples || e.Kind == 
 
 // asks reports whether the embed asks for a case to be shown.
 func (e *Embed) asks(c *problem.Case) bool {
-	return e.showsSamples() && c.Sample || slices.Contains(e.Cases, c)
+	isAskedSample := e.showsSamples() && c.Sample && (e.sample == "" || e.sample == path.Base(c.Name))
+	return isAskedSample || slices.Contains(e.Cases, c)
 }
 
 // file returns the one file that stands for the embed, where a link leads to it.

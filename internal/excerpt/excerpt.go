@@ -56,12 +56,10 @@ func (e *Embed) cut(fragment string) error {
 			fragment, e.named.Path)
 	}
 	part, err := cutPart(e.named, e.Language, fragment)
-	if err != nil {
-		e.MissingPart = fragment
-		return err
+	if err == nil {
+		e.Code = part
 	}
-	e.Code = part
-	return nil
+	return err
 }
 
 // WithPart returns what the embed would be with another fragment, or nil if that would be broken too.

@@ -7,12 +7,14 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/problem"
 )
 
 // applyOutput sees that a link in a sentence means one run.
 func applyOutput(e *Embed, _ string) error {
 	if !e.showsOnlyCases() || len(e.casesOf(e.Solutions[0])) != 1 {
-		return diag.Msgf("the option `output` is for one case that is not empty; link to one, such as samples/1.in")
+		return diag.Msgf("the option `output` is for one case that is not empty; " +
+			"link to one, such as samples/1.in or samples.md#1")
 	}
 	for _, word := range e.Typed.Options {
 		if word != "output" && !strings.HasPrefix(word, "solution=") {
@@ -26,8 +28,8 @@ func applyOutput(e *Embed, _ string) error {
 // The run is nil if the program was not run to its end.
 func (e *Embed) StatedRun(report *judge.Report) (_ *judge.Run, isRight bool) {
 	runs := report.Results[e.Solutions[0]].Runs
-	i := slices.IndexFunc(runs, func(run *judge.Run) bool { return e.asks(run.Case) && run.HasOutput })
-	if i < 0 {
+	i := slices.IndexFunc(runs, func(run *judge.Run) bool { return e.asks(run.Case) })
+	if i < 0 || !runs[i].HasOutput || runs[i].Verdict == problem.RE || runs[i].Found == problem.RE {
 		return nil, false
 	}
 	return runs[i], plain.OneLine(runs[i].Output) == e.Typed.Caption

@@ -66,18 +66,30 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 	e.At = at
 	e.Typed = part
 	e.InSentence = part.Output != nil
-	narrow := e.cut
-	if part.Quotation != nil {
-		narrow = e.quote
+	switch {
+	case part.Quotation != nil:
+		err = e.quote(ref.Fragment)
+	case part.Output != nil && e.Kind == OfSamples:
+		e.sample = ref.Fragment
+	default:
+		err = e.cut(ref.Fragment)
 	}
-	if err := narrow(ref.Fragment); err != nil {
-		in.Faults.Errorf(CodeBadExcerpt, at, "%v", err)
+	if err != nil {
+		in.addBadExcerpt(e, part.Target, diag.Errorf(codeBadExcerpt, at, "%v", err))
 		e.Broken = true
 	}
 	if !e.showsOnlyCases() {
 		in.applyOptions(e)
 	}
 	return e
+}
+
+func (in *InPost) addBadExcerpt(e *Embed, target string, fault diag.Diagnostic) {
+	in.Faults.Add(fault)
+	isQuotation := e.Typed != nil && e.Typed.Quotation != nil
+	if e.Kind == OfSource && !isQuotation {
+		e.Missing = &MissingPart{target, post.ParseReference(target).Fragment, fault}
+	}
 }
 
 func (in *InPost) applyOptions(e *Embed) {
@@ -165,7 +177,7 @@ func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdo
 	e.At = p.File.At(part.Line)
 	e.InSentence = true
 	if err := e.cut(ref.Fragment); err != nil {
-		in.Faults.Warnf(CodeBadExcerpt, e.At, "broken link: %v", err)
+		in.addBadExcerpt(e, part.Target, diag.Warnf(codeBadExcerpt, e.At, "broken link: %v", err))
 	}
 	return e
 }

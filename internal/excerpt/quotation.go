@@ -2,6 +2,7 @@ package excerpt
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,7 +13,6 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem/marker"
 )
 
@@ -51,11 +51,14 @@ func onlyInk(r rune) rune {
 // A Quotation is runs of lines. Between two runs, any number of lines is skipped.
 type Quotation [][]Line
 
-// ReadQuotation cuts a fence, which quotes a source, at each line of only "..." or a comment of that.
-func ReadQuotation(fence *markdown.Fence, source *files.Content, language lang.Language) Quotation {
+// skip matches the ink of "...", or of a comment that starts so: "// ... 생략".
+var skip = regexp.MustCompile(`^(\.\.\.|…)$|^(//|/\*|#|--)(\.\.\.|…)`)
+
+// ReadQuotation cuts the code of a fence, which quotes a source, at each line that skips some.
+func ReadQuotation(code string, source *files.Content, language lang.Language) Quotation {
 	q := Quotation{nil}
-	for _, line := range LinesOf(files.Unsaved(source.Path, fence.Code), language) {
-		if bare := strings.Trim(line.Ink, "/*#-"); bare == "..." || bare == "…" {
+	for _, line := range LinesOf(files.Unsaved(source.Path, code), language) {
+		if skip.MatchString(line.Ink) {
 			q = append(q, nil)
 		} else {
 			q[len(q)-1] = append(q[len(q)-1], line)
@@ -119,7 +122,7 @@ func (e *Embed) quote(fragment string) error {
 		return diag.Msgf("`from=` takes the path of a source file, with no `#`; name the file that has these lines")
 	}
 	fence := e.Typed.Quotation
-	q := ReadQuotation(fence, e.named.Content, e.Language)
+	q := ReadQuotation(fence.Code, e.named.Content, e.Language)
 	if len(q) == 0 {
 		return diag.Msgf("this fence quotes no line of %s; paste some into it, or embed the file with a link", e.named.Path)
 	}

@@ -1,52 +1,49 @@
 package files
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/diag"
 	"github.com/samber/lo"
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/pulgo.git/internal/diag"
 )
 
-// Edited returns a file's bytes after some edits that do not overlap. All other bytes stay as they are,
-// and a new line ends as the first that its edit touches.
+// LinesToEdit returns a file's lines as a [diag.Edit] sees them. One that can't be read has only an empty line.
+func LinesToEdit(c *Content) []string {
+	text, _ := c.Text()
+	return strings.SplitAfter(norm.NFC.String(text), "\n")
+}
+
+// Edited returns a file's bytes after some edits, which are alike or do not overlap.
+// All other bytes stay as they are, and a new line ends as the one that its edit is in.
 func Edited(saved string, edits []diag.Edit) (string, error) {
-	lastFirst := slices.SortedFunc(slices.Values(edits), func(a, b diag.Edit) int {
-		return cmp.Or(b.Line-a.Line, b.Column-a.Column)
-	})
-	var misplaced error
-	edited, err := EditLines(saved, func(lines []string) []string {
+	lastFirst := slices.SortedFunc(slices.Values(lo.Uniq(edits)), func(a, b diag.Edit) int { return b.Column - a.Column })
+	return EditLines(saved, func(lines []string) []string {
 		for _, e := range lastFirst {
-			if !apply(e, lines[min(e.Line-1, len(lines)):]) {
-				misplaced = diag.Msgf("line %d does not read as its page does", e.Line)
-			}
+			lines[e.Line-1] = edited(lines[e.Line-1], e)
 		}
 		return lines
 	})
-	return edited, cmp.Or(err, misplaced)
 }
 
-// apply makes an edit in the lines that start with its own, and reports whether its old text was there.
-// It empties those that it takes away, so that the others keep their places.
-func apply(e diag.Edit, lines []string) bool {
-	touched := max(1, len(slices.Collect(strings.Lines(e.Old))))
-	if touched > len(lines) {
-		return false
+func edited(line string, e diag.Edit) string {
+	text := strings.TrimRight(line, "\r\n")
+	mark := len(text) - len(strings.TrimPrefix(text, byteOrderMark))
+	start, end := offsetIn(text, mark+e.Column), offsetIn(text, mark+e.Column+len(e.Old))
+	if strings.HasSuffix(e.Old, "\n") {
+		end = len(line)
 	}
-	first := lines[0]
-	column := e.Column + len(first) - len(strings.TrimPrefix(first, byteOrderMark))
-	text := strings.Join(lines[:touched], "")
-	if column > len(first) || !strings.HasPrefix(lineEnds.Replace(text[column:]), e.Old) {
-		return false
+	return line[:start] + strings.ReplaceAll(e.New, "\n", line[len(text):]) + line[end:]
+}
+
+// offsetIn returns the offset in a text of what is at a column once its letters are composed.
+func offsetIn(text string, column int) int {
+	var letters norm.Iter
+	letters.InitString(norm.NFC, text)
+	for column > 0 && !letters.Done() {
+		column -= len(letters.Next())
 	}
-	rest := ""
-	if !strings.HasSuffix(e.Old, "\n") {
-		lastLine := e.Old[strings.LastIndexByte(e.Old, '\n')+1:]
-		rest = lines[touched-1][lo.Ternary(touched == 1, column, 0)+len(lastLine):]
-	}
-	lineEnd := first[len(strings.TrimRight(first, "\r\n")):]
-	clear(lines[:touched])
-	lines[0] = first[:column] + strings.ReplaceAll(e.New, "\n", lineEnd) + rest
-	return true
+	return letters.Pos()
 }

@@ -2,6 +2,7 @@ package git
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,6 +46,18 @@ func (f Folder) Versions() (map[string][]Blob, error) {
 		}
 	}
 	return versions, err
+}
+
+// StagedMoves returns the committed path of each file that `git mv` has moved since, by its new one.
+func (f Folder) StagedMoves() (map[string]string, error) {
+	changes, err := f.Run("diff-index", "--cached", "-M", "--diff-filter=R", "-z", "--relative", "HEAD", "--", ".")
+	moves := map[string]string{}
+	for move := range slices.Chunk(strings.Split(norm.NFC.String(changes), "\x00"), 3) {
+		if len(move) == 3 {
+			moves[move[2]] = move[1]
+		}
+	}
+	return moves, err
 }
 
 // Contents returns the bytes of some blobs. One that git lacks is empty.

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -74,8 +75,8 @@ func (h *History) versionsOf(ctx context.Context, sources []*files.File) (map[*f
 			return nil, diag.Msgf("names in posts were not compared with earlier code, as this clone is shallow; " +
 				"`git fetch --unshallow` gets its history")
 		}
-		if err == nil && folder.update(repository, head, inside) == nil {
-			maps.Copy(versions, folder.versionsOf(inside))
+		if err == nil {
+			maps.Copy(versions, folder.versionsOf(repository, head, inside))
 		}
 	}
 	if len(sources) > 0 && len(versions) == 0 {
@@ -85,27 +86,52 @@ func (h *History) versionsOf(ctx context.Context, sources []*files.File) (map[*f
 	return versions, nil
 }
 
-// update brings the record up to a head, with the contents of some sources.
-func (f *folderHistory) update(repository git.Folder, head string, sources []*files.File) (err error) {
-	r := *f.record()
-	if r.Head != head {
-		r.Versions, err = repository.Versions()
+// versionsOf returns nil if git fails.
+func (f *folderHistory) versionsOf(repository git.Folder, head string, sources []*files.File) map[*files.File][]*files.Content {
+	r := f.record()
+	isBehind := r.Head != head
+	if isBehind {
+		all, err := repository.Versions()
 		if err != nil {
-			return err
+			return nil
+		}
+		r.Head, r.Versions = head, all
+	}
+	blobs := f.blobsOf(repository, sources)
+	unread := files.Filter(slices.Concat(lo.Values(blobs)...), func(blob git.Blob) bool { return !lo.HasKey(r.Contents, blob) })
+	if isBehind || unread != nil {
+		contents, err := repository.Contents(unread)
+		if err != nil {
+			return nil
+		}
+		r.Contents = lo.Assign(r.Contents, contents)
+		f.save()
+	}
+	versions := map[*files.File][]*files.Content{}
+	for source, own := range blobs {
+		for _, blob := range own {
+			if f.read[blob] == nil {
+				f.read[blob] = files.Unsaved(source.Path, r.Contents[blob])
+			}
+			versions[source] = append(versions[source], f.read[blob])
 		}
 	}
-	blobs := lo.FlatMap(sources, func(source *files.File, _ int) []git.Blob { return f.blobsIn(&r, source) })
-	unread := files.Filter(blobs, func(blob git.Blob) bool { return !lo.HasKey(r.Contents, blob) })
-	if r.Head == head && unread == nil {
-		return nil
+	return versions
+}
+
+func (f *folderHistory) blobsOf(repository git.Folder, sources []*files.File) map[*files.File][]git.Blob {
+	committed := f.record().Versions
+	movedFrom := sync.OnceValues(repository.StagedMoves)
+	blobs := map[*files.File][]git.Blob{}
+	for _, source := range sources {
+		path, _ := source.Path.From(f.path)
+		if committed[path] == nil {
+			moves, _ := movedFrom() // if git fails, the file passes for new
+			path = moves[path]
+		}
+		blobs[source] = committed[path]
 	}
-	contents, err := repository.Contents(unread)
-	if err != nil {
-		return err
-	}
-	*f.record() = record{head, r.Versions, lo.Assign(r.Contents, contents)}
-	f.save()
-	return nil
+	return blobs
 }
 
 // save reports no error, since git can be asked again.
@@ -114,22 +140,4 @@ func (f *folderHistory) save() {
 	_ = gob.NewEncoder(&data).Encode(f.record())
 	_ = os.Remove(f.cache)
 	_ = files.Create(f.cache, &data)
-}
-
-func (f *folderHistory) blobsIn(r *record, source *files.File) []git.Blob {
-	path, _ := source.Path.From(f.path)
-	return r.Versions[path]
-}
-
-func (f *folderHistory) versionsOf(sources []*files.File) map[*files.File][]*files.Content {
-	versions := map[*files.File][]*files.Content{}
-	for _, source := range sources {
-		for _, blob := range f.blobsIn(f.record(), source) {
-			if f.read[blob] == nil {
-				f.read[blob] = files.Unsaved(source.Path, f.record().Contents[blob])
-			}
-			versions[source] = append(versions[source], f.read[blob])
-		}
-	}
-	return versions
 }

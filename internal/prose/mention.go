@@ -12,24 +12,26 @@ import (
 type mention struct {
 	markdown.Passage // the word alone, as typed
 	name             string
-	parts            []string // of the dotted name that it stands in, such as sort.Ints; or the name alone
-	isInPhrase       bool     // a plain word beside another, as in "priority queue"
+	// needs is what the code must have had for the word to mean it. For sort.Ints that is "sort" and ".Ints".
+	needs     []string
+	mayBeTerm bool // see [mayBeTerm]
 }
 
-// What is no name, whatever letters it has: a complexity and, in code, a string.
 const (
+	dot       = `(?:\.|::)`
+	codeWord  = `[\pL\pN_]+`
+	plainWord = `(?:\w|\\_)+` // only Latin letters, so that it ends at a particle
+
+	// These have no names, whatever their letters.
 	complexity = `O\((?:[^()]|\([^()]*\))*\)`
 	quoted     = `"[^"]*"|'[^']*'`
-	dot        = `(?:\.|::)`
-	codeWord   = `[\pL\pN_]+`
-	plainWord  = `(?:\w|\\_)+` // only Latin letters, so that it ends at a particle
+	entity     = `&\w+;`
 )
 
 var (
-	inCode     = regexp.MustCompile(complexity + `|` + quoted + `|(` + codeWord + `(?:` + dot + codeWord + `)*)`)
-	inPlain    = regexp.MustCompile(complexity + `|(` + plainWord + `(?:` + dot + plainWord + `)*)`)
-	wordBefore = regexp.MustCompile(`[A-Za-z] $`)
-	wordAfter  = regexp.MustCompile(`^ [A-Za-z]`)
+	anyWord = regexp.MustCompile(codeWord)
+	inCode  = regexp.MustCompile(complexity + `|` + quoted + `|(` + dot + `?` + codeWord + `(?:` + dot + codeWord + `)*)`)
+	inPlain = regexp.MustCompile(complexity + `|` + entity + `|(` + plainWord + `(?:` + dot + plainWord + `)*)`)
 )
 
 // mayMention is far quicker than [mentionsIn]. It looks for a name only up to its first underscore, which may be escaped.
@@ -46,18 +48,31 @@ func mentionsIn(p markdown.Passage) (all []mention) {
 		if start < 0 {
 			continue
 		}
-		words := strings.FieldsFunc(p.Text[start:end], func(r rune) bool { return r == '.' || r == ':' })
-		names := lo.Map(words, func(word string, _ int) string { return strings.ReplaceAll(word, `\`, "") })
-		isInPhrase := !p.IsCode && (wordBefore.MatchString(p.Text[max(0, start-2):start]) || wordAfter.MatchString(p.Text[end:]))
-		for i, word := range words {
+		dotted := strings.NewReplacer(`\`, "", "::", " .", ".", " .").Replace(p.Text[start:end])
+		for word := range strings.FieldsFuncSeq(p.Text[start:end], func(r rune) bool { return r == '.' || r == ':' }) {
 			start += strings.Index(p.Text[start:], word)
-			if p.IsCode || len(names[i]) >= shortestPlain {
-				all = append(all, mention{within(p, start, word), names[i], names, isInPhrase})
+			m := mention{Passage: within(p, start, word), name: strings.ReplaceAll(word, `\`, ""), needs: strings.Fields(dotted)}
+			m.mayBeTerm = !p.IsCode && mayBeTerm(p.Text[:start], word, p.Text[start+len(word):])
+			if p.IsCode || len(m.name) >= shortestPlain {
+				all = append(all, m)
 			}
 			start += len(word)
 		}
 	}
 	return all
+}
+
+var (
+	speltAsCode      = regexp.MustCompile(`[a-z][A-Z]|[_\d]`)
+	endsInWord       = regexp.MustCompile(`[A-Za-z][ -]$`)
+	startsWithSuffix = regexp.MustCompile(`^(\p{Hangul}|\[|\(\))`)
+)
+
+// mayBeTerm reports whether a plain word may be an English one and no name, as in "union-find를", "큐(queue)" or "bfs 문제".
+// A name is spelt as code, or stands by itself before a particle or an index.
+func mayBeTerm(before, word, after string) bool {
+	standsAsName := startsWithSuffix.MatchString(after) && !endsInWord.MatchString(before[max(0, len(before)-2):])
+	return !standsAsName && !speltAsCode.MatchString(word)
 }
 
 // within returns the passage of a text that stands at an offset in another.

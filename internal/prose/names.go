@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,7 +29,7 @@ func (c *checker) staleNames() {
 			continue
 		}
 		for _, m := range lo.FlatMap(passages, func(p markdown.Passage, _ int) []mention { return mentionsIn(p) }) {
-			if m.name == name && lo.EveryBy(m.parts, c.everHad) {
+			if m.name == name && lo.EveryBy(m.needs, c.everHad) {
 				c.faults.Add(c.staleName(m, from, r))
 			}
 		}
@@ -53,31 +54,43 @@ func (c *checker) stillShows(name string) bool {
 // It returns nil if the prose may mean a part of a file that is not shown.
 func (c *checker) lost(name string) (from *source, r rename) {
 	for _, s := range c.sources {
-		renames := s.renames(name)
-		if s.now().has(name) { // in another function, say
-			renames = files.Filter(renames, func(r rename) bool { return r.isCertain && c.stillShows(r.to) })
-		}
+		own, isLost := c.lostIn(s, name)
 		switch {
-		case renames == nil && s.now().has(name):
+		case !isLost && s.now().has(name):
 			return nil, rename{}
-		case renames == nil:
+		case !isLost:
 		case from == nil:
-			from, r = s, renames[0]
-		case renames[0] != r:
-			r.isCertain = false
+			from, r = s, own
+		case own.to == r.to: // one file declares it, and another uses it
+			r.isCertain = r.isCertain || own.isCertain
+		default:
+			return from, rename{to: r.to}
 		}
 	}
 	return from, r
+}
+
+// lostIn takes a name that a file still has, as in another function, for lost only if the post shows its new name.
+func (c *checker) lostIn(s *source, name string) (_ rename, isLost bool) {
+	for r := range s.renames(name) {
+		if !s.now().has(name) || r.isCertain && c.stillShows(r.to) {
+			return r, true
+		}
+	}
+	return rename{}, false
 }
 
 var howToKeep = diag.Msgf("if you mean an old name, list it in the post's front matter, as in `old_names: [dfs, visited]`")
 
 func (c *checker) staleName(m mention, from *source, r rename) diag.Diagnostic {
 	fault := diag.Errorf(codeStaleName, c.post.File.At(m.Line), "`%s` is no longer in the code shown from %s", m.name, from.Path)
+	tellsOfRename := c.hasInCodeOnLine(m.Line, r.to)
+	if r.isCertain && !m.mayBeTerm && !tellsOfRename {
+		fault.Edits = c.replacing(m.Passage, lo.Ternary(m.IsCode, r.to, asText(r.to)))
+	}
 	switch {
-	case r.isCertain && !m.isInPhrase:
+	case fault.Edits != nil:
 		fault.Message = renamed(m.name, r.to, from)
-		fault.Edits = []diag.Edit{replacing(m.Passage, lo.Ternary(m.IsCode, r.to, asText(r.to)))}
 	case r.to != "":
 		fault = fault.WithHint(diag.Msgf("did you mean `%s`?", r.to))
 	default:
@@ -89,28 +102,44 @@ func (c *checker) staleName(m mention, from *source, r rename) diag.Diagnostic {
 	return fault.WithAdvice(howToKeep)
 }
 
+func (c *checker) hasInCodeOnLine(line int, name string) bool {
+	return slices.ContainsFunc(c.post.Body.Passages, func(p markdown.Passage) bool {
+		return p.Line == line && p.IsCode && strings.Trim(p.Text, "` ()") == name
+	})
+}
+
 func renamed(old, to string, in *source) diag.Message {
 	return diag.Msgf("`%s` is now `%s` in %s; `pulgo sync` mends the post", old, to, in.Path)
 }
 
-// withRenamedPart returns what an embed would be if its fragment followed a rename, and adds that edit to its fault.
+// withRenamedPart returns what an embed would be if its fragment followed a rename, and puts that edit into its fault.
 // It returns the embed as it is if the rename is not certain.
 func (c *checker) withRenamedPart(e *excerpt.Embed) *excerpt.Embed {
-	names := strings.Split(e.MissingPart, ".")
 	s := c.sourceOf(e.Code.File)
-	for i, name := range names {
-		if r := lo.FirstOrEmpty(s.renames(name)); r.isCertain && !s.now().has(name) {
-			names[i] = r.to
-		}
-	}
-	part := strings.Join(names, ".")
+	missing := e.Missing
+	part := s.withRenames(missing.Fragment)
 	mended := e.WithPart(part)
-	column := strings.Index(c.lines()[e.At.Line-1], "#"+e.MissingPart)
-	if mended == nil || column < 0 {
+	edits := c.refragmenting(e.At.Line, missing, part)
+	if mended == nil || edits == nil {
 		return e
 	}
-	place := slices.IndexFunc(c.faults, func(d diag.Diagnostic) bool { return d.Pos == e.At && d.Code == excerpt.CodeBadExcerpt })
-	c.faults[place].Message = renamed(e.MissingPart, part, s)
-	c.faults[place].Edits = []diag.Edit{{Line: e.At.Line, Column: column + len("#"), Old: e.MissingPart, New: part}}
+	place := slices.IndexFunc(c.faults, func(d diag.Diagnostic) bool { return d.Message == missing.Fault.Message })
+	c.faults[place].Message = renamed(missing.Fragment, part, s)
+	c.faults[place].Edits = edits
 	return mended
+}
+
+// refragmenting returns the edits that give a link's target another fragment: on its own line, or where it is defined.
+func (c *checker) refragmenting(ownLine int, missing *excerpt.MissingPart, part string) (edits []diag.Edit) {
+	path, fragment, _ := strings.Cut(missing.Target, "#")
+	target := regexp.MustCompile(`\]([(:])\s*<?` + regexp.QuoteMeta(path) + `#(` + regexp.QuoteMeta(fragment) + `)(?:[\s>)]|$)`)
+	for i, line := range c.lines() {
+		for _, match := range target.FindAllStringSubmatchIndex(line, -1) {
+			isDefinition := line[match[2]] == ':'
+			if isDefinition || i+1 == ownLine {
+				edits = append(edits, diag.Edit{Line: i + 1, Column: match[4], Old: fragment, New: part})
+			}
+		}
+	}
+	return edits
 }

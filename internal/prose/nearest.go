@@ -2,6 +2,7 @@ package prose
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -55,6 +56,7 @@ func windows(run, code []excerpt.Line, top excerpt.Line, above excerpt.Quotation
 	first, last := run[0], run[len(run)-1]
 	words := lo.Map(code, func(line excerpt.Line, _ int) []string { return wordsOf(line) })
 	likeLast := lo.Map(words, func(own []string, _ int) float64 { return newBag(last).add(own) })
+	whole := newBag(run...)
 	return func(yield func(window) bool) {
 		for start := range code {
 			topOfPlace := code[start]
@@ -62,7 +64,7 @@ func windows(run, code []excerpt.Line, top excerpt.Line, above excerpt.Quotation
 				topOfPlace = above[0][0]
 			}
 			likeFirst := newBag(first).add(words[start])
-			quoted := newBag(run...)
+			quoted := bag{left: maps.Clone(whole.left), all: whole.all}
 			for i := start; i < min(len(code), start+2*len(run)+8); i++ {
 				nestsAlike := excerpt.NestAlike(top, last, topOfPlace, code[i])
 				if !yield(window{start, i + 1, quoted.add(words[i]), likeFirst, lo.Ternary(nestsAlike, likeLast[i], 0)}) {

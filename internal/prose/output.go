@@ -35,22 +35,23 @@ func (c *checker) staleOutput(e *excerpt.Embed) {
 	case !fitsSentence:
 		fault = fault.WithHint(diag.Msgf("to show such an output, give the link a paragraph of its own, without `output`"))
 	default:
-		fault = fault.WithHint(diag.Msgf("`pulgo sync` puts that in"))
-		fault.Edits = []diag.Edit{outputEdit(*e.Typed.Output, output)}
+		fault.Edits = c.replacing(restated(*e.Typed.Output, output))
+		fault = fault.WithHint(lo.Ternary(fault.Edits != nil, diag.Msgf("`pulgo sync` puts that in"), diag.Msgf("mend the text")))
 	}
 	c.faults.Add(fault)
 }
 
-// outputEdit keeps the asterisks or backticks around a link's text.
-func outputEdit(typed markdown.Passage, output string) diag.Edit {
+// restated returns the part of a link's text that an output replaces, and how to type that.
+// Asterisks or backticks around it stay.
+func restated(typed markdown.Passage, output string) (markdown.Passage, string) {
 	marks := len(typed.Text) - len(strings.TrimLeft(typed.Text, "*`"))
 	isEnclosed := 2*marks < len(typed.Text) && strings.Trim(typed.Text[len(typed.Text)-marks:], "*`") == ""
 	if !isEnclosed || strings.Contains(output, "`") {
-		return replacing(typed, asText(output))
+		return typed, asText(output)
 	}
 	isInCode := strings.Contains(typed.Text[:marks], "`")
 	inner := within(typed, marks, typed.Text[marks:len(typed.Text)-marks])
-	return replacing(inner, lo.Ternary(isInCode, output, asText(output)))
+	return inner, lo.Ternary(isInCode, output, asText(output))
 }
 
 // signs matches what Markdown may take for markup. An underscore inside a word is none.

@@ -6,13 +6,14 @@
 //	names.go      names in the prose; mention.go finds them, and rename.go tells what became of one
 //	quotation.go  fences with from= whose lines are gone; nearest.go finds where they went
 //	output.go     outputs in a sentence
-//	history.go    the sources as they were committed; tokens.go reads one
+//	history.go    the sources as they were committed; source.go has one through time, and tokens.go one version
 package prose
 
 import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/samber/lo"
 
@@ -63,6 +64,7 @@ type checker struct {
 	embeds    *excerpt.InPost
 	report    *judge.Report
 	committed map[*files.File][]*files.Content
+	lines     func() []string // of the post's file, as a [diag.Edit] counts them
 	faults    diag.List
 
 	// What the post will show once its embeds are mended. So mending them brings no further name to light.
@@ -73,6 +75,7 @@ type checker struct {
 
 func (c *checker) check(committed map[*files.File][]*files.Content) diag.List {
 	c.committed = committed
+	c.lines = sync.OnceValue(func() []string { return files.LinesToEdit(c.post.File.Content) })
 	c.faults = slices.Clone(c.embeds.Faults)
 	c.showsUnknownCode = c.embeds.LacksTarget
 	var embedded []*files.File
@@ -95,7 +98,7 @@ func (c *checker) checkEmbed(e *excerpt.Embed) []excerpt.Excerpt {
 	switch {
 	case e.IsMisquoted:
 		return []excerpt.Excerpt{c.staleQuotation(e)}
-	case e.MissingPart != "":
+	case e.Missing != nil:
 		e = c.withRenamedPart(e)
 	case e.StatesOutput() && !e.Broken:
 		c.staleOutput(e)
@@ -110,12 +113,12 @@ func (c *checker) sourceOf(f *files.File) *source {
 	return &source{f, slices.CompactFunc(versions, func(a, b *files.Content) bool { return lang.TextOf(a) == lang.TextOf(b) })}
 }
 
-// lines returns those of the post's file, with their ends.
-func (c *checker) lines() []string {
-	text, _ := c.post.File.Text() // one that can't be read has no embeds
-	return strings.SplitAfter(text, "\n")
-}
-
-func replacing(p markdown.Passage, text string) diag.Edit {
-	return diag.Edit{Line: p.Line, Column: p.Column, Old: p.Text, New: text}
+// replacing returns the edit that puts a text for a passage. It is nil if the file
+// does not have the passage at that place, as after a template's comment, or if a link hangs on it.
+func (c *checker) replacing(p markdown.Passage, text string) []diag.Edit {
+	line := c.lines()[p.Line-1]
+	if p.IsLabel || !strings.HasPrefix(line[min(p.Column, len(line)):], p.Text) {
+		return nil
+	}
+	return []diag.Edit{{Line: p.Line, Column: p.Column, Old: p.Text, New: text}}
 }

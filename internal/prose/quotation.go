@@ -19,8 +19,9 @@ import (
 func (c *checker) staleQuotation(e *excerpt.Embed) excerpt.Excerpt {
 	const mostLines = 40
 	s := c.sourceOf(e.Code.File)
-	q := excerpt.ReadQuotation(e.Typed.Quotation, s.Content, e.Language)
-	place, standsOut := nearest(q, excerpt.LinesOf(s.Content, e.Language))
+	q := excerpt.ReadQuotation(e.Typed.Quotation.Code, s.Content, e.Language)
+	renamed := excerpt.ReadQuotation(s.withRenames(e.Typed.Quotation.Code), s.Content, e.Language)
+	place, standsOut := nearest(renamed, excerpt.LinesOf(s.Content, e.Language))
 	fault := diag.Errorf(codeStaleQuotation, e.At, "these lines are not in %s", s.Path)
 	if found := slices.Concat(place...); len(found) > 0 {
 		title := diag.Msgf("the nearest lines, at %s", s.At(found[0].Number))
@@ -105,7 +106,6 @@ var (
 // requoting returns the edits that turn a quotation into a place, and touch only the lines that differ.
 // It is nil if there are none that are safe.
 func (c *checker) requoting(fence *markdown.Fence, q, place excerpt.Quotation) (edits []diag.Edit) {
-	inFence := c.lines()[fence.Line:]
 	hasLinesAsTyped := fence.End-fence.Line-1 == strings.Count(fence.Code, "\n")
 	if !hasLinesAsTyped || slices.ContainsFunc(inkOf(slices.Concat(place...)), fenceMark.MatchString) {
 		return nil
@@ -114,21 +114,24 @@ func (c *checker) requoting(fence *markdown.Fence, q, place excerpt.Quotation) (
 	for i, run := range q {
 		texts := indentedLike(run, place[i])
 		for _, change := range lcs.DiffLines(inkOf(run), inkOf(place[i])) {
-			// The edit is of the lines from one up to another, counted from 0.
-			from := run[max(0, change.Start-1)].Number
-			to := from
-			switch {
-			case change.End > change.Start:
-				from, to = run[change.Start].Number-1, run[change.End-1].Number
-			case change.Start == 0:
-				from, to = from-1, from-1
+			for _, line := range run[change.Start:change.End] {
+				number := fence.Line + line.Number
+				edits = append(edits, diag.Edit{Line: number, Old: c.lines()[number-1]})
 			}
-			edit := diag.Edit{Line: fence.Line + 1 + from, Old: strings.Join(inFence[from:to], "")}
+			added := diag.Edit{Line: fence.Line + lineAfter(run[:change.End], run[0])}
 			for _, text := range texts[change.ReplStart:change.ReplEnd] {
-				edit.New += margin + text + "\n"
+				added.New += margin + text + "\n"
 			}
-			edits = append(edits, edit)
+			edits = append(edits, added)
 		}
 	}
 	return edits
+}
+
+// lineAfter returns the number of the line below the last of some; with none, that of a run's first.
+func lineAfter(lines []excerpt.Line, first excerpt.Line) int {
+	if len(lines) == 0 {
+		return first.Number
+	}
+	return lines[len(lines)-1].Number + 1
 }

@@ -8,7 +8,6 @@ import (
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang/builtin"
-	"example.com/pulgo.git/internal/post/markdown"
 )
 
 func sourceWith(name files.Path, oldestFirst ...string) *source {
@@ -42,12 +41,25 @@ func TestWhatBecameOfAName(t *testing.T) {
 		{"to one that was there", "a.go", []string{"a := 1\nf(old)", "a := 1\nf(a)"}, []rename{{"a", false}}},
 		{"but once", "a.go", []string{"func old() {\nold()\n}\nold()", "func bfs() {\n}\nbfs()"}, []rename{{"bfs", false}}},
 		{"maybe by chance", "a.py", []string{"sys.old.readline()", "sys.exit(0)"}, []rename{{"exit", false}}},
+		{"and moved", "a.py", []string{"old = 1\nf(old)\nx\ny\nz", "x\ny\nz\nn = 1\nf(n)"}, []rename{{"n", true}}},
+		{"a library's call", "a.cpp", []string{"old(a, b);\nold(c, d);", "f(a, b);\nf(c, d);"}, []rename{{"f", false}}},
+		{"a library's type", "a.java", []string{"old<T> a = new old<>();", "Set<T> a = new Set<>();"}, []rename{{"Set", false}}},
+		{"a library's method", "a.java", []string{"x = q.old();", "x = q.remove();"}, []rename{{"remove", false}}},
+		{"a field", "a.py", []string{"self.old = 1", "self.size = 1"}, []rename{{"size", true}}},
 		{"written anew", "a.py", []string{"old = sorted(a, key=len)[0]", "best += 1 if x else -y"}, []rename{{}}},
 		{"only in a comment or a string", "a.go", []string{"// old\nf(\"old\")", "f()"}, nil},
 	} {
-		if got := sourceWith(c.file, c.versions...).renames("old"); !slices.Equal(got, c.want) {
+		got := slices.Collect(sourceWith(c.file, c.versions...).renames("old"))
+		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", c.why, got, c.want)
 		}
+	}
+}
+
+func TestANameThatWentToAndFro(t *testing.T) {
+	s := sourceWith("a.go", append(slices.Repeat([]string{"a := 1", "b := 1"}, 40), "c := 1")...)
+	if got := s.withRenames("a + b + d"); got != "c + c + d" {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -59,7 +71,7 @@ func TestAQuotationIsNotMovedToCodeThatWasThereAllAlong(t *testing.T) {
 	language := builtin.Languages.Foreign(".py")
 	for before, want := range map[string]bool{rows: true, rows + columns: false} {
 		s := sourceWith("a.py", before, columns)
-		q := excerpt.ReadQuotation(&markdown.Fence{Code: rows}, s.Content, language)
+		q := excerpt.ReadQuotation(rows, s.Content, language)
 		place, standsOut := nearest(q, excerpt.LinesOf(s.Content, language))
 		if got := standsOut && s.hasTurnedInto(q, place, language); got != want {
 			t.Errorf("from %q: certain is %t, want %t", before, got, want)

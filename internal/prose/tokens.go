@@ -24,7 +24,7 @@ type token struct {
 // code is a version of a source, without its comments and white space.
 type code struct {
 	lines [][]token
-	uses  map[string]int // of each name
+	uses  map[string]int // of each name, and after a dot, of those that are members
 }
 
 var codeOf = files.NewMemo(func(source *files.Content) *code {
@@ -62,11 +62,46 @@ func appendTokens(tokens []token, kind chroma.TokenType, text string) []token {
 
 func (c *code) addLine(tokens []token) {
 	c.lines = append(c.lines, tokens)
-	for _, t := range tokens {
+	for i, t := range tokens {
 		if t.isName {
 			c.uses[t.text]++
 		}
+		if t.isName && isMember(tokens[:i]) {
+			c.uses["."+t.text]++
+		}
 	}
+}
+
+func isMember(before []token) bool {
+	signs := lo.Map(lo.Subset(before, -2, 2), func(t token, _ int) string { return t.text })
+	return lo.LastOrEmpty(signs) == "." || slices.Contains([]string{"->", "::"}, strings.Join(signs, ""))
+}
+
+// declares is false for a name that is only used as a library's are: a type, a member, or a call that nothing declares.
+// When `ArrayList` gives way to `LinkedList`, what the prose says of it is not true of the other.
+func (c *code) declares(name string) bool {
+	for _, line := range c.lines {
+		for i, t := range line {
+			if t == (token{name, true}) && mayDeclare(line[:i], name, lo.FirstOrEmpty(line[i+1:])) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func mayDeclare(before []token, name string, next token) bool {
+	previous := lo.LastOrEmpty(before).text
+	isCapitalised := unicode.IsUpper([]rune(name)[0])
+	switch {
+	case isMember(before):
+		return next.text == "="
+	case next.text == "(": // a function is declared after a keyword, a type or a receiver
+		isAfterWord := strings.ContainsFunc(previous, isInWord) && previous != "new" && previous != "return"
+		return isAfterWord || strings.ContainsAny(previous, "]>*&)")
+	}
+	isType := next.text == "<" || next.text == "." || next.isName && isCapitalised
+	return !isType || previous == "class" || previous == "type"
 }
 
 // has reports whether the code has a name, or a string or a keyword that reads as it.

@@ -16,7 +16,7 @@ func (b *bench) history() {
 	run(blog, b.pulgo, "build")
 	costs := medians(15,
 		warm(blog, b.pulgo, "build"),
-		warm(blog, "env", "GIT_DIR="+os.DevNull, b.pulgo, "build"),
+		warm(blog, "env", "GIT_CEILING_DIRECTORIES="+blog, b.pulgo, "build"),
 	)
 	printRow("Build those again with 2,000 commits, against no history", "s", costs[0].seconds, costs[1].seconds, 1.1)
 }

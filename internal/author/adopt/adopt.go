@@ -44,7 +44,7 @@ type Account struct {
 	Moved     []Move
 	Stayed    []Stay
 	Quoted    []Quote
-	Fragments int // fences in a language that pulgo runs, which are no whole program
+	Fragments int // fences in a language that pulgo runs, which are no whole program and quote none
 }
 
 // A Move is a program that is now a file.
@@ -84,7 +84,8 @@ var (
 type adoption struct {
 	Request
 	Account
-	solutions *problem.Set // those that the blog has
+	solutions  *problem.Set // those that the blog has
+	isFragment map[diag.Pos]bool
 }
 
 // Adopt answers a request. After an error, the account says what was done until then.
@@ -187,6 +188,7 @@ func (a *adoption) move(from *post.Post, programs []*codeBlock, problemFiles pro
 		a.Moved = append(a.Moved, Move{p.at(), p.path, p.verdict})
 	}
 	a.Quoted = append(a.Quoted, quotes...)
+	a.Fragments -= lo.CountBy(quotes, func(q Quote) bool { return a.isFragment[q.At] })
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,7 +49,9 @@ func (a *adoption) embeddedIn(p *post.Post) (all []original) {
 // repeatedBy returns the original that a fence repeats: the nearest above it, or else the first below.
 func repeatedBy(fence *markdown.Fence, originals []original) (_ original, isFound bool) {
 	repeated := files.Filter(originals, func(o original) bool {
-		return excerpt.ReadQuotation(fence, o.Content, o.language).In(excerpt.LinesOf(o.Content, o.language)) != nil
+		q := excerpt.ReadQuotation(fence.Code, o.Content, o.language)
+		place := q.In(excerpt.LinesOf(o.Content, o.language))
+		return place != nil && meansTheSame(slices.Concat(q...), slices.Concat(place...))
 	})
 	slices.SortStableFunc(repeated, func(a, b original) int { return a.line - b.line })
 	if above, isAbove := lo.Last(files.Filter(repeated, func(o original) bool { return o.line < fence.Line })); isAbove {
@@ -56,6 +59,23 @@ func repeatedBy(fence *markdown.Fence, originals []original) (_ original, isFoun
 	}
 	return lo.First(repeated)
 }
+
+// meansTheSame is stricter than a quotation is: a wrong attempt may differ from the program only by a space in a string,
+// or, where no braces tell, in how a line nests. But copying often leaves the first line without its indentation.
+func meansTheSame(pasted, lines []excerpt.Line) bool {
+	hasBraces := slices.ContainsFunc(lines, func(l excerpt.Line) bool { return l.Ink == "}" || strings.HasSuffix(l.Ink, "{") })
+	for i := range pasted {
+		above := max(0, i-1)
+		hasLostIndentation := i == 1 && pasted[0].Depth() == 0 && pasted[1].Depth() > 0
+		nestsAlike := hasBraces || hasLostIndentation || excerpt.NestAlike(pasted[above], pasted[i], lines[above], lines[i])
+		if !nestsAlike || !slices.Equal(quoted.FindAllString(pasted[i].Text, -1), quoted.FindAllString(lines[i].Text, -1)) {
+			return false
+		}
+	}
+	return true
+}
+
+var quoted = regexp.MustCompile(`"[^"]*"|'[^']*'`)
 
 // optionBreakers are the characters that a link may have, and a fence's option may not.
 var optionBreakers = strings.NewReplacer(",", "%2C", "}", "%7D", "`", "%60")
@@ -66,15 +86,14 @@ func (a *adoption) quotationsIn(p *post.Post, moved []*codeBlock) (quotes []Quot
 	for _, program := range moved {
 		originals = append(originals, program.asOriginal())
 	}
-	text, _ := p.File.Text() // one that can't be read has no fences
-	lines := strings.Split(text, "\n")
+	lines := files.LinesToEdit(p.File.Content)
 	for _, part := range p.Body.Parts {
 		fence, isFence := part.(*markdown.Fence)
 		isMoved := slices.ContainsFunc(moved, func(program *codeBlock) bool { return program.Fence == fence })
 		if !isFence || isMoved || !strings.ContainsFunc(fence.Code, unicode.IsLetter) {
 			continue
 		}
-		opening := strings.TrimRight(lines[fence.Line-1], " \t")
+		opening := strings.TrimRight(lines[fence.Line-1], " \t\n")
 		marks := strings.TrimPrefix(opening, fence.Margin)
 		takesOptions := fence.End > 0 && (strings.HasPrefix(marks, "```") || strings.HasPrefix(marks, "~~~"))
 		o, isRepeated := repeatedBy(fence, originals)

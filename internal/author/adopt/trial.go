@@ -45,6 +45,7 @@ func solutionAt(set *problem.Set, path files.Path) *problem.Solution {
 
 // wholeAmong returns the fences that are whole programs, each with its file's name, and counts the others.
 func (a *adoption) wholeAmong(fences []*codeBlock) (whole []*codeBlock, err error) {
+	a.isFragment = map[diag.Pos]bool{}
 	texts := map[string]string{}
 	for i, p := range fences {
 		dir := files.Path(config.SolutionsFolder).Join(fmt.Sprint(i))
@@ -59,6 +60,7 @@ func (a *adoption) wholeAmong(fences []*codeBlock) (whole []*codeBlock, err erro
 			s := solutionAt(set, p.path)
 			if s == nil || !p.isWhole(s) || a.repeatsAnother(p, fences) {
 				a.Fragments++
+				a.isFragment[p.at()] = true
 				continue
 			}
 			p.fileName = p.path.Base()

@@ -26,15 +26,15 @@ var (
 )
 
 // unfitParticles warns of each particle that seems not to fit the word which an edit puts before it.
-func unfitParticles(file *files.File, text string, edits []diag.Edit) (warnings diag.List) {
-	lines := strings.Split(text, "\n")
+func unfitParticles(file *files.File, edits []diag.Edit) (warnings diag.List) {
+	lines := files.LinesToEdit(file.Content)
 	for _, e := range edits {
-		line := lines[e.Line-1]
-		match := following.FindStringSubmatch(line[min(e.Column+len(e.Old), len(line)):])
-		if match == nil || strings.HasSuffix(e.New, "\n") {
+		match := following.FindStringSubmatch(lines[e.Line-1][e.Column+len(e.Old):])
+		isOfQuotation := e.Old == ""
+		if match == nil || isOfQuotation {
 			continue
 		}
-		if typed, fit := fitting(e.New, norm.NFC.String(match[1])+" "); typed != fit {
+		if typed, fit := fitting(e.New, match[1]+" "); typed != fit {
 			warnings.Warnf(codeParticle, file.At(e.Line), "after `%s`, the particle %s should likely be %s; mend it if so",
 				e.New, strings.TrimSpace(typed), strings.TrimSpace(fit))
 		}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/prose"
 )
 
@@ -20,10 +21,11 @@ type Account struct {
 	Left      diag.List
 }
 
-// Mend mends a post's file. In a dry run it changes nothing.
-func Mend(file *files.File, faults diag.List, isDryRun bool) (Account, error) {
+// Mend mends a post. In a dry run it changes nothing.
+func Mend(p *post.Post, faults diag.List, isDryRun bool) (Account, error) {
 	mendable, others := lo.FilterReject(faults, func(d diag.Diagnostic, _ int) bool { return d.Edits != nil })
-	account := Account{Left: files.Filter(others, prose.IsStale)}
+	account := Account{Left: worthListing(p, others)}
+	file := p.File
 	if len(mendable) == 0 {
 		return account, nil
 	}
@@ -35,7 +37,7 @@ func Mend(file *files.File, faults diag.List, isDryRun bool) (Account, error) {
 	}
 	edited, err := files.Edited(saved, edits)
 	if err != nil {
-		for _, fault := range mendable {
+		for _, fault := range worthListing(p, mendable) {
 			account.Left.Add(fault.WithDetail(diag.Msgf("pulgo can't edit this post: %v", err)))
 		}
 		return account, nil
@@ -49,6 +51,16 @@ func Mend(file *files.File, faults diag.List, isDryRun bool) (Account, error) {
 	const context = 1                // a line of a post is often a whole paragraph
 	account.Diff, err = udiff.ToUnified(string(file.Path), string(file.Path), before, udiff.Lines(before, after), context)
 	account.Mended = len(mendable)
-	account.Particles = unfitParticles(file, before, edits)
+	account.Particles = unfitParticles(file, edits)
 	return account, err
+}
+
+// worthListing returns what is stale, and whatever else in a published post's own file still stops the build.
+func worthListing(p *post.Post, faults diag.List) diag.List {
+	if p.Draft {
+		return diag.List(files.Filter(faults, prose.IsStale)).AsWarnings()
+	}
+	return files.Filter(faults, func(d diag.Diagnostic) bool {
+		return prose.IsStale(d) || d.Severity == diag.Error && d.File == string(p.File.Path)
+	})
 }

@@ -19,16 +19,17 @@ type Document struct {
 	Outside  []string  // the targets of the links that lead out of the site
 	Text     string    // the prose and headings as plain text, with math spelt out and a line for each block; no fenced code
 	Summary  string    // the opening prose as plain text, at most about 160 characters
-	Passages []Passage // the prose and headings as typed, in no order
+	Passages []Passage // the prose and headings as typed
 	HasMath  bool
 }
 
 // A Passage is a run of plain text on one line, or a span of code with its backticks.
 type Passage struct {
-	Line   int
-	Column int // bytes before it in its line
-	Text   string
-	IsCode bool
+	Line    int
+	Column  int // bytes before it in its line
+	Text    string
+	IsCode  bool
+	IsLabel bool // it is in a link such as [text] or [text][], which finds its definition by it
 }
 
 // A Heading is an entry of the table of contents.

@@ -141,9 +141,13 @@ func TestQuotationsAndOutputs(t *testing.T) {
 }
 
 func TestPassages(t *testing.T) {
-	doc, _ := parse("# a_b\n\n> `c\n> d` $e$ <!-- f --> <https://g.com>[h](i)\n\n| j |\n|-|\n| `k` |\n\n    l\n")
+	doc, _ := parse("# a_b\n\n> `c\n> d` $e$ <!-- f --> <https://g.com>[h](i)\n\n| [j] |\n|-|\n| `k` |\n\n    l\n\n[j]: m")
 	want := []Passage{
-		{3, 2, "`c\n> d`", true}, {8, 2, "`k`", true}, {1, 2, "a_b", false}, {4, 36, "h", false}, {6, 2, "j", false},
+		{Line: 1, Column: 2, Text: "a_b"},
+		{Line: 3, Column: 2, Text: "`c\n> d`", IsCode: true},
+		{Line: 4, Column: 36, Text: "h"},
+		{Line: 6, Column: 3, Text: "j", IsLabel: true},
+		{Line: 8, Column: 2, Text: "`k`", IsCode: true},
 	}
 	got := slices.DeleteFunc(doc.Passages, func(p Passage) bool { return isBlank(p.Text) })
 	if diff := cmp.Diff(want, got); diff != "" {

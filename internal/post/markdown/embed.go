@@ -64,6 +64,7 @@ func (r *renderer) section() string { return lo.LastOrEmpty(r.outline.headings).
 func (r *renderer) output(n *link) {
 	e := r.embedOf(n)
 	e.Output = new(r.post.passageAt(n.Pos()+len("["), n.typedText))
+	e.Output.IsLabel = n.isLabel
 	r.out.inlinePart(e, e.Caption)
 }
 

@@ -11,6 +11,7 @@ type link struct {
 	inline
 	destination
 	typedText  string // between its brackets
+	isLabel    bool   // its text also names its definition
 	isImage    bool
 	isAutolink bool // its text is its address
 }
@@ -64,6 +65,7 @@ func parseClosingBracket(s *prose, at int) (ast.Node, int) {
 		s.post.localTargets = append(s.post.localTargets, target)
 	}
 	n := &link{destination: to, typedText: s.text[opening.textStart:at], isImage: isImage}
+	n.isLabel = end == at+len("]") || s.text[at:end] == "][]"
 	n.SetPos(opening.node.Pos())
 	s.pairDelimiters(opening.textStart)
 	adoptBetween(n, opening.node, nil)

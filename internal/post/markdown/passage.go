@@ -7,37 +7,41 @@ import (
 // passages returns the post's own words: no math, markup, address or stated output.
 func (r *renderer) passages(root ast.Node) (passages []Passage) {
 	p := r.post
-	var runs []Span // of plain text, which the parser may have cut at an underscore
-	add := func(start, end int) {
-		if last := len(runs) - 1; last >= 0 && runs[last].End == start {
-			runs[last].End = end
-		} else {
-			runs = append(runs, Span{Start: start, End: end})
+	isInLabel := false
+	plainEnd := -1 // the pos after the last passage, if that is plain; the parser may have cut it at an underscore
+	addPlain := func(start, end int) {
+		if start == plainEnd {
+			start -= len(passages[len(passages)-1].Text)
+			passages = passages[:len(passages)-1]
 		}
+		passage := p.passageAt(start, p.body.text[start:end])
+		passage.IsLabel = isInLabel
+		passages = append(passages, passage)
+		plainEnd = end
 	}
 	_ = ast.Walk(root, func(n ast.Node, isEntering bool) (ast.WalkStatus, error) { // it returns no error
+		if l, isLink := n.(*link); isLink {
+			isInLabel = isEntering && l.isLabel
+			if l.isAutolink || r.statesOutput(l) {
+				return ast.WalkSkipChildren, nil
+			}
+		}
 		if !isEntering {
 			return ast.WalkContinue, nil
 		}
 		switch n := n.(type) {
 		case *ast.Text:
-			add(n.Segment.Start, n.Segment.Stop)
+			addPlain(n.Segment.Start, n.Segment.Stop)
 		case *delimiter:
-			add(n.Pos(), n.Pos()+len(n.text))
+			addPlain(n.Pos(), n.Pos()+len(n.text))
 		case *code:
 			passage := p.passageAt(n.Pos(), p.body.text[n.Pos():n.end])
-			passage.IsCode = true
+			passage.IsCode, passage.IsLabel = true, isInLabel
 			passages = append(passages, passage)
-		case *link:
-			if n.isAutolink || r.statesOutput(n) {
-				return ast.WalkSkipChildren, nil
-			}
+			plainEnd = -1
 		}
 		return ast.WalkContinue, nil
 	})
-	for _, run := range runs {
-		passages = append(passages, p.passageAt(run.Start, p.body.text[run.Start:run.End]))
-	}
 	return passages
 }
 
