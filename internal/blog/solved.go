@@ -51,7 +51,7 @@ func (p *Plan) heldByDrafts() map[*problem.Solution]bool {
 		}
 		for _, e := range embeds.All {
 			for _, s := range e.Solutions {
-				isShown[s] = isShown[s] || !e.StatesOutput()
+				isShown[s] = isShown[s] || e.Form != excerpt.AsOutput
 			}
 		}
 	}

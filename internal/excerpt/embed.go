@@ -35,14 +35,23 @@ const (
 	OfGrowth               // a chart of its solutions' steps by size
 )
 
-// An Embed is a link into solutions/, resolved.
+// A Form is how an embed stands in its post.
+type Form int
+
+// The forms.
+const (
+	AsBlock     Form = iota // a link that is alone in its paragraph
+	AsQuotation             // a fence with from=
+	AsLink                  // in a sentence; it leads to a page with the source, so its code is judged all the same
+	AsOutput                // in a sentence, with the option `output`
+)
+
+// An Embed is a link into solutions/ or a quotation, resolved.
 type Embed struct {
-	At    diag.Pos
-	Typed *markdown.Embed // nil for a link that stays one
-	// InSentence says that it is no block. Either it states an output, or it stays a link.
-	// That leads to a page with the source, so its code is judged all the same.
-	InSentence bool
-	Missing    *MissingPart // or nil
+	At      diag.Pos
+	Typed   *markdown.Embed // nil if it is AsLink
+	Form    Form
+	Missing *MissingPart // or nil
 	// IsMisquoted says that the lines of its fence are not in the file.
 	IsMisquoted bool
 	// Broken says that its fragment, its quotation or an option is wrong. Its solution is judged
@@ -82,10 +91,9 @@ type MissingPart struct {
 // ShowsFolder reports whether the embed shows all the files of its solutions.
 func (e *Embed) ShowsFolder() bool { return e.Kind == OfProblem || e.Kind == OfPrograms }
 
-// StatesOutput reports whether the embed is a link with the option `output`.
-func (e *Embed) StatesOutput() bool { return e.Typed != nil && e.InSentence }
+// InSentence reports whether the embed is no block of its own.
+func (e *Embed) InSentence() bool { return e.Form == AsLink || e.Form == AsOutput }
 
-func (e *Embed) isLink() bool     { return e.Typed == nil && e.InSentence }
 func (e *Embed) showsCode() bool  { return e.Kind == OfSource || e.ShowsFolder() }
 func (e *Embed) showsCases() bool { return e.Kind == OfCases || e.showsSamples() }
 
@@ -130,7 +138,7 @@ func (e *Embed) Needs() []judge.Need {
 		if e.showsCode() && s.Solves() && !s.IsAttempt() { // readers may copy it
 			needs = append(needs, judge.Need{Solution: s, Kind: judge.Bundle})
 		}
-		if e.Broken || e.isLink() {
+		if e.Broken || e.Form == AsLink {
 			continue
 		}
 		for _, c := range e.casesOf(s) {

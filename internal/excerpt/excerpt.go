@@ -66,7 +66,7 @@ func (e *Embed) cut(fragment string) error {
 func (e *Embed) WithPart(fragment string) *Embed {
 	other := *e
 	other.Broken = false
-	if other.cut(fragment) != nil || !e.isLink() && other.readOptions() != nil {
+	if other.cut(fragment) != nil || e.Form != AsLink && other.readOptions() != nil {
 		return nil
 	}
 	return &other

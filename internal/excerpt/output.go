@@ -1,7 +1,6 @@
 package excerpt
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
@@ -27,10 +26,11 @@ func applyOutput(e *Embed, _ string) error {
 // StatedRun returns the run whose output the embed states, and whether it does so rightly, white space aside.
 // The run is nil if the program was not run to its end.
 func (e *Embed) StatedRun(report *judge.Report) (_ *judge.Run, isRight bool) {
-	runs := report.Results[e.Solutions[0]].Runs
-	i := slices.IndexFunc(runs, func(run *judge.Run) bool { return e.asks(run.Case) })
-	if i < 0 || !runs[i].HasOutput || runs[i].Verdict == problem.RE || runs[i].Found == problem.RE {
-		return nil, false
+	for _, run := range report.Results[e.Solutions[0]].Runs {
+		hasCrashed := run.Verdict == problem.RE || run.Found == problem.RE
+		if e.asks(run.Case) && run.HasOutput && !hasCrashed {
+			return run, plain.OneLine(run.Output) == e.Typed.Caption
+		}
 	}
-	return runs[i], plain.OneLine(runs[i].Output) == e.Typed.Caption
+	return nil, false
 }

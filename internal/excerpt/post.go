@@ -65,11 +65,12 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 	}
 	e.At = at
 	e.Typed = part
-	e.InSentence = part.Output != nil
 	switch {
 	case part.Quotation != nil:
+		e.Form = AsQuotation
 		err = e.quote(ref.Fragment)
-	case part.Output != nil && e.Kind == OfSamples:
+	case part.Output != nil:
+		e.Form = AsOutput
 		e.sample = ref.Fragment
 	default:
 		err = e.cut(ref.Fragment)
@@ -86,14 +87,13 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 
 func (in *InPost) addBadExcerpt(e *Embed, target string, fault diag.Diagnostic) {
 	in.Faults.Add(fault)
-	isQuotation := e.Typed != nil && e.Typed.Quotation != nil
-	if e.Kind == OfSource && !isQuotation {
+	if e.Kind == OfSource && e.Form != AsQuotation {
 		e.Missing = &MissingPart{target, post.ParseReference(target).Fragment, fault}
 	}
 }
 
 func (in *InPost) applyOptions(e *Embed) {
-	if e.Broken || e.isLink() {
+	if e.Broken || e.Form == AsLink {
 		return
 	}
 	if err := e.readOptions(); err != nil {
@@ -120,7 +120,7 @@ func (in *InPost) followCode(place int) {
 	for _, candidates := range choices {
 		trial := *e
 		trial.chooseOne(candidates)
-		if e.isLink() || trial.readOptions() == nil {
+		if e.Form == AsLink || trial.readOptions() == nil {
 			e.chooseOne(candidates)
 			return
 		}
@@ -130,7 +130,7 @@ func (in *InPost) followCode(place int) {
 // codeAmong returns the solutions of each other embed that shows code for this one's problem.
 func (e *Embed) codeAmong(others []*Embed) (shown [][]*problem.Solution) {
 	for _, other := range others {
-		if other.Problem == e.Problem && other.showsCode() && !other.InSentence && other.Solutions[0].Solves() {
+		if other.Problem == e.Problem && other.showsCode() && !other.InSentence() && other.Solutions[0].Solves() {
 			shown = append(shown, other.Solutions)
 		}
 	}
@@ -175,7 +175,7 @@ func (in *InPost) resolveLink(solutions *problem.Set, p *post.Post, part *markdo
 		return nil
 	}
 	e.At = p.File.At(part.Line)
-	e.InSentence = true
+	e.Form = AsLink
 	if err := e.cut(ref.Fragment); err != nil {
 		in.addBadExcerpt(e, part.Target, diag.Warnf(codeBadExcerpt, e.At, "broken link: %v", err))
 	}

@@ -56,9 +56,9 @@ func (in *InPost) Show(report *judge.Report) map[markdown.Part]*Shown {
 	for part, e := range in.byPart {
 		switch {
 		case e.Broken:
-		case e.isLink():
+		case e.Form == AsLink:
 			shown[part] = &Shown{Embed: e, Linked: e.linked(report)}
-		case e.StatesOutput():
+		case e.Form == AsOutput:
 			shown[part] = &Shown{Embed: e}
 			if run, isRight := e.StatedRun(report); isRight {
 				shown[part].Stated = run
@@ -202,7 +202,7 @@ func (in *InPost) addsFailure(e *Embed, r *judge.Result) bool {
 		if other == e {
 			isEarlier = false
 		}
-		if other.InSentence || other.Broken || !slices.Contains(other.Solutions, r.Solution) {
+		if other.InSentence() || other.Broken || !slices.Contains(other.Solutions, r.Solution) {
 			continue
 		}
 		asksForFailure := slices.ContainsFunc(r.Runs, func(run *judge.Run) bool {

@@ -4,6 +4,7 @@
 // with the edits that mend it, where those are certain. No page depends on what it finds.
 //
 //	names.go      names in the prose; mention.go finds them, and rename.go tells what became of one
+//	fragment.go   names after the # of a link
 //	quotation.go  fences with from= whose lines are gone; nearest.go finds where they went
 //	output.go     outputs in a sentence
 //	history.go    the sources as they were committed; source.go has one through time, and tokens.go one version
@@ -82,7 +83,7 @@ func (c *checker) check(committed map[*files.File][]*files.Content) diag.List {
 	for _, e := range c.embeds.All {
 		shown := c.checkEmbed(e)
 		c.shown = append(c.shown, shown...)
-		if !e.InSentence {
+		if !e.InSentence() {
 			embedded = append(embedded, filesOf(shown)...)
 		}
 	}
@@ -100,7 +101,7 @@ func (c *checker) checkEmbed(e *excerpt.Embed) []excerpt.Excerpt {
 		return []excerpt.Excerpt{c.staleQuotation(e)}
 	case e.Missing != nil:
 		e = c.withRenamedPart(e)
-	case e.StatesOutput() && !e.Broken:
+	case e.Form == excerpt.AsOutput && !e.Broken:
 		c.staleOutput(e)
 	}
 	mayHaveDiff := e.Broken && len(e.Typed.Options) > 0

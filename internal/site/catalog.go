@@ -180,7 +180,7 @@ func gatherSources(entries []*entry) []*source {
 	}
 	for _, e := range entries {
 		for _, em := range e.shown {
-			if em.Linked.File != nil {
+			if em.Form == excerpt.AsLink {
 				addSource(e, em, em.Linked)
 			}
 			for _, panel := range em.Panels {

@@ -86,7 +86,7 @@ func (cs *cards) writeUpOf(p *problem.Problem) *writeUp {
 func (cs *cards) writeUpsIn(e *entry) (found []*writeUp) {
 	for _, part := range e.Body.Parts {
 		em := e.embeds[part]
-		if em == nil || em.InSentence || em.Problem == nil {
+		if em == nil || em.InSentence() || em.Problem == nil {
 			continue
 		}
 		w := cs.writeUpOf(em.Problem)

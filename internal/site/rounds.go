@@ -46,7 +46,7 @@ func listRounds(c *catalog) {
 // solutionsOf returns the solutions of a problem that a post embeds.
 func (e *entry) solutionsOf(id problem.Identity) (solutions []*problem.Solution) {
 	for _, em := range e.shown {
-		if !em.InSentence && em.Problem != nil && em.Problem.Identity() == id {
+		if !em.InSentence() && em.Problem != nil && em.Problem.Identity() == id {
 			solutions = append(solutions, files.Filter(em.Solutions, (*problem.Solution).Solves)...)
 		}
 	}

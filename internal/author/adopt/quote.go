@@ -32,7 +32,7 @@ func (p *codeBlock) asOriginal() original {
 func (a *adoption) embeddedIn(p *post.Post) (all []original) {
 	for _, e := range excerpt.Resolve(a.solutions, p).All {
 		switch {
-		case e.InSentence:
+		case e.InSentence():
 		case e.Kind == excerpt.OfSource:
 			all = append(all, original{e.Code.File.Content, e.Language, e.At.Line})
 		case e.ShowsFolder():

@@ -45,13 +45,16 @@ func unfitParticles(file *files.File, edits []diag.Edit) (warnings diag.List) {
 // fitting returns the particle that a text starts with, and its form after a word. Both are "" if it has only one.
 func fitting(word, text string) (typed, fit string) {
 	word = norm.NFD.String(strings.TrimRight(word, `"'\]_`))
+	if strings.HasPrefix(text, "이다") { // it may follow a vowel too
+		return "", ""
+	}
 	for _, forms := range particles {
 		takesFirstForm := endsInConsonant.MatchString(word)
 		if endsInRieul.MatchString(word) {
 			takesFirstForm = forms[0] != "으로"
 		}
 		for _, form := range forms {
-			if strings.HasPrefix(text, form) && form != "이다" { // that one may follow a vowel too
+			if strings.HasPrefix(text, form) {
 				return form, lo.Ternary(takesFirstForm, forms[0], forms[1])
 			}
 		}
