@@ -12,14 +12,15 @@ import (
 )
 
 // stalePost returns a post with a quotation and an output, which the program of [staleBlog] makes true for 2.
+// Its last line has no end.
 func stalePost(number int) string {
 	return fmt.Sprintf("답은  [%d](/solutions/a/samples/1.in \"output\")이고  \n\n"+
-		"```go from=/solutions/a/main.go\nfunc main() {\n\tfmt.Println(%[1]d)\n} // 한글\n```\n\n뒤의 글", number)
+		"```go from=/solutions/a/main.go\nfunc main() { // 한글\n\tfmt.Println(%[1]d)\n```", number)
 }
 
 func staleBlog(t *testing.T) string {
 	return filestest.Blog(t, filestest.Files{
-		"solutions/a/main.go":      "package main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(2)\n} // 한글\n",
+		"solutions/a/main.go":      "package main\n\nimport \"fmt\"\n\nfunc main() { // 한글\n\tfmt.Println(2)\n}\n",
 		"solutions/a/samples/1.in": "1\n",
 	}).Disk()
 }

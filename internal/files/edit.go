@@ -17,11 +17,13 @@ func LinesToEdit(c *Content) []string {
 }
 
 // Edited returns a file's bytes after some edits, which are alike or do not overlap.
-// All other bytes stay as they are, and a new line ends as the one that its edit is in.
+// All other bytes stay as they are, and a new line ends as the one above it.
 func Edited(saved string, edits []diag.Edit) (string, error) {
 	lastFirst := slices.SortedFunc(slices.Values(lo.Uniq(edits)), func(a, b diag.Edit) int { return b.Column - a.Column })
 	return EditLines(saved, func(lines []string) []string {
+		ends := lo.Map(lines, func(line string, _ int) string { return line[len(strings.TrimRight(line, "\r\n")):] })
 		for _, e := range lastFirst {
+			e.New = strings.ReplaceAll(e.New, "\n", ends[max(0, e.Line-2)])
 			lines[e.Line-1] = edited(lines[e.Line-1], e)
 		}
 		return lines
@@ -35,7 +37,7 @@ func edited(line string, e diag.Edit) string {
 	if strings.HasSuffix(e.Old, "\n") {
 		end = len(line)
 	}
-	return line[:start] + strings.ReplaceAll(e.New, "\n", line[len(text):]) + line[end:]
+	return line[:start] + e.New + line[end:]
 }
 
 // offsetIn returns the offset in a text of what is at a column once its letters are composed.
