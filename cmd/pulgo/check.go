@@ -60,13 +60,14 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 		return nil, err
 	}
 	a.timings(o)
-	a.sayUncompared(o)
 	if c.JSON {
 		a.print("%s", checkJSON(o))
-		err = a.reportInBrief(o.Faults)
 	} else {
 		c.printVerdicts(a, o.Results)
-		err = a.reportInBrief(o.Faults)
+	}
+	a.sayUncompared(o)
+	err = a.reportInBrief(o.Faults)
+	if !c.JSON {
 		a.print("%s: %s", count(len(o.Results), "%d solution", "%d solutions"), tally(o.Faults))
 	}
 	if scope.Only == nil && !o.Faults.HasErrors() {
