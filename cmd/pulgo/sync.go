@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/author/sync"
 	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
-	"github.com/samber/lo"
 )
 
 type syncCommand struct {

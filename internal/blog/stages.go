@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/excerpt"
@@ -16,7 +18,6 @@ import (
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/prose"
 	"example.com/pulgo.git/internal/site"
-	"github.com/samber/lo"
 )
 
 // This file has the three short stages; plan.go and render.go have the other two.

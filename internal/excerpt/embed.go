@@ -1,12 +1,13 @@
 // Package excerpt gives meaning to a post's links into solutions/: what each points
 // at, which options it has, what it needs from the judge, and which code and runs it shows.
 //
-//	post.go     the embeds of one post; start at [Resolve]
-//	target.go   what a path points at
-//	excerpt.go  the part of a file that #name cuts
+//	post.go       the embeds of one post; start at [Resolve]
+//	target.go     what a path points at
+//	excerpt.go    the part of a file that #name cuts
 //	quotation.go  the lines that a fence quotes
-//	options.go  the table of options; a new option starts with a row there
-//	shown.go    what is shown, once the judge has answered
+//	output.go     the run whose output a sentence states
+//	options.go    the table of options; a new option starts with a row there
+//	shown.go      what is shown, once the judge has answered
 package excerpt
 
 import (
@@ -115,7 +116,8 @@ func (e *Embed) showsOnlyCases() bool { return e.Kind == OfSamples || e.Kind == 
 
 // asks reports whether the embed asks for a case to be shown.
 func (e *Embed) asks(c *problem.Case) bool {
-	isAskedSample := e.showsSamples() && c.Sample && (e.sample == "" || e.sample == path.Base(c.Name))
+	hasNumber := e.sample == "" || e.sample == path.Base(c.Name)
+	isAskedSample := e.showsSamples() && c.Sample && hasNumber
 	return isAskedSample || slices.Contains(e.Cases, c)
 }
 

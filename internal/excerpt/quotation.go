@@ -93,9 +93,13 @@ func (q Quotation) at(code []Line, heedsDepth bool) (place Quotation) {
 	isSame := func(quoted, line Line) bool {
 		return quoted.Ink == line.Ink && (!heedsDepth || NestAlike(q[0][0], quoted, top, line))
 	}
+	comesNext := func(run []Line) bool { return len(code) >= len(run) && slices.EqualFunc(run, code[:len(run)], isSame) }
+	if !comesNext(q[0]) {
+		return nil
+	}
 	for _, run := range q {
-		for len(code) < len(run) || !slices.EqualFunc(run, code[:len(run)], isSame) {
-			if place == nil || len(code) <= len(run) {
+		for !comesNext(run) {
+			if len(code) == 0 {
 				return nil
 			}
 			code = code[1:]

@@ -21,7 +21,7 @@ func LinesToEdit(c *Content) []string {
 func Edited(saved string, edits []diag.Edit) (string, error) {
 	lastFirst := slices.SortedFunc(slices.Values(lo.Uniq(edits)), func(a, b diag.Edit) int { return b.Column - a.Column })
 	return EditLines(saved, func(lines []string) []string {
-		ends := lo.Map(lines, func(line string, _ int) string { return line[len(strings.TrimRight(line, "\r\n")):] })
+		ends := lo.Map(lines, func(line string, _ int) string { return EndOf(line) })
 		for _, e := range lastFirst {
 			e.New = strings.ReplaceAll(e.New, "\n", ends[max(0, e.Line-2)])
 			lines[e.Line-1] = edited(lines[e.Line-1], e)
@@ -31,8 +31,8 @@ func Edited(saved string, edits []diag.Edit) (string, error) {
 }
 
 func edited(line string, e diag.Edit) string {
-	text := strings.TrimRight(line, "\r\n")
-	mark := len(text) - len(strings.TrimPrefix(text, byteOrderMark))
+	text := strings.TrimSuffix(line, EndOf(line))
+	mark := len(text) - len(strings.TrimPrefix(text, ByteOrderMark))
 	start, end := offsetIn(text, mark+e.Column), offsetIn(text, mark+e.Column+len(e.Old))
 	if strings.HasSuffix(e.Old, "\n") {
 		end = len(line)

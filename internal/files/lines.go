@@ -30,6 +30,9 @@ func EditLines(saved string, change func(lines []string) []string) (string, erro
 	return coding.NewEncoder().String(string(changed))
 }
 
+// EndOf returns the end that a line was saved with, or "".
+func EndOf(line string) string { return line[len(strings.TrimRight(line, "\r\n")):] }
+
 func encodingOf(saved string) encoding.Encoding {
 	switch {
 	case utf8.ValidString(saved):

@@ -59,7 +59,8 @@ func decode(data []byte) decoded {
 	return decoded{text: ended[:length], ended: ended}
 }
 
-const byteOrderMark = "\uFEFF"
+// ByteOrderMark is gone from a file's text, and is still on the first line that [EditLines] hands on.
+const ByteOrderMark = "\uFEFF"
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
@@ -73,5 +74,5 @@ func toUTF8(data []byte) ([]byte, error) {
 	if at := bytes.IndexAny(data, notText); at >= 0 {
 		return nil, &EncodingError{Line: 1 + bytes.Count(data[:at], []byte("\n"))}
 	}
-	return bytes.TrimPrefix(data, []byte(byteOrderMark)), nil
+	return bytes.TrimPrefix(data, []byte(ByteOrderMark)), nil
 }

@@ -23,8 +23,8 @@ type Folder struct {
 // In returns the folder at an absolute path.
 func In(ctx context.Context, dir string) Folder { return Folder{ctx, dir} }
 
-// ofHook matches what git sets for a hook, such as one that runs `make test`. It holds only in the hook's own folder.
-var ofHook = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|INDEX_FILE)=`)
+// hookVariable matches what git sets for a hook, such as one that runs `make test`. It holds only in the hook's own folder.
+var hookVariable = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|INDEX_FILE)=`)
 
 // Run returns what a command prints, less its last line end. Its error has git's own words.
 func (f Folder) Run(args ...string) (string, error) { return f.RunWithInput(nil, args...) }
@@ -34,7 +34,7 @@ func (f Folder) RunWithInput(input io.Reader, args ...string) (string, error) {
 	var stdout, stderr strings.Builder
 	cmd := exec.CommandContext(f.ctx, "git", args...)
 	cmd.Dir = f.dir
-	cmd.Env = slices.DeleteFunc(cmd.Environ(), ofHook.MatchString)
+	cmd.Env = slices.DeleteFunc(cmd.Environ(), hookVariable.MatchString)
 	cmd.Stdin = input
 	cmd.Stdout = &stdout
 	cmd.Stderr = &stderr

@@ -16,7 +16,7 @@ func (c *checker) withRenamedPart(e *excerpt.Embed) *excerpt.Embed {
 	missing := e.Missing
 	part := s.withRenames(missing.Fragment)
 	mended := e.WithPart(part)
-	edits := c.refragmenting(e.At.Line, missing, part)
+	edits := c.fragmentEdits(e.At.Line, missing, part)
 	if mended == nil || edits == nil {
 		return e
 	}
@@ -26,8 +26,8 @@ func (c *checker) withRenamedPart(e *excerpt.Embed) *excerpt.Embed {
 	return mended
 }
 
-// refragmenting returns the edits that give a link's target another fragment: on its own line, or where it is defined.
-func (c *checker) refragmenting(ownLine int, missing *excerpt.MissingPart, part string) (edits []diag.Edit) {
+// fragmentEdits returns the edits that give a link's target another fragment: on its own line, or where it is defined.
+func (c *checker) fragmentEdits(ownLine int, missing *excerpt.MissingPart, part string) (edits []diag.Edit) {
 	path, fragment, _ := strings.Cut(missing.Target, "#")
 	target := regexp.MustCompile(`\]([(:])\s*<?` + regexp.QuoteMeta(path) + `#(` + regexp.QuoteMeta(fragment) + `)(?:[\s>)]|$)`)
 	for i, line := range c.lines() {

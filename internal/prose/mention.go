@@ -4,8 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/pulgo.git/internal/post/markdown"
 	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/post/markdown"
 )
 
 // A mention is a word of the prose that may be a name.
@@ -40,6 +41,8 @@ func mayMention(p markdown.Passage, name string) bool {
 	return strings.Contains(p.Text, start)
 }
 
+var spaceBeforeDots = strings.NewReplacer(`\`, "", "::", " .", ".", " .")
+
 func mentionsIn(p markdown.Passage) (all []mention) {
 	const shortestPlain = 3
 	pattern := lo.Ternary(p.IsCode, inCode, inPlain)
@@ -48,10 +51,10 @@ func mentionsIn(p markdown.Passage) (all []mention) {
 		if start < 0 {
 			continue
 		}
-		dotted := strings.NewReplacer(`\`, "", "::", " .", ".", " .").Replace(p.Text[start:end])
+		needs := strings.Fields(spaceBeforeDots.Replace(p.Text[start:end]))
 		for word := range strings.FieldsFuncSeq(p.Text[start:end], func(r rune) bool { return r == '.' || r == ':' }) {
 			start += strings.Index(p.Text[start:], word)
-			m := mention{Passage: within(p, start, word), name: strings.ReplaceAll(word, `\`, ""), needs: strings.Fields(dotted)}
+			m := mention{Passage: within(p, start, word), name: strings.ReplaceAll(word, `\`, ""), needs: needs}
 			m.mayBeTerm = !p.IsCode && mayBeTerm(p.Text[:start], word, p.Text[start+len(word):])
 			if p.IsCode || len(m.name) >= shortestPlain {
 				all = append(all, m)

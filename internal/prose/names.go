@@ -17,7 +17,7 @@ func (c *checker) staleNames() {
 	if c.showsUnknownCode {
 		return
 	}
-	suspects := lo.FlatMap(c.sources, func(s *source, _ int) []string { return s.thinnedWords() })
+	suspects := lo.FlatMap(c.sources, func(s *source, _ int) []string { return s.maybeLostWords() })
 	for _, name := range lo.Without(lo.Uniq(suspects), c.post.OldNames...) {
 		passages := files.Filter(c.post.Body.Passages, func(p markdown.Passage) bool { return mayMention(p, name) })
 		if passages == nil || c.stillShows(name) {
@@ -71,8 +71,10 @@ func (c *checker) lost(name string) (from *source, r rename) {
 
 // lostIn takes a name that a file still has, as in another function, for lost only if the post shows its new name.
 func (c *checker) lostIn(s *source, name string) (_ rename, isLost bool) {
+	isGone := !s.now().has(name)
 	for r := range s.renames(name) {
-		if !s.now().has(name) || r.isCertain && c.stillShows(r.to) {
+		showsNewName := r.isCertain && c.stillShows(r.to)
+		if isGone || showsNewName {
 			return r, true
 		}
 	}

@@ -29,13 +29,14 @@ type window struct {
 func nearest(q excerpt.Quotation, code []excerpt.Line) (place excerpt.Quotation, standsOut bool) {
 	standsOut = true
 	for _, run := range q {
+		candidates := windows(run, code, q[0][0], place)
 		best := window{}
-		for w := range windows(run, code, q[0][0], place) {
+		for w := range candidates {
 			if w.rank() > best.rank() {
 				best = w
 			}
 		}
-		for w := range windows(run, code, q[0][0], place) {
+		for w := range candidates {
 			isElsewhere := w.end <= best.start || w.start >= best.end
 			isRival := isElsewhere && best.likeness < 1 && w.likeness > best.likeness-leastLead
 			standsOut = standsOut && !isRival

@@ -5,11 +5,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/post/markdown"
-	"github.com/samber/lo"
 )
 
 // staleOutput reports a link whose text is not what its run printed.

@@ -28,7 +28,7 @@ func (c *checker) staleQuotation(e *excerpt.Embed) excerpt.Excerpt {
 		fault = fault.WithDetail(diag.Block(title, diffOf(q, place), mostLines))
 	}
 	if standsOut && s.hasTurnedInto(q, place, e.Language) {
-		fault.Edits = c.requoting(e.Typed.Quotation, q, place)
+		fault.Edits = c.quotationEdits(e.Typed.Quotation, q, place)
 	}
 	if fault.Edits == nil {
 		c.faults.Add(fault.WithHint(diag.Msgf("paste them again, or remove `from=` to keep them as they are")))
@@ -103,9 +103,9 @@ var (
 	fenceMark = regexp.MustCompile("^(```|~~~)")
 )
 
-// requoting returns the edits that turn a quotation into a place, and touch only the lines that differ.
+// quotationEdits returns the edits that turn a quotation into a place, and touch only the lines that differ.
 // It is nil if there are none that are safe.
-func (c *checker) requoting(fence *markdown.Fence, q, place excerpt.Quotation) (edits []diag.Edit) {
+func (c *checker) quotationEdits(fence *markdown.Fence, q, place excerpt.Quotation) (edits []diag.Edit) {
 	hasLinesAsTyped := fence.End-fence.Line-1 == strings.Count(fence.Code, "\n")
 	if !hasLinesAsTyped || slices.ContainsFunc(inkOf(slices.Concat(place...)), fenceMark.MatchString) {
 		return nil

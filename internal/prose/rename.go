@@ -32,7 +32,9 @@ func renameBetween(before, after *code, name string) rename {
 	places := lo.CountValues(successors)
 	to := lo.MaxBy(slices.Sorted(maps.Keys(places)), func(a, b string) bool { return places[a] > places[b] })
 	tookEachPlace := len(places) == 1 && places[to] >= lost
-	return rename{to, tookEachPlace && !mayBeChance && before.uses[to] == 0 && before.declares(name)}
+	isNew := before.uses[to] == 0
+	isCertain := tookEachPlace && isNew && !mayBeChance && before.declares(name)
+	return rename{to, isCertain}
 }
 
 // A change is two versions, in which the successors of a name are sought: one for each place that it lost to another name.
@@ -77,7 +79,8 @@ func (c change) succeeds(was, is token) bool {
 	return was == token{c.name, true} && is.isName && is.text != c.name
 }
 
-// shapeOf makes the name look like all that only one version has, so that a plain rename is no difference.
+// shapeOf puts one placeholder for the name, and for each name that only one version has.
+// So a line has the same shape after a plain rename.
 func (c change) shapeOf(tokens []token) []string {
 	return lo.Map(tokens, func(t token, _ int) string {
 		isInBoth := c.before.uses[t.text] > 0 && c.after.uses[t.text] > 0
@@ -103,7 +106,8 @@ func aligned(was, is []string) map[int]int {
 	for _, edit := range append(lcs.DiffLines(was, is), end) {
 		kept += edit.Start - i
 		upTo := edit.Start
-		if edit.End-edit.Start == edit.ReplEnd-edit.ReplStart {
+		isOneForOne := edit.End-edit.Start == edit.ReplEnd-edit.ReplStart
+		if isOneForOne {
 			upTo = edit.End
 		}
 		for offset := range upTo - i {

@@ -19,9 +19,9 @@ type source struct {
 
 func (s *source) now() *code { return codeOf.Of(s.Content) }
 
-// thinnedWords returns each word that some version has less often than the one before.
+// maybeLostWords returns each word that some version has less often than the one before.
 // Only these can be lost names, so most files need no lexer.
-func (s *source) thinnedWords() (words []string) {
+func (s *source) maybeLostWords() (words []string) {
 	lines := lo.Map(s.versions, func(v *files.Content, _ int) []string { return strings.Split(lang.TextOf(v), "\n") })
 	for older := 1; older < len(lines); older++ {
 		removed, added := lo.Difference(lines[older], lines[older-1])

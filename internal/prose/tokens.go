@@ -24,7 +24,7 @@ type token struct {
 // code is a version of a source, without its comments and white space.
 type code struct {
 	lines [][]token
-	uses  map[string]int // of each name, and after a dot, of those that are members
+	uses  map[string]int // of each name; those of x as a member count under ".x" too
 }
 
 var codeOf = files.NewMemo(func(source *files.Content) *code {
@@ -73,8 +73,9 @@ func (c *code) addLine(tokens []token) {
 }
 
 func isMember(before []token) bool {
-	signs := lo.Map(lo.Subset(before, -2, 2), func(t token, _ int) string { return t.text })
-	return lo.LastOrEmpty(signs) == "." || slices.Contains([]string{"->", "::"}, strings.Join(signs, ""))
+	last := lo.LastOrEmpty(before).text
+	lastTwo := lo.NthOrEmpty(before, -2).text + last
+	return last == "." || lastTwo == "->" || lastTwo == "::"
 }
 
 // declares is false for a name that is only used as a library's are: a type, a member, or a call that nothing declares.
@@ -106,14 +107,16 @@ func mayDeclare(before []token, name string, next token) bool {
 
 // has reports whether the code has a name, or a string or a keyword that reads as it.
 func (c *code) has(name string) bool {
-	return c.uses[name] > 0 || c.hasOn(lo.RangeFrom(1, len(c.lines)), name)
+	return slices.ContainsFunc(c.lines, func(line []token) bool { return lineHas(line, name) })
 }
 
 // hasOn reports whether a name is on one of the lines with some numbers.
 func (c *code) hasOn(numbers []int, name string) bool {
-	isName := func(t token) bool { return t.text == name }
-	isOnLine := func(number int) bool { return slices.ContainsFunc(c.lines[number-1], isName) }
-	return slices.ContainsFunc(numbers, isOnLine)
+	return slices.ContainsFunc(numbers, func(number int) bool { return lineHas(c.lines[number-1], name) })
+}
+
+func lineHas(line []token, text string) bool {
+	return slices.ContainsFunc(line, func(t token) bool { return t.text == text })
 }
 
 func isInWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

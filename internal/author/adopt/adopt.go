@@ -85,15 +85,17 @@ type adoption struct {
 	Request
 	Account
 	solutions  *problem.Set // those that the blog has
+	embedded   map[*post.Post][]original
 	isFragment map[diag.Pos]bool
 }
 
 // Adopt answers a request. After an error, the account says what was done until then.
 func Adopt(ctx context.Context, r Request) (*Account, error) {
-	a := &adoption{Request: r, solutions: problem.Load(r.Root, r.Config)}
+	a := &adoption{Request: r, solutions: problem.Load(r.Root, r.Config), embedded: map[*post.Post][]original{}}
 	var found []*codeBlock
 	for _, p := range slices.Backward(r.Posts) { // an older post's program gets the problem's own folder
 		found = append(found, a.fencesIn(p)...)
+		a.embedded[p] = a.embeddedIn(p)
 	}
 	programs, err := a.wholeAmong(found)
 	if err != nil {

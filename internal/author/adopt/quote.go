@@ -54,8 +54,8 @@ func repeatedBy(fence *markdown.Fence, originals []original) (_ original, isFoun
 		return place != nil && meansTheSame(slices.Concat(q...), slices.Concat(place...))
 	})
 	slices.SortStableFunc(repeated, func(a, b original) int { return a.line - b.line })
-	if above, isAbove := lo.Last(files.Filter(repeated, func(o original) bool { return o.line < fence.Line })); isAbove {
-		return above, true
+	if above := files.Filter(repeated, func(o original) bool { return o.line < fence.Line }); above != nil {
+		return lo.Last(above)
 	}
 	return lo.First(repeated)
 }
@@ -68,7 +68,8 @@ func meansTheSame(pasted, lines []excerpt.Line) bool {
 		above := max(0, i-1)
 		hasLostIndentation := i == 1 && pasted[0].Depth() == 0 && pasted[1].Depth() > 0
 		nestsAlike := hasBraces || hasLostIndentation || excerpt.NestAlike(pasted[above], pasted[i], lines[above], lines[i])
-		if !nestsAlike || !slices.Equal(quoted.FindAllString(pasted[i].Text, -1), quoted.FindAllString(lines[i].Text, -1)) {
+		hasSameStrings := slices.Equal(quoted.FindAllString(pasted[i].Text, -1), quoted.FindAllString(lines[i].Text, -1))
+		if !nestsAlike || !hasSameStrings {
 			return false
 		}
 	}
@@ -82,7 +83,7 @@ var optionBreakers = strings.NewReplacer(",", "%2C", "}", "%7D", "`", "%60")
 
 // quotationsIn returns the edits that add from= to each of a post's fences that repeats what it embeds, or is about to.
 func (a *adoption) quotationsIn(p *post.Post, moved []*codeBlock) (quotes []Quote, edits []diag.Edit) {
-	originals := a.embeddedIn(p)
+	originals := slices.Clone(a.embedded[p])
 	for _, program := range moved {
 		originals = append(originals, program.asOriginal())
 	}

@@ -99,13 +99,13 @@ func (p *codeBlock) withEmbed(lines []string) []string {
 	if p.End == 0 || last >= len(lines) {
 		return lines
 	}
-	lineEnd := lines[first][len(strings.TrimRight(lines[first], "\r\n")):]
+	lineEnd := files.EndOf(lines[first])
 	bullet := strings.TrimLeft(p.Margin, " \t>")
 	opensItem := bullet != ""
 	blank := strings.TrimRight(strings.TrimSuffix(p.Margin, bullet), " \t") + lineEnd
 	margin := p.Margin
-	if strings.HasPrefix(lines[first], byteOrderMark) {
-		margin = byteOrderMark + margin
+	if strings.HasPrefix(lines[first], files.ByteOrderMark) {
+		margin = files.ByteOrderMark + margin
 	}
 	caption := signs.ReplaceAllString(cmp.Or(p.Title, "풀이 코드"), `\$0`)
 	embed := []string{margin + "[" + caption + "](" + p.target() + ")" + lineEnd}
@@ -117,7 +117,5 @@ func (p *codeBlock) withEmbed(lines []string) []string {
 	}
 	return slices.Replace(lines, first, last+1, embed...)
 }
-
-const byteOrderMark = "\uFEFF"
 
 func isBlank(line string) bool { return strings.Trim(line, " \t>\r\n") == "" }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -88,7 +89,7 @@ func (p *codeBlock) isWhole(s *problem.Solution) bool {
 
 // repeatsAnother reports whether a fence repeats code that its post embeds, or has in a longer fence.
 func (a *adoption) repeatsAnother(p *codeBlock, all []*codeBlock) bool {
-	originals := a.embeddedIn(p.post)
+	originals := slices.Clone(a.embedded[p.post])
 	for _, other := range all {
 		if other.post == p.post && len(other.Code) > len(p.Code) {
 			originals = append(originals, other.asOriginal())
