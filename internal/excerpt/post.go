@@ -65,12 +65,11 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 	}
 	e.At = at
 	e.Typed = part
+	e.Form = formOf(part)
 	switch {
-	case part.Quotation != nil:
-		e.Form = AsQuotation
+	case e.Form == AsQuotation:
 		err = e.quote(ref.Fragment)
-	case part.Output != nil:
-		e.Form = AsOutput
+	case e.Form == AsOutput && e.Kind == OfSamples:
 		e.sample = ref.Fragment
 	default:
 		err = e.cut(ref.Fragment)
@@ -83,6 +82,16 @@ func (in *InPost) resolveEmbed(solutions *problem.Set, p *post.Post, part *markd
 		in.applyOptions(e)
 	}
 	return e
+}
+
+func formOf(part *markdown.Embed) Form {
+	switch {
+	case part.Quotation != nil:
+		return AsQuotation
+	case part.Output != nil:
+		return AsOutput
+	}
+	return AsBlock
 }
 
 func (in *InPost) addBadExcerpt(e *Embed, target string, fault diag.Diagnostic) {

@@ -16,6 +16,13 @@ func LinesToEdit(c *Content) []string {
 	return strings.SplitAfter(norm.NFC.String(text), "\n")
 }
 
+// Matches reports whether some bytes have the text that was read of the file, for which edits were made.
+func (c *Content) Matches(saved string) bool {
+	read, _ := c.Text()
+	now, err := Decode(saved)
+	return err == nil && now == read
+}
+
 // Edited returns a file's bytes after some edits, which are alike or do not overlap.
 // All other bytes stay as they are, and a new line ends as the one above it.
 func Edited(saved string, edits []diag.Edit) (string, error) {

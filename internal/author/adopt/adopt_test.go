@@ -242,6 +242,20 @@ func TestAFunctionGetsItsTableOfSamples(t *testing.T) {
 	}
 }
 
+func TestAPostThatWasEditedMeanwhileGetsNoQuotation(t *testing.T) {
+	t.Parallel()
+	for _, edited := range []string{"짧은 글\n", title + fence("go", first) + "\n덧붙인 글\n"} {
+		a, programs := placed(t, blog{older: title + fence("go", first) + "\n" + fence("go", "package main\n")})
+		filestest.Write(t, a.Root.Disk(), blog{older: edited})
+		if err := a.move(programs[0].post, programs, a.problemFilesFor(programs)); err != nil || a.Quoted != nil {
+			t.Errorf("quoted %v, %v", a.Quoted, err)
+		}
+		if got := filestest.Read(t, a.Root.Disk()); !maps.Equal(got, blog{older: edited}) {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
 func TestAPostLosesItsProgramOnlyToAFileWithTheSameCode(t *testing.T) {
 	t.Parallel()
 	const main, settings = dir + "main.go", dir + "problem.toml"

@@ -46,6 +46,9 @@ func (a *adoption) rewritten(p *post.Post, programs []*codeBlock, quoting []diag
 	if err != nil {
 		return "", "", err
 	}
+	if quoting != nil && !p.File.Matches(before) {
+		return "", "", diag.Msgf("%s has changed meanwhile; run this again", p.File.Path)
+	}
 	after, err = files.Edited(before, quoting) // each line keeps its number
 	if err != nil {
 		return "", "", err

@@ -31,8 +31,7 @@ func Mend(p *post.Post, faults diag.List, isDryRun bool) (Account, error) {
 	}
 	edits := lo.FlatMap(mendable, func(d diag.Diagnostic, _ int) []diag.Edit { return d.Edits })
 	saved, err := file.Peek()
-	before, _ := file.Text() // the build has read it
-	if now, _ := files.Decode(saved); err != nil || now != before {
+	if err != nil || !file.Matches(saved) {
 		return account, diag.Msgf("%s has changed meanwhile; run this again", file.Path)
 	}
 	edited, err := files.Edited(saved, edits)
@@ -47,6 +46,7 @@ func Mend(p *post.Post, faults diag.List, isDryRun bool) (Account, error) {
 			return account, diag.Msgf("writing %s: %w", file.Path, err)
 		}
 	}
+	before, _ := file.Text()         // the build has read it
 	after, _ := files.Decode(edited) // it is in the encoding that was read
 	const context = 1                // a line of a post is often a whole paragraph
 	account.Diff, err = udiff.ToUnified(string(file.Path), string(file.Path), before, udiff.Lines(before, after), context)
