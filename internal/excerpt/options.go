@@ -12,7 +12,6 @@ import (
 	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
-	"example.com/pulgo.git/internal/problem/marker"
 )
 
 // Options are what a link's title asks for. Package site reads them when it fills a template's data.
@@ -136,20 +135,12 @@ func applyTrace(e *Embed, _ string) error {
 	if err := checkLanguageHas[lang.Tracer](e); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(e.Solutions, canTrace) {
-		return diag.Msgf("nothing to trace: %s has no `//pulgo:frame` marker; add one, such as `//pulgo:frame board, t`",
-			e.Solutions[0].Main.Path)
-	}
 	e.Trace = true
 	return nil
 }
 
-func canTrace(s *problem.Solution) bool {
-	return has[lang.Tracer](s) && len(marker.Frames(s.Program)) > 0
-}
-
 func traceNeeds(e *Embed, s *problem.Solution) (needs []judge.Need) {
-	if canTrace(s) {
+	if has[lang.Tracer](s) {
 		for _, c := range e.casesOf(s) {
 			needs = append(needs, judge.Need{Solution: s, Kind: judge.Trace, Case: c})
 		}
@@ -165,11 +156,15 @@ func applyRun(e *Embed, _ string) error {
 	return nil
 }
 
-func runNeeds(_ *Embed, s *problem.Solution) []judge.Need {
+func runNeeds(e *Embed, s *problem.Solution) []judge.Need {
 	if !has[lang.WasmCompiler](s) {
 		return nil
 	}
-	return []judge.Need{{Solution: s, Kind: judge.Wasm}}
+	needs := []judge.Need{{Solution: s, Kind: judge.Wasm}}
+	if e.Trace && has[lang.Tracer](s) {
+		needs = append(needs, judge.Need{Solution: s, Kind: judge.Redraw})
+	}
+	return needs
 }
 
 // has reports whether a solution's language has an optional part.

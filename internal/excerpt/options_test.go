@@ -54,7 +54,7 @@ func resolved(t *testing.T, links ...string) *InPost {
 }
 
 var needNames = map[judge.Kind]string{
-	judge.Verdict: "verdict", judge.Output: "output", judge.Trace: "trace",
+	judge.Verdict: "verdict", judge.Output: "output", judge.Trace: "trace", judge.Redraw: "redraw",
 	judge.Wasm: "wasm", judge.Counts: "counts", judge.Growth: "growth", judge.Bundle: "bundle",
 }
 
@@ -90,7 +90,7 @@ func TestALinkAndItsOptionsSayWhatIsShownAndNeeded(t *testing.T) {
 		`tests/big.in`: {OfCases, false, "verdict main.go, output main.go tests/big"},
 
 		`samples "solution=main.py"`: {OfSamples, false, py1},
-		`samples/1.in "trace, run"`:  {OfCases, false, go1 + ", trace main.go samples/1, wasm main.go"},
+		`samples/1.in "trace, run"`:  {OfCases, false, go1 + ", trace main.go samples/1, wasm main.go, redraw main.go"},
 		`. "run"`:                    {OfProblem, true, goWhole + ", wasm main.go, " + pyWhole},
 		`main.go "diff=slow"`:        {OfSource, false, goCode + ", verdict slow/main.go"},
 		`main.go "counts=tests/big"`: {OfSource, false, goCode + ", counts main.go tests/big"},
@@ -140,7 +140,6 @@ func TestAnOptionThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 		`main.go "solution=slow"`:        "`solution=` is for cases",
 		`main.go "run"`:                  "are for cases",
 		`samples "solution=fast"`:        "has no solution `fast`",
-		`samples "solution=slow trace"`:  "has no `//pulgo:frame` marker",
 		`samples "solution=main.py run"`: "work only for Go",
 		`main.go "methods"`:              "is for a type",
 		`main.go#main "methods"`:         "has no methods",

@@ -6,12 +6,18 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/problem/marker"
 )
 
-// Vouch reports each source that the post shows, and that went into none of the post's programs.
+// Vouch reports each source that the post shows, and that went into none of the post's programs; and each trace without a marker.
 func (in *InPost) Vouch(report *judge.Report) (faults diag.List) {
 	for _, e := range in.All {
+		if e.Trace && !e.Broken && !e.mayHaveMarkers(report) {
+			faults.Errorf(codeBadOption, e.At,
+				"nothing to trace: %s has no `//pulgo:frame` marker; add one, such as `//pulgo:frame board, t`", e.Solutions[0].Main.Path)
+		}
 		if e.Kind != OfSource || in.hasCompiled(e.named, report) {
 			continue
 		}
@@ -26,6 +32,15 @@ func (in *InPost) Vouch(report *judge.Report) (faults diag.List) {
 		}
 	}
 	return faults
+}
+
+// mayHaveMarkers looks into shared code too, of which only the judge knows.
+func (e *Embed) mayHaveMarkers(report *judge.Report) bool {
+	return slices.ContainsFunc(e.Solutions, func(s *problem.Solution) bool {
+		r := report.Results[s]
+		hasGraverFaults := r.Faults.HasErrors()
+		return has[lang.Tracer](s) && (hasGraverFaults || marker.Frames(r.Parts, s.Language) != nil)
+	})
 }
 
 func (in *InPost) hasCompiled(f *files.File, report *judge.Report) bool {

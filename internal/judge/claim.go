@@ -10,6 +10,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // against returns what is wrong with a solution's claim, by its measurement.
@@ -55,18 +56,18 @@ func (m *Measurement) table(sizes []int64, claim growth.Class) diag.Message {
 	}
 	row("n", diag.Msgf("steps"), diag.Msgf("grew"), diag.Msgf("claimed"))
 	for i, size := range sizes {
-		n := growth.Grouped(size)
+		n := wording.Grouped(size)
 		switch {
 		case size == m.StoppedAt:
-			row(n, diag.Msgf("over %s", growth.Grouped(MostSteps)), "", "")
+			row(n, diag.Msgf("over %s", wording.Grouped(MostSteps)), "", "")
 		case i >= len(m.Series):
 			row(n, diag.Msgf("skipped"), "", "")
 		case i == 0:
-			row(n, growth.Grouped(m.Series[i].Steps), "", "")
+			row(n, wording.Grouped(m.Series[i].Steps), "", "")
 		default:
 			now, before := m.Series[i], m.Series[i-1]
 			grew := growth.LogOf(now.Steps) - growth.LogOf(before.Steps)
-			row(n, growth.Grouped(now.Steps), asFactor(grew), asFactor(claim.Rise(before.Size, size)))
+			row(n, wording.Grouped(now.Steps), asFactor(grew), asFactor(claim.Rise(before.Size, size)))
 		}
 	}
 	_ = columns.Flush()
@@ -79,5 +80,5 @@ var spacesAtLineEnd = regexp.MustCompile(`(?m) +$`)
 func asFactor(rise growth.Log) string {
 	hundredths := (rise + growth.LogOf(100)).Number()
 	tenths := (hundredths + 4) / 10 // Number rounds up
-	return fmt.Sprintf("×%s.%d", growth.Grouped(tenths/10), tenths%10)
+	return fmt.Sprintf("×%s.%d", wording.Grouped(tenths/10), tenths%10)
 }

@@ -105,6 +105,9 @@ func (j *Judge) Answer(ctx context.Context, needs []Need, options Options) (*Rep
 	if err := w.addBundles(report, tasks, programs, options.Progress); err != nil {
 		return nil, err
 	}
+	if err := w.addRedraw(report, tasks); err != nil {
+		return nil, err
+	}
 	return report, ctx.Err()
 }
 

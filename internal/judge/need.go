@@ -30,6 +30,7 @@ const (
 	Counts          // how often each of its lines runs on the case
 	Growth          // its steps at each of its problem's sizes
 	Wasm            // its build for the browser
+	Redraw          // its traced copy for the browser, and the program that draws there
 	Bundle          // its files as one, judged, where it has several
 	Inspection      // its unit tests and static check, where its language has them
 )
@@ -63,12 +64,14 @@ type Result struct {
 	Growth     *Measurement // nil unless a need or a claim called for it
 	ClaimHolds bool         // the solution has a claim, and Growth bears it out
 	Wasm       string
+	TracedWasm string // "" unless it has Redraw too
+	Redraw     string // package trace/redraw as WebAssembly, the same for all results
 	Bundle     string // "" unless one was needed, could be made, and does on each case what the solution does
 	// Faults has an error unless the solution did what it should. Whether that
 	// stops the build is for the caller to say.
 	Faults diag.List
 
-	faultsByNeed map[Need]diag.List // for the kinds Trace, Counts, Growth, Wasm and Bundle
+	faultsByNeed map[Need]diag.List // for the kinds Trace, Counts, Growth, Wasm, Redraw and Bundle
 	unbundled    error              // why no bundle could be made, or nil
 }
 

@@ -25,6 +25,8 @@ type task struct {
 	main               *program
 	checker, generator *program // each is nil if none is needed
 
+	traced *tracedBuild // nil until it is needed
+
 	steps     []step
 	stepsLeft atomic.Int32
 
@@ -35,7 +37,7 @@ type task struct {
 	traces                    []*traceResult
 	counts                    []*countResult
 	measured                  *Measurement
-	wasm                      *wasmBuild
+	wasm, tracedWasm          *wasmBuild
 }
 
 // A step finds one thing out.
@@ -134,7 +136,8 @@ func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 	}
 	var steps []step
 	if !t.compiled.failed() && !t.checkerCompiled.failed() {
-		steps = slices.Concat(t.planRuns(), t.planInspection(), t.planTraces(), t.planWasm(), t.planCounts(), t.planGrowth())
+		steps = slices.Concat(t.planRuns(), t.planInspection(), t.planTraces(), t.planWasm(), t.planTracedWasm(),
+			t.planCounts(), t.planGrowth())
 	}
 	t.steps = slices.Concat(steps,
 		t.planCompilation(t.main, &t.compiled, steps),

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -9,7 +11,6 @@ import (
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/draw"
 	"example.com/pulgo.git/internal/trace/value"
-	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A traceResult is what the traced copy of a solution did on a case.
@@ -23,41 +24,47 @@ type traceResult struct {
 type tracedBuild struct {
 	build
 	markers []trace.Marker
+	faults  diag.List // of its markers
+}
+
+// instrumented returns the traced copy of the task's solution, or nil if that has
+// no markers. It relies on a trace being asked only of a language that has them.
+func (t *task) instrumented() *tracedBuild {
+	if t.traced != nil {
+		return t.traced
+	}
+	p := t.main
+	frames := marker.Frames(p.inputs.Texts(), p.Language)
+	if frames == nil {
+		return nil
+	}
+	variant, markers, faults := p.Language.(lang.Tracer).Instrument(&lang.Build{Program: p.Program, Inputs: p.inputs}, frames)
+	t.traced = &tracedBuild{build{program: p, purpose: toRun, variant: variant}, markers, faults}
+	return t.traced
 }
 
 // planTraces leaves t.traces with a place for each of the solution's cases.
 func (t *task) planTraces() (steps []step) {
 	t.traces = make([]*traceResult, len(t.solution.Cases))
-	var traced *tracedBuild
-	var faults diag.List
 	for i, c := range t.solution.Cases {
-		if !t.needs[t.need(Trace, c)] {
+		if !t.needs[t.need(Trace, c)] || t.instrumented() == nil {
 			continue
 		}
-		if traced == nil {
-			traced, faults = instrument(t.main)
-		}
-		if faults != nil {
-			t.traces[i] = &traceResult{faults: faults}
+		if t.traced.faults != nil {
+			t.traces[i] = &traceResult{faults: t.traced.faults}
 			continue
 		}
 		k := t.main.key.with("trace", c.Name, files.DigestOf(c.Input))
 		find := func(w *workspace) (*traceResult, lifetime, error) {
-			found, err := w.trace(traced, c)
+			found, err := w.trace(t.traced, c)
 			if err != nil || found.faults != nil {
 				return found, whileOpen, err
 			}
 			return found, forever, nil
 		}
-		steps = append(steps, recallOrPlan(t, pagePhase, k, &t.traces[i], []build{traced.build}, find)...)
+		steps = append(steps, recallOrPlan(t, pagePhase, k, &t.traces[i], []build{t.traced.build}, find)...)
 	}
 	return steps
-}
-
-// instrument relies on a trace being asked only of a language that has them.
-func instrument(p *program) (*tracedBuild, diag.List) {
-	variant, markers, faults := p.Language.(lang.Tracer).Instrument(p.Program, marker.Frames(p.Program))
-	return &tracedBuild{build{program: p, purpose: toRun, variant: variant}, markers}, faults
 }
 
 func (w *workspace) trace(b *tracedBuild, c *problem.Case) (*traceResult, error) {
@@ -75,27 +82,26 @@ func (w *workspace) trace(b *tracedBuild, c *problem.Case) (*traceResult, error)
 			c.Name, e.cause.message())
 		return &traceResult{faults: diag.List{fault.WithDetail(stderrBlock(e.stderr))}}, nil
 	}
-	recorded, err := e.written(wire.File)
+	stdout, err := e.output()
 	if err != nil {
 		return nil, err
 	}
-	found := b.read(recorded, c)
-	found.Digest, err = keyOfFile(e.outputFile())
-	return found, err
+	return b.read(stdout, c), nil
 }
 
-func (b *tracedBuild) read(recorded string, c *problem.Case) *traceResult {
+func (b *tracedBuild) read(stdout string, c *problem.Case) *traceResult {
 	found := &traceResult{}
-	recording, err := value.Read(recorded)
-	if err == nil {
-		found.Trace, found.faults, err = draw.Trace(b.markers, recording)
+	var misfits []*draw.Misfit
+	if recording, ok := value.Read(stdout); ok {
+		found.Digest = keyOf(files.DigestOf(recording.Output))
+		found.Trace, misfits = draw.Trace(b.markers, c.Input, recording)
 	}
-	t, at := found.Trace, b.markers[0].Pos
+	t, at := found.Trace, placeOfMarker(b.markers[0])
 	switch {
-	case found.faults != nil:
-	case err != nil:
-		found.faults.Errorf(codeTraceFailed, at,
-			"the trace of %s can't be read: %v; give each marker plain expressions", c.Name, err)
+	case misfits != nil:
+		found.faults = lo.Map(misfits, func(m *draw.Misfit, _ int) diag.Diagnostic { return misfitFault(m) })
+	case t == nil:
+		found.faults.Errorf(codeTraceFailed, at, "the trace of %s can't be read; give each marker plain expressions", c.Name)
 	case len(t.Frames) == 0 && t.Cut:
 		found.faults.Errorf(codeTraceFailed, at,
 			"the first frame of %s is larger than a whole trace may be; record fewer values", c.Name)
@@ -106,6 +112,13 @@ func (b *tracedBuild) read(recorded string, c *problem.Case) *traceResult {
 	return found
 }
 
+func placeOfMarker(m trace.Marker) diag.Pos { return diag.Pos{File: m.File, Line: m.Line} }
+
+func misfitFault(m *draw.Misfit) diag.Diagnostic {
+	fault := diag.Errorf(codeMisfit, placeOfMarker(*m.Marker), "`%s` does not fit: %s", m.Item, diag.Msgf(m.Reason, m.Args...))
+	return fault.WithDetail(diag.Block(diag.Verbatim(m.Label), m.Value, 1))
+}
+
 // markerFaults puts the errors of a traced copy at the markers that caused them:
 // the untouched program compiles, so an error elsewhere comes from the marker before it.
 func (b *tracedBuild) markerFaults(failure *lang.Failure) diag.List {
@@ -113,7 +126,7 @@ func (b *tracedBuild) markerFaults(failure *lang.Failure) diag.List {
 	for i, d := range faults {
 		for _, m := range b.markers {
 			if m.File == d.File && m.Line <= d.Line {
-				faults[i].Pos = m.Pos
+				faults[i].Pos = placeOfMarker(m)
 			}
 		}
 		faults[i] = faults[i].WithHint(diag.Msgf("put it between statements, where its names are in scope"))
@@ -132,7 +145,7 @@ func (t *task) concludeTraces(r *Result) {
 		case found.faults != nil:
 			r.addFaults(need, found.faults...)
 		case found.Digest != run.Digest:
-			r.addFaults(need, diag.Errorf(codeTraceFailed, found.Trace.Markers[0].Pos,
+			r.addFaults(need, diag.Errorf(codeTraceFailed, placeOfMarker(found.Trace.Markers[0]),
 				"with its `pulgo:frame` markers on, the solution prints something else on %s; "+
 					"their expressions must change nothing",
 				run.Case.Name))

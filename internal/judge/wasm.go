@@ -6,6 +6,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 )
 
 // A wasmBuild is a solution as WebAssembly.
@@ -20,9 +21,19 @@ func (t *task) planWasm() []step {
 	if !t.needs[t.need(Wasm, nil)] {
 		return nil
 	}
-	b := t.main.builtFor(forBrowser)
-	k := t.main.key.with("wasm")
-	return recallOrPlan(t, pagePhase, k, &t.wasm, []build{b}, func(w *workspace) (*wasmBuild, lifetime, error) {
+	return t.planModule(t.main.builtFor(forBrowser), t.main.key.with("wasm"), &t.wasm)
+}
+
+func (t *task) planTracedWasm() []step {
+	if !t.needs[t.need(Redraw, nil)] || t.instrumented() == nil || t.traced.faults != nil {
+		return nil
+	}
+	b := build{program: t.main, purpose: forBrowser, variant: t.traced.variant}
+	return t.planModule(b, t.main.key.with("wasm", "trace"), &t.tracedWasm)
+}
+
+func (t *task) planModule(b build, k key, finding **wasmBuild) []step {
+	return recallOrPlan(t, pagePhase, k, finding, []build{b}, func(w *workspace) (*wasmBuild, lifetime, error) {
 		built := w.binaries[b]
 		if built.Failure != nil {
 			heading := diag.Msgf("the option `run` needs WebAssembly, for which this does not compile")
@@ -51,4 +62,44 @@ func (t *task) concludeWasm(r *Result) {
 		r.Wasm = t.wasm.module
 		r.addFaults(t.need(Wasm, nil), t.wasm.faults...)
 	}
+}
+
+// addRedraw gives each result that needs them its traced copy for the browser, and the one program that draws there.
+func (w *workspace) addRedraw(report *Report, tasks []*task) error {
+	traced := files.Filter(tasks, func(t *task) bool {
+		hasTrace := len(report.Results[t.solution].Traces) > 0
+		return hasTrace && t.tracedWasm != nil && t.tracedWasm.faults == nil // else its other needs have the faults
+	})
+	if len(traced) == 0 {
+		return nil
+	}
+	module, failure, err := w.redrawModule(traced[0].main)
+	for _, t := range traced {
+		r := report.Results[t.solution]
+		if failure == nil {
+			r.TracedWasm, r.Redraw = t.tracedWasm.module, module
+			continue
+		}
+		fault := diag.Warnf(codeNoRedraw, t.solution.At(), "a run in the browser will show its output alone, "+
+			"as the program that draws there does not compile with %s; update Go", t.main.tools.Label)
+		r.addFaults(t.need(Redraw, nil), fault.WithDetail(diag.Block(diag.Msgf("compiler"), failure.Log, 3)))
+	}
+	return w.machineFault(err)
+}
+
+// redrawModule compiles with a program's toolchain.
+func (w *workspace) redrawModule(p *program) (module string, failure *lang.Failure, err error) {
+	k := p.tools.key.with("redraw")
+	if known := recall[wasmBuild](w.judge.cache, k); known != nil {
+		return known.module, nil, nil
+	}
+	built, err := p.Language.(lang.RedrawCompiler).CompileRedraw(w, p.tools.Toolchain)
+	if err != nil || built.Failure != nil {
+		return "", built.Failure, err
+	}
+	module, err = files.ReadDisk(built.File)
+	if err == nil {
+		w.judge.cache.store(k, &wasmBuild{module: module}, forever)
+	}
+	return module, nil, err
 }

@@ -28,12 +28,16 @@ type Statement struct {
 	Line    int
 	Runs    int64
 	Library int64 // the steps of the library and the built-in operations that it called
+	IsLoop  bool
+	Turns   int64 // of a loop: how often it went into its body
 }
 
 // A LineCount is what the statements that start on one line cost.
 type LineCount struct {
 	Runs    int64 // of the one that ran most often
 	Library int64 // as in [Statement]
+	IsLoop  bool  // one of them is
+	Turns   int64 // of the loop that took the most
 }
 
 // Steps returns the line's cost as one number.
@@ -44,7 +48,9 @@ func (c *Counts) Lines(file files.Path) map[int]LineCount {
 	lines := map[int]LineCount{}
 	for _, s := range c.Statements[file] {
 		line := lines[s.Line]
-		lines[s.Line] = LineCount{Runs: max(line.Runs, s.Runs), Library: line.Library + s.Library}
+		line.Runs, line.Library = max(line.Runs, s.Runs), line.Library+s.Library
+		line.IsLoop, line.Turns = line.IsLoop || s.IsLoop, max(line.Turns, s.Turns)
+		lines[s.Line] = line
 	}
 	return lines
 }

@@ -22,7 +22,7 @@ type Span struct{ First, Last int }
 type Tracer interface {
 	// Instrument returns a copy of the program in which each frame marker records.
 	// Every line stays where it was, so the compiler and a crash speak of the author's own lines.
-	Instrument(p *Program, frames []FrameMarker) (*Variant, []trace.Marker, diag.List)
+	Instrument(b *Build, frames []FrameMarker) (*Variant, []trace.Marker, diag.List)
 }
 
 // A FrameMarker is a pulgo:frame marker, as it stands in a source.
@@ -34,9 +34,20 @@ type FrameMarker struct {
 
 // A Variant is a changed copy of a program, which the language that made it can compile.
 type Variant struct {
-	Texts map[*files.File]string // in place of those of the program's own files
-	// Added are further sources, by their slash-separated paths from the program's folder.
+	Texts map[*files.File]string // in place of those of some of its sources, its own or shared ones
+	// Added are further sources, by their slash-separated paths from the top of the program's module.
 	Added map[string]string
+}
+
+// Changes reports whether the variant, which may be nil, has a text of its own for a source.
+func (v *Variant) Changes(f *files.File) bool { return v != nil && v.Texts[f] != "" }
+
+// TextOf returns a source's text in the variant, which may be nil.
+func (v *Variant) TextOf(f *files.File) string {
+	if v.Changes(f) {
+		return v.Texts[f]
+	}
+	return TextOf(f.Content)
 }
 
 // An Inspector is a language with unit tests and a static check, which `pulgo check` runs.
@@ -58,6 +69,12 @@ type FailedTest struct{ Name, Report string }
 type WasmCompiler interface {
 	// CompileWasm makes for each build a WASI module, which is the binary's File.
 	CompileWasm(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
+}
+
+// A RedrawCompiler is the language that pulgo is written in.
+type RedrawCompiler interface {
+	// CompileRedraw makes a WASI module of [trace.RedrawSources], which is the binary's File.
+	CompileRedraw(w Workspace, tools *Toolchain) (Binary, error)
 }
 
 // A Bundler is a language whose programs of several files can be made one, as websites want them.

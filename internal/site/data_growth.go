@@ -1,9 +1,9 @@
 package site
 
 import (
-	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/site/chart"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // This file is what templates can see of counted steps. The rules at the top of data.go hold for it.
@@ -11,7 +11,7 @@ import (
 // A Number prints with thousands separators.
 type Number int64
 
-func (n Number) String() string { return growth.Grouped(int64(n)) }
+func (n Number) String() string { return wording.Grouped(int64(n)) }
 
 // Growth is steps against size, for some solutions of one problem. growth.html gets it.
 type Growth struct {

@@ -16,6 +16,8 @@ type Player struct {
 	Last    []Shown      // the last frame
 	Caption string       // of that frame
 	Calls   []trace.Call // its stack, the outermost first, if the run recurses
+	Output  string       // the end of what the program had printed by then
+	Unsent  bool         // some of that was still in its buffer
 	Target
 }
 
@@ -75,4 +77,8 @@ type Runner struct {
 	ID    string
 	URL   string // of the WebAssembly
 	Input Text
+	// These three are addresses too, and "" unless a run redraws the case's player.
+	Traced  string // the solution that records, as WebAssembly
+	Markers string
+	Redraw  string // the program that draws; it is the same for the whole site
 }

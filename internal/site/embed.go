@@ -18,7 +18,7 @@ func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
 		return b.theme.Render(out, "output.html", outputOf(part, e.embeds[part]))
 	}
 	b.embeds++
-	view := &Embed{ID: fmt.Sprintf("pulgo-%d", b.embeds), Caption: part.Caption}
+	view := &Embed{ID: embedID(b.embeds), Caption: part.Caption}
 	em := e.embeds[part]
 	isChart := em != nil && em.Kind == excerpt.OfGrowth
 	if em == nil || isChart && !b.isMeasured(em) {
@@ -44,6 +44,11 @@ func (b *body) writeEmbed(out io.Writer, e *entry, part *markdown.Embed) error {
 	}
 	return b.theme.Render(out, "export.html", view)
 }
+
+func embedID(number int) string { return fmt.Sprint("pulgo-", number) }
+
+// partID returns the id of an embed's panel, or of a panel's case.
+func partID(whole string, index int) string { return fmt.Sprintf("%s-%d", whole, index+1) }
 
 func outputOf(part *markdown.Embed, shown *excerpt.Shown) *Output {
 	output := &Output{Text: part.Caption}
@@ -84,7 +89,7 @@ func (b *body) panels(id string, options excerpt.Options, panels []excerpt.Panel
 			panel.Code = append(panel.Code, block)
 		}
 		if shown.HasResults {
-			panel.Results = b.results(options, shown, fmt.Sprintf("%s-%d", id, i+1))
+			panel.Results = b.results(options, shown, partID(id, i))
 		}
 		views = append(views, panel)
 	}

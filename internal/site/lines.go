@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/excerpt"
-	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/site/diff"
 	"example.com/pulgo.git/internal/site/highlight"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // The lines of code are written here, and not in a template: run for each line, a
@@ -134,7 +134,7 @@ func (out *listing) writeStyled(l codeLine) {
 	if l.count != nil {
 		out.WriteString(`<span class="runs" data-aside>` + l.runs() + "</span>")
 	}
-	out.WriteString(l.markedHTML() + l.libraryNote() + "\n</" + element + ">")
+	out.WriteString(l.markedHTML() + l.countNote() + "\n</" + element + ">")
 }
 
 // writePlain spells out what the style sheet would draw.
@@ -145,7 +145,7 @@ func (out *listing) writePlain(l codeLine) {
 	if out.isDiff {
 		out.WriteString(map[diff.Kind]string{diff.Kept: "  ", diff.Removed: "- ", diff.Added: "+ "}[l.change])
 	}
-	out.WriteString(l.markedHTML() + l.libraryNote() + "\n")
+	out.WriteString(l.markedHTML() + l.countNote() + "\n")
 }
 
 func (l codeLine) element() string {
@@ -165,18 +165,29 @@ func (l codeLine) markedHTML() string {
 	return l.html
 }
 
+// runs returns the count beside a line. Of a loop it is the turns, since its statement runs only once for them all.
 func (l codeLine) runs() string {
-	if l.count == nil {
+	switch {
+	case l.count == nil:
 		return ""
+	case l.count.IsLoop:
+		return wording.Grouped(l.count.Turns)
 	}
-	return growth.Grouped(l.count.Runs)
+	return wording.Grouped(l.count.Runs)
 }
 
-func (l codeLine) libraryNote() string {
-	if l.count == nil || l.count.Library == 0 {
+func (l codeLine) countNote() string {
+	var notes []string
+	if l.count != nil && l.count.IsLoop {
+		notes = append(notes, "모두 "+l.runs()+"바퀴")
+	}
+	if l.count != nil && l.count.Library > 0 {
+		notes = append(notes, "라이브러리에서 "+wording.Grouped(l.count.Library)+"단계")
+	}
+	if notes == nil {
 		return ""
 	}
-	return `<small data-aside>  ← 라이브러리에서 ` + growth.Grouped(l.count.Library) + "단계</small>"
+	return `<small data-aside>  ← ` + strings.Join(notes, ", ") + "</small>"
 }
 
 // heatOf returns the class, after a space, of a line that has a large share of the hottest line's steps; or "".

@@ -131,6 +131,9 @@ func (r *resolver) findHeading(e *entry, typed string) (string, error) {
 	if typed == "" || typed == "top" { // browsers know both
 		return typed, nil
 	}
+	if match := frameLink.FindStringSubmatch(typed); match != nil {
+		return typed, e.checkFrame(match[1], match[2])
+	}
 	h := r.headings[e]
 	if h == nil {
 		h = &headings{has: map[string]bool{}}

@@ -5,30 +5,48 @@ import (
 	"path"
 	"slices"
 
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/problem"
+	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/site/highlight"
 	"example.com/pulgo.git/internal/trace"
 )
 
 func (b *body) player(shown shownRun) *Player {
-	s := shown.result.Solution
-	t := shown.result.Traces[shown.run().Case]
+	r := shown.result
+	t := r.Traces[shown.run().Case]
 	last := t.Frames[len(t.Frames)-1]
 	p := &Player{
-		URL:     versioned(b.addresses.ofFile(shown.path(traceData)), traceJSON(s, t, len(t.Frames))),
-		First:   traceJSON(s, t, 1),
+		URL:     versioned(b.addresses.ofFile(shown.path(traceData)), traceJSON(r, t, len(t.Frames))),
+		First:   traceJSON(r, t, 1),
 		Frames:  len(t.Frames),
 		Cut:     t.Cut,
 		Caption: last.Caption,
 		Calls:   last.Calls,
+		Output:  last.Output,
+		Unsent:  last.Unsent,
 		Target:  b.target,
 	}
 	for i, picture := range last.Values {
 		p.Last = append(p.Last, still(t, t.Markers[last.Marker].Items[i].Label, picture)...)
 	}
 	return p
+}
+
+// runner returns what runs a solution in the browser, and redraws a case's player if it has one.
+func (b *body) runner(shown shownRun, c *Case) *Runner {
+	r := shown.result
+	address := func(path output.Path, data string) string { return versioned(b.addresses.ofFile(path), data) }
+	runner := &Runner{ID: c.ID, URL: address(besideMain(r, wasmFile), r.Wasm), Input: c.Input}
+	if c.Player != nil && r.TracedWasm != "" {
+		runner.Traced = address(besideMain(r, tracedWasmFile), r.TracedWasm)
+		runner.Markers = address(besideMain(r, markersFile), markersJSON(r, r.Traces[shown.run().Case]))
+		runner.Redraw = address(redrawPath, r.Redraw)
+	}
+	return runner
 }
 
 // A playedMarker is a marker with the code around it, since the page may not show that.
@@ -45,13 +63,13 @@ type playedLine struct {
 }
 
 // traceJSON returns a trace's first frames as templates/builtin/js/player.js reads them.
-func traceJSON(s *problem.Solution, t *trace.Trace, count int) string {
+func traceJSON(r *judge.Result, t *trace.Trace, count int) string {
 	frames := t.Frames[:count]
 	markers := make([]playedMarker, len(t.Markers))
 	for i, m := range t.Markers {
 		isReached := slices.ContainsFunc(frames, func(f trace.Frame) bool { return f.Marker == i })
 		if isReached {
-			markers[i] = withCode(s, m)
+			markers[i] = withCode(r, m)
 		}
 	}
 	layouts := t.Layouts[:layoutsUsedBy(frames)]
@@ -70,10 +88,17 @@ func layoutsUsedBy(frames []trace.Frame) (count int) {
 	return count
 }
 
-func withCode(s *problem.Solution, m trace.Marker) playedMarker {
+// markersJSON returns all of a solution's markers, as the player shows them and as package trace/redraw takes them.
+func markersJSON(r *judge.Result, t *trace.Trace) string {
+	played := lo.Map(t.Markers, func(m trace.Marker, _ int) playedMarker { return withCode(r, m) })
+	data, _ := json.Marshal(map[string]any{"played": played, "markers": t.Markers}) // it has no floats
+	return string(data)
+}
+
+func withCode(r *judge.Result, m trace.Marker) playedMarker {
 	const linesBefore, linesAfter = 5, 2
-	f := s.Files[slices.IndexFunc(s.Files, func(f *files.File) bool { return f.At(m.Line) == m.Pos })]
-	around := excerpt.Around(f, s.Language, m.Line, linesBefore, linesAfter)
+	f, _ := lo.Find(r.Parts, func(f *files.File) bool { return string(f.Path) == m.File })
+	around := excerpt.Around(f, r.Solution.Language, m.Line, linesBefore, linesAfter)
 	played := playedMarker{File: path.Base(m.File), Line: m.Line}
 	for _, item := range m.Items {
 		played.Labels = append(played.Labels, item.Label)

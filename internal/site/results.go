@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"path"
 	"strings"
 
@@ -24,7 +23,7 @@ func (b *body) results(options excerpt.Options, panel excerpt.Panel, id string) 
 	}
 	results.Obstacle = obstacleTo(r)
 	for _, place := range panel.Runs {
-		c := b.caseOf(options, shownRun{r, place, b.prefixOf}, fmt.Sprintf("%s-%d", id, place+1))
+		c := b.caseOf(options, shownRun{r, place, b.prefixOf}, partID(id, place))
 		c.Submitted = results.Submitted
 		results.Cases = append(results.Cases, c)
 		results.Unconfirmed = results.Unconfirmed || c.Unconfirmed
@@ -100,7 +99,7 @@ func (b *body) caseOf(options excerpt.Options, shown shownRun, id string) *Case 
 	}
 	hasWholeInput := !run.Case.Generated()
 	if options.Run && r.Wasm != "" && b.target.Interactive && hasWholeInput {
-		c.Runner = &Runner{ID: id, URL: versioned(b.addresses.ofFile(wasmOf(r)), r.Wasm), Input: c.Input}
+		c.Runner = b.runner(shown, c)
 		b.needs.Runner = true
 	}
 	return c

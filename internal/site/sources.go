@@ -29,7 +29,18 @@ func blogPath(source *files.File) output.Path { return output.Path(source.Path) 
 // downloadOf ends in .txt, so that hosts serve it as text and the go tool does not take public/ for code.
 func downloadOf(place output.Path) output.Path { return place + ".txt" }
 
-func wasmOf(r *judge.Result) output.Path { return output.Path(r.Solution.Main.Path + ".wasm") }
+// The endings of what a solution needs to run in the browser.
+const (
+	wasmFile       = ".wasm"
+	tracedWasmFile = ".traced.wasm"
+	markersFile    = ".markers.json"
+)
+
+const redrawPath output.Path = "assets/redraw.wasm"
+
+func besideMain(r *judge.Result, ending string) output.Path {
+	return output.Path(r.Solution.Main.Path) + output.Path(ending)
+}
 
 // A runFile is a kind of file that a run may have.
 type runFile string
@@ -92,7 +103,7 @@ func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt
 		t.addOnce(claim{path: path, content: content, at: r.Solution.Main.At(1), post: by})
 	}
 	if options.Run && r.Wasm != "" {
-		add(wasmOf(r), constant(r.Wasm))
+		add(besideMain(r, wasmFile), constant(r.Wasm))
 	}
 	for _, place := range panel.Runs {
 		shown := shownRun{r, place, prefixOf}
@@ -101,10 +112,15 @@ func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt
 				add(shown.path(kind), constant(text))
 			}
 		}
-		if trace := r.Traces[shown.run().Case]; options.Trace && trace != nil {
-			add(shown.path(traceData), func(*renderer) (string, error) {
-				return traceJSON(r.Solution, trace, len(trace.Frames)), nil
-			})
+		trace := r.Traces[shown.run().Case]
+		if !options.Trace || trace == nil {
+			continue
+		}
+		add(shown.path(traceData), func(*renderer) (string, error) { return traceJSON(r, trace, len(trace.Frames)), nil })
+		if options.Run && r.TracedWasm != "" {
+			add(besideMain(r, tracedWasmFile), constant(r.TracedWasm))
+			add(besideMain(r, markersFile), func(*renderer) (string, error) { return markersJSON(r, trace), nil })
+			add(redrawPath, constant(r.Redraw))
 		}
 	}
 }

@@ -1,11 +1,9 @@
 package trace
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/diag/suggest"
 )
 
 // Syntax is what the grammar of markers needs to know of a language.
@@ -36,7 +34,8 @@ func (s Syntax) errNoExpressions() error {
 //
 //	marker = [ string literal "," ] item { "," item }
 //	item   = [ label ":" ] ( expression | tuple ) [ "as" hint ] [ ( "in" | "on" ) other item ]
-//	hint   = look [ form ] [ "from" ( "0" | "1" ) ]
+//	hint   = look [ form ] [ order ] [ "from" ( "0" | "1" | quoted letter ) ]
+//	order  = "(" letter { "," letter } ")"
 //
 // It also returns the expressions to record: those in the caption, and then one for each item.
 func ReadMarker(text string, s Syntax) (m Marker, expressions []string, err error) {
@@ -105,7 +104,7 @@ func (s Syntax) readItem(p phrase) (item typedItem, err error) {
 		return item, diag.Msgf("%w; `%s` is none, and only `as`, `in` or `on` may follow one", s.errNoExpressions(), p.text())
 	}
 	if hasHint {
-		item.Hint, err = readHint(strings.Fields(hint.text()))
+		item.Hint, err = readHint(hint.text())
 	}
 	return item, err
 }
@@ -115,41 +114,6 @@ func (s Syntax) stringLiteral(p phrase) (string, bool) {
 		return "", false
 	}
 	return s.Unquote(p.text())
-}
-
-func readHint(words []string) (hint Hint, err error) {
-	if len(words) == 0 {
-		return hint, diag.Join(diag.Msgf("a word is missing after `as`"), choices("", Looks))
-	}
-	hint.As, words = Look(words[0]), words[1:]
-	if !slices.Contains(Looks, hint.As) {
-		return hint, diag.Join(diag.Msgf("unknown hint `as %s`", hint.As), choices(hint.As, Looks))
-	}
-	if hint.As.IsGraph() && len(words) > 0 && words[0] != "from" {
-		hint.Form, words = Form(words[0]), words[1:]
-		if !slices.Contains(Forms, hint.Form) {
-			return hint, diag.Join(diag.Msgf("unknown form of a graph `%s`", hint.Form), choices(hint.Form, Forms))
-		}
-	}
-	rest := strings.Join(words, " ")
-	switch {
-	case rest == "":
-		return hint, nil
-	case !hint.As.HasVertices():
-		return hint, diag.Msgf("`%s` can't follow `as %s`; put a comma before it, or remove it", rest, hint.As)
-	case rest != "from 0" && rest != "from 1":
-		return hint, diag.Msgf("`%s` can't follow `as %s`; write `from 0` or `from 1`, or put a comma before it", rest, hint.As)
-	}
-	hint.From = words[1]
-	return hint, nil
-}
-
-func choices[Word ~string](typed Word, words []Word) diag.Message {
-	var names []string
-	for _, word := range words {
-		names = append(names, string(word))
-	}
-	return suggest.Choices(string(typed), names)
 }
 
 // targetOf finds the item that items[i] names after `in` or `on`, by its label or its expression.

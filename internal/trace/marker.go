@@ -1,15 +1,17 @@
 package trace
 
-import "example.com/pulgo.git/internal/diag"
+import "strings"
 
 // A Marker is a place in the solution that records frames. A frame has a
 // value for each gap in the caption, and then one for each item.
 type Marker struct {
-	diag.Pos
+	File    string
+	Line    int
 	Caption []string // the texts before, between and after its gaps; nil if it has none
 	Items   []Item
-	// RowName is "x" or "y", if the program always puts that one first when it indexes a grid.
-	RowName string
+	// Indexings has the parts of a point with which the program indexes its grids: "z y x" for
+	// box[p.z][p.y][p.x], and "1 0" for board[p[1]][p[0]].
+	Indexings []string
 }
 
 // Gaps returns how many values the caption takes.
@@ -23,14 +25,40 @@ type Item struct {
 	// Role says what it does to the marker's item number Target.
 	Role   Role
 	Target int
+
+	// What the program's source says of it.
+	IsLiteral   bool   // the marker writes its parts out, as in [][2]int{{i, j}}
+	Parts       string // the variables of which its items are made: "w u v" after append(edges, [3]int{w, u, v})
+	Indexed     Indexed
+	KeepsPopped bool // an item is moved to its front, as in h[1] = h[size], and it is never cut shorter
 }
+
+// Indexed says which indices an item that marks is, holds or has. The empty one is "not known".
+type Indexed string
+
+// The indices.
+const (
+	AsTarget Indexed = "target" // those of its target, as i and used do in `if !used[i] { e := edges[i] }`
+	AsOther  Indexed = "other"
+)
 
 // A Hint is what follows `as`: `as undirected edges from 1`.
 type Hint struct {
-	As   Look
-	Form Form
-	From string // "0" or "1", the first index that counts; "" if the author does not say
+	As          Look
+	Form        Form
+	Order       Order
+	From        string // "0" or "1", the first index that counts; "" if the author does not say
+	FirstLetter rune   // that a tree's first child slot stands for, or 0
 }
+
+// An Order has a letter for each of an edge's numbers: u and v for its ends, w for its weight, and _ for any other.
+type Order string
+
+// String spells an order as a marker does.
+func (o Order) String() string { return "(" + strings.Join(strings.Split(string(o), ""), ", ") + ")" }
+
+// Index returns the place of a letter, or -1.
+func (o Order) Index(letter rune) int { return strings.IndexRune(string(o), letter) }
 
 // A Look is a way to draw a value. The empty one leaves that to its type.
 type Look string

@@ -5,21 +5,13 @@
 //	wire    is the format of what that copy writes
 //	value   reads it back
 //	draw    makes a Trace of it, with the help of layout
+//	redraw  is value and draw as a program, for a run in the reader's browser
 //
 // The JSON of these types is what templates/builtin/js/frame.js draws, and the
 // site's picture without scripts comes from them too.
 package trace
 
-import (
-	_ "embed"
-
-	"example.com/pulgo.git/internal/trace/layout"
-)
-
-// WireSource is the source of package wire, for a recorder that is written in Go.
-//
-//go:embed wire/wire.go
-var WireSource string
+import "example.com/pulgo.git/internal/trace/layout"
 
 // A Trace is one run, ready to show.
 type Trace struct {
@@ -34,6 +26,8 @@ type Frame struct {
 	Marker  int       `json:"marker"`
 	Caption string    `json:"caption,omitempty"`
 	Values  []Picture `json:"values"`           // one for each of the marker's items
+	Output  string    `json:"output,omitempty"` // the end of what the program has printed so far
+	Unsent  bool      `json:"unsent,omitempty"` // some of that is still in the program's buffer
 	Calls   []Call    `json:"calls,omitempty"`  // the outermost first; only if the run recurses
 	Hidden  int       `json:"hidden,omitempty"` // how many calls there are outside of those
 	Outer   int       `json:"outer,omitempty"`  // the first frame after the loop or call that this one is in
@@ -90,8 +84,8 @@ type Picture struct {
 	Marks   []Mark     `json:"marks,omitempty"`
 	Window  *[2]int    `json:"window,omitempty"` // the first and the last column between two pointers
 
-	Points  [][2]int  `json:"points,omitempty"`
-	Parts   []Picture `json:"parts,omitempty"` // a struct's lists
+	Points  [][]int   `json:"points,omitempty"`
+	Parts   []Picture `json:"parts,omitempty"` // a struct's lists, or the layers of a list of three dimensions
 	Diagram *Diagram  `json:"diagram,omitempty"`
 }
 

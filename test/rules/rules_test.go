@@ -20,8 +20,9 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"files/plain", "diag", "diag/suggest", "parallel", "files", "files/filestest", "git", "config/website",
+	"files/plain", "wording", "diag", "diag/suggest", "parallel", "files", "files/filestest", "git", "config/website",
 	"trace/wire", "trace/value", "trace/layout", "trace", "judge/growth", "lang/golang/record", "trace/draw",
+	"trace/redraw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/lexer", "lang/outline", "lang/generic", "lang/golang/call",
 	"lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/javascript", "lang/builtin",
@@ -180,7 +181,7 @@ func TestOnlyTheJudgeAndGitStartProcesses(t *testing.T) {
 }
 
 // ownProcess has the command, a warden, and what is compiled into solutions.
-var ownProcess = []string{"cmd/pulgo", "judge/sandbox", "lang/golang/call", "lang/golang/count"}
+var ownProcess = []string{"cmd/pulgo", "judge/sandbox", "lang/golang/call", "lang/golang/count", "lang/golang/record", "trace/redraw"}
 
 func TestOnlyTheCommandPrints(t *testing.T) {
 	sourceRule(func(s goSource) []ast.Node {

@@ -187,11 +187,3 @@ func TestPredict(t *testing.T) {
 		}
 	}
 }
-
-func TestGrouped(t *testing.T) {
-	for count, want := range map[int64]string{0: "0", 999: "999", 1000: "1,000", 123456: "123,456", 1234567: "1,234,567"} {
-		if got := Grouped(count); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}

@@ -3,7 +3,6 @@ package growth
 import (
 	"cmp"
 	"slices"
-	"strconv"
 )
 
 // A Point is how many steps a solution took on an input of some size.
@@ -238,13 +237,4 @@ func minusOne(l Log) Log {
 		return l
 	}
 	return LogOf((l+scale).Number()-scale.Number()) - scale
-}
-
-// Grouped spells a count with thousands separators.
-func Grouped(count int64) string {
-	digits := strconv.FormatInt(count, 10)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
 }

@@ -2,12 +2,14 @@ package golang
 
 import (
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
+	"example.com/pulgo.git/internal/trace"
 )
 
 // A mode is a way to call the go tool on packages.
@@ -64,12 +66,31 @@ func (*language) CompileWasm(w lang.Workspace, tools *lang.Toolchain, builds []*
 	return compile(w, tools, builds, func(*lang.Build) *mode { return &forBrowser })
 }
 
+func (*language) CompileRedraw(w lang.Workspace, tools *lang.Toolchain) (lang.Binary, error) {
+	dir, err := w.NewFolder()
+	if err != nil {
+		return lang.Binary{}, err
+	}
+	if err := lang.WriteFiles(dir, trace.RedrawSources()); err != nil {
+		return lang.Binary{}, err
+	}
+	file := filepath.Join(dir, "redraw.wasm")
+	command := slices.Concat([]string{tools.Paths["go"]}, forBrowser.args, []string{"-o", file, trace.RedrawPackage})
+	out, err := w.RunTool(dir, slices.Concat(tools.Env, forBrowser.env), command...)
+	if out.Failed {
+		return lang.Binary{Failure: &lang.Failure{Log: out.Log()}}, err
+	}
+	return lang.Binary{File: file}, err
+}
+
 // A batch is the builds that can share a stage and a call of the go tool.
 type batch struct {
 	module  files.Path
 	mode    *mode
-	variant bool        // a program and its variant would have the same folder
-	library *files.File // a library has a stage to itself, as its tests' binary is named after its folder
+	variant bool // a program and its variant would have the same folder
+	// alone is the entry point of a build that has a stage to itself: a library, whose
+	// tests' binary is named after its folder, or a variant that changes shared code.
+	alone *files.File
 }
 
 // A job is one build on its stage.
@@ -90,8 +111,8 @@ func compile(
 	jobs := map[batch][]*job{}
 	for i, b := range builds {
 		key := batch{module: moduleOf(b.Main.Parent).dir.Path, mode: modeOf(b), variant: b.Variant != nil}
-		if b.Library {
-			key.library = b.Main
+		if b.Library || slices.ContainsFunc(b.Inputs.Included, b.Variant.Changes) {
+			key.alone = b.Main
 		}
 		if jobs[key] == nil {
 			batches = append(batches, key)

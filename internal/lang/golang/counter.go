@@ -131,7 +131,11 @@ func (c *counter) countAuthors(file files.Path) {
 	var elements []string
 	c.beforeEachStatement(func(statement ast.Node) string {
 		element := fmt.Sprintf("%s[%d]", array, len(elements))
-		elements = append(elements, fmt.Sprintf("{Line: %d}", c.line(statement.Pos())))
+		body := loopBody(unlabelled(statement))
+		elements = append(elements, fmt.Sprintf("{Line: %d, IsLoop: %t}", c.line(statement.Pos()), body != nil))
+		if body != nil {
+			c.insert(body.Lbrace+1, element+".Turns++; ")
+		}
 		if loop, ok := unlabelled(statement).(*ast.ForStmt); ok && hasCall(loop.Cond) {
 			c.insert(loop.Cond.Pos(), "pulgoCount.Resume(&"+element+") && (")
 			c.insert(loop.Cond.End(), ")")
@@ -149,6 +153,16 @@ func functionBody(node ast.Node) *ast.BlockStmt {
 	case *ast.FuncDecl:
 		return node.Body
 	case *ast.FuncLit:
+		return node.Body
+	}
+	return nil
+}
+
+func loopBody(node ast.Node) *ast.BlockStmt {
+	switch node := node.(type) {
+	case *ast.ForStmt:
+		return node.Body
+	case *ast.RangeStmt:
 		return node.Body
 	}
 	return nil

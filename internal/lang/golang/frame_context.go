@@ -6,7 +6,8 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
-	"strings"
+
+	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -31,23 +32,20 @@ func (f parsedFile) offset(at token.Pos) int { return int(at - f.base) }
 type programFacts struct {
 	namesInt32    bool
 	hasGoroutines bool
-	arrays        map[string]bool   // the variables that are declared as such, in any scope
-	constants     map[string]bool   // likewise
-	rowNames      map[string]bool   // "y" if it has board[y][x], and "x" if it has board[x][y]
-	axes          map[string]string // "y" for nr, after nr := cur.y + 1
+	arrays        map[string]bool // the variables that are declared as such, in any scope
+	constants     map[string]bool // likewise
+	indexings     []string        // see [trace.Marker]
 }
 
 var int32Type = regexp.MustCompile(`\bint32\b`)
 
 func newProgramFacts() *programFacts {
-	return &programFacts{
-		arrays: map[string]bool{}, constants: map[string]bool{}, rowNames: map[string]bool{},
-		axes: map[string]string{},
-	}
+	return &programFacts{arrays: map[string]bool{}, constants: map[string]bool{}}
 }
 
 func (s *programFacts) add(f parsedFile) {
 	s.namesInt32 = s.namesInt32 || int32Type.MatchString(f.text)
+	s.indexings = lo.Union(s.indexings, f.indexings())
 	for node := range ast.Preorder(f.File) {
 		switch node := node.(type) {
 		case *ast.GoStmt:
@@ -55,12 +53,9 @@ func (s *programFacts) add(f parsedFile) {
 		case *ast.GenDecl:
 			s.addNames(node)
 		case *ast.AssignStmt:
-			s.addAxes(node)
 			if literal, ok := node.Rhs[0].(*ast.CompositeLit); ok && isArray(literal.Type) {
 				s.arrays[types.ExprString(node.Lhs[0])] = true
 			}
-		case *ast.IndexExpr:
-			s.addRowName(node)
 		}
 	}
 }
@@ -81,53 +76,6 @@ func (s *programFacts) addNames(declaration *ast.GenDecl) {
 func isArray(t ast.Expr) bool {
 	list, ok := t.(*ast.ArrayType)
 	return ok && list.Len != nil
-}
-
-func (s *programFacts) addRowName(cell *ast.IndexExpr) {
-	row, ok := cell.X.(*ast.IndexExpr)
-	if !ok {
-		return
-	}
-	if order := s.axisOf(row.Index) + s.axisOf(cell.Index); order == "xy" || order == "yx" {
-		s.rowNames[order[:1]] = true
-	}
-}
-
-func (s *programFacts) addAxes(assignment *ast.AssignStmt) {
-	if len(assignment.Lhs) != len(assignment.Rhs) {
-		return
-	}
-	for i, name := range assignment.Lhs {
-		if axis := s.axisOf(assignment.Rhs[i]); axis != "" {
-			s.axes[types.ExprString(name)] = axis
-		}
-	}
-}
-
-// axisOf returns "x" or "y" for an expression that starts with such a coordinate, as cur.y+1 and ny do; or else "".
-func (s *programFacts) axisOf(index ast.Expr) string {
-	for {
-		sum, isSum := index.(*ast.BinaryExpr)
-		if !isSum {
-			break
-		}
-		index = sum.X
-	}
-	text := types.ExprString(index)
-	if last := strings.ToLower(text[len(text)-1:]); last == "x" || last == "y" {
-		return last
-	}
-	return s.axes[text]
-}
-
-func (s *programFacts) rowName() string {
-	switch {
-	case s.rowNames["x"] == s.rowNames["y"]:
-		return ""
-	case s.rowNames["x"]:
-		return "x"
-	}
-	return "y"
 }
 
 // withoutCopying takes the address of an array, which may have many megabytes.

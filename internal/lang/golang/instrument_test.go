@@ -29,7 +29,7 @@ func instrument(t *testing.T, body string) tracedCopy {
 	f := filestest.Blog(t, filestest.Files{"main.go": "package main\nfunc main() {\n" + body + "\n}\n"}).Find("main.go")
 	golang := &language{Entry()}
 	p := &lang.Program{Language: golang, Main: f, Files: []*files.File{f}}
-	variant, markers, faults := golang.Instrument(p, marker.Frames(p))
+	variant, markers, faults := golang.Instrument(&lang.Build{Program: p, Inputs: lang.Inputs{Sources: p.Files}}, marker.Frames(p.Files, golang))
 	return tracedCopy{variant.Texts[f], variant.Added, markers, faults}
 }
 
@@ -41,7 +41,7 @@ func TestMarkersBecomeStatementsOnTheirOwnLines(t *testing.T) {
 	lines := strings.Split(c.text, "\n")
 	for line, want := range map[int]string{
 		3: "Frame(0, 0, a, f(b, c))",
-		4: `x++ ; if pulgoTrace.On() { pulgoTrace.Frame(1, 0, m["//"])`,
+		4: `x++ ; if pulgoTrace.Run.On() { pulgoTrace.Run.Frame(1, 0, m["//"])`,
 		6: "frame quoted",
 		7: "last()",
 	} {
@@ -84,6 +84,19 @@ func TestItems(t *testing.T) {
 	}
 }
 
+func TestHints(t *testing.T) {
+	for item, want := range map[string]trace.Hint{
+		"e as undirected (w, u, v)":      {As: trace.AsUndirected, Form: trace.Edges, Order: "wuv"},
+		"g as graph lists(_,w,v) from 1": {As: trace.AsGraph, Form: trace.Lists, Order: "_wv", From: "1"},
+		"t as tree from 'a'":             {As: trace.AsTree, FirstLetter: 'a'},
+		`t as tree from "가"`:             {As: trace.AsTree, FirstLetter: '가'},
+	} {
+		if m, _, err := trace.ReadMarker(item+", x", frameSyntax); err != nil || m.Items[0].Hint != want {
+			t.Errorf("%q gives %+v, %v", item, m.Items, err)
+		}
+	}
+}
+
 func TestWhichItemIsMarked(t *testing.T) {
 	for list, want := range map[string]int{"g: d as graph, d, i in d": 1, "g as graph, d on g, d, i in d": 2} {
 		if m, _, err := trace.ReadMarker(list, frameSyntax); err != nil || m.Items[len(m.Items)-1].Target != want {
@@ -94,27 +107,33 @@ func TestWhichItemIsMarked(t *testing.T) {
 
 func TestWhatIsWrongWithAMarkerIsSaid(t *testing.T) {
 	for list, want := range map[string]string{
-		"":                    "needs Go expressions",
-		"a b":                 "`a b` is none",
-		"a,, b":               "needs Go expressions",
-		"a)(b":                "needs Go expressions",
-		"a) + f(b":            "needs Go expressions",
-		"(a)(b, c) d":         "needs Go expressions",
-		"(a,)":                "needs Go expressions",
-		"a; b":                "needs Go expressions",
-		"x:":                  "needs Go expressions",
-		`"open`:               "needs Go expressions",
-		"n as grpah":          "`graph`",
-		"n as":                "use one of: graph, undirected, tree",
-		"g as graph matrx":    "`matrix`",
-		"g as tree from 2":    "write `from 0` or `from 1`",
-		"g as text from 1":    "can't follow `as text`",
-		"i in a":              "add `a` to it",
-		"i in i":              "names no other item",
-		"a, i in":             "a name is missing",
-		"a, d on a":           "draw it `as graph`",
-		`"{1, 2} and more"`:   "write `{{`",
-		`"never closed {", a`: "write `{{`",
+		"":                         "needs Go expressions",
+		"a b":                      "`a b` is none",
+		"a,, b":                    "needs Go expressions",
+		"a)(b":                     "needs Go expressions",
+		"a) + f(b":                 "needs Go expressions",
+		"(a)(b, c) d":              "needs Go expressions",
+		"(a,)":                     "needs Go expressions",
+		"a; b":                     "needs Go expressions",
+		"x:":                       "needs Go expressions",
+		`"open`:                    "needs Go expressions",
+		"n as grpah":               "`graph`",
+		"n as":                     "use one of: graph, undirected, tree",
+		"g as graph matrx":         "`matrix`",
+		"g as tree from 2":         "write `from 0` or `from 1`",
+		"g as graph (a, b, c)":     "is no order",
+		"g as graph (u, u, v)":     "is no order",
+		"g as graph (w, v":         "is no order",
+		"g as graph matrix (w, v)": "remove `matrix`",
+		"g as tree (w, v)":         "can't follow `as tree`",
+		"g as heap from 'a'":       "`as tree from 'a'`",
+		"g as text from 1":         "can't follow `as text`",
+		"i in a":                   "add `a` to it",
+		"i in i":                   "names no other item",
+		"a, i in":                  "a name is missing",
+		"a, d on a":                "draw it `as graph`",
+		`"{1, 2} and more"`:        "write `{{`",
+		`"never closed {", a`:      "write `{{`",
 	} {
 		if _, _, err := trace.ReadMarker(list, frameSyntax); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v; want an error with %q", list, err, want)
@@ -125,27 +144,16 @@ func TestWhatIsWrongWithAMarkerIsSaid(t *testing.T) {
 func TestTheFunctionAndTheLoopsAroundAMarkerReport(t *testing.T) {
 	const body = "var dp [9]int\ndfs := func(u int, s []int, n *T) {//pulgo:frame u\nfor {}\nfor range s {\n//pulgo:frame dp\n}}"
 	want := `var dp [9]int
-dfs := func(u int, s []int, n *T) { pulgoTrace.Enter("dfs", "u n", u, n); defer pulgoTrace.Leave();` +
-		`; if pulgoTrace.On() { pulgoTrace.Frame(0, 0, u) } //pulgo:frame u
+dfs := func(u int, s []int, n *T) { pulgoTrace.Run.Enter("dfs", "u n", u, n); defer pulgoTrace.Run.Leave();` +
+		`; if pulgoTrace.Run.On() { pulgoTrace.Run.Frame(0, 0, u) } //pulgo:frame u
 for {}
-for range s { pulgoTrace.Turn(1);
-; if pulgoTrace.On() { pulgoTrace.Frame(1, 1, &dp) } //pulgo:frame dp`
+for range s { pulgoTrace.Run.Turn(1);
+; if pulgoTrace.Run.On() { pulgoTrace.Run.Frame(1, 1, &dp) } //pulgo:frame dp`
 	if got := instrument(t, body).text; !strings.Contains(got, "func main() {\n"+want) {
 		t.Errorf("got:\n%s", got)
 	}
 	if got := instrument(t, body+"\ngo dfs()").text; strings.Contains(got, "Enter") || strings.Contains(got, "Turn") {
 		t.Errorf("a program with goroutines has no one stack, and yet:\n%s", got)
-	}
-}
-
-func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
-	rows := map[string]string{"g[p.y][p.x]++": "y", "g[nx][ny]++": "x", "g[x][y] = g[y][x]": "", "g[i][j]++": ""}
-	rows["nr, nc := p.y+d[0], p.x+d[1]; g[nr][nc]++"] = "y"
-	rows["g[p.x+1][p.y-1]++"] = "x"
-	for body, want := range rows {
-		if got := instrument(t, body+" //pulgo:frame g").markers[0].RowName; got != want {
-			t.Errorf("with %s, the row is %q; want %q", body, got, want)
-		}
 	}
 }
 
@@ -157,9 +165,11 @@ func TestABadMarkerIsReportedAtItsLine(t *testing.T) {
 }
 
 func TestInt32MeansRuneUnlessTheProgramNamesIt(t *testing.T) {
-	for body, want := range map[string]string{"var a []rune": "New(true)", "var a []int32": "New(false)"} {
-		if !strings.Contains(instrument(t, body).added["begin.go"], want) {
-			t.Errorf("%s: the setup lacks %s", body, want)
+	for body, want := range map[string]string{"var a []rune": "true", "var a []int32": "false"} {
+		c := instrument(t, body+" //pulgo:frame a")
+		folder := "pulgo-begin-" + want
+		if !strings.Contains(c.text, folder) || !strings.Contains(c.added[folder+"/begin.go"], "New("+want+")") {
+			t.Errorf("%s: the recorder is not started with %s", body, want)
 		}
 	}
 }

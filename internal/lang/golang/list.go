@@ -187,7 +187,7 @@ func (s *survey) copyMissingPackages() (copied bool) {
 		}
 		s.folders[importPath] = dir
 		for _, f := range sources {
-			s.addShared(f, true)
+			s.addShared(f, true, nil)
 		}
 		s.offerEmbeddable(importPath, s.place(folder), sources)
 		copied = true

@@ -118,10 +118,10 @@ func (s *stage) addSource(folder string, f *files.File, text string) {
 }
 
 // addShared adds a file of an imported package: a source, or one that it embeds.
-func (s *stage) addShared(f *files.File, isSource bool) {
+func (s *stage) addShared(f *files.File, isSource bool, variant *lang.Variant) {
 	switch {
 	case isSource && f.Ext() == ".go":
-		s.addSource(s.place(f.Parent.Path), f, lang.TextOf(f.Content))
+		s.addSource(s.place(f.Parent.Path), f, variant.TextOf(f))
 	case isSource: // assembly, whose name says which machine it is for
 		s.unwritten[s.place(f.Path)] = lang.TextOf(f.Content)
 	default:
@@ -137,19 +137,15 @@ func (s *stage) addProgram(b *lang.Build, withTests bool) string {
 		own = slices.Concat(own, b.Tests)
 	}
 	for _, f := range own {
-		text := lang.TextOf(f.Content)
-		if b.Variant != nil {
-			text = b.Variant.Texts[f]
-		}
-		s.addSource(folder, f, asCompiled(b.Program, f, text))
+		s.addSource(folder, f, asCompiled(b.Program, f, b.Variant.TextOf(f)))
 	}
 	for _, f := range b.Inputs.Included {
 		if f.Name != "go.mod" { // those are on the stage from the start
-			s.addShared(f, true)
+			s.addShared(f, true, b.Variant)
 		}
 	}
 	for _, f := range b.Inputs.Data {
-		s.addShared(f, false)
+		s.addShared(f, false, nil)
 		s.addEmbedded(b.Program, folder, f)
 	}
 	if b.Function != nil {
@@ -157,14 +153,11 @@ func (s *stage) addProgram(b *lang.Build, withTests bool) string {
 	}
 	if b.Variant != nil {
 		for name, text := range b.Variant.Added {
-			s.unwritten[path.Join(folder, name)] = strings.ReplaceAll(text, ownImportPath, s.importPath(folder))
+			s.unwritten[path.Join(ownModule, name)] = text
 		}
 	}
 	return folder
 }
-
-// ownImportPath stands in a variant's added sources for the import path of the program's package.
-const ownImportPath = "${package}"
 
 func (s *stage) importPath(folder string) string {
 	return s.module.path + strings.TrimPrefix(folder, ownModule)

@@ -54,11 +54,11 @@ func Without(source *files.File, language lang.Language) string {
 	return strings.TrimLeft(strings.Join(kept, "\n"), "\n") + "\n"
 }
 
-// Frames returns the frame markers of a program's own files.
-func Frames(p *lang.Program) []lang.FrameMarker {
+// Frames returns the frame markers of a program's sources.
+func Frames(sources []*files.File, language lang.Language) []lang.FrameMarker {
 	var frames []lang.FrameMarker
-	for _, f := range p.Files {
-		for _, frame := range Read(f, p.Language).Frames {
+	for _, f := range sources {
+		for _, frame := range Read(f, language).Frames {
 			frame.File = f
 			frames = append(frames, frame)
 		}

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/pulgo.git/internal/judge/growth"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // An Axis places values from low to high.
@@ -106,7 +107,7 @@ func label(value int64) string {
 		value /= 10_000
 		unit = larger
 	}
-	return growth.Grouped(value) + unit
+	return wording.Grouped(value) + unit
 }
 
 // scaled returns a value as the axis measures it.

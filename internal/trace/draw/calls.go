@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
 )
@@ -22,7 +20,10 @@ func newStack(frames []value.Snapshot) *stack {
 }
 
 func recurses(f value.Snapshot) bool {
-	functions := lo.UniqBy(f.Calls, func(c value.Call) string { return c.Function })
+	functions := map[string]bool{}
+	for _, call := range f.Calls {
+		functions[call.Function] = true
+	}
 	return len(functions) < len(f.Calls)
 }
 

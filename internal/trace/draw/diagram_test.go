@@ -32,6 +32,7 @@ const (
 	asLists  = " <인접 리스트로 읽음>"
 	asMatrix = " <인접 행렬로 읽음>"
 	asEdges  = " <[출발, 도착, 가중치] 순서의 간선 목록으로 읽음>"
+	dots     = "●는 true, ○는 false"
 	onNote   = "정점 안의 아래쪽 값"
 )
 
@@ -117,7 +118,7 @@ func TestMarksOnAGraph(t *testing.T) {
 			"g as graph", once([]struct{ v, w, c int }{{1, 2, 9}}), "{1 2 | 1>2:9} <양 끝으로 읽은 필드: v, w>",
 		},
 		"values":    {"g as graph, d on g", once(adj, []int{0, 1e9}), "{0=0 1=∞ 2=– | " + plain + " ; " + onNote},
-		"a map's":   {"g as graph, d on g", once(adj, map[int]bool{2: true}), "{0=– 1=– 2=● | " + plain + " ; " + onNote},
+		"a map's":   {"g as graph, d on g", once(adj, map[int]bool{2: true}), "{0=– 1=– 2=● | " + plain + " <" + dots + "> ; " + onNote},
 		"and a row": {"g as graph, d on g, i in d", once(adj, []int{4}, 0), "{0=4 1=– 2=– | " + plain + " ; [4@i] ; 0"},
 		"changes": {
 			"g as graph, d on g",
@@ -175,7 +176,7 @@ func TestFormsOfATree(t *testing.T) {
 		"nodes":      {"r as tree, at in r", once(root, root.right), "{5 8* | 5-8} ; 8"},
 		"at nil":     {"r as tree, at in r", once(root, root.left), "{5 8 | 5-8} ; nil"},
 		"no nodes":   {"r as tree", once((*node)(nil)), "{ | }"},
-		"a trie":     {"r as tree", once(words), "{○ ● | ○-●:a}"},
+		"a trie":     {"r as tree", once(words), "{○ ● | ○-●:a} <정점 안: end · " + dots + ">"},
 	})
 }
 
@@ -244,8 +245,8 @@ func TestAHintThatDoesNotFitIsAFaultWithTheWayOut(t *testing.T) {
 		{"m, k in m", frame{map[string]int{}, 1}, "the keys of `m` are string"},
 	} {
 		_, faults := drawFrames(t, c.items, c.values)
-		isRight := len(faults) == 1 && faults[0].Line == 3 && faults[0].Code == codeMisfit
-		if !isRight || !strings.Contains(faults[0].Message.Error(), c.says) {
+		isRight := len(faults) == 1 && faults[0].Marker.Line == 3
+		if !isRight || !strings.Contains(faults[0].Error(), c.says) {
 			t.Errorf("%s on %v gives %v; want one fault on line 3 that says %q", c.items, c.values, faults, c.says)
 		}
 	}
@@ -259,13 +260,18 @@ func TestNoHintPanicsOnAnyValue(t *testing.T) {
 		nil, 1, -1, 'a', 0.5, "", "ab", true, func() {}, cell{}, edge{9, 9}, struct{}{}, (*edge)(nil), (*[]int)(nil), ring,
 		[]int{}, []int{1, -5}, [2]int{}, [40]int{}, []bool{true}, []string{"", "a"}, []any{1, "a", nil, cell{}}, []*cell{nil},
 		[]struct{}{{}}, [][]int{nil, {0}}, board, [][]any{{nil, 1}}, []*[2]int{nil}, [][]edge{{{0, 1}}}, [][][]int{{nil}},
+		[2][2][2]int{}, [][][]bool{{{true}}}, [][]string{{"a"}}, [][3]int{{1, 0, 0}}, struct{ x, y, z int }{},
 		[0][0]int{}, [3][0]int{}, map[int]int{0: 0}, map[cell][]cell{{}: {{1, 1}}}, map[string]*node{"": nil},
 		&pile{}, []*node{nil, ring},
 		struct{ parent []string }{}, struct{ q *[]int }{}, []struct{ u, v *int }{{}}, [][]struct{ to *int }{{{}}},
 	}
-	items := []string{"a, b in a", "a, (i, j) in a", "a as graph, b on a", "a as tree, b on a", "a as heap, b on a"}
-	for _, hint := range []string{"graph", "undirected matrix", "graph edges", "tree", "heap", "table", "row", "points"} {
+	items := []string{"a, b in a", "a, (i, j) in a", "a as graph, b on a", "a as tree, b on a", "a as heap, b on a", "a, b"}
+	for _, hint := range []string{"graph", "undirected matrix", "graph edges", "graph (w, v)", "graph (w, u, v)",
+		"tree", "tree from 'a'", "heap", "table", "row", "points"} {
 		items = append(items, "a as "+hint+", b in a", "a as "+hint+", (i, j) in a")
+	}
+	for i := range items {
+		items[i] += "\n_ = a[b.z][b.y][b.x] + a[b[1]][b[0]] + a[b]"
 	}
 	recorded := recordEach(t, values)
 	drawn := 0

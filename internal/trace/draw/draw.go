@@ -3,15 +3,15 @@
 // It looks at a variable through the whole run before it draws any frame of it, so what it guesses, the
 // part that it shows, its colour scale and its layout hold for all frames. Where it chooses between
 // readings, the picture's note says which; where a hint does not fit, it draws nothing and reports that.
+//
+// It is compiled for the browser too, so it imports only what [trace.RedrawSources] has, and the standard library.
 package draw
 
 import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
-	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/layout"
 	"example.com/pulgo.git/internal/trace/value"
@@ -29,13 +29,14 @@ const (
 	pointsStyle
 	rowStyle
 	gridStyle
+	layersStyle
 	stringsStyle // words or a board, which only the whole run can tell
 	graphStyle
 	treeStyle
 	heapStyle
 )
 
-// drawerOf is the table of drawers. Each fills in the pictures of a track, or returns a [sample.misfit].
+// drawerOf is the table of drawers. Each fills in the pictures of a track, or returns a [Misfit].
 func drawerOf(s style) func(track) error {
 	return map[style]func(track) error{
 		textStyle:    drawText,
@@ -43,6 +44,7 @@ func drawerOf(s style) func(track) error {
 		pointsStyle:  drawPoints,
 		rowStyle:     drawRow,
 		gridStyle:    drawGrid,
+		layersStyle:  drawLayers,
 		stringsStyle: drawStrings,
 		graphStyle:   drawGraph,
 		treeStyle:    drawTree,
@@ -50,32 +52,46 @@ func drawerOf(s style) func(track) error {
 	}[s]
 }
 
-// ErrDamaged says that a recording was not made by a copy with the given markers.
-var ErrDamaged = diag.Msgf("a frame does not have one value for each expression")
-
-// Trace draws a recording. If there are faults, there is no trace.
-func Trace(markers []trace.Marker, recording *value.Recording) (*trace.Trace, diag.List, error) {
+// Trace draws the recording of a run on an input. There is no trace if
+// there are misfits, or if the recording was not made with these markers.
+func Trace(markers []trace.Marker, input string, recording *value.Recording) (*trace.Trace, []*Misfit) {
 	shapes := pinShapes(markers)
 	var frames [][]*sample
 	for _, f := range recording.Snapshots {
 		isKnown := 0 <= f.Marker && f.Marker < len(markers)
 		if !isKnown || len(f.Values) != markers[f.Marker].Gaps()+len(markers[f.Marker].Items) {
-			return nil, nil, ErrDamaged
+			return nil, nil
 		}
 		frames = append(frames, samplesOf(&markers[f.Marker], f.Values, shapes))
 	}
-	readListsOfIntegers(slices.Concat(frames...))
-	var faults diag.List
-	for _, t := range tracksOf(slices.Concat(frames...)) {
-		var fault diag.Diagnostic
-		if errors.As(drawerOf(t[0].style)(t), &fault) {
-			faults.Add(fault)
+	samples := slices.Concat(frames...)
+	markFillers(samples, input)
+	readListsOfIntegers(samples)
+	readItems(samples)
+	layLoosePoints(samples)
+	var misfits []*Misfit
+	for _, t := range graphsFirst(tracksOf(samples)) {
+		if misfit, ok := errors.AsType[*Misfit](drawerOf(t[0].style)(t)); ok {
+			misfits = append(misfits, misfit)
 		}
 	}
-	if faults != nil {
-		return nil, faults, nil
+	if misfits != nil {
+		return nil, misfits
 	}
-	return assemble(markers, recording, frames), nil, nil
+	return assemble(markers, recording, frames), nil
+}
+
+// graphsFirst lets the drawer of a tree see which vertices a graph beside it has.
+func graphsFirst(tracks []track) []track {
+	var graphs, others []track
+	for _, t := range tracks {
+		if t[0].style == graphStyle {
+			graphs = append(graphs, t)
+		} else {
+			others = append(others, t)
+		}
+	}
+	return append(graphs, others...)
 }
 
 // assemble puts the pictures into frames, as many as fit.
@@ -87,6 +103,7 @@ func assemble(markers []trace.Marker, recording *value.Recording, frames [][]*sa
 	for i, f := range recording.Snapshots {
 		frame := trace.Frame{Marker: f.Marker, Caption: captionOf(markers[f.Marker], f.Values), Values: []trace.Picture{}}
 		frame.Calls, frame.Hidden = stack.at(f, frames[i])
+		frame.Output, frame.Unsent = outputSoFar(recording.Output[:f.Printed], f.Unsent), f.Unsent != ""
 		var newLayouts []layout.Layout
 		for _, s := range frames[i] {
 			if _, isNumbered := numbers[s.layout]; s.layout != nil && !isNumbered {
@@ -108,15 +125,4 @@ func assemble(markers []trace.Marker, recording *value.Recording, frames [][]*sa
 		t.Frames[i].Outer = outerStep(recording.Snapshots[:len(t.Frames)], i)
 	}
 	return t
-}
-
-func captionOf(m trace.Marker, values []*value.Value) string {
-	var caption strings.Builder
-	for i, text := range m.Caption {
-		caption.WriteString(text)
-		if i < m.Gaps() {
-			caption.WriteString(values[i].String())
-		}
-	}
-	return caption.String()
 }

@@ -8,7 +8,6 @@ import (
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
-	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/golang"
 	"example.com/pulgo.git/internal/lang/golang/record"
 	"example.com/pulgo.git/internal/problem/marker"
@@ -19,6 +18,7 @@ func FuzzFrameItems(f *testing.F) {
 	seeds := map[string]frame{
 		`adj as graph, u in adj, dist on adj`: {[][]int{{1}, {0}}, 1, []int{0, 5}},
 		`"놓기 {r}", a, (lo, hi) in a`:          {2, [][]int{{1, 2}, {3, 4}}, frame{0, 1}},
+		`e as undirected (w, u, v), i in e`:   {[][3]int{{8, 1, 2}}, 0},
 		`m[f(1, 2)], p as tree from 1`:        {7, []int{0, 0, 1}},
 	}
 	for _, items := range slices.Sorted(maps.Keys(seeds)) {
@@ -30,12 +30,11 @@ func FuzzFrameItems(f *testing.F) {
 			t.Skip("it is not one line of text")
 		}
 		source := filestest.Blog(t, filestest.Files{"main.go": text}).Find("main.go")
-		p := &lang.Program{Language: golang.For(golang.Entry()), Main: source, Files: []*files.File{source}}
-		frames := marker.Frames(p)
+		frames := marker.Frames([]*files.File{source}, golang.For(golang.Entry()))
 		if len(frames) != 1 {
 			t.Fatalf("%q is found as %d markers", items, len(frames))
 		}
-		_, markers, faults := p.Language.(lang.Tracer).Instrument(p, frames)
+		markers, faults := markersIn(source)
 		values, isSeed := seeds[items]
 		if faults != nil && !isSeed {
 			return
@@ -46,12 +45,12 @@ func FuzzFrameItems(f *testing.F) {
 		if !isSeed {
 			values = slices.Repeat(frame{[]int{0, 0}}, markers[0].Gaps()+len(markers[0].Items))
 		}
-		drawn, faults := drawRun(t, markers, func(r *record.Recorder) { r.Frame(0, 0, values...) })
-		if faults != nil && !isSeed {
+		drawn, misfits := drawRun(t, markers, func(r *record.Recorder) { r.Frame(0, 0, values...) })
+		if misfits != nil && !isSeed {
 			return
 		}
 		if drawn == nil || len(drawn.Frames) != 1 || isSeed && len(drawn.Frames[0].Values) == 0 {
-			t.Errorf("%q is drawn as %+v, with the faults %v", items, drawn, faults)
+			t.Errorf("%q is drawn as %+v, with the faults %v", items, drawn, misfits)
 		}
 	})
 }

@@ -42,6 +42,7 @@ func readLists(s *sample) (*network, error) {
 		return nil, s.notAGraph()
 	}
 	n := networkOver(v)
+	n.order = s.Order
 	for _, from := range entriesOf(v, wire.MaxItems) {
 		n.cut = n.cut || from.item.IsCut() || from.item.Len > maxNeighbours
 		for rank, e := range entriesOf(from.item, maxNeighbours) {
@@ -73,12 +74,15 @@ func neighbourIn(e entry, list *value.Type, n *network) (name *value.Value, weig
 	case canName(e.item.Type), e.item.Type == n.key:
 		return e.item, "", true
 	}
-	field, ok := targetField(e.item.Type)
-	return e.item.At(field), weightOf(e.item, field), ok && e.item.At(field).Exists()
+	field, ok := targetField(e.item.Type, n.order)
+	return e.item.At(field), n.weightOf(e.item, field), ok && e.item.At(field).Exists()
 }
 
-// targetField returns the part of an adjacency list's item that is the neighbour: by its name, or else the first.
-func targetField(t *value.Type) (field int, ok bool) {
+// targetField returns the part of an adjacency list's item that is the neighbour: by the order, by its name, or else the first.
+func targetField(t *value.Type, order trace.Order) (field int, ok bool) {
+	if order != "" {
+		return order.Index('v'), true
+	}
 	if t.IsList() {
 		return 0, canName(t.Elem)
 	}
@@ -107,6 +111,17 @@ func weightFields(edge *value.Value, ends ...int) (fields []int) {
 		return named
 	}
 	return fields
+}
+
+// weightOf is the function of that name, for one of the network's own items.
+func (n *network) weightOf(item *value.Value, ends ...int) string {
+	if n.order == "" {
+		return weightOf(item, ends...)
+	}
+	if weight := item.At(n.order.Index('w')); weight != nil {
+		return weight.String()
+	}
+	return ""
 }
 
 func weightOf(edge *value.Value, ends ...int) string {
@@ -153,21 +168,22 @@ func readEdges(s *sample) (*network, error) {
 	if !v.Type.IsList() {
 		return nil, s.notAGraph()
 	}
-	n := &network{has: map[string]bool{}, cut: v.IsCut(), isListOfEdges: true}
+	n := &network{has: map[string]bool{}, cut: v.IsCut(), isListOfEdges: true, order: s.Order}
 	for _, e := range entriesInUse(v) {
 		edge := e.item
 		if !edge.Exists() {
 			continue
 		}
-		from, to, ok := endsOf(edge.Type)
+		from, to, ok := endsOf(edge.Type, s.Order)
 		if !ok || !edge.At(from).Exists() || !edge.At(to).Exists() {
 			return nil, s.notAGraph()
 		}
-		a := arc{from: n.add(edge.At(from)), to: n.add(edge.At(to)), text: weightOf(edge, from, to), item: edge}
+		a := arc{from: n.add(edge.At(from)), to: n.add(edge.At(to)), text: n.weightOf(edge, from, to), item: edge, slot: e.key}
 		n.arcs = append(n.arcs, a)
 	}
 	for _, overlay := range s.overlays {
-		if overlay.value.Type.IsList() && (n.arcs == nil || n.hasNumbers()) {
+		isFilledToTheLimit := isOversized(overlay.value) && overlay.value.Used() == overlay.value.Len
+		if overlay.value.Type.IsList() && !isFilledToTheLimit && (n.arcs == nil || n.hasNumbers()) {
 			for index := 1; index < min(overlay.value.Used(), wire.MaxItems); index++ {
 				n.add(integer(index))
 			}
@@ -176,8 +192,11 @@ func readEdges(s *sample) (*network, error) {
 	return n, nil
 }
 
-// endsOf returns the parts of an edge that are its ends: by their names, or else the first two that may be.
-func endsOf(t *value.Type) (from, to int, ok bool) {
+// endsOf returns the parts of an edge that are its ends: by the order, by their names, or else the first two that may be.
+func endsOf(t *value.Type, order trace.Order) (from, to int, ok bool) {
+	if order != "" {
+		return order.Index('u'), order.Index('v'), true
+	}
 	if t.IsList() {
 		return 0, 1, canName(t.Elem)
 	}

@@ -23,6 +23,9 @@ func (t track) graphReading() (reading, error) {
 		return reading{read: readLinkedGraph, listsBothWays: true}, nil
 	}
 	form, err := t.formOf(held)
+	if err == nil && form != trace.Matrix {
+		err = t.checkOrder(form)
+	}
 	switch form {
 	case trace.Matrix:
 		return t.matrixReading(), err
@@ -93,6 +96,11 @@ func (t track) chooseForm(forms []trace.Form) (trace.Form, error) {
 
 func (t track) always(holds func(*value.Value) bool) bool {
 	return !slices.ContainsFunc(t, func(s *sample) bool { return !holds(contentOf(s.value)) })
+}
+
+func (t track) keepsLength() bool {
+	length := contentOf(t[0].value).Len
+	return t.always(func(list *value.Value) bool { return list.Len == length })
 }
 
 func hasNoCells(v *value.Value) bool {
@@ -181,12 +189,12 @@ func (t track) matrixReading() reading {
 }
 
 func (t track) listNotes(held *value.Type) []string {
-	if !held.IsCollection() || !held.Elem.IsList() {
+	if !held.IsCollection() || !held.Elem.IsList() || t[0].Order != "" {
 		return nil
 	}
 	item := held.Elem.Elem
 	_, _, hasEnds := endFields(item)
-	vertex, hasVertex := targetField(item)
+	vertex, hasVertex := targetField(item, "")
 	isSure := hasEnds || item.FieldNamed(vertexNames...) >= 0 || len(unweightedFields(item)) == 1
 	switch {
 	case isMatrixType(held) && t[0].Form == "":
@@ -202,14 +210,14 @@ func (t track) listNotes(held *value.Type) []string {
 }
 
 func (t track) edgeNotes(held *value.Type) []string {
-	if !held.IsList() {
+	if !held.IsList() || t[0].Order != "" {
 		return nil
 	}
 	if held.Elem.IsList() {
 		return []string{"[출발, 도착, 가중치] 순서의 간선 목록으로 읽음"}
 	}
 	_, _, isNamed := endFields(held.Elem)
-	if from, to, ok := endsOf(held.Elem); ok && !isNamed {
+	if from, to, ok := endsOf(held.Elem, ""); ok && !isNamed {
 		return []string{"양 끝으로 읽은 필드: " + held.Elem.Fields[from].Name + ", " + held.Elem.Fields[to].Name}
 	}
 	return nil

@@ -17,6 +17,10 @@ func drawHeap(t track) error {
 				"give it the list, or remove the hint", s.value.Type)
 		}
 	}
+	if t[0].KeepsPopped {
+		return t[0].misfit("this list keeps its length while entries are taken out, so only its front is the heap; "+
+			"give it that part, as in `%s[:size] as heap`, with `size+1` if the root is at 1", t[0].Label)
+	}
 	if err := drawRow(t); err != nil {
 		return err
 	}
@@ -33,7 +37,27 @@ func drawHeap(t track) error {
 	for _, s := range t {
 		s.picture.Kind, s.picture.Window = trace.Heap, nil
 	}
-	return all.paint(painting{isForest: true, marksAreCounted: true})
+	if err := all.paint(painting{isForest: true, marksAreCounted: true}); err != nil {
+		return err
+	}
+	for _, s := range t {
+		hideEmptiedSlots(s.picture.Diagram)
+	}
+	return nil
+}
+
+// hideEmptiedSlots keeps a heap's last slot from being struck out: its entry has only moved. The row lists what has left.
+func hideEmptiedSlots(d *trace.Diagram) {
+	for i, v := range d.Vertices {
+		if v.State == trace.Gone {
+			d.Vertices[i] = trace.Vertex{State: trace.Absent}
+		}
+	}
+	for i, e := range d.Edges {
+		if e.State == trace.Gone {
+			d.Edges[i] = trace.Edge{State: trace.Absent}
+		}
+	}
 }
 
 // readHeap takes as many slots as the row shows.
@@ -90,8 +114,7 @@ func (t track) isInHeapOrder(root int) bool {
 // dropUnusedLeaves takes out what a segment tree's array has to spare: two siblings that, with all below them,
 // are blank and unmarked in every frame. A list whose length varies has nothing to spare.
 func (all *series) dropUnusedLeaves(root int) {
-	length := contentOf(all.track[0].value).Len
-	if !all.always(func(list *value.Value) bool { return list.Len == length }) {
+	if !all.keepsLength() {
 		return
 	}
 	isUsed := map[int]bool{root: true}
@@ -111,10 +134,7 @@ func (all *series) dropUnusedLeaves(root int) {
 	}
 	count := len(all.networks[0].vertices)
 	for _, n := range all.networks {
-		n.keep(func(id string) bool {
-			index, _ := strconv.Atoi(id) // the ids of slots are their indices
-			return isUsed[index]
-		})
+		n.keep(func(id string) bool { return isUsed[slotOf(id)] })
 	}
 	if len(all.networks[0].vertices) < count {
 		all.notes = append(all.notes, "끝까지 비어 있는 잎은 트리에서 뺌")

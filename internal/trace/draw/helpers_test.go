@@ -22,17 +22,23 @@ import (
 // A frame has a value for each expression of a marker. A tuple is a frame too.
 type frame = []any
 
-// markersOf reads markers as they would stand in a solution, from line 3 on.
+// markersOf reads markers as they would stand in a solution, from line 3 on. Further lines of one are code.
 func markersOf(t *testing.T, items ...string) []trace.Marker {
 	t.Helper()
 	text := "package main\nfunc main() {\n//pulgo:frame " + strings.Join(items, "\n//pulgo:frame ") + "\n}\n"
 	f := filestest.Blog(t, filestest.Files{"main.go": text}).Find("main.go")
-	p := &lang.Program{Language: golang.For(golang.Entry()), Main: f, Files: []*files.File{f}}
-	_, markers, faults := p.Language.(lang.Tracer).Instrument(p, marker.Frames(p))
+	markers, faults := markersIn(f)
 	if faults != nil {
 		t.Fatal(faults)
 	}
 	return markers
+}
+
+func markersIn(f *files.File) ([]trace.Marker, diag.List) {
+	p := &lang.Program{Language: golang.For(golang.Entry()), Main: f, Files: []*files.File{f}}
+	b := &lang.Build{Program: p, Inputs: lang.Inputs{Sources: p.Files}}
+	_, markers, faults := p.Language.(lang.Tracer).Instrument(b, marker.Frames(p.Files, p.Language))
+	return markers, faults
 }
 
 // recordRun uses the real recorder.
@@ -40,23 +46,19 @@ func recordRun(t *testing.T, run func(*record.Recorder)) *value.Recording {
 	t.Helper()
 	var out strings.Builder
 	run(record.NewOn(&out, true))
-	recording, err := value.Read(out.String())
-	if err != nil {
-		t.Fatal(err)
+	recording, ok := value.Read(out.String())
+	if !ok {
+		t.Fatal("the recording can't be read")
 	}
 	return recording
 }
 
-func drawRun(t *testing.T, markers []trace.Marker, run func(*record.Recorder)) (*trace.Trace, diag.List) {
+func drawRun(t *testing.T, markers []trace.Marker, run func(*record.Recorder)) (*trace.Trace, []*Misfit) {
 	t.Helper()
-	drawn, faults, err := Trace(markers, recordRun(t, run))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return drawn, faults
+	return Trace(markers, "", recordRun(t, run))
 }
 
-func drawFrames(t *testing.T, items string, frames ...frame) (*trace.Trace, diag.List) {
+func drawFrames(t *testing.T, items string, frames ...frame) (*trace.Trace, []*Misfit) {
 	t.Helper()
 	return drawRun(t, markersOf(t, items), func(r *record.Recorder) {
 		for _, values := range frames {
@@ -184,8 +186,8 @@ func tryPair(t *testing.T, items string, m trace.Marker, a, b *value.Value) (isD
 		return value.Snapshot{Values: []*value.Value{first, second}}
 	}
 	recording := &value.Recording{Snapshots: []value.Snapshot{frameOf(a, b), frameOf(b, a)}}
-	_, _, _ = Trace([]trace.Marker{m}, recording)
+	_, _ = Trace([]trace.Marker{m}, "", recording)
 	recording.Snapshots = recording.Snapshots[:1]
-	drawn, _, _ := Trace([]trace.Marker{m}, recording)
+	drawn, _ := Trace([]trace.Marker{m}, "", recording)
 	return drawn != nil
 }

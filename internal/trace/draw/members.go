@@ -47,6 +47,9 @@ func contentOf(v *value.Value) *value.Value {
 	if !v.Exists() || !v.Type.Is(wire.Struct) || isNode(v.Type) {
 		return v
 	}
+	if len(v.Items) == 1 && v.Items[0].Type.Is(wire.Struct) && v.Items[0].Node == 0 { // as a type that embeds another
+		return contentOf(v.Items[0])
+	}
 	var candidates []*value.Value
 	for _, field := range v.Items {
 		if field.Type.IsCollection() || isNode(field.Type) {
@@ -134,7 +137,21 @@ func entriesInUse(v *value.Value) []entry {
 	if isOversized(v) {
 		return entriesOf(v, min(v.Used(), wire.MaxItems))
 	}
-	return entriesOf(v, wire.MaxItems)
+	entries := entriesOf(v, wire.MaxItems)
+	used := len(entries)
+	for used > 0 && entries[used-1].item.IsBlank() {
+		used--
+	}
+	if hasRoomToSpare(v, used) {
+		return entries[:used]
+	}
+	return entries
+}
+
+// hasRoomToSpare reports whether a list of vertices or edges, of which so many are in use, was made for more.
+func hasRoomToSpare(list *value.Value, used int) bool {
+	const fewLoneVertices = 2
+	return isOversized(list) || list.Type.Is(wire.Array) && list.Len-used > fewLoneVertices
 }
 
 // briefly spells a value for a small place: of a struct, only its plain fields, without their names.

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // A network is the vertices and arcs that one sample holds, in whichever form.
@@ -16,6 +18,7 @@ type network struct {
 
 	slots         *value.Value // the list whose indices the vertices are, if they are
 	key           *value.Type  // of the map whose keys they are, if they are
+	order         trace.Order  // of an edge's numbers, if the marker states one
 	isListOfEdges bool         // and no list of neighbours
 	cut           bool         // the value has more
 }
@@ -32,6 +35,7 @@ type arc struct {
 	from, to string
 	text     string
 	item     *value.Value // that it was read from, if it is one item of the value
+	slot     *value.Value // the index or key under which the value holds it, if it is an edge or a child
 	rank     int          // in a tree, its place among its parent's
 	side     int          // likewise: left is -1, right is 1, and neither is 0
 }
@@ -57,6 +61,12 @@ func (n *network) idOf(v *value.Value) string {
 		return "#" + strconv.Itoa(v.Node)
 	}
 	return v.Name()
+}
+
+// slotOf undoes [network.idOf], for a network over a list.
+func slotOf(id string) int {
+	index, _ := strconv.Atoi(id)
+	return index
 }
 
 // add adds the vertex that a value names, unless that is there, and returns its id.
@@ -137,11 +147,11 @@ func (all *series) dropSpareSlots() {
 	var used reach
 	isUsed := all.usedVertices()
 	for i, n := range all.networks {
-		if n.slots == nil || !isOversized(n.slots) {
+		if n.slots == nil {
 			return
 		}
-		if n.slots.Repeats {
-			used.addValues(n.slots)
+		if n.slots.Repeats || !isOversized(n.slots) {
+			used.addMark(n.slots, len(entriesInUse(n.slots))-1, wire.MaxItems)
 		}
 		for index, v := range n.vertices {
 			if isUsed[v.id] {
@@ -155,14 +165,14 @@ func (all *series) dropSpareSlots() {
 			}
 		}
 	}
+	if !hasRoomToSpare(all.networks[0].slots, int(used)) {
+		return
+	}
 	if room := all.networks[0].slots.Len; int(used) < room && used <= maxVertices {
-		all.notes = append(all.notes, thousands(room)+"칸 중 쓰인 부분")
+		all.notes = append(all.notes, wording.Grouped(room)+"칸 중 쓰인 부분")
 	}
 	for _, n := range all.networks {
-		n.keep(func(id string) bool {
-			index, _ := strconv.Atoi(id) // the ids of slots are their indices
-			return index < int(used)
-		})
+		n.keep(func(id string) bool { return slotOf(id) < int(used) })
 	}
 }
 

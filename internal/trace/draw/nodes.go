@@ -36,6 +36,7 @@ func sideOf(fieldName string) int {
 type link struct {
 	to   *value.Value
 	text string
+	key  *value.Value // its index or key, if a collection holds it
 	side int
 }
 
@@ -57,7 +58,7 @@ func linksOf(node *value.Value) (links []link) {
 func linksIn(collection *value.Value) (links []link) {
 	t := collection.Type
 	for i, e := range entriesOf(collection, wire.MaxItems) {
-		l := link{to: e.item}
+		l := link{to: e.item, key: e.key}
 		switch {
 		case t.Is(wire.Array) && t.Len == 2:
 			l.side = 2*i - 1
@@ -96,7 +97,7 @@ func readNodes(root *value.Value) *network {
 				continue
 			}
 			id := idOf(l.to, from.id+"/"+strconv.Itoa(rank))
-			n.arcs = append(n.arcs, arc{from: from.id, to: id, text: l.text, rank: rank, side: l.side})
+			n.arcs = append(n.arcs, arc{from: from.id, to: id, text: l.text, slot: l.key, rank: rank, side: l.side})
 			if !n.has[id] {
 				n.addVertex(vertexFor(id, l.to))
 				queue = append(queue, visit{l.to, id})
@@ -142,7 +143,7 @@ func inVertex(v *value.Value) string {
 	return v.String()
 }
 
-// fieldNotes says which of a struct's fields [vertexFor] shows where, if there is more than one.
+// fieldNotes says which of a struct's fields [vertexFor] shows where, if there is more than one, or a ● would not tell.
 func fieldNotes(t *value.Type) []string {
 	var names []string
 	for _, field := range t.Fields {
@@ -150,7 +151,10 @@ func fieldNotes(t *value.Type) []string {
 			names = append(names, field.Name)
 		}
 	}
-	if len(names) < 2 {
+	switch {
+	case len(names) == 1 && t.Fields[t.FieldNamed(names[0])].Type.Is(wire.Bool):
+		return []string{"정점 안: " + names[0]}
+	case len(names) < 2:
 		return nil
 	}
 	return []string{"위: " + names[0] + ", 아래: " + strings.Join(names[1:], ", ")}

@@ -9,6 +9,7 @@ import (
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // maxVertices is how many a picture shows.
@@ -32,6 +33,9 @@ func (all *series) paint(how painting) error {
 	}
 	whole := all.union(how)
 	how.moves = how.moves || how.isForest && !all.growsInto(whole)
+	if slices.ContainsFunc(all.networks, (*network).showsBooleans) {
+		all.notes = append(all.notes, "●는 true, ○는 false")
+	}
 	totals := all.showOnlyTheFirst(whole, how)
 	whole = all.union(how)
 
@@ -46,7 +50,7 @@ func (all *series) paint(how painting) error {
 		s.picture.Kind = cmp.Or(s.picture.Kind, trace.Graph)
 		s.picture.Cut = s.picture.Cut || all.networks[i].cut || totals[i] > 0
 		s.picture.Diagram = unions[i].diagram(all.networks[i], before)
-		unions[i].pin(s.picture.Diagram, all.spots[i], how)
+		unions[i].pin(s.picture.Diagram, all.networks[i], all.spots[i], how)
 		if s.picture.Kind == trace.Graph { // a heap's row lists what has left it
 			s.picture.Gone = unions[i].gone(s.picture.Diagram, how)
 		}
@@ -58,7 +62,7 @@ func (all *series) paint(how painting) error {
 		case all.networks[i].cut: // the recorder has left some out, so their number is not known
 			s.note("정점이 많아 %d개만 그림", maxVertices)
 		default:
-			s.note("정점 %s개 중 %d개만 그림", thousands(totals[i]), maxVertices)
+			s.note("정점 %s개 중 %d개만 그림", wording.Grouped(totals[i]), maxVertices)
 		}
 	}
 	all.arrange(unions, how)
@@ -123,6 +127,10 @@ func (s *sample) writeOverlays(n *network) error {
 		}
 	}
 	return nil
+}
+
+func (n *network) showsBooleans() bool {
+	return slices.ContainsFunc(n.vertices, func(v vertex) bool { return strings.ContainsAny(v.text+v.below, "●○") })
 }
 
 func (n *network) hasNumbers() bool {

@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
@@ -12,74 +13,47 @@ import (
 
 // A point is a cell of a grid.
 type point struct {
-	row, column int
-	more        string // its other fields, such as "cost:3"
+	at   []int  // its layer, if the grid has such; its row and its column
+	more string // its other fields, such as "cost:3"
 }
 
-// coordinateNames has the names of a row and a column that make a struct a point.
-var coordinateNames = [][2]string{{"r", "c"}, {"row", "col"}, {"row", "column"}, {"i", "j"}, {"y", "x"}}
+func (s *sample) isStatedPoints() bool { return s.As == trace.AsPoints }
 
-// coordinateFields returns the fields of a struct that are named like a row and a column. Of x and y, which people
-// use both ways, the row is the one that the program indexes with first, or else the one that the struct has first.
-func coordinateFields(t *value.Type, rowName string) (row, column int, ok bool) {
-	isIntField := func(field int) bool { return field >= 0 && t.Fields[field].Type.Is(wire.Int) }
-	for _, names := range coordinateNames {
-		isInSpace := names[0] == "y" && t.FieldNamed("z") >= 0
-		row, column = t.FieldNamed(names[0]), t.FieldNamed(names[1])
-		if isInSpace || !isIntField(row) || !isIntField(column) {
-			continue
+func pointOf(v *value.Value, axes []int) (p point, ok bool) {
+	for _, axis := range axes {
+		index, ok := v.At(axis).Int()
+		if !ok || v.Type.Is(wire.Map) {
+			return p, false
 		}
-		xIsRow := rowName == "x" || rowName == "" && column < row
-		if names[0] == "y" && xIsRow {
-			return column, row, true
-		}
-		return row, column, true
-	}
-	return 0, 0, false
-}
-
-// isPoint reports whether a type is a point without a hint.
-func isPoint(t *value.Type) bool {
-	_, _, hasCoordinates := coordinateFields(t, "")
-	return hasCoordinates || isPair(t)
-}
-
-func isPair(t *value.Type) bool { return t.Is(wire.Array) && t.Len == 2 && t.Elem.Is(wire.Int) }
-
-// pointOf reads a struct by its names, and else any struct or list by its first two integers.
-func pointOf(v *value.Value, rowName string) (p point, ok bool) {
-	rowAt, columnAt, isNamed := coordinateFields(v.Type, rowName)
-	if !isNamed {
-		rowAt, columnAt = 0, 1
-	}
-	row, hasRow := v.At(rowAt).Int()
-	column, hasColumn := v.At(columnAt).Int()
-	if !hasRow || !hasColumn || v.Type.Is(wire.Map) {
-		return p, false
+		p.at = append(p.at, index)
 	}
 	var more []string
 	for i, item := range v.Items {
 		switch {
-		case i == rowAt || i == columnAt:
+		case slices.Contains(axes, i):
 		case v.Type.Is(wire.Struct):
 			more = append(more, v.Type.Fields[i].Name+":"+item.String())
 		default:
 			more = append(more, item.String())
 		}
 	}
-	return point{row, column, strings.Join(more, " ")}, true
+	p.more = strings.Join(more, " ")
+	return p, true
 }
 
 // points returns the one point that a sample is, or those in its list or among its keys. It leaves out nil pointers.
-func (s *sample) points() (points []point, single bool, err error) {
-	t := s.value.Type
+func (s *sample) points(axes []int) (points []point, single bool, err error) {
 	members, single := membersOf(s.value)
-	if t.IsList() && t.Elem.Is(wire.Int) {
+	if isIntegers(s.value.Type) {
 		members, single = []*value.Value{s.value}, true
 	}
 	for _, member := range members {
-		p, ok := pointOf(member, s.marker.RowName)
-		if !ok {
+		p, ok := pointOf(member, axes)
+		switch {
+		case !ok && len(axes) == 3:
+			return nil, false, s.misfit("a point in three dimensions is three integers, and %s of type %s is none; "+
+				"give it `(h, r, c)`, or to mark by two indices draw the list `as table`", member, member.Type)
+		case !ok:
 			return nil, false, s.misfit("a point is two integers, a row and a column, and %s of type %s is none; "+
 				"give it `(r, c)`, a struct or an array that starts with them, or a list of such", member, member.Type)
 		}
@@ -93,7 +67,8 @@ func drawPoints(t track) error {
 		if len(s.marks) > 0 {
 			return s.marks[0].misfit("`%s` is drawn as points, which have no places; draw it `as table`", s.Label)
 		}
-		points, single, err := s.points()
+		axes := s.ownAxes()
+		points, single, err := s.points(axes)
 		if err != nil {
 			return err
 		}
@@ -102,30 +77,54 @@ func drawPoints(t track) error {
 			s.picture.Kind = trace.Point
 		}
 		for _, p := range points {
-			s.picture.Points = append(s.picture.Points, [2]int{p.row, p.column})
+			s.picture.Points = append(s.picture.Points, p.at)
 		}
-		s.noteWhichIsTheRow()
+		s.noteAxes(axes)
 	}
 	t.markChangedTexts()
 	return nil
 }
 
-func (s *sample) noteWhichIsTheRow() {
-	t := s.value.Type
-	if t.IsList() {
-		t = t.Elem
+// ownAxes returns the parts of a point that its own text has first.
+func (s *sample) ownAxes() []int {
+	if s.grid != nil && s.axesOn(s.grid) != nil {
+		return s.axesOn(s.grid)
 	}
-	row, column, ok := coordinateFields(t, s.marker.RowName)
-	if ok && slices.Contains([]int{row, column}, t.FieldNamed("x")) {
-		s.note("(%s, %s) = (행, 열)", t.Fields[row].Name, t.Fields[column].Name)
+	if t := s.pointType(); coordinateFields(t) != nil && !hasXAndY(t) {
+		return coordinateFields(t)
 	}
+	return []int{0, 1}
+}
+
+// noteAxes says which part is which, unless the names or the order say that already.
+func (s *sample) noteAxes(axes []int) {
+	t := s.pointType()
+	isInOrder := t.IsList() && slices.IsSorted(axes) && axes[len(axes)-1] == len(axes)-1
+	isByName := slices.Equal(axes, coordinateFields(t)) && !hasXAndY(t)
+	if s.grid == nil || isInOrder || isByName {
+		return
+	}
+	var names []string
+	for _, axis := range axes {
+		name := "[" + strconv.Itoa(axis) + "]"
+		if axis < len(t.Fields) {
+			name = t.Fields[axis].Name
+		}
+		names = append(names, name)
+	}
+	meanings := []string{"층", "행", "열"}
+	s.note("(%s) = (%s)", strings.Join(names, ", "), strings.Join(meanings[len(meanings)-len(axes):], ", "))
 }
 
 func spellPoints(points []point) string {
 	const many, firstFew = 12, 8
 	var texts []string
 	for _, p := range points {
-		texts = append(texts, strings.TrimSpace(fmt.Sprintf("(%d, %d) %s", p.row, p.column, p.more)))
+		var indices []string
+		for _, index := range p.at {
+			indices = append(indices, strconv.Itoa(index))
+		}
+		texts = append(texts, strings.TrimSpace("("+strings.Join(indices, ", ")+") "+p.more))
 	}
 	switch {
 	case len(texts) == 0:

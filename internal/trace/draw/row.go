@@ -7,6 +7,7 @@ import (
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // drawRow draws a list, or a string, with one column for each item.
@@ -50,7 +51,7 @@ func (s *sample) fillRow(used reach) {
 	items := list.First(min(wanted, wire.MaxItems))
 	p.Cell, p.Cut = cellTypeOf(list.Type.Elem), len(items) < wanted
 	if wanted < list.Len && !p.Cut {
-		s.note("%s칸 중 앞 %d칸, 나머지는 모두 %s", thousands(list.Len), wanted, list.At(list.Len-1))
+		s.note("%s칸 중 앞 %d칸, 나머지는 모두 %s", wording.Grouped(list.Len), wanted, list.At(list.Len-1))
 	}
 	if fields := list.Type.Elem.Fields; len(fields) > 0 && !isNode(list.Type.Elem) {
 		p.Names, p.Cells = fieldRows(fields, items)
@@ -119,17 +120,19 @@ func (s *sample) columnMarks() (marks []trace.Mark, err error) {
 				return nil, mark.misfit("an index of `%s` is an integer, and this has %s; mark it with one, or a list of them",
 					s.Label, member.Type)
 			}
-			marks = append(marks, trace.Mark{Pin: pin, Row: trace.Whole, Column: index, Name: mark.Label})
-			if index < 0 {
-				marks[len(marks)-1].Column = beforeStart
-			}
+			marks = append(marks, trace.Mark{Pin: pin, Row: trace.Whole, Column: asMarked(index), Name: mark.Label})
 		}
 	}
 	return marks, nil
 }
 
-// beforeStart stands for any negative index, as -1 would be [trace.Whole].
-const beforeStart = -2
+// asMarked keeps the index -1 from being taken for [trace.Whole].
+func asMarked(index int) int {
+	if index < 0 {
+		return trace.Whole - 1
+	}
+	return index
+}
 
 // addMarks adds the marks that lie in the picture, and counts each other one as outside.
 func (s *sample) addMarks(marks []trace.Mark) {
@@ -140,8 +143,12 @@ func (s *sample) addMarks(marks []trace.Mark) {
 			s.picture.Marks = append(s.picture.Marks, mark)
 			continue
 		}
-		s.marks[slices.IndexFunc(s.marks, func(m *sample) bool { return m.Label == mark.Name })].outside++
+		s.countOutside(mark)
 	}
+}
+
+func (s *sample) countOutside(mark trace.Mark) {
+	s.marks[slices.IndexFunc(s.marks, func(m *sample) bool { return m.Label == mark.Name })].outside++
 }
 
 // addWindow spans the cells from the first pointer to the furthest, unless the first has passed another.
@@ -164,8 +171,7 @@ func (s *sample) addWindow(marks []trace.Mark) {
 
 // markChangedRows takes a list whose length varies for a queue, a stack or a heap: it lists what has left.
 func (t track) markChangedRows() {
-	lengthOf := func(s *sample) int { return contentOf(s.value).Len }
-	varies := slices.ContainsFunc(t, func(s *sample) bool { return lengthOf(s) != lengthOf(t[0]) })
+	varies := !t.keepsLength()
 	for i := 1; i < len(t); i++ {
 		now, before := &t[i].picture, t[i-1].picture
 		if !varies || now.Cut {

@@ -3,16 +3,12 @@ package draw
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/samber/lo"
-
-	"example.com/pulgo.git/internal/diag"
-	"example.com/pulgo.git/internal/judge/growth"
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/layout"
 	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
+	"example.com/pulgo.git/internal/wording"
 )
 
 // A sample is the value of one item in one frame, and what is drawn of it.
@@ -20,8 +16,8 @@ type sample struct {
 	trace.Item
 	marker   *trace.Marker
 	value    *value.Value
+	frame    []*sample // all of its frame's, and so itself too
 	style    style
-	twin     int       // how many items before it in its frame have its label and style, as in `u in adj, u in dist`
 	shape    int       // of its pin
 	marks    []*sample // the frame's items that are `in` it; on a grid, its points too
 	overlays []*sample // those that are `on` it
@@ -32,10 +28,13 @@ type sample struct {
 
 	// What the drawer of the item that it marks finds.
 	pin           *trace.Pin
-	isReadAsEdges bool // it holds lists of numbers, which might have been anything
-	isReadAsPoint bool // it is a list that has two or three numbers all through the run
-	isReadAsFlags bool // it is a list that has only 0s and 1s all through the run
-	outside       int  // how many of its places are not in that picture
+	grid          *sample // on which it marks cells, if any; the last of several
+	isReadAsEdges bool    // it might have been something else
+	isReadAsPoint bool    // it is a list that has two or three numbers all through the run
+	isReadAsFlags bool    // it is a list, or a grid like its target, that has only 0s and 1s all through the run
+	isReadAsItems bool    // it is an item of its target, or a list of such, and no index
+	isLikeItsGrid bool    // it is a grid of integers with the sides of its target, all through the run
+	outside       int     // how many of its places are not in that picture
 }
 
 // A track is the samples of one variable, in order: those with one label, hint and style, from any marker.
@@ -46,6 +45,7 @@ func samplesOf(m *trace.Marker, values []*value.Value, shapes map[string]int) (f
 		frame = append(frame, &sample{Item: item, marker: m, value: values[m.Gaps()+i], shape: shapes[item.Label]})
 	}
 	for _, s := range frame {
+		s.frame = frame
 		switch s.Role {
 		case trace.In:
 			frame[s.Target].marks = append(frame[s.Target].marks, s)
@@ -53,21 +53,8 @@ func samplesOf(m *trace.Marker, values []*value.Value, shapes map[string]int) (f
 			frame[s.Target].overlays = append(frame[s.Target].overlays, s)
 		}
 	}
-	for i, s := range frame {
-		s.style = styleOf(s, frame)
-		for _, earlier := range frame[:i] {
-			if earlier.Label == s.Label && earlier.style == s.style {
-				s.twin++
-			}
-		}
-	}
-	for _, grid := range frame {
-		for _, s := range frame {
-			isLoosePoint := s.style == pointsStyle && s.Role == ""
-			if isLoosePoint && (grid.style == gridStyle || grid.style == stringsStyle) {
-				grid.marks = append(grid.marks, s)
-			}
-		}
+	for _, s := range frame {
+		s.style = styleOf(s)
 	}
 	return frame
 }
@@ -78,13 +65,13 @@ var stylesByLook = map[trace.Look]style{
 }
 
 // styleOf goes by the hint, and else by the type.
-func styleOf(s *sample, frame []*sample) style {
+func styleOf(s *sample) style {
 	t := s.value.Type
 	if hinted, ok := stylesByLook[s.As]; ok {
 		return hinted
 	}
 	isMarked := len(s.marks) > 0
-	marksAVertex := s.Role == trace.In && frame[s.Target].As.HasVertices()
+	marksAVertex := s.Role == trace.In && s.frame[s.Target].As.HasVertices()
 	switch {
 	case s.As == trace.AsTable:
 		return tableStyleOf(t)
@@ -102,6 +89,8 @@ func styleOf(s *sample, frame []*sample) style {
 		return stringsStyle
 	case t.IsList() && marksAVertex:
 		return rowStyle
+	case s.hasLayers():
+		return layersStyle
 	case t.IsCollection(), t.Is(wire.Struct):
 		return tableStyleOf(t)
 	}
@@ -125,7 +114,40 @@ func tracksOf(samples []*sample) []track {
 		style style
 		twin  int
 	}
-	return lo.PartitionBy(track(samples), func(s *sample) variable { return variable{s.Label, s.Hint, s.style, s.twin} })
+	return tracksBy(samples, func(s *sample) variable { return variable{s.Label, s.Hint, s.style, s.twin()} })
+}
+
+// twin returns how many items before it in its frame have its label and style, as in `u in adj, u in dist`.
+func (s *sample) twin() (count int) {
+	for _, earlier := range s.frame[:max(0, slices.Index(s.frame, s))] {
+		if earlier.Label == s.Label && earlier.style == s.style {
+			count++
+		}
+	}
+	return count
+}
+
+func tracksByLabel(samples []*sample) []track {
+	return tracksBy(samples, func(s *sample) string { return s.Label })
+}
+
+// where returns the samples of which something holds.
+func where(samples []*sample, holds func(*sample) bool) []*sample {
+	return slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return !holds(s) })
+}
+
+// tracksBy groups the samples that have the same key, in the order in which each key first comes.
+func tracksBy[Key comparable](samples []*sample, keyOf func(*sample) Key) (tracks []track) {
+	places := map[Key]int{}
+	for _, s := range samples {
+		key := keyOf(s)
+		if _, isKnown := places[key]; !isKnown {
+			places[key] = len(tracks)
+			tracks = append(tracks, nil)
+		}
+		tracks[places[key]] = append(tracks[places[key]], s)
+	}
+	return tracks
 }
 
 // pinShapeCount is how many shapes templates/builtin/css/player.css has.
@@ -191,35 +213,19 @@ func (s *sample) finished(layoutNumber int) trace.Picture {
 	case s.pin.Single:
 		s.note("그린 범위 밖")
 	default:
-		s.note("%s개는 그린 범위 밖", thousands(s.outside))
+		s.note("%s개는 그린 범위 밖", wording.Grouped(s.outside))
 	}
 	return s.picture
 }
 
 // note adds to what the picture tells the reader.
 func (s *sample) note(format string, args ...any) {
-	if s.picture.Note != "" {
-		s.picture.Note += " · "
-	}
-	s.picture.Note += fmt.Sprintf(format, args...)
+	s.picture.Note = joinNotes(s.picture.Note, fmt.Sprintf(format, args...))
 }
 
-// misfit returns the fault of an item that can't be drawn as it says. The reason should end with the way out.
-func (s *sample) misfit(reason string, args ...any) error {
-	words := []string{s.Label}
-	if s.As != "" {
-		words = append(words, "as", string(s.As))
+func joinNotes(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
 	}
-	if s.Form != "" {
-		words = append(words, string(s.Form))
-	}
-	if s.Role != "" {
-		words = append(words, string(s.Role), s.marker.Items[s.Target].Label)
-	}
-	why := diag.Msgf(reason, args...)
-	fault := diag.Errorf(codeMisfit, s.marker.Pos, "`%s` does not fit: %s", strings.Join(words, " "), why)
-	return fault.WithDetail(diag.Block(diag.Verbatim(s.Label), s.value.String(), 1))
+	return first + " · " + second
 }
-
-// thousands spells 1001 as 1,001.
-func thousands(n int) string { return growth.Grouped(int64(n)) }

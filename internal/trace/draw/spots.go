@@ -2,6 +2,7 @@ package draw
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
@@ -15,6 +16,7 @@ type spot struct {
 	isEdge   bool
 	from, to string // for a vertex, both are its id
 	weight   string // tells parallel edges apart; "" is any
+	slot     string // tells them apart for sure: the index in a list of edges, if the mark has that
 }
 
 func (s *sample) spotsIn(n *network) (spots []spot, err error) {
@@ -23,12 +25,16 @@ func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 		_, isItem := n.arcReadFrom(mark.value)
 		isVertexName := mark.value.Type == n.key
 		isOnePlace := mark.IsTuple || isPair(mark.value.Type) || isVertexName || isItem
-		if isOnePlace {
+		if isOnePlace && !mark.isReadAsItems {
 			members, single = []*value.Value{mark.value}, true
 		}
 		pin := mark.pinOn(s, single)
+		spotOf := mark.spotOf
+		if n.isListOfEdges && !isOnePlace && mark.holdsEdgeIndices(s, n) {
+			mark.isReadAsEdges, spotOf = true, spotOfEdgeAt
+		}
 		for _, member := range members {
-			found, err := mark.spotOf(member, n)
+			found, err := spotOf(member, n)
 			if err != nil {
 				return nil, err
 			}
@@ -40,6 +46,34 @@ func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 		spots[i] = asEdgeIfSourceMarked(spots[i], spots, n)
 	}
 	return spots, nil
+}
+
+// indexNames are those by which a number is an index, where the program does not show what it is.
+var indexNames = strings.Fields("i j k idx index")
+
+// holdsEdgeIndices reports whether a mark on a list of edges is an index of that
+// list, or holds such, or has a flag for each edge. Else its numbers are vertices.
+func (s *sample) holdsEdgeIndices(edges *sample, n *network) bool {
+	t := s.value.Type
+	isFlags := s.isReadAsFlags || t.IsList() && t.Elem.Is(wire.Bool)
+	switch {
+	case !isFlags && !t.Is(wire.Int) && !isIntegers(t):
+		return false
+	case s.Indexed == trace.AsTarget:
+		return true
+	case isFlags:
+		fitsVertices := s.value.Len == len(n.vertices) || s.value.Len == len(n.vertices)+1
+		return s.value.Len == contentOf(edges.value).Len && (!fitsVertices || s.Indexed != trace.AsOther)
+	}
+	return s.Indexed == "" && slices.Contains(indexNames, s.Label)
+}
+
+func spotOfEdgeAt(index *value.Value, n *network) (spot, error) {
+	found := spot{isEdge: true, slot: index.Text}
+	if i := slices.IndexFunc(n.arcs, func(a arc) bool { return a.slot.Text == index.Text }); i >= 0 {
+		found.from, found.to = n.arcs[i].from, n.arcs[i].to
+	}
+	return found, nil
 }
 
 // spotOf reads one member of a mark.
@@ -57,7 +91,7 @@ func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 	if isName || isLinkedNode {
 		return at(member)
 	}
-	if a, isItem := n.arcReadFrom(member); isItem && member == s.value {
+	if a, isItem := n.arcReadFrom(member); isItem && (member == s.value || n.isListOfEdges) {
 		return n.spotOfItem(a), nil
 	}
 	if member.Type.IsList() {
@@ -74,9 +108,11 @@ func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 		"or mark with a vertex, a list of vertices, or an edge such as `(u, v)`", member.Type)
 }
 
-// arcReadFrom returns an arc whose item in the graph's own value is a list like this one, as in `for _, e := range adj[u]`.
-func (n *network) arcReadFrom(list *value.Value) (found arc, ok bool) {
-	i := slices.IndexFunc(n.arcs, func(a arc) bool { return list.Type.IsList() && a.isReadFrom(list) })
+// arcReadFrom returns an arc whose item in the graph's own value is like this one, as in `for _, e := range adj[u]`.
+// A struct goes by its names instead, unless the marker states an order.
+func (n *network) arcReadFrom(item *value.Value) (found arc, ok bool) {
+	goesByPlaces := item.Type.IsList() || n.order != "" && item.Type.Is(wire.Struct)
+	i := slices.IndexFunc(n.arcs, func(a arc) bool { return goesByPlaces && a.isReadFrom(item) })
 	if i < 0 {
 		return arc{}, false
 	}
@@ -105,8 +141,8 @@ func (s *sample) edgeOfList(list *value.Value, n *network) (spot, error) {
 		return spot{}, s.misfit("an edge is two vertices and maybe a weight, and %s is not; write `(u, v)`", list)
 	}
 	from, to, weight := list.Items[0], list.Items[1], weightOf(list, 0, 1)
-	if target, ok := targetField(to.Type); ok && to.At(target).Exists() && to.Type != n.key && !isNode(to.Type) {
-		to, weight = to.At(target), weightOf(to, target)
+	if target, ok := targetField(to.Type, n.order); ok && to.At(target).Exists() && to.Type != n.key && !isNode(to.Type) {
+		to, weight = to.At(target), n.weightOf(to, target)
 	}
 	found := edgeSpot(n, from, to, weight)
 	// The numbers in a queue's items may be anything, such as a distance and a vertex.

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"container/list"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -31,8 +32,8 @@ func TestOnlyAPointIsAPoint(t *testing.T) {
 		"x and y":        {"g, p", once(board, struct{ x, y int }{1, 0}), "[1 2] [3@p 4] ; (1, 0) <(x, y) = (행, 열)>"},
 		"x, y and z":     {"g, p", once(board, struct{ x, y, z int }{1, 0, 0}), "[1 2] [3 4] ; [x 1] [y 0] [z 0]"},
 		"with a value":   {"g, p", once(board, struct{ cost, r, c int }{9, 0, 1}), "[1 2@p=9] [3 4] ; (0, 1) cost:9"},
-		"arrays":         {"g, q", once(board, [][2]int{{0, 0}, {1, 1}}), "[1@q 2] [3 4@q] ; (0, 0) (1, 1)"},
-		"pointers":       {"g, q", once(board, []*cell{nil, {1, 1}}), "[1 2] [3 4@q] ; (1, 1)"},
+		"arrays":         {"g, q", []frame{{board, [][2]int{}}, {board, [][2]int{{0, 0}, {1, 1}}}}, "[1@q 2] [3 4@q] ; (0, 0) (1, 1)!"},
+		"pointers":       {"g, q", []frame{{board, []*cell{}}, {board, []*cell{nil, {1, 1}}}}, "[1 2] [3 4@q] ; (1, 1)!"},
 		"as points":      {"g, q as points", once(board, [][]int{{0, 1, 7}}), "[1 2@q=7] [3 4] ; (0, 1) 7"},
 		"as table":       {"g, q as table", once(board, [][2]int{{0, 1}}), "[1 2] [3 4] ; [0 1]"},
 		"as text":        {"g, p as text", once(board, [2]int{0, 1}), "[1 2] [3 4] ; [0 1]"},
@@ -78,7 +79,6 @@ func TestGrids(t *testing.T) {
 		"a cell":        {"g, c: (i, j) in g", once(board, frame{1, 0}), "[1 2] [3@c 4] ; (1, 0)"},
 		"no such cell":  {"g, c: (i, j) in g", once(board, frame{0, -1}), "[1 2] [3 4] ; (0, -1) <그린 범위 밖>"},
 		"a row":         {"g, i in g", once(board, 1), "[1 2] [3@i 4@i] ; 1"},
-		"three levels":  {"g", once([][][]int{{{1, 2, 3}}}), "[[1 2 3]]"},
 		"words":         {"w", once([]string{"hot", "dot", "dog", "lot"}), "[hot dot dog lot]"},
 		"codes":         {"w", once([]string{"ICN", "JFK", "HND"}), "[ICN JFK HND]"},
 		"Korean words":  {"w", once([]string{"사과", "과자", "자두"}), "[사과 과자 자두]"},
@@ -92,15 +92,34 @@ func TestGrids(t *testing.T) {
 }
 
 func TestInfinities(t *testing.T) {
-	usual := []int64{math.MaxInt64, math.MaxInt32, math.MaxInt64 / 2, 1e9, 1e18, 987654321, 0x3f3f3f3f, 1 << 30}
+	usual := []int64{math.MaxInt32, math.MaxInt64 / 2, 1e9, 1e18, 987654321, 0x3f3f3f3f, 1 << 30, math.MinInt32, -1e9}
+	for _, filler := range usual {
+		want := "[0 ∞ ∞]"
+		if filler < 0 {
+			want = "[0 -∞ -∞]"
+		}
+		digits := fmt.Sprint(filler)
+		check(t, map[string]example{
+			digits + " fills":   {"a", once([]int64{0, filler, filler}), want},
+			digits + " is data": {"a, x", once([]int64{3, filler}, filler), "[3 " + digits + "] ; " + digits},
+		})
+	}
 	check(t, map[string]example{
-		"the usual ones": {"a", once(usual), "[∞ ∞ ∞ ∞ ∞ ∞ ∞ ∞]"},
-		"negative ones":  {"a", once([]int64{math.MinInt64, math.MinInt32, -1e9}), "[-∞ -∞ -∞]"},
-		"floats":         {"a", once([]float64{math.Inf(1), math.Inf(-1), 1e9, math.NaN(), 0.5}), "[∞ -∞ ∞ NaN 0.5]"},
-		"their kin":      {"a", once([]int64{1e9 + 7, 1 << 31, 999999999}), "[1000000007 2147483648 999999999]"},
-		"as text":        {"n as text", once(int(1e9)), "1000000000"},
-		"a key":          {"m", once(map[int]int{1e9: 1e9}), "[1000000000 ∞]"},
+		"the extremes":      {"x, y, a", once(math.MaxInt64, math.MinInt64, []uint64{math.MaxUint64}), "∞ ; -∞ ; [∞]"},
+		"floats":            {"a", once([]float64{math.Inf(1), math.Inf(-1), math.MaxFloat64, 1e40, math.NaN()}), "[∞ -∞ ∞ 1e+40 NaN]"},
+		"their kin":         {"a", once([]int64{1e9 + 7, 1e9 + 7, 1 << 31, 1 << 31}), "[1000000007 1000000007 2147483648 2147483648]"},
+		"as text":           {"n as text", once(math.MaxInt64), "9223372036854775807"},
+		"a key":             {"m", once(map[int]int{1: 1e9, 1e9: 1e9}), "[1 ∞] [1000000000 ∞]"},
+		"a tuple":           {"(lo, hi)", once(frame{int(1e9), int(1e9)}), "(1000000000, 1000000000)"},
+		"a struct":          {"s", once(struct{ lo, hi int }{1e9, 1e9}), "[lo 1000000000] [hi 1000000000]"},
+		"the last one left": {"a", []frame{{[]int{1e9, 1e9}}, {[]int{4, 1e9}}}, "[4! ∞]"},
+		"a roomy list":      {"a", once(append([]int{4}, slices.Repeat([]int{1e9}, 99)...)), "[4] <100칸 중 앞 1칸, 나머지는 모두 ∞>"},
 	})
+	heights := recordRun(t, func(r *record.Recorder) { r.Frame(0, 0, int(2e9), []int{1e9, 1e9}) })
+	read, _ := Trace(markersOf(t, `"높이 {h}로 자르면", a`), "2\n1000000000 1000000000\n", heights)
+	if got := read.Frames[0].Caption + " " + spellFrame(read, 0); got != "높이 2000000000으로 자르면 [1000000000 1000000000]" {
+		t.Errorf("a caption, and numbers from the input, read %s", got)
+	}
 	drawn, _ := drawFrames(t, "a", frame{[]float64{1, 987654321 + 5, math.NaN()}}, frame{[]float64{40, math.Inf(1), 2}})
 	if top := drawn.Frames[0].Values[0].Top; top != 40 {
 		t.Errorf("the first frame's scale ends at %v; want 40, the largest finite number of any frame", top)
@@ -136,14 +155,15 @@ func TestRoomyListsAreCroppedToWhatTheRunUses(t *testing.T) {
 func TestChanges(t *testing.T) {
 	twice := func(before, after any) []frame { return []frame{{before}, {after}} }
 	check(t, map[string]example{
-		"a cell":      {"a", twice([]int{1, 2}, []int{1, 3}), "[1 3!]"},
-		"a stack":     {"a", twice([]int{1, 2, 3}, []int{1, 2}), "[1 2] gone 3"},
-		"a queue":     {"a", twice([]int{1, 2}, []int{2, 3, 4}), "[2 3! 4!] gone 1"},
-		"the last":    {"a", twice([]edge{{1, 2}}, []edge{}), "[to:] [cost:] gone 1, 2"},
-		"a map":       {"m", twice(map[int]int{1: 1, 2: 2}, map[int]int{2: 3, 4: 4}), "[2 3!] [4 4!] gone 1: 1"},
-		"a short row": {"g", twice([][]int{{1, 2}, {3}}, [][]int{{1}}), "[1] gone 0행의 2|1행의 3"},
-		"in two rows": {"a, b, i in a, i in b", []frame{{"x", "y", 1, 1}, {"x", "y", 0, 0}}, "[x@i] ; [y@i] ; 0! ; 0!"},
-		"a text":      {"x", twice(1, 2), "2!"},
+		"a cell":          {"a", twice([]int{1, 2}, []int{1, 3}), "[1 3!]"},
+		"a stack":         {"a", twice([]int{1, 2, 3}, []int{1, 2}), "[1 2] gone 3"},
+		"a queue":         {"a", twice([]int{1, 2}, []int{2, 3, 4}), "[2 3! 4!] gone 1"},
+		"the last":        {"a", twice([]edge{{1, 2}}, []edge{}), "[to:] [cost:] gone 1, 2"},
+		"a map":           {"m", twice(map[int]int{1: 1, 2: 2}, map[int]int{2: 3, 4: 4}), "[2 3!] [4 4!] gone 1: 1"},
+		"a short row":     {"g", twice([][]int{{1, 2}, {3}}, [][]int{{1}}), "[1] gone 0행의 2|1행의 3"},
+		"a queue of rows": {"q", twice([][]int{{1, 2}, {3, 4}}, [][]int{{3, 4}}), "[3 4] gone [1 2]"},
+		"in two rows":     {"a, b, i in a, i in b", []frame{{"x", "y", 1, 1}, {"x", "y", 0, 0}}, "[x@i] ; [y@i] ; 0! ; 0!"},
+		"a text":          {"x", twice(1, 2), "2!"},
 	})
 }
 

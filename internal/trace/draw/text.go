@@ -50,7 +50,7 @@ func spellAll(values []*value.Value) (texts []string) {
 func (t track) markChangedTexts() {
 	for i := 1; i < len(t); i++ {
 		now, before := &t[i].picture, t[i-1].picture
-		now.Changed = now.Text != before.Text || !slices.Equal(now.Points, before.Points)
+		now.Changed = now.Text != before.Text || !slices.EqualFunc(now.Points, before.Points, slices.Equal)
 	}
 }
 
@@ -94,7 +94,7 @@ func (s *sample) addFields() (parts []*sample) {
 			continue
 		}
 		part := &sample{Item: trace.Item{Label: s.Label + "." + name}, marker: s.marker, value: item}
-		part.style = styleOf(part, nil)
+		part.style = styleOf(part)
 		parts = append(parts, part)
 	}
 	if len(s.value.Items) == 0 {

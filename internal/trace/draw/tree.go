@@ -2,7 +2,6 @@ package draw
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
@@ -14,6 +13,7 @@ func drawTree(t track) error {
 	how := painting{isForest: true}
 	var read func(*sample) (*network, error)
 	var notes []string
+	isPool := false
 	switch {
 	case isNode(held):
 		read, notes = readLinkedTree, fieldNotes(held)
@@ -22,8 +22,8 @@ func drawTree(t track) error {
 	case canName(held.Elem):
 		read, notes = t.parentsReader()
 		how.directed, how.pointsUp, how.moves = true, true, true
-	case held.Elem.Is(wire.Array, wire.Struct), t.hasEmptySlots("-1", "."):
-		read = t.slotsReader()
+	case held.Elem.Is(wire.Array, wire.Struct), t.hasEmptySlots("-1", "."), t[0].FirstLetter != 0:
+		read, isPool = t.slotsReader(), true
 	default:
 		read = readLists
 	}
@@ -32,12 +32,18 @@ func drawTree(t track) error {
 		return err
 	}
 	all.notes = notes
+	if err := all.nameSlots(); err != nil {
+		return err
+	}
 	guessesFirstVertex := how.pointsUp && t[0].From == ""
 	leavesZero := func(a arc) bool { return a.from == "0" }
 	if guessesFirstVertex && slices.ContainsFunc(all.networks[0].arcs, leavesZero) {
 		all.notes = append(all.notes, "0도 정점으로 읽음") // and not as "no parent yet"
 	}
 	all.dropSpareSlots()
+	if isPool {
+		all.dropNodesToCome()
+	}
 	if err := all.dropVertexZero(!how.pointsUp || t.zeroMeansNotYet()); err != nil {
 		return err
 	}
@@ -72,136 +78,6 @@ func readLinkedTree(s *sample) (*network, error) {
 		return nil, s.notATree()
 	}
 	return readNodes(root), nil
-}
-
-// parentsReader reads as many slots in every frame, so that a 0 means the same at the end of a roomy list as before it.
-func (t track) parentsReader() (read func(*sample) (*network, error), notes []string) {
-	notes = []string{"화살표는 부모를 가리킴"}
-	zeroIsNone := t[0].From == "1"
-	if t[0].From == "" && t.zeroMeansNotYet() {
-		zeroIsNone = true
-		notes = append(notes, "0은 부모가 없다는 뜻으로 읽음")
-	}
-	slots := 0
-	for _, s := range t {
-		slots = max(slots, len(entriesInUse(treeIn(s.value))))
-	}
-	return func(s *sample) (*network, error) { return readParents(s, slots, zeroIsNone) }, notes
-}
-
-// zeroMeansNotYet reports whether 0 in a parent array means "not set yet": parent[0] stays 0, no
-// mark is 0, and some entry changes from 0, which a union-find would not do.
-func (t track) zeroMeansNotYet() bool {
-	isZero := func(v *value.Value) bool { return v.Exists() && v.Text == "0" }
-	changesFromZero := false
-	for i, s := range t {
-		now, before := treeIn(s.value), treeIn(t[max(0, i-1)].value)
-		isMarked := slices.ContainsFunc(s.marks, func(mark *sample) bool { return isZero(mark.value) })
-		if !now.Type.IsList() || !isZero(now.At(0)) || isMarked {
-			return false
-		}
-		for vertex, parent := range now.First(wire.MaxItems) {
-			changesFromZero = changesFromZero || isZero(before.At(vertex)) && !isZero(parent)
-		}
-	}
-	return changesFromZero
-}
-
-// readParents takes a vertex for a root if its parent is itself, negative or "".
-func readParents(s *sample, slots int, zeroIsNone bool) (*network, error) {
-	v := treeIn(s.value)
-	if !v.Type.IsCollection() || !canName(v.Type.Elem) {
-		return nil, s.notATree()
-	}
-	n := networkOver(v)
-	for _, e := range entriesOf(v, slots) {
-		number, isNumber := e.item.Int()
-		hasNone := isNumber && number < 0 || e.item.Text == "" || e.item.Text == "0" && zeroIsNone
-		if hasNone || n.idOf(e.item) == n.idOf(e.key) {
-			continue
-		}
-		parent, ok := n.reach(e.item)
-		if !ok {
-			return nil, s.misfit("the parent of %s would be %s, and there is no such vertex; "+
-				"for the array of a heap or a segment tree, write `as heap`", e.key.Name(), e.item)
-		}
-		n.arcs = append(n.arcs, arc{from: parent, to: n.idOf(e.key)})
-	}
-	return n, nil
-}
-
-// slotsReader reads a fixed number of children for each vertex: [2]int, or a struct with a left and a right.
-func (t track) slotsReader() func(*sample) (*network, error) {
-	// A child 0 means "none", unless the program has -1 for that.
-	zeroIsNone := !t.hasEmptySlots("-1")
-	return func(s *sample) (*network, error) { return readSlots(s, zeroIsNone) }
-}
-
-// hasEmptySlots reports whether one of some signs for "none" ever stands in place of a child.
-func (t track) hasEmptySlots(signs ...string) bool {
-	isEmpty := func(l link) bool { return slices.Contains(signs, l.to.Name()) }
-	for _, s := range t {
-		for _, slots := range treeIn(s.value).Items {
-			if slices.ContainsFunc(childSlots(slots), isEmpty) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func readSlots(s *sample, zeroIsNone bool) (*network, error) {
-	v := treeIn(s.value)
-	if !v.Type.IsCollection() || !hasChildSlots(v.Type.Elem) {
-		return nil, s.notATree()
-	}
-	n := networkOver(v)
-	for i, e := range entriesInUse(v) {
-		n.vertices[i].below = besideChildren(e.item)
-		for rank, l := range childSlots(e.item) {
-			isNone := slices.Contains([]string{"", ".", "-1"}, l.to.Name()) || zeroIsNone && l.to.Text == "0"
-			if isNone {
-				continue
-			}
-			child, ok := n.reach(l.to)
-			if !ok {
-				return nil, s.misfit("%s has the child %s, and there is no such vertex; write -1 for none", e.key.Name(), l.to)
-			}
-			n.arcs = append(n.arcs, arc{from: n.idOf(e.key), to: child, text: l.text, rank: rank, side: l.side})
-		}
-	}
-	return n, nil
-}
-
-// besideChildren spells what else a struct with a left and a right holds, such as a key.
-func besideChildren(slots *value.Value) string {
-	var texts []string
-	for i, field := range slots.Type.Fields {
-		if field.Type.IsPlain() && sideOf(field.Name) == 0 && slots.Exists() {
-			texts = append(texts, inVertex(slots.Items[i]))
-		}
-	}
-	return strings.Join(texts, ", ")
-}
-
-func hasChildSlots(t *value.Type) bool {
-	isSlot := func(f value.Field) bool { return sideOf(f.Name) != 0 && canName(f.Type) }
-	return t.IsList() && canName(t.Elem) || slices.ContainsFunc(t.Fields, isSlot)
-}
-
-func childSlots(slots *value.Value) (links []link) {
-	if slots.Type.IsList() && len(slots.Items) == 2 && slots.Len == 2 {
-		return []link{{to: slots.Items[0], side: -1}, {to: slots.Items[1], side: 1}}
-	}
-	if slots.Type.IsList() {
-		return linksIn(slots)
-	}
-	for i, child := range slots.Items {
-		if slots.Type.Is(wire.Struct) && sideOf(slots.Type.Fields[i].Name) != 0 {
-			links = append(links, link{to: child, side: sideOf(slots.Type.Fields[i].Name)})
-		}
-	}
-	return links
 }
 
 // rootIfUndirected keeps only the arcs from parent to child, if the lists have each edge

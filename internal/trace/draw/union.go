@@ -130,12 +130,18 @@ func (u *union) gone(d *trace.Diagram, how painting) (texts []string) {
 }
 
 // pin puts the marks on a diagram, and counts those that it has no place for as outside.
-func (u *union) pin(d *trace.Diagram, spots []spot, how painting) {
+func (u *union) pin(d *trace.Diagram, n *network, spots []spot, how painting) {
 	names := map[int][]string{}
 	for _, s := range spots {
 		vertex, isKnown := u.indices[s.to]
 		isShown := false
 		switch {
+		case s.slot != "":
+			at := slices.IndexFunc(n.arcs, func(a arc) bool { return a.slot.Text == s.slot })
+			isShown = at >= 0
+			if isShown {
+				s.pinOn(&d.Edges[u.edges[keysOf(n.arcs)[at]]])
+			}
 		case s.isEdge:
 			isShown = u.pinEdge(d, s) || (how.isForest || !how.directed) && u.pinEdge(d, s.reversed())
 		case isKnown && d.Vertices[vertex].State.IsThere():
@@ -164,11 +170,16 @@ func (u *union) pinEdge(d *trace.Diagram, s spot) (found bool) {
 			continue
 		}
 		found = true
-		if d.Edges[i].Pin == nil || s.pin.Single {
-			d.Edges[i].Pin = &s.pin
-		}
+		s.pinOn(&d.Edges[i])
 	}
 	return found
+}
+
+// pinOn leaves an edge the pin that it has, unless this one is a single place.
+func (s spot) pinOn(e *trace.Edge) {
+	if e.Pin == nil || s.pin.Single {
+		e.Pin = &s.pin
+	}
 }
 
 func (u *union) String() string { return fmt.Sprint(u.ids, keysOf(u.arcs)) }

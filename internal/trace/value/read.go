@@ -5,20 +5,22 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A Recording is all that a run recorded.
 type Recording struct {
 	Snapshots []Snapshot
-	Cut       bool // the run went on past a limit
+	Cut       bool   // the run went on past a limit
+	Output    string // all that the program itself printed
 }
 
 // A Snapshot is the values of one marker at one moment; [wire.Stack] explains the rest.
 type Snapshot struct {
 	Marker           int
 	Values           []*Value
+	Printed          int // how many bytes of the output came before it
+	Unsent           string
 	Calls            []Call
 	Depth            int
 	Level, Outermost wire.Level
@@ -32,27 +34,26 @@ type Call struct {
 	Arguments []*Value
 }
 
-var errDamaged = diag.Msgf("a value does not match its type")
-
-// Read returns the recording in the contents of [wire.File].
-func Read(contents string) (*Recording, error) {
-	recording := &Recording{}
+// Read parts a traced run's standard output into the records and the program's own. It fails if a record is damaged.
+func Read(stdout string) (recording *Recording, ok bool) {
+	recording = &Recording{}
 	r := &reader{unknown: &Type{Kind: wire.Any, Name: "any"}, narrowed: map[[2]*Type]*Type{}}
-	for line := range strings.Lines(contents) {
+	parts := strings.Split(stdout, wire.Prefix)
+	output := []byte(parts[0])
+	for _, part := range parts[1:] {
+		line, printedNext, isWhole := strings.Cut(part, "\n")
 		var frame *wire.Record
-		if err := json.Unmarshal([]byte(line), &frame); err != nil {
-			return nil, err
+		if isWhole && json.Unmarshal([]byte(line), &frame) != nil {
+			return nil, false
 		}
-		if frame == nil {
-			recording.Cut = true
-			break
+		if frame != nil {
+			recording.Snapshots = append(recording.Snapshots, r.frame(frame, len(output)))
 		}
-		recording.Snapshots = append(recording.Snapshots, r.frame(frame))
+		recording.Cut = frame == nil
+		output = append(output, printedNext...)
 	}
-	if r.damaged {
-		return nil, errDamaged
-	}
-	return recording, nil
+	recording.Output = string(output)
+	return recording, !r.damaged
 }
 
 // A reader turns numbers into the types and the nodes that they stand for.
@@ -64,9 +65,10 @@ type reader struct {
 	damaged  bool
 }
 
-func (r *reader) frame(f *wire.Record) Snapshot {
+func (r *reader) frame(f *wire.Record, printed int) Snapshot {
 	r.addTypes(f.Types)
 	frame := Snapshot{Marker: f.Marker, Values: r.values(f.Values), Depth: f.Depth, Level: f.Level, Outermost: f.Outermost}
+	frame.Printed, frame.Unsent = printed, string(f.Unsent)
 	for _, call := range f.Calls {
 		names := strings.Fields(call.Names)
 		r.damaged = r.damaged || len(names) != len(call.Arguments)

@@ -1,25 +1,39 @@
 package value
 
-import "testing"
+import (
+	"testing"
 
-func TestADamagedRecordingIsRefused(t *testing.T) {
+	"example.com/pulgo.git/internal/trace/wire"
+)
+
+func withValue(value string) string {
 	const types = `"Types":[{"Kind":"integer"},{"Kind":"struct","Fields":[{"Name":"a","Type":1}]},{"Kind":"slice","Elem":1}]`
-	withValue := func(value string) string { return `{` + types + `,"Values":[` + value + "]}\n" }
-	whole := withValue(`{"t":2,"i":[{"s":"7"}]}`)
-	for data, isCut := range map[string]bool{whole: false, whole + "null\n": true} {
-		if got, err := Read(data); err != nil || got.Snapshots[0].Values[0].String() != "{a:7}" || got.Cut != isCut {
-			t.Errorf("%q gives %+v, %v", data, got, err)
+	return wire.Prefix + `{` + types + `,"Values":[` + value + "]}\n"
+}
+
+func TestRecordsArePartedFromTheProgramsOutput(t *testing.T) {
+	whole := "a\x00" + withValue(`{"t":2,"i":[{"s":"7"}]}`) + "b\n"
+	for data, isCut := range map[string]bool{whole: false, whole + wire.Prefix + "null\n": true, whole + wire.Prefix + `{"Ma`: true} {
+		got, ok := Read(data)
+		if !ok || len(got.Snapshots) != 1 || got.Cut != isCut || got.Output != "a\x00b\n" {
+			t.Fatalf("%q gives %+v, %t", data, got, ok)
+		}
+		if frame := got.Snapshots[0]; frame.Values[0].String() != "{a:7}" || frame.Printed != 2 {
+			t.Errorf("%q has the frame %+v", data, frame)
 		}
 	}
+}
+
+func TestADamagedRecordingIsRefused(t *testing.T) {
 	for name, data := range map[string]string{
-		"half a line":           whole[:20],
+		"half a line":           withValue("")[:20] + "\n",
 		"an unknown type":       withValue(`{"t":9}`),
 		"a field too few":       withValue(`{"t":2}`),
 		"items of an integer":   withValue(`{"t":1,"i":[{}]}`),
 		"nothing to repeat":     withValue(`{"t":3,"n":5,"r":true}`),
 		"a node that never was": withValue(`{"t":2,"p":1,"a":true}`),
 	} {
-		if _, err := Read(data); err == nil {
+		if _, ok := Read(data); ok {
 			t.Errorf("%s was taken for a recording", name)
 		}
 	}

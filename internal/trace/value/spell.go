@@ -1,8 +1,6 @@
 package value
 
 import (
-	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,30 +14,6 @@ const (
 	maxText  = 200 // characters
 	maxDepth = 3   // levels of lists, maps and structs
 )
-
-// infinities are the numbers that solutions write for "no way yet". Their negatives count too.
-var infinities = []uint64{
-	1e9, 2e9, 1e18, 987654321, 0x3f3f3f3f, 0x3f3f3f3f3f3f3f3f,
-	1 << 30, 1 << 60, 1 << 61, 1 << 62,
-	math.MaxInt32, math.MaxInt32 / 2, math.MaxUint32,
-	math.MaxInt64, math.MaxInt64 / 2, math.MaxInt64 / 4, math.MaxUint64,
-}
-
-// IsInfinite reports whether the value is a number that stands for an infinity.
-func (v *Value) IsInfinite() bool {
-	const shortest = len("+Inf")
-	if !v.Type.IsNumber() || len(v.Text) < shortest {
-		return false
-	}
-	digits := strings.TrimPrefix(v.Text, "-")
-	if v.Type.Is(wire.Float) {
-		x, _ := strconv.ParseFloat(digits, 64) // the recorder spelled it
-		return x >= math.MaxFloat32 || slices.ContainsFunc(infinities, func(n uint64) bool { return float64(n) == x })
-	}
-	size, _ := strconv.ParseUint(digits, 10, 64)
-	isLeast := digits != v.Text && (size == -math.MinInt32 || size == -math.MinInt64)
-	return isLeast || slices.Contains(infinities, size)
-}
 
 // Name spells a value that stands for something, as a map's key does. It is never taken for an infinity.
 func (v *Value) Name() string {

@@ -66,6 +66,8 @@ type Value struct {
 	Nil         bool
 	Unknown     bool
 
+	IsFiller bool // it is a round number with which its collection is filled; package draw sets this
+
 	nilWord string
 }
 

@@ -5,16 +5,17 @@
 // It is compiled into traced Go programs too. The build line makes it Go 1.21, whatever the author's go.mod says.
 package wire
 
-// File is where records go, a line of JSON each, in the folder that the program starts in.
-// If the recording reached a limit, the last line is null.
-const File = "pulgo-trace"
+// Prefix starts each record, which is a line of JSON. If the recording reached a limit, the last one is null.
+// Records go to standard output, amid what the program prints, so their places tell what it had printed by then.
+const Prefix = "\x00pulgo\x00"
 
 // The limits of a recording.
 const (
 	MaxRecords = 1000
 	MaxBytes   = 16 << 20
-	MaxItems   = 500 // of a list or a map, and characters of a string
-	MaxCalls   = 16  // of a stack: the innermost
+	MaxItems   = 500  // of a list or a map, and characters of a string
+	MaxCalls   = 16   // of a stack: the innermost
+	MaxUnsent  = 1024 // bytes
 )
 
 // A Record is the values of one marker at one moment.
@@ -22,6 +23,7 @@ type Record struct {
 	Marker int
 	Types  []Type `json:",omitempty"` // those that no earlier record has; all are numbered together, from 1
 	Values []Value
+	Unsent []byte `json:",omitempty"` // the end of what the program has printed to a buffer, and has yet to flush
 	Stack
 }
 

@@ -22,7 +22,10 @@ import { replaceParts } from "./stage.js";
  *   marks?: Mark[], window?: number[], parts?: Picture[], diagram?: Diagram}} Picture
  */
 /** @typedef {{name: string, values?: string}} Call */
-/** @typedef {{marker: number, caption?: string, values: Picture[], calls?: Call[], hidden?: number, outer?: number}} Frame */
+/**
+ * @typedef {{marker: number, caption?: string, values: Picture[], output?: string, unsent?: boolean,
+ *   calls?: Call[], hidden?: number, outer?: number}} Frame
+ */
 /** @typedef {{file: string, line: number, labels: string[], code: {number: number, html: string}[]}} Marker */
 /** @typedef {{markers: Marker[], frames: Frame[], layouts: Layout[]}} Trace */
 /** @typedef {{pictures: HTMLElement[], facts: HTMLElement, layouts: Layout[], width: number, gridWidth: number}} Scene */
@@ -64,6 +67,16 @@ function drawCalls({ calls, hidden }) {
 }
 
 /**
+ * @param {Frame} frame
+ * @returns {HTMLElement}
+ */
+function drawOutput({ output, unsent }) {
+  const remark = unsent ? "버퍼에 쌓인 것 포함" : "";
+  const title = element("p", "", "지금까지의 출력 ", element("small", "", output ? remark : "아직 없음"));
+  return element("div", "printed", title, ...(output ? [element("samp", "", output)] : []));
+}
+
+/**
  * @param {HTMLElement} stage
  * @param {Trace} trace
  * @param {number} at
@@ -71,7 +84,8 @@ function drawCalls({ calls, hidden }) {
 export function drawFrame(stage, trace, at) {
   const frame = trace.frames[at];
   const width = stage.clientWidth - STAGE_PADDING;
-  const gridsSideBySide = width > NARROW_STAGE && frame.values.filter(({ kind }) => kind === "grid").length > 1;
+  const grids = frame.values.flatMap((picture) => picture.parts ?? picture).filter(({ kind }) => kind === "grid");
+  const gridsSideBySide = width > NARROW_STAGE && grids.length > 1;
   const gridWidth = gridsSideBySide ? width / 2 - GRID_GAP : width;
   /** @type {Scene} */
   const scene = { pictures: [], facts: element("dl", "facts"), layouts: trace.layouts, width, gridWidth };
@@ -83,7 +97,7 @@ export function drawFrame(stage, trace, at) {
   // A row takes the whole width, so the texts go beside the last picture that is none.
   const beside = scene.pictures.findLastIndex((picture) => !picture.matches(".row")) + 1 || scene.pictures.length;
   const aside = element("div", "aside", ...facts, ...drawCalls(frame));
-  replaceParts(stage, [...caption, ...scene.pictures.toSpliced(beside, 0, aside)]);
+  replaceParts(stage, [...caption, ...scene.pictures.toSpliced(beside, 0, aside), drawOutput(frame)]);
   // The stage never shrinks, so what is below it stays put while the trace plays.
   stage.style.minHeight = `${stage.offsetHeight}px`;
 }

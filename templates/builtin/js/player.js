@@ -1,7 +1,9 @@
 // The step player. The page holds a trace's first frame; the rest is fetched when the reader moves.
+// After a run in the browser, runner.js has it show that run's trace instead.
 
 import { element } from "./element.js";
 import { drawFrame, drawPlace } from "./frame.js";
+import { followFrameLinks, setFrameLink } from "./frame-link.js";
 
 const FRAME_MS = 700;
 const QUICK_FRAME_MS = 450;
@@ -18,9 +20,12 @@ function setUp(player) {
   const playButton = part("[data-do=play]");
   const speed = /** @type {HTMLSelectElement} */ (part("select"));
   const spoken = element("p", "spoken"); // the caption, for screen readers
-  const last = Number(slider.max) - 1;
+  const origin = element("p", "origin"); // says whose run it is, unless it is the sample's
+  const lastOfSample = Number(slider.max) - 1;
   /** @type {import("./frame.js").Trace} */
-  let trace = JSON.parse(player.dataset.first ?? "");
+  let sample = JSON.parse(player.dataset.first ?? "");
+  let trace = sample;
+  let last = lastOfSample;
   /** @type {Promise<void> | undefined} */
   let loading;
   let at = 0;
@@ -45,7 +50,9 @@ function setUp(player) {
     stage.ariaBusy = "true";
     try {
       const response = await fetch(player.dataset.trace ?? "");
-      trace = await response.json();
+      const whole = await response.json();
+      if (trace === sample) trace = whole;
+      sample = whole;
     } finally {
       stage.ariaBusy = "false";
     }
@@ -57,6 +64,7 @@ function setUp(player) {
     drawFrame(stage, trace, at);
     part(".place").replaceChildren(...drawPlace(trace.markers[frame.marker]));
     counter.textContent = `${at + 1} / ${last + 1}`;
+    setFrameLink(player, at);
     spoken.textContent = frame.caption ?? "";
     for (const [name, target] of Object.entries(jumps)) {
       // Not disabled, which would take the focus from it.
@@ -69,18 +77,41 @@ function setUp(player) {
     at = Math.max(0, Math.min(last, to));
     slider.valueAsNumber = at + 1;
     if (at === last) pause();
-    loading ??= load();
-    try {
-      await loading;
-      draw();
-    } catch {
-      loading = undefined;
-      at = 0;
-      slider.valueAsNumber = 1;
-      draw(); // the stage may have been resized meanwhile
-      counter.textContent = "불러오지 못했습니다";
-      pause();
+    if (!isLoaded()) {
+      loading ??= load();
+      await loading.catch(() => {
+        loading = undefined;
+      });
     }
+    if (isLoaded()) return draw();
+    rewind();
+    counter.textContent = "불러오지 못했습니다";
+  }
+
+  function rewind() {
+    pause();
+    at = 0;
+    slider.valueAsNumber = 1;
+    draw(); // the stage may have been resized meanwhile
+  }
+
+  /** @param {import("./redraw.js").Redrawn | "drawing" | "sample"} run */
+  function show(run) {
+    const isDrawing = run === "drawing";
+    player.classList.toggle("drawing", isDrawing);
+    if (isDrawing) {
+      origin.textContent = "방금 넣은 입력으로 다시 그리는 중…";
+      return pause();
+    }
+    const isSample = run === "sample";
+    trace = isSample ? sample : run.trace;
+    last = isSample ? lastOfSample : trace.frames.length - 1;
+    origin.textContent = isSample ? "" : `브라우저에서 실행한 입력의 과정입니다. ${run.remark}`;
+    player.classList.toggle("redrawn", !isSample);
+    player.classList.toggle("empty", last < 0);
+    slider.max = String(last + 1);
+    stage.style.minHeight = "";
+    rewind();
   }
 
   function tick() {
@@ -145,15 +176,23 @@ function setUp(player) {
   speed.addEventListener("change", () => {
     if (timer) startTimer();
   });
-  part(".controls").addEventListener("keydown", (event) => {
+  player.addEventListener("pulgo-run", (event) => show(/** @type {CustomEvent} */ (event).detail));
+  player.addEventListener("keydown", (event) => {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-    if (to === undefined || event.altKey || event.metaKey || event.target === speed) return;
+    const isOnControls = /** @type {HTMLElement} */ (event.target).closest(".controls") && event.target !== speed;
+    if (to === undefined || event.altKey || event.metaKey || !isOnControls) return;
     event.preventDefault();
     step(to);
   });
   new ResizeObserver(refit).observe(player);
   stage.before(spoken);
+  origin.role = "status";
+  part(".controls").before(origin);
   draw();
+  followFrameLinks(player, (frame) => {
+    show("sample");
+    step(frame);
+  });
 }
 
 for (const player of document.querySelectorAll(".pulgo-player[data-trace]")) {

@@ -1,11 +1,24 @@
-// Runs a solution on the reader's own input. worker.js does it, off the page's thread, where it can be ended.
+// Runs a solution on the reader's own input, and has the case's player show that run.
 
-const SECONDS = 10;
+import { execute, SECONDS } from "./execute.js";
+import { redraw } from "./redraw.js";
+
 const STDERR_SHOWN = 500;
 const PANIC = /(?:panic|fatal error): .*/;
+const NO_INPUT = "입력을 불러오지 못했습니다.";
 const STALE = "입력이 바뀌었습니다. 이 출력은 바뀌기 전의 입력에서 나온 것입니다.";
 
-/** @typedef {{stdout: string, stderr: string, exit: number, trouble: string, sources: Record<string, string>}} Result */
+/** @import { Result } from "./execute.js" */
+
+/**
+ * The troubles after which there is no output to show.
+ * @type {Record<string, string>}
+ */
+const INTERRUPTIONS = {
+  failed: "프로그램을 불러오지 못했습니다. 연결을 확인해 주세요.",
+  stopped: "실행을 멈췄습니다.",
+  time: `시간 초과: ${SECONDS}초가 지나 멈췄습니다.`,
+};
 
 /**
  * @param {Result} result
@@ -81,84 +94,82 @@ function setUp(form) {
   const status = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
   const [runButton, stopButton] = form.querySelectorAll("button");
   const restoreButton = /** @type {HTMLButtonElement} */ (form.querySelector("[data-do=restore]"));
-  /** @type {Worker | undefined} */
-  let running;
-  let timer = 0;
+  const player = form.dataset.redraw ? form.closest(".pulgo-case")?.querySelector(".pulgo-player") : undefined;
+  let running = new AbortController();
   /** @type {{input: string, message: string} | undefined} the run whose output shows */
   let shown;
-  let startedWith = "";
+  /** @type {Promise<unknown> | undefined} the run that the player shows, or is about to */
+  let drawing;
 
   function noticeInput() {
-    restoreButton.toggleAttribute("hidden", !isEdited(input));
+    restoreButton.toggleAttribute("hidden", !isEdited(input) && !drawing);
     const isStale = shown !== undefined && shown.input !== input.value;
     const changesState = isStale !== form.classList.contains("stale");
     form.classList.toggle("stale", isStale);
     if (shown && changesState) status.value = isStale ? STALE : shown.message;
   }
 
-  /** @param {string} message */
-  function finish(message) {
-    running?.terminate();
-    running = undefined;
-    clearTimeout(timer);
-    const focused = document.activeElement === stopButton;
-    runButton.disabled = false;
-    stopButton.disabled = true;
-    status.value = message;
-    if (focused) runButton.focus();
+  /** @param {boolean} isRunning */
+  function setRunning(isRunning) {
+    const keepsFocus = isRunning || document.activeElement === stopButton;
+    runButton.disabled = isRunning;
+    stopButton.disabled = !isRunning;
+    if (keepsFocus) (isRunning ? stopButton : runButton).focus({ preventScroll: true });
   }
 
-  /** @param {Worker} worker */
-  function fail(worker) {
-    if (worker === running) finish("프로그램을 불러오지 못했습니다. 연결을 확인해 주세요.");
-  }
+  /** @param {import("./redraw.js").Redrawn | "drawing" | "sample"} detail */
+  const tellPlayer = (detail) => player?.dispatchEvent(new CustomEvent("pulgo-run", { detail }));
 
-  /**
-   * @param {Worker} worker
-   * @param {Result | "started" | "failed"} data
-   */
-  function receive(worker, data) {
-    if (data === "failed") {
-      fail(worker);
-    } else if (data === "started") {
+  /** @param {string} text */
+  async function showOutput(text) {
+    const onStart = () => {
       status.value = "실행하는 중…";
-      timer = setTimeout(() => finish(`시간 초과: ${SECONDS}초가 지나 멈췄습니다.`), SECONDS * 1000);
-    } else {
-      output.textContent = outputOf(data);
-      shown = { input: startedWith, message: messageOf(data) };
-      finish(shown.message);
-      noticeInput();
+    };
+    const job = { program: form.dataset.program ?? "", input: endLine(text), signal: running.signal, onStart };
+    const result = await execute(form.dataset.worker ?? "", job);
+    if (!Object.hasOwn(INTERRUPTIONS, result.trouble)) {
+      output.textContent = outputOf(result);
+      shown = { input: text, message: messageOf(result) };
     }
+    status.value = shown?.message ?? INTERRUPTIONS[result.trouble];
+    noticeInput();
+  }
+
+  /** @param {string} text */
+  async function showFrames(text) {
+    const own = redraw(form.dataset, endLine(text), running.signal);
+    drawing = own;
+    tellPlayer("drawing");
+    const redrawn = await own;
+    if (drawing === own) tellPlayer(redrawn);
   }
 
   async function run() {
-    const worker = new Worker(form.dataset.worker ?? "");
-    worker.onerror = () => fail(worker);
-    worker.onmessage = ({ data }) => receive(worker, data);
-    running = worker;
-    runButton.disabled = true;
-    stopButton.disabled = false;
-    stopButton.focus({ preventScroll: true });
+    running = new AbortController();
+    setRunning(true);
     status.value = "프로그램을 내려받는 중…";
     output.textContent = "";
     shown = undefined;
     noticeInput();
     try {
       await complete(input);
-      const program = new URL(form.dataset.program ?? "", location.href).href;
-      startedWith = input.value;
-      worker.postMessage({ program, input: endLine(startedWith) });
+      await Promise.all([showOutput(input.value), player && showFrames(input.value)]);
     } catch {
-      fail(worker);
+      status.value = NO_INPUT; // the two that show report their own failures
     }
+    setRunning(false);
   }
 
   input.addEventListener("focus", () => {
-    complete(input).catch(() => finish("입력을 불러오지 못했습니다."));
+    complete(input).catch(() => {
+      status.value = NO_INPUT;
+    });
   });
   input.addEventListener("input", noticeInput);
   addEventListener("pageshow", () => setTimeout(noticeInput)); // by then, the browser has put an edit back
   restoreButton.addEventListener("click", async () => {
+    drawing = undefined;
+    tellPlayer("sample");
     input.value = input.defaultValue;
     input.focus({ preventScroll: true });
     await complete(input).catch(() => {}); // the focus has asked for it too, and reports a failure
@@ -168,7 +179,7 @@ function setUp(form) {
     event.preventDefault();
     run();
   });
-  stopButton.addEventListener("click", () => finish("실행을 멈췄습니다."));
+  stopButton.addEventListener("click", () => running.abort());
   // After Back, Firefox enables the buttons as they were, though the run is over.
   stopButton.disabled = true;
 }

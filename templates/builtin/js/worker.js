@@ -2,6 +2,7 @@
 // a solution needs: three streams and their names in /dev, a clock and random bytes.
 
 const MAX_OUTPUT = 1 << 20;
+const RECORD_START = 0; // the first byte of wire.Prefix
 const MAX_RANDOM_BYTES = 65536;
 const STDIN = 0;
 const STDOUT = 1;
@@ -26,29 +27,43 @@ const STREAMS = new Map(
 class Stop extends Error {}
 
 class Output {
-  text = "";
   size = 0;
-  decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  sent = 0; // how much of it the page has been sent
+
+  /** @param {number} most bytes that it takes */
+  constructor(most) {
+    this.bytes = new Uint8Array(most);
+  }
 
   /**
    * @param {Uint8Array} buffer
    * @returns {number}
    */
   write(buffer) {
-    const allowed = buffer.subarray(0, MAX_OUTPUT - this.size);
-    this.text += this.decoder.decode(allowed, { stream: true });
-    this.size += buffer.length;
-    if (this.size > MAX_OUTPUT) throw new Stop("output");
+    const allowed = buffer.subarray(0, this.bytes.length - this.size);
+    this.bytes.set(allowed, this.size);
+    this.size += allowed.length;
+    if (allowed.length < buffer.length) throw new Stop("output");
+    if (sendsRecords && this === stdout && buffer[0] === RECORD_START) this.send();
     return buffer.length;
   }
+
+  send() {
+    postMessage(this.bytes.slice(this.sent, this.size));
+    this.sent = this.size;
+  }
+
+  text = () => new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.bytes.subarray(0, this.size));
 }
 
 // A worker runs one program, once.
 /** @type {WebAssembly.Memory} */
 let memory;
 let stdin = new Uint8Array();
-const stdout = new Output();
-const stderr = new Output();
+/** @type {Output} */
+let stdout;
+const stderr = new Output(MAX_OUTPUT);
+let sendsRecords = false; // at once, so that the page has them even if it ends the worker
 let exit = 0;
 
 /**
@@ -241,17 +256,21 @@ async function run(module) {
  */
 function sourcesOf(module) {
   const [section] = WebAssembly.Module.customSections(module, "pulgo-sources");
-  return JSON.parse(new TextDecoder().decode(section));
+  return section ? JSON.parse(new TextDecoder().decode(section)) : {};
 }
 
-addEventListener("message", async (/** @type {MessageEvent<{program: string, input: string}>} */ { data }) => {
+/** @typedef {{program: string, input: string | Blob, mostOutput?: number, isTraced?: boolean}} Job */
+
+addEventListener("message", async (/** @type {MessageEvent<Job>} */ { data }) => {
   try {
     const response = await fetch(data.program);
     // Not compileStreaming, which needs a content type that some hosts don't send.
     const module = await WebAssembly.compile(await response.arrayBuffer());
-    stdin = new TextEncoder().encode(data.input);
+    stdin = new Uint8Array(await new Blob([data.input]).arrayBuffer());
+    stdout = new Output(data.mostOutput ?? MAX_OUTPUT);
+    sendsRecords = data.isTraced ?? false;
     const trouble = await run(module);
-    postMessage({ stdout: stdout.text, stderr: stderr.text, exit, trouble, sources: sourcesOf(module) });
+    postMessage({ stdout: stdout.text(), stderr: stderr.text(), exit, trouble, sources: sourcesOf(module) });
   } catch {
     postMessage("failed");
   }

@@ -25,6 +25,8 @@ type Statement struct {
 	Line    int
 	Runs    int64
 	Library int64 // steps of the library and the built-in operations that it called
+	IsLoop  bool
+	Turns   int64 // of a loop; they are no steps
 
 	lastCopied any // the first element of the full slice that it last appended to
 }

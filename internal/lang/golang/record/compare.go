@@ -49,9 +49,23 @@ func areAlike(a, b reflect.Value) bool {
 	if a.Kind() == reflect.Slice {
 		x, _ := memoryOfItems(a)
 		y, _ := memoryOfItems(b)
-		return a.Len() == b.Len() && bytes.Equal(x, y)
+		return a.Len() == b.Len() && (bytes.Equal(x, y) || haveAlikeRows(a, b))
 	}
 	return a.CanAddr() && bytes.Equal(memoryOf(a), memoryOf(b))
+}
+
+// haveAlikeRows compares two layers whose rows were each made by themselves.
+func haveAlikeRows(a, b reflect.Value) bool {
+	row := a.Type().Elem()
+	if row.Kind() != reflect.Slice || row.Elem().Kind() == reflect.Slice { // which also ends a type that holds itself
+		return false
+	}
+	for i := 0; i < a.Len(); i++ {
+		if !areAlike(a.Index(i), b.Index(i)) {
+			return false
+		}
+	}
+	return true
 }
 
 func memoryOf(v reflect.Value) []byte {

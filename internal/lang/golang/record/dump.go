@@ -18,8 +18,8 @@ const (
 	maxDepth = 400
 )
 
-// itemsByNesting limits a list, a list in a list, and any deeper one.
-var itemsByNesting = [...]int{wire.MaxItems, 64, 16}
+// itemsByNesting limits a list, a list in a list, one in that, and any deeper one.
+var itemsByNesting = [...]int{wire.MaxItems, 64, 64, 16}
 
 // A node is a struct that is pointed at. Holding its address keeps that from being used again.
 type node struct {

@@ -7,11 +7,13 @@
 package record
 
 import (
+	"bufio"
 	"encoding/json"
 	"io"
 	"os"
 	"reflect"
 	"sync"
+	"syscall"
 
 	"example.com/pulgo.git/internal/trace/wire"
 )
@@ -24,21 +26,21 @@ type Recorder struct {
 	types  types
 	nodes  map[node]int // their numbers, which hold for the whole run
 	out    io.Writer
+	buffer *bufio.Writer // through which the program prints, if it does
 	frames int
 	bytes  int
 	full   bool // a limit was reached
 }
 
+const stdoutName = "/dev/stdout" // on every system
+
 // New starts the recording. With runes, an int32 is a character, which reflection can't tell.
 func New(runes bool) *Recorder {
-	file, err := os.Create(wire.File)
-	if err != nil {
-		panic(err)
-	}
-	return NewOn(file, runes)
+	// Not os.Stdout, which the caller of a function points elsewhere.
+	return NewOn(os.NewFile(uintptr(syscall.Stdout), stdoutName), runes)
 }
 
-// NewOn is [New] for frames that go elsewhere than to [wire.File].
+// NewOn is [New] for frames that go elsewhere than to standard output.
 func NewOn(out io.Writer, runes bool) *Recorder {
 	return &Recorder{types: types{runes: runes, numbers: map[reflect.Type]int{}}, nodes: map[node]int{}, out: out}
 }
@@ -50,6 +52,24 @@ func (r *Recorder) On() bool {
 	return !r.full
 }
 
+// Watch notes a buffer that the program has made for os.Stdout, and returns it.
+func (r *Recorder) Watch(buffer *bufio.Writer) *bufio.Writer {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if os.Stdout.Name() == stdoutName {
+		r.buffer = buffer
+	}
+	return buffer
+}
+
+func (r *Recorder) unsent() []byte {
+	if r.buffer == nil {
+		return nil
+	}
+	count := r.buffer.Buffered()
+	return reflect.ValueOf(r.buffer).Elem().FieldByName("buf").Bytes()[max(0, count-wire.MaxUnsent):count]
+}
+
 // Frame records the values of a marker that is within so many of its function's loops.
 // It writes at once, so os.Exit loses nothing.
 func (r *Recorder) Frame(marker, loops int, values ...any) {
@@ -59,18 +79,17 @@ func (r *Recorder) Frame(marker, loops int, values ...any) {
 		return
 	}
 	knownTypes := len(r.types.all)
-	frame := wire.Record{Marker: marker, Values: r.dumpAll(values, maxParts), Stack: r.stack(loops)}
+	frame := wire.Record{Marker: marker, Values: r.dumpAll(values, maxParts), Unsent: r.unsent(), Stack: r.stack(loops)}
 	frame.Types = r.types.all[knownTypes:]
 
 	line, _ := json.Marshal(frame) // it holds only strings, integers and booleans
-	line = append(line, '\n')
 	r.frames++
 	r.bytes += len(line)
 	if r.frames > wire.MaxRecords || r.bytes > wire.MaxBytes {
 		r.full = true
-		line = []byte("null\n")
+		line = []byte("null")
 	}
-	if _, err := r.out.Write(line); err != nil {
+	if _, err := io.WriteString(r.out, wire.Prefix+string(line)+"\n"); err != nil {
 		panic(err)
 	}
 }

@@ -1,0 +1,102 @@
+package draw
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/value"
+)
+
+// markFillers finds the round numbers, such as 1e9, that stand for ∞. One that the input has is data.
+func markFillers(samples []*sample, input string) {
+	numbers := strings.FieldsFunc(input, func(r rune) bool { return !unicode.IsDigit(r) && r != '-' })
+	for _, t := range tracksByLabel(samples) {
+		outlier := t.outlierInMatrix()
+		places := make([]numberPlaces, len(t))
+		for i, s := range t {
+			places[i] = s.placesOf(func(v *value.Value) bool { return v.IsRound() || v.Type.IsNumber() && v.Text == outlier })
+		}
+		for text := range t.fillers(places) {
+			if !slices.Contains(numbers, text) {
+				markAsFiller(text, places)
+			}
+		}
+	}
+}
+
+// fillers returns the numbers that a collection holds more than once, or from the start until
+// others have taken their places; and those among the values of a graph's vertices, or in its matrix.
+func (t track) fillers(places []numberPlaces) map[string]bool {
+	fillers := map[string]bool{}
+	for i, s := range t {
+		isOfVertices := s.Role == trace.On || s.mayBeMatrix()
+		for text, values := range places[i] {
+			isReplaced := i == 0 && places[len(t)-1][text] == nil && t[len(t)-1].value.Len == s.value.Len
+			if len(values) > 1 || isOfVertices || isReplaced {
+				fillers[text] = true
+			}
+		}
+	}
+	return fillers
+}
+
+func markAsFiller(text string, places []numberPlaces) {
+	for _, inFrame := range places {
+		for _, number := range inFrame[text] {
+			number.IsFiller = true
+		}
+	}
+}
+
+func (s *sample) mayBeMatrix() bool {
+	return s.As.IsGraph() && s.Form != trace.Edges && isMatrixType(s.value.Type) && isSquare(s.value)
+}
+
+// outlierInMatrix returns a number that dwarfs all of a graph's other weights, as an INF of 999999 does; or "".
+func (t track) outlierInMatrix() string {
+	const least, factor = 999, 20
+	numbers := []int{0}
+	for _, s := range where(t, (*sample).mayBeMatrix) {
+		for _, row := range s.value.Items {
+			for _, cell := range row.Items {
+				number, _ := cell.Int()
+				numbers = append(numbers, number)
+			}
+		}
+	}
+	slices.Sort(numbers)
+	largest := numbers[len(numbers)-1]
+	at := slices.Index(numbers, largest)
+	if largest < least || len(numbers)-at < 2 || largest/factor <= numbers[at-1] {
+		return ""
+	}
+	return strconv.Itoa(largest)
+}
+
+// numberPlaces has the places in a value's collections that hold some numbers, by their texts.
+type numberPlaces map[string][]*value.Value
+
+func (s *sample) placesOf(isWanted func(*value.Value) bool) numberPlaces {
+	found := numberPlaces{}
+	isVisited := map[int]bool{} // by the number of a node
+	var visit func(v *value.Value, isInCollection bool)
+	visit = func(v *value.Value, isInCollection bool) {
+		if isInCollection && isWanted(v) {
+			found[v.Text] = append(found[v.Text], v)
+		}
+		if isVisited[v.Node] {
+			return
+		}
+		isVisited[v.Node] = v.Node != 0
+		for _, item := range v.First(len(v.Items) + 1) { // one that repeats comes twice
+			visit(item, isInCollection || v.Type.IsCollection())
+		}
+	}
+	if !s.IsTuple && !s.IsLiteral {
+		visit(s.value, false)
+	}
+	return found
+}

@@ -1,0 +1,47 @@
+package draw
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
+)
+
+// readItems finds the marks that mean items of a row or rows of a grid, as `meeting in meetings` does. A
+// list of numbers might be a cell of that grid too, so it has to equal one of the rows all through the run.
+func readItems(samples []*sample) {
+	for _, t := range tracksBy(where(samples, (*sample).hasTypeOfItems), (*sample).typedItem) {
+		areAllThere := !slices.ContainsFunc(t, func(s *sample) bool {
+			indices, _ := s.indicesOfItems()
+			return slices.ContainsFunc(indices, func(index *value.Value) bool { return index.Text == "-1" })
+		})
+		for _, s := range t {
+			s.isReadAsItems = areAllThere || s.pointType().Is(wire.Struct)
+		}
+	}
+}
+
+func (s *sample) hasTypeOfItems() bool {
+	if s.Role != trace.In || s.IsTuple || s.IsLiteral || s.isStatedPoints() || s.value.Place != 0 {
+		return false
+	}
+	target, t := s.frame[s.Target], s.pointType()
+	hasItems := target.style == rowStyle || target.style == gridStyle || target.style == heapStyle
+	list := contentOf(target.value).Type
+	return hasItems && list.IsList() && list.Elem == t && (t.Is(wire.Struct) || t.IsList())
+}
+
+// indicesOfItems returns the index in its target of each item that a sample is or holds; -1 for one that is not there.
+func (s *sample) indicesOfItems() (indices []*value.Value, single bool) {
+	items, single := membersOf(s.value)
+	if !s.holdsPoints() {
+		items, single = []*value.Value{s.value}, true
+	}
+	list := contentOf(s.frame[s.Target].value).First(wire.MaxItems)
+	for _, item := range items {
+		isIt := func(other *value.Value) bool { return other.Node == item.Node && other.String() == item.String() }
+		indices = append(indices, integer(slices.IndexFunc(list, isIt)))
+	}
+	return indices, single
+}

@@ -1,0 +1,104 @@
+package draw
+
+import (
+	"slices"
+
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/wire"
+)
+
+// A loose point is one that is `in` nothing. Its type only says that it may be a
+// cell: [2]int is a weight and a value too. This file looks for what else speaks for that.
+
+// layLoosePoints gives each point its grids, and draws what has none as a plain table.
+func layLoosePoints(samples []*sample) {
+	isLoose := func(s *sample) bool { return s.Role == "" && (s.style == pointsStyle || s.isPointInSpace()) }
+	for _, t := range tracksByLabel(where(samples, isLoose)) {
+		isData := t[0].holdsPoints() && !t.changes()
+		lacking := t.gridsThatLackIt()
+		for _, s := range t {
+			for _, grid := range where(s.frame, (*sample).takesPoints) {
+				if s.isStatedPoints() || !isData && !lacking[grid.Label] && s.mayLieOn(grid) {
+					grid.marks = append(grid.marks, s)
+					s.grid = grid
+				}
+			}
+		}
+	}
+	for _, s := range samples {
+		if s.Role == trace.In && s.frame[s.Target].takesPoints() && !s.isReadAsItems {
+			s.grid = s.frame[s.Target]
+		}
+	}
+	for _, s := range where(samples, (*sample).isPlainTable) {
+		s.style = tableStyleOf(s.value.Type)
+	}
+}
+
+func (s *sample) takesPoints() bool {
+	return s.style == gridStyle || s.style == layersStyle || s.style == stringsStyle
+}
+
+func (s *sample) holdsPoints() bool { return s.pointType() != s.value.Type }
+
+func (t track) changes() bool {
+	first := spellAll(t[0].value.Items)
+	return slices.ContainsFunc(t, func(s *sample) bool { return !slices.Equal(spellAll(s.value.Items), first) })
+}
+
+func (s *sample) mayLieOn(grid *sample) bool {
+	isMarked := slices.ContainsFunc(grid.marks, func(mark *sample) bool { return mark.Role == trace.In })
+	inSpace := s.indexedBy(3)
+	switch {
+	case isMarked || grid == s:
+		return false
+	case dimensionsOf(grid.value.Type) > 2 && inSpace != nil:
+		return true
+	case grid.style == layersStyle:
+		return inSpace != nil
+	}
+	hasALayer := inSpace != nil && !slices.Contains(coordinateFields(s.pointType()), inSpace[0])
+	return s.style == pointsStyle && (!hasALayer || s.indexedBy(2) != nil)
+}
+
+// gridsThatLackIt returns the labels of the grids that one of the points lies outside of.
+// What is surely a point may leave the board, so for that it counts only if another grid has it.
+func (t track) gridsThatLackIt() map[string]bool {
+	lacking := map[string]bool{}
+	for _, s := range t {
+		grids := where(s.frame, func(grid *sample) bool { return grid.takesPoints() && s.mayLieOn(grid) })
+		holding := where(grids, s.liesWithin)
+		isSurelyAPoint := s.pointType().Is(wire.Struct) || s.indexedBy(2) != nil
+		if isSurelyAPoint && len(holding) == 0 {
+			continue
+		}
+		for _, grid := range grids {
+			if !slices.Contains(holding, grid) {
+				lacking[grid.Label] = true
+			}
+		}
+	}
+	return lacking
+}
+
+// liesWithin allows a step over the edge, which a search takes before it looks.
+func (s *sample) liesWithin(grid *sample) bool {
+	points, _, _ := s.points(s.axesOn(grid)) // the grid's drawer reports what is no point
+	widest := 0
+	for _, row := range grid.value.Items {
+		widest = max(widest, row.Len)
+	}
+	return !slices.ContainsFunc(points, func(p point) bool {
+		return min(p.at[0], p.at[1]) < -1 || p.at[0] > grid.value.Len || p.at[1] > widest
+	})
+}
+
+// isPlainTable reports whether what may have been points lies on no grid, and would mislead as "(1, 2)".
+func (s *sample) isPlainTable() bool {
+	if s.style != pointsStyle || s.grid != nil || s.isStatedPoints() {
+		return false
+	}
+	t := s.pointType()
+	isBesideAGrid := slices.ContainsFunc(s.frame, func(other *sample) bool { return other != s && other.takesPoints() })
+	return hasXAndY(t) || !t.Is(wire.Struct) && s.holdsPoints() && isBesideAGrid
+}
