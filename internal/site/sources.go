@@ -120,7 +120,7 @@ func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt
 		if options.Run && r.TracedWasm != "" {
 			add(besideMain(r, tracedWasmFile), constant(r.TracedWasm))
 			add(besideMain(r, markersFile), func(*renderer) (string, error) { return markersJSON(r, trace), nil })
-			add(redrawPath, constant(r.Redraw))
+			t.addUnlessStatic(redrawPath, constant(r.Redraw))
 		}
 	}
 }

@@ -25,6 +25,10 @@ func TestCountsAndChartsOnAPhone(t *testing.T) {
 	p.expect(`$("#pulgo-3 .table").scrollWidth > 390`, true)
 	p.expect(`document.documentElement.scrollWidth <= 390`, true)
 
+	// A marked line that is hot shows both.
+	const tints = `[".hot:has(.region)", ".hot:has(.region) .runs"].map((e) => getComputedStyle($(e)).backgroundColor)`
+	p.expect("new Set([..."+tints+`, "rgba(0, 0, 0, 0)"]).size`, 3)
+
 	// Neither counts nor removed lines are copied, by the button or by hand.
 	grantClipboard(t, p)
 	code := b.read(t, "solutions/p/main.go")

@@ -18,15 +18,17 @@ import (
 
 // These tests read the pictures of docs/player.md off the page. What they expect was worked out apart from the programs.
 
-var galleryPosts = []string{"dijkstra", "union-find", "heap", "two-pointers", "lcs", "queens", "tree-walk"}
+var galleryPosts = []string{
+	"dijkstra", "union-find", "heap", "two-pointers", "lcs", "queens", "tree-walk", "layers", "kruskal", "trie",
+}
 
 var gallery struct {
 	sync.Once
 	blog blog
 }
 
-// visitGallery opens a post of testdata/gallery.txtar, which is built once.
-func visitGallery(t *testing.T, post string) *tab {
+// galleryBlog returns testdata/gallery.txtar, built once.
+func galleryBlog(t *testing.T) blog {
 	t.Helper()
 	gallery.Do(func() {
 		b := blog(filepath.Join(scratch, "gallery"))
@@ -37,7 +39,12 @@ func visitGallery(t *testing.T, post string) *tab {
 	if gallery.blog == "" {
 		t.Fatal("the gallery did not build; the first test to fail says why")
 	}
-	p := host(t, gallery.blog)
+	return gallery.blog
+}
+
+func visitGallery(t *testing.T, post string) *tab {
+	t.Helper()
+	p := host(t, galleryBlog(t))
 	p.prefer("reduced-motion", "reduce") // so that nothing is measured on its way
 	p.open("posts/" + post + "/")
 	return p
@@ -125,6 +132,9 @@ func TestDijkstra(t *testing.T) {
 		p.expect(drawing("adj"), []string{want.vertices, marked})
 		p.expect(places, first)
 	}
+	p.goTo(8)
+	p.expect(drawing("pq"), []string{"2=7! 5=11! 4=10", "2-5 2-4"})
+	p.shows("[data-label=pq] del", "2, 5")
 	p.goTo(6)
 	p.expect(drawing("pq"), []string{"2=5 2=7 4=10!", "2-2 2-4!"})
 	p.expect(`$("[data-label=adj] svg").ariaLabel.startsWith("정점 1 (0), 2 (5), 3 (2), 4 (10), 5 (∞), 6 (∞); 간선 1 → 2 (7)")`, true)
@@ -164,7 +174,7 @@ func TestTwoPointers(t *testing.T) {
 		return sum
 	}
 	p := visitGallery(t, "two-pointers")
-	p.shows(".facts dd", "0", "0", "5", "∞")
+	p.shows(".facts dd", "0", "0", "5", "987654321")
 	for hi := range a {
 		lo := hi
 		for lo > 0 && sumOf(lo, hi) < 15 {
@@ -254,6 +264,38 @@ func TestTreeWalk(t *testing.T) {
 	}
 	p.goTo(3)
 	p.shows(".calls b", "walk(at=50, depth=0)", "walk(at=30, depth=1)", "walk(at=24, depth=2)", "walk(at=28, depth=3)")
+}
+
+func TestLayers(t *testing.T) {
+	t.Parallel()
+	p := visitGallery(t, "layers")
+	p.goTo(5)
+	p.expect(`$$(".picture.grid").map((e) => e.dataset.label)`, []string{"box[0]", "box[1]"})
+	p.expect(picture+".slice(0, 6).map((row) => row.replaceAll('!', ''))", []string{
+		"0 0 0 (3)", "0 -1 (3) (2)", "0 0 0 (3)", "0 0 (3) 2", "0 (3) 2 1", "-1 0 (3) 2",
+	})
+	p.shows(".scale", "06", "06")
+}
+
+func TestKruskal(t *testing.T) {
+	t.Parallel()
+	p := visitGallery(t, "kruskal")
+	p.goTo(4)
+	p.shows(".caption", "비용 5를 본다")
+	p.expect(drawing("edges"), []string{"1 2 3 4 5", "2-3:2+ 4-5:3+ 1-3:4+ 1-2:5* 3-4:6 2-4:7 3-5:11"})
+	p.goTo(5)
+	p.shows(".caption", "비용 6을 본다")
+	p.shows("[data-label=parent] .name", "1", "2", "3", "4", "5")
+}
+
+func TestTrieAndTheOutputSoFar(t *testing.T) {
+	t.Parallel()
+	p := visitGallery(t, "trie")
+	p.mentions(".printed", "아직 없음")
+	p.goTo(8)
+	p.shows(".stage .weight", "c", "a", "t", "r", "d", "o")
+	p.mentions(".title", "●는 true, ○는 false")
+	p.shows(".printed samp", "cat 3\ncar 1")
 }
 
 func TestJumpsAndSpeed(t *testing.T) {

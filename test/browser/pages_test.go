@@ -159,7 +159,7 @@ func TestStylesAndScriptsAreSmall(t *testing.T) {
 	p.open("posts/tabs/")
 	p.open("posts/math/")
 	eval[any](p, `fetch(%q).then((response) => response.text())`, subPath+sharedBlog(t).asset(t, "diagrams"))
-	size := p.fetched("assets/")
+	size := p.fetched("assets/") - p.fetched("assets/redraw.wasm") // which only a run fetches
 	t.Logf("all the styles and scripts that a post can need: %d bytes gzipped", size)
 	if size == 0 || size >= 35_000 {
 		t.Errorf("they come to %d bytes gzipped; want under 35,000", size)

@@ -149,3 +149,32 @@ func TestAProgramsTextStaysTextInThePlayer(t *testing.T) {
 		t.Errorf("it prints %q", output)
 	}
 }
+
+func TestTheControlsStayInReachOfATallPicture(t *testing.T) {
+	t.Parallel()
+	p := visitGallery(t, "kruskal")
+	p.resize(390)
+	p.goTo(2)
+	eval[any](p, `document.body.style.paddingBottom = "100vh"; $("[data-label=parent]").scrollIntoView()`)
+	p.expect(`$(".stage").getBoundingClientRect().top < -100`, true)
+	p.expect(`{
+		const {x, y} = $("[data-do=forward]").getBoundingClientRect();
+		document.elementFromPoint(x + 9, y + 9)?.dataset.do
+	}`, "forward")
+}
+
+func TestARunShowsItsOutputThoughNothingCanBeDrawn(t *testing.T) {
+	t.Parallel()
+	p := visitGallery(t, "own")
+	if p.fetched("wasm", "markers") > 0 {
+		t.Error("a program was fetched before the button was pressed")
+	}
+	p.refuse("redraw.wasm")
+	if output, _ := p.run("#pulgo-1", "0 0"); output != "0\n0\n" {
+		t.Errorf("it prints %q", output)
+	}
+	p.mentions(".origin", "불러오지 못했습니다")
+	p.refuse("")
+	p.run("#pulgo-1", "")
+	p.shows("#pulgo-1 "+counter, "1 / 2")
+}

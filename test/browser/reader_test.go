@@ -24,6 +24,7 @@ const (
 	enterKey   = "\uE007"
 	controlKey = "\uE009"
 	escapeKey  = "\uE00C"
+	endKey     = "\uE010"
 	rightKey   = "\uE014"
 	downKey    = "\uE015"
 )
@@ -31,15 +32,15 @@ const (
 // A story is something that a reader does. It begins with no page open, at an origin that has nothing stored.
 type story func(*reader)
 
-// inEachEngine starts a browser of each engine, and has it go through the stories on the shared blog.
-func inEachEngine(t *testing.T, cache pageCache, stories map[string]story) {
+// inEachEngine starts a browser of each engine, and has it go through the stories on a blog.
+func inEachEngine(t *testing.T, cache pageCache, built func(*testing.T) blog, stories map[string]story) {
 	for engine, start := range engines {
 		t.Run(engine, func(t *testing.T) {
 			t.Parallel()
 			d := start(t, cache)
 			for name, tell := range stories {
 				t.Run(name, func(t *testing.T) {
-					r := &reader{t, d, hostWatched(t, sharedBlog(t))}
+					r := &reader{t, d, hostWatched(t, built(t))}
 					r.do(navigate, args{"url": "about:blank"})
 					tell(r)
 				})

@@ -100,8 +100,8 @@ func TestRunnerTriesAgainAfterAFailedFetch(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "posts/lab/")
 	for _, c := range []struct{ refused, want string }{
-		{"worker", "불러오지 못했습니다"},
 		{"wasm", "불러오지 못했습니다"},
+		{"worker", "불러오지 못했습니다"},
 		{"", finished},
 	} {
 		p.refuse(c.refused)

@@ -11,7 +11,7 @@ import (
 
 func TestEnginesWithoutThePageCache(t *testing.T) {
 	t.Parallel()
-	inEachEngine(t, withoutPageCache, map[string]story{
+	inEachEngine(t, withoutPageCache, sharedBlog, map[string]story{
 		"search":                  searchAndOpen,
 		"Enter within a syllable": enterWithinASyllable,
 		"results within a click":  resultsWithinAClick,
@@ -31,7 +31,7 @@ func TestEnginesWithoutThePageCache(t *testing.T) {
 
 func TestEnginesWithThePageCache(t *testing.T) {
 	t.Parallel()
-	inEachEngine(t, withPageCache, map[string]story{
+	inEachEngine(t, withPageCache, sharedBlog, map[string]story{
 		"Back to the theme": backToTheTheme(withPageCache),
 		"Back to the query": backToTheQuery(withPageCache),
 		"Back to the table": backToTheTable(withPageCache),

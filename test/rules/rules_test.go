@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"testing"
 
 	"example.com/pulgo.git/internal/lang/builtin"
+	"example.com/pulgo.git/internal/trace"
 )
 
 // layers lists the packages in the order in which data flows through them:
@@ -351,4 +353,25 @@ func messagesFormatted(s goSource) (breaches []ast.Node) {
 		}
 	}
 	return append(breaches, s.usesOf("fmt.Errorf", "errors.New")...)
+}
+
+func TestWhatDrawsInTheBrowserNeedsNoOtherModule(t *testing.T) {
+	module := trace.RedrawSources()
+	sourceRule(func(s goSource) (breaches []ast.Node) {
+		if _, isIn := module[s.path]; !isIn {
+			return nil
+		}
+		for _, spec := range s.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			isStandard := !strings.Contains(imported, ".")
+			folder := "internal/" + strings.TrimPrefix(imported, internalPrefix)
+			isInFolder := func(name string) bool { return path.Dir(name) == folder }
+			if !isStandard && !slices.ContainsFunc(slices.Collect(maps.Keys(module)), isInFolder) {
+				breaches = append(breaches, spec)
+			}
+		}
+		return breaches
+	}).enforce(t, "this file is compiled for the browser, where that package is missing",
+		[]ruleExample{importing("internal/trace/draw/draw.go", "diag"), {"internal/trace/trace.go", `import "github.com/samber/lo"`}},
+		[]ruleExample{importing("internal/trace/draw/draw.go", "wording"), importing("internal/trace/grammar.go", "diag")})
 }

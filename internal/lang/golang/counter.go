@@ -131,8 +131,8 @@ func (c *counter) countAuthors(file files.Path) {
 	var elements []string
 	c.beforeEachStatement(func(statement ast.Node) string {
 		element := fmt.Sprintf("%s[%d]", array, len(elements))
-		body := loopBody(unlabelled(statement))
-		elements = append(elements, fmt.Sprintf("{Line: %d, IsLoop: %t}", c.line(statement.Pos()), body != nil))
+		line, body := c.line(unlabelled(statement).Pos()), loopBody(unlabelled(statement))
+		elements = append(elements, fmt.Sprintf("{Line: %d, IsLoop: %t}", line, body != nil))
 		if body != nil {
 			c.insert(body.Lbrace+1, element+".Turns++; ")
 		}

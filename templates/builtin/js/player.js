@@ -110,6 +110,7 @@ function setUp(player) {
     player.classList.toggle("redrawn", !isSample);
     player.classList.toggle("empty", last < 0);
     slider.max = String(last + 1);
+    width = stage.clientWidth;
     stage.style.minHeight = "";
     rewind();
   }
