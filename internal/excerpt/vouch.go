@@ -16,7 +16,8 @@ func (in *InPost) Vouch(report *judge.Report) (faults diag.List) {
 	for _, e := range in.All {
 		if e.Trace && !e.Broken && !e.mayHaveMarkers(report) {
 			faults.Errorf(codeBadOption, e.At,
-				"nothing to trace: %s has no `//pulgo:frame` marker; add one, such as `//pulgo:frame board, t`", e.Solutions[0].Main.Path)
+				"nothing to trace: %s has no `//pulgo:frame` marker; add one, such as `//pulgo:frame board, t`",
+				e.Solutions[0].Main.Path)
 		}
 		if e.Kind != OfSource || in.hasCompiled(e.named, report) {
 			continue

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +30,9 @@ func still(t *trace.Trace, label string, p trace.Picture) []Shown {
 	}
 	for _, part := range p.Parts {
 		all = append(all, still(t, part.Label, part)...)
+	}
+	if hasOnlyParts {
+		all[0].Note = cmp.Or(all[0].Note, p.Note)
 	}
 	return all
 }

@@ -271,7 +271,7 @@ func TestLayers(t *testing.T) {
 	p := visitGallery(t, "layers")
 	p.goTo(5)
 	p.expect(`$$(".picture.grid").map((e) => e.dataset.label)`, []string{"box[0]", "box[1]"})
-	p.expect(picture+".slice(0, 6).map((row) => row.replaceAll('!', ''))", []string{
+	p.expect(picture+".map((row) => row.replaceAll('!', ''))", []string{
 		"0 0 0 (3)", "0 -1 (3) (2)", "0 0 0 (3)", "0 0 (3) 2", "0 (3) 2 1", "-1 0 (3) 2",
 	})
 	p.shows(".scale", "06", "06")

@@ -182,8 +182,10 @@ func TestOnlyTheJudgeAndGitStartProcesses(t *testing.T) {
 	}
 }
 
-// ownProcess has the command, a warden, and what is compiled into solutions.
-var ownProcess = []string{"cmd/pulgo", "judge/sandbox", "lang/golang/call", "lang/golang/count", "lang/golang/record", "trace/redraw"}
+// ownProcess has the command, a warden, what is compiled into solutions, and what draws in the browser.
+var ownProcess = []string{
+	"cmd/pulgo", "judge/sandbox", "lang/golang/call", "lang/golang/count", "lang/golang/record", "trace/redraw",
+}
 
 func TestOnlyTheCommandPrints(t *testing.T) {
 	sourceRule(func(s goSource) []ast.Node {
@@ -372,6 +374,6 @@ func TestWhatDrawsInTheBrowserNeedsNoOtherModule(t *testing.T) {
 		}
 		return breaches
 	}).enforce(t, "this file is compiled for the browser, where that package is missing",
-		[]ruleExample{importing("internal/trace/draw/draw.go", "diag"), {"internal/trace/trace.go", `import "github.com/samber/lo"`}},
+		[]ruleExample{importing("internal/trace/draw/draw.go", "diag"), {"internal/trace/trace.go", `import "example.com/x"`}},
 		[]ruleExample{importing("internal/trace/draw/draw.go", "wording"), importing("internal/trace/grammar.go", "diag")})
 }

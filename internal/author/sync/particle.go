@@ -28,7 +28,8 @@ func unfitParticles(file *files.File, edits []diag.Edit) (warnings diag.List) {
 			continue
 		}
 		if typed, fit := wording.Particle(likelyEnding(e.New), match[1]); typed != fit {
-			warnings.Warnf(codeParticle, file.At(e.Line), "after `%s`, the particle %s should likely be %s; mend it if so", e.New, typed, fit)
+			warnings.Warnf(codeParticle, file.At(e.Line), "after `%s`, the particle %s should likely be %s; mend it if so",
+				e.New, typed, fit)
 		}
 	}
 	return warnings

@@ -29,7 +29,8 @@ func instrument(t *testing.T, body string) tracedCopy {
 	f := filestest.Blog(t, filestest.Files{"main.go": "package main\nfunc main() {\n" + body + "\n}\n"}).Find("main.go")
 	golang := &language{Entry()}
 	p := &lang.Program{Language: golang, Main: f, Files: []*files.File{f}}
-	variant, markers, faults := golang.Instrument(&lang.Build{Program: p, Inputs: lang.Inputs{Sources: p.Files}}, marker.Frames(p.Files, golang))
+	b := &lang.Build{Program: p, Inputs: lang.Inputs{Sources: p.Files}}
+	variant, markers, faults := golang.Instrument(b, marker.Frames(p.Files, golang))
 	return tracedCopy{variant.Texts[f], variant.Added, markers, faults}
 }
 

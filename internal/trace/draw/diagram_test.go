@@ -117,8 +117,10 @@ func TestMarksOnAGraph(t *testing.T) {
 		"w is a vertex": {
 			"g as graph", once([]struct{ v, w, c int }{{1, 2, 9}}), "{1 2 | 1>2:9} <양 끝으로 읽은 필드: v, w>",
 		},
-		"values":    {"g as graph, d on g", once(adj, []int{0, 1e9}), "{0=0 1=∞ 2=– | " + plain + " ; " + onNote},
-		"a map's":   {"g as graph, d on g", once(adj, map[int]bool{2: true}), "{0=– 1=– 2=● | " + plain + " <" + dots + "> ; " + onNote},
+		"values": {"g as graph, d on g", once(adj, []int{0, 1e9}), "{0=0 1=∞ 2=– | " + plain + " ; " + onNote},
+		"a map's": {
+			"g as graph, d on g", once(adj, map[int]bool{2: true}), "{0=– 1=– 2=● | " + plain + " <" + dots + "> ; " + onNote,
+		},
 		"and a row": {"g as graph, d on g, i in d", once(adj, []int{4}, 0), "{0=4 1=– 2=– | " + plain + " ; [4@i] ; 0"},
 		"changes": {
 			"g as graph, d on g",

@@ -17,18 +17,21 @@ func TestMarksOnAListOfEdges(t *testing.T) {
 	const read = " <간선으로 읽음>"
 	flags := []bool{false, true, false}
 	check(t, map[string]example{
-		"an index":          {"es as undirected, n in es\n_ = es[n]", once(roads, 1), second + " ; 1" + read},
-		"an index by name":  {"es as undirected, i in es", once(roads, 1), second + " ; 1" + read},
-		"beyond the list":   {"es as undirected, i in es", once(roads, 3), "{1 2 3 | 1-2:5 1-2:5 2-3:7} ; 3 <간선으로 읽음 · 그린 범위 밖>"},
-		"a vertex":          {"es as undirected, u in es", once(roads, 1), vertex + " ; 1"},
-		"flags":             {"es as undirected, used in es", once(roads, flags), second + " ; [false true false]" + read},
-		"flags of vertices": {"es as undirected, seen in es\nseen[e.a] = true", once(roads, flags), vertex + " ; [false true false]"},
+		"an index":         {"es as undirected, n in es\n_ = es[n]", once(roads, 1), second + " ; 1" + read},
+		"an index by name": {"es as undirected, i in es", once(roads, 1), second + " ; 1" + read},
+		"beyond the list":  {"es as undirected, i in es", once(roads, 3), "{1 2 3 | 1-2:5 1-2:5 2-3:7} ; 3 <간선으로 읽음 · 그린 범위 밖>"},
+		"a vertex":         {"es as undirected, u in es", once(roads, 1), vertex + " ; 1"},
+		"flags":            {"es as undirected, used in es", once(roads, flags), second + " ; [false true false]" + read},
+		"flags of vertices": {
+			"es as undirected, seen in es\nseen[e.a] = true", once(roads, flags), vertex + " ; [false true false]",
+		},
 		"longer flags": {
 			"es as undirected, used in es\nfor i := range es { used[i] = true }", once(roads, append(flags, false)),
 			second + " ; [false true false false]" + read,
 		},
 		"indices": {
-			"es as undirected, mst in es\nfor i := range es { mst = append(mst, i) }", once(roads, []int{1}), second + " ; [1]" + read,
+			"es as undirected, mst in es\nfor i := range es { mst = append(mst, i) }", once(roads, []int{1}),
+			second + " ; [1]" + read,
 		},
 	})
 
@@ -50,12 +53,15 @@ func TestTheOrderOfAnEdgesNumbers(t *testing.T) {
 			"es as undirected (w, u, v), e in es, mst in es", once(costFirst, costFirst[1], costFirst[:1]),
 			"{1 2 3 | 1-2:8* 2-3:9*} ; [9 2 3] ; [[8 1 2]]",
 		},
-		"lists":                    {"g as graph (w, v), (u, e) in g", once(adj, frame{2, adj[2][0]}), "{1 2 | 1>2:8 2>1:9*} <쓰이지 않는 0번은 뺌> ; (2, [9 1])"},
+		"lists": {
+			"g as graph (w, v), (u, e) in g", once(adj, frame{2, adj[2][0]}), "{1 2 | 1>2:8 2>1:9*} <쓰이지 않는 0번은 뺌> ; (2, [9 1])",
+		},
 		"a struct":                 {"g as graph (w, v)", once([][]xy{{{8, 1}}, nil}), "{0 1 | 0>1:8}"},
 		"a part that is neither":   {"es as graph (u, _, v)", once(costFirst), "{2 3 8 9 | 8>2 9>3}"},
 		"as stated, though sparse": {"es as graph (u, v, w)", once(costFirst), "{1 2 8 9 | 8>1:2 9>2:3}"},
 		"a matrix's own INF": {
-			"g as graph", once([][]int{{0, 4, inf}, {inf, 0, 2}, {inf, inf, 0}}), "{0 1 2 | 0>1:4 1>2:2} <인접 행렬로 읽음 · 0과 ∞는 간선 없음>",
+			"g as graph", once([][]int{{0, 4, inf}, {inf, 0, 2}, {inf, inf, 0}}),
+			"{0 1 2 | 0>1:4 1>2:2} <인접 행렬로 읽음 · 0과 ∞는 간선 없음>",
 		},
 		"a small array with room": {"g as graph", once(&spare), "{0 1 | 0>1:5} <인접 행렬로 읽음 · 0과 ∞는 간선 없음 · 12칸 중 쓰인 부분>"},
 	})
@@ -126,7 +132,10 @@ func TestTries(t *testing.T) {
 func TestAParentArrayCountsAsTheGraphBesideItDoes(t *testing.T) {
 	const up = " <화살표는 부모를 가리킴"
 	check(t, map[string]example{
-		"from 1": {"p as tree, es as graph", once([]int{0, 0, 1}, []road{{1, 2, 5}}), "{1 2 | 2>1}" + up + " · 그래프에 없는 0번은 뺌> ; {1 2 | 1>2:5}"},
+		"from 1": {
+			"p as tree, es as graph", once([]int{0, 0, 1}, []road{{1, 2, 5}}),
+			"{1 2 | 2>1}" + up + " · 그래프에 없는 0번은 뺌> ; {1 2 | 1>2:5}",
+		},
 		"from 0": {"p as tree, es as graph", once([]int{0, 1}, []road{{0, 1, 5}}), "{0 1 | }" + up + "> ; {0 1 | 0>1:5}"},
 	})
 }

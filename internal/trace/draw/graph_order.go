@@ -41,7 +41,8 @@ func (t track) checkOrder(form trace.Form) error {
 	otherIsLikelier := isTidy(edges, other) && !isTidy(edges, order) || s.namesWeightAsIn(other) && !s.namesWeightAsIn(order)
 	switch {
 	case hasStray && !otherHasStray:
-		return s.misfit("in the order %s, %s would be a vertex, and there is no such; write `as %s %s`", order, stray, s.As, other)
+		return s.misfit("in the order %s, %s would be a vertex, and there is no such; write `as %s %s`",
+			order, stray, s.As, other)
 	case hasStray && s.Order != "":
 		return s.misfit("in the order %s, %s would be a vertex, and there is no such; mend the order", order, stray)
 	case s.Order == "" && otherIsLikelier && !otherHasStray:

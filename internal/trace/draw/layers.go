@@ -91,21 +91,23 @@ func (s *sample) marksByLayer(cells []markedCell, layers int) [][]trace.Mark {
 	return marks
 }
 
-// noteCrop leaves it to the first layer to say what all of them leave out.
+// noteCrop says once what all the layers leave out.
 func (s *sample) noteCrop(used reach) {
-	layers := s.picture.Parts
+	layers, wanted := s.picture.Parts, used.within(s.value)
 	if len(layers) == 0 {
 		s.picture.Text = nothing
 		return
 	}
-	for i := range layers[1:] {
-		layers[i+1].Note = ""
-	}
-	wanted := used.within(s.value)
 	if wanted < s.value.Len {
-		layers[0].Note = joinNotes(wording.Grouped(s.value.Len)+"층 중 쓰인 층", layers[0].Note)
+		s.note("%s층 중 쓰인 층", wording.Grouped(s.value.Len))
 	}
 	if len(layers) < wanted {
-		layers[len(layers)-1].Note = wording.Grouped(wanted-len(layers)) + "층이 더 있음"
+		s.note("%s층이 더 있음", wording.Grouped(wanted-len(layers)))
+	}
+	if layers[0].Note != "" {
+		s.note("%s", layers[0].Note)
+	}
+	for i := range layers {
+		layers[i].Note = ""
 	}
 }

@@ -30,6 +30,9 @@ func layLoosePoints(samples []*sample) {
 			s.grid = s.frame[s.Target]
 		}
 	}
+	for _, s := range where(samples, (*sample).isPointOnLayers) {
+		s.style = pointsStyle
+	}
 	for _, s := range where(samples, (*sample).isPlainTable) {
 		s.style = tableStyleOf(s.value.Type)
 	}
@@ -91,6 +94,12 @@ func (s *sample) liesWithin(grid *sample) bool {
 	return !slices.ContainsFunc(points, func(p point) bool {
 		return min(p.at[0], p.at[1]) < -1 || p.at[0] > grid.value.Len || p.at[1] > widest
 	})
+}
+
+// isPointOnLayers reports whether a struct such as {x, y, z}, or a list of them, has turned out to be a point.
+func (s *sample) isPointOnLayers() bool {
+	isOnLayers := s.grid != nil && s.grid.style == layersStyle
+	return isOnLayers && s.As == "" && s.marks == nil && s.pointType().Is(wire.Struct) && s.axesOn(s.grid) != nil
 }
 
 // isPlainTable reports whether what may have been points lies on no grid, and would mislead as "(1, 2)".

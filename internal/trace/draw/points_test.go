@@ -63,10 +63,14 @@ func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
 
 func TestMarksThatAreNoPoints(t *testing.T) {
 	check(t, map[string]example{
-		"a grid of 0s and 1s":   {"g, f in g", once(board, [][]int{{0, 0}, {0, 1}}), "[1 2] [3 4@f] ; [0 0] [0 1]"},
-		"a row of the list":     {"ms, m in ms", once([]pair{{5, 6}, {0, 0}}, pair{0, 0}), "[5 6] [0@m 0@m] ; (0, 0)"},
-		"an item of the row":    {"es, e in es", once([]edge{{1, 7}, {0, 8}}, edge{1, 7}), "[to: 1@e 0] [cost: 7@e 8] ; [to 1] [cost 7]"},
-		"an item that has left": {"es, e in es", once([]edge{{1, 7}}, edge{0, 8}), "[to: 1] [cost: 7] ; [to 0] [cost 8] <그린 범위 밖>"},
+		"a grid of 0s and 1s": {"g, f in g", once(board, [][]int{{0, 0}, {0, 1}}), "[1 2] [3 4@f] ; [0 0] [0 1]"},
+		"a row of the list":   {"ms, m in ms", once([]pair{{5, 6}, {0, 0}}, pair{0, 0}), "[5 6] [0@m 0@m] ; (0, 0)"},
+		"an item of the row": {
+			"es, e in es", once([]edge{{1, 7}, {0, 8}}, edge{1, 7}), "[to: 1@e 0] [cost: 7@e 8] ; [to 1] [cost 7]",
+		},
+		"an item that has left": {
+			"es, e in es", once([]edge{{1, 7}}, edge{0, 8}), "[to: 1] [cost: 7] ; [to 0] [cost 8] <그린 범위 밖>",
+		},
 	})
 }
 
@@ -85,21 +89,31 @@ func TestLayers(t *testing.T) {
 	made[0][0][1] = 4
 	var visited [9][9][2]int
 	check(t, map[string]example{
-		"h, r and c":             {"b, p in b", once(box, hrc{1, 0, 1}), marked + " ; (1, 0, 1) <(h, r, c) = (층, 행, 열)>"},
-		"a tuple":                {"b, p: (h, r, c) in b", once(box, frame{1, 0, 1}), marked + " ; (1, 0, 1)"},
-		"as the program indexes": {"b, p in b\nb[p.z][p.y][p.x]++", once(box, xyz{1, 0, 1}), marked + " ; [x 1] [y 0] [z 1]"},
-		"z first and loose":      {"b, p\nb[nz][nx][ny]++", once(box, xyz{0, 1, 1}), marked + " ; [x 0] [y 1] [z 1]"},
-		"a queue":                {"b, p in b", once(box, [][3]int{{1, 0, 1}, {2, 0, 0}}), marked + " ; [1 0 1] [2 0 0] <1개는 그린 범위 밖>"},
-		"a layer":                {"b, h in b", once([][][]int{{{1}}, {{2}, {3}}}, 1), "b[0] [1] b[1] [2@h] [3@h] ; 1"},
+		"h, r and c": {"b, p in b", once(box, hrc{1, 0, 1}), marked + " ; (1, 0, 1) <(h, r, c) = (층, 행, 열)>"},
+		"a tuple":    {"b, p: (h, r, c) in b", once(box, frame{1, 0, 1}), marked + " ; (1, 0, 1)"},
+		"as the program indexes": {
+			"b, p in b\nb[p.z][p.y][p.x]++", once(box, xyz{1, 0, 1}), marked + " ; (1, 0, 1) <(z, y, x) = (층, 행, 열)>",
+		},
+		"z first and loose": {
+			"b, p\nb[nz][nx][ny]++", once(box, xyz{0, 1, 1}), marked + " ; (1, 0, 1) <(z, x, y) = (층, 행, 열)>",
+		},
+		"a queue": {
+			"b, p in b", once(box, [][3]int{{1, 0, 1}, {2, 0, 0}}), marked + " ; [1 0 1] [2 0 0] <1개는 그린 범위 밖>",
+		},
+		"a layer": {"b, h in b", once([][][]int{{{1}}, {{2}, {3}}}, 1), "b[0] [1] b[1] [2@h] [3@h] ; 1"},
 		"flags": {
 			"b, p in b", once([][][]int{{{1, 2}}}, [][][]bool{{{false, true}}}), "b[0] [1 2@p] ; p[0] [false true]",
 		},
 		"no layer is guessed": {"b, p", once(box, cell{0, 1}), strings.Replace(marked, "@p", "", 1) + " ; (0, 1)"},
-		"rows as strings":     {"b, p: (h, r, c) in b", once([][]string{{"S."}, {"#E"}}, frame{1, 0, 1}), "b[0] [S .] b[1] [# E@p] ; (1, 0, 1)"},
-		"a change":            {"b", []frame{{[][][]int{{{1}}, {{2}}}}, {[][][]int{{{1}}, {{3}}}}}, "b[0] [1] b[1] [3!]"},
-		"cropped":             {"b", once(&roomy), "b[0] [" + zeros + "0] <100층 중 쓰인 층 · 100×100칸 중 쓰인 부분> b[1] [" + zeros + "7]"},
-		"made rows":           {"b", once(made), "b[0] [0 4] <60층 중 쓰인 층 · 60×60칸 중 쓰인 부분>"},
-		"as table":            {"b as table", once([][][]int{{{1, 2, 3}}}), "[[1 2 3]]"},
+		"rows as strings": {
+			"b, p: (h, r, c) in b", once([][]string{{"S."}, {"#E"}}, frame{1, 0, 1}), "b[0] [S .] b[1] [# E@p] ; (1, 0, 1)",
+		},
+		"a change": {"b", []frame{{[][][]int{{{1}}, {{2}}}}, {[][][]int{{{1}}, {{3}}}}}, "b[0] [1] b[1] [3!]"},
+		"cropped": {
+			"b", once(&roomy), "b[0] [" + zeros + "0] b[1] [" + zeros + "7] <100층 중 쓰인 층 · 100×100칸 중 쓰인 부분>",
+		},
+		"made rows": {"b", once(made), "b[0] [0 4] <60층 중 쓰인 층 · 60×60칸 중 쓰인 부분>"},
+		"as table":  {"b as table", once([][][]int{{{1, 2, 3}}}), "[[1 2 3]]"},
 	})
 
 	drawn, _ := drawFrames(t, "b", frame{box})
@@ -111,7 +125,7 @@ func TestLayers(t *testing.T) {
 		t.Errorf("two states for each cell are drawn as %s", spellFrame(drawn, 0))
 	}
 	drawn, _ = drawFrames(t, "b", frame{slices.Repeat([][][]int{{{1}}, {{2}}}, 9)})
-	if layers := drawn.Frames[0].Values[0].Parts; len(layers) != maxLayers || layers[maxLayers-1].Note != "2층이 더 있음" {
+	if p := drawn.Frames[0].Values[0]; len(p.Parts) != maxLayers || p.Note != "2층이 더 있음" {
 		t.Errorf("18 layers are drawn as %s", spellFrame(drawn, 0))
 	}
 }

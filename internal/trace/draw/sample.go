@@ -220,12 +220,8 @@ func (s *sample) finished(layoutNumber int) trace.Picture {
 
 // note adds to what the picture tells the reader.
 func (s *sample) note(format string, args ...any) {
-	s.picture.Note = joinNotes(s.picture.Note, fmt.Sprintf(format, args...))
-}
-
-func joinNotes(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
+	if s.picture.Note != "" {
+		s.picture.Note += " · "
 	}
-	return first + " · " + second
+	s.picture.Note += fmt.Sprintf(format, args...)
 }

@@ -25,14 +25,16 @@ var board = [][]int{{1, 2}, {3, 4}}
 
 func TestOnlyAPointIsAPoint(t *testing.T) {
 	check(t, map[string]example{
-		"an edge":        {"g, e", once(board, edge{1, 0}), "[1 2] [3 4] ; [to 1] [cost 0]"},
-		"edges":          {"g, es", once(board, []edge{{1, 0}, {0, 1}}), "[1 2] [3 4] ; [to: 1 0] [cost: 0 1]"},
-		"r and c":        {"g, p", once(board, cell{1, 0}), "[1 2] [3@p 4] ; (1, 0)"},
-		"c before r":     {"g, p", once(board, struct{ Col, Row int }{1, 0}), "[1 2@p] [3 4] ; (0, 1)"},
-		"x and y":        {"g, p", once(board, struct{ x, y int }{1, 0}), "[1 2] [3@p 4] ; (1, 0) <(x, y) = (행, 열)>"},
-		"x, y and z":     {"g, p", once(board, struct{ x, y, z int }{1, 0, 0}), "[1 2] [3 4] ; [x 1] [y 0] [z 0]"},
-		"with a value":   {"g, p", once(board, struct{ cost, r, c int }{9, 0, 1}), "[1 2@p=9] [3 4] ; (0, 1) cost:9"},
-		"arrays":         {"g, q", []frame{{board, [][2]int{}}, {board, [][2]int{{0, 0}, {1, 1}}}}, "[1@q 2] [3 4@q] ; (0, 0) (1, 1)!"},
+		"an edge":      {"g, e", once(board, edge{1, 0}), "[1 2] [3 4] ; [to 1] [cost 0]"},
+		"edges":        {"g, es", once(board, []edge{{1, 0}, {0, 1}}), "[1 2] [3 4] ; [to: 1 0] [cost: 0 1]"},
+		"r and c":      {"g, p", once(board, cell{1, 0}), "[1 2] [3@p 4] ; (1, 0)"},
+		"c before r":   {"g, p", once(board, struct{ Col, Row int }{1, 0}), "[1 2@p] [3 4] ; (0, 1)"},
+		"x and y":      {"g, p", once(board, struct{ x, y int }{1, 0}), "[1 2] [3@p 4] ; (1, 0) <(x, y) = (행, 열)>"},
+		"x, y and z":   {"g, p", once(board, struct{ x, y, z int }{1, 0, 0}), "[1 2] [3 4] ; [x 1] [y 0] [z 0]"},
+		"with a value": {"g, p", once(board, struct{ cost, r, c int }{9, 0, 1}), "[1 2@p=9] [3 4] ; (0, 1) cost:9"},
+		"arrays": {
+			"g, q", []frame{{board, [][2]int{}}, {board, [][2]int{{0, 0}, {1, 1}}}}, "[1@q 2] [3 4@q] ; (0, 0) (1, 1)!",
+		},
 		"pointers":       {"g, q", []frame{{board, []*cell{}}, {board, []*cell{nil, {1, 1}}}}, "[1 2] [3 4@q] ; (1, 1)!"},
 		"as points":      {"g, q as points", once(board, [][]int{{0, 1, 7}}), "[1 2@q=7] [3 4] ; (0, 1) 7"},
 		"as table":       {"g, q as table", once(board, [][2]int{{0, 1}}), "[1 2] [3 4] ; [0 1]"},
@@ -105,9 +107,13 @@ func TestInfinities(t *testing.T) {
 		})
 	}
 	check(t, map[string]example{
-		"the extremes":      {"x, y, a", once(math.MaxInt64, math.MinInt64, []uint64{math.MaxUint64}), "∞ ; -∞ ; [∞]"},
-		"floats":            {"a", once([]float64{math.Inf(1), math.Inf(-1), math.MaxFloat64, 1e40, math.NaN()}), "[∞ -∞ ∞ 1e+40 NaN]"},
-		"their kin":         {"a", once([]int64{1e9 + 7, 1e9 + 7, 1 << 31, 1 << 31}), "[1000000007 1000000007 2147483648 2147483648]"},
+		"the extremes": {"x, y, a", once(math.MaxInt64, math.MinInt64, []uint64{math.MaxUint64}), "∞ ; -∞ ; [∞]"},
+		"floats": {
+			"a", once([]float64{math.Inf(1), math.Inf(-1), math.MaxFloat64, 1e40, math.NaN()}), "[∞ -∞ ∞ 1e+40 NaN]",
+		},
+		"their kin": {
+			"a", once([]int64{1e9 + 7, 1e9 + 7, 1 << 31, 1 << 31}), "[1000000007 1000000007 2147483648 2147483648]",
+		},
 		"as text":           {"n as text", once(math.MaxInt64), "9223372036854775807"},
 		"a key":             {"m", once(map[int]int{1: 1e9, 1e9: 1e9}), "[1 ∞] [1000000000 ∞]"},
 		"a tuple":           {"(lo, hi)", once(frame{int(1e9), int(1e9)}), "(1000000000, 1000000000)"},

@@ -33,12 +33,13 @@ func (t track) parentsReader() (read func(*sample) (*network, error), notes []st
 
 // isBesideAGraphFromOne reports whether the frames have a graph with a vertex 1 and no 0, and the list's slot 0 is spare.
 func (t track) isBesideAGraphFromOne() bool {
+	isDrawnGraph := func(s *sample) bool { return s.As.IsGraph() && s.picture.Diagram != nil }
 	hasVertex := map[string]bool{}
 	for _, s := range t {
 		if !s.hasSpareSlotZero() {
 			return false
 		}
-		for _, graph := range where(s.frame, func(other *sample) bool { return other.As.IsGraph() && other.picture.Diagram != nil }) {
+		for _, graph := range where(s.frame, isDrawnGraph) {
 			for _, v := range graph.picture.Diagram.Vertices {
 				hasVertex[v.Text] = true
 			}

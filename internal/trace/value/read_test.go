@@ -13,7 +13,8 @@ func withValue(value string) string {
 
 func TestRecordsArePartedFromTheProgramsOutput(t *testing.T) {
 	whole := "a\x00" + withValue(`{"t":2,"i":[{"s":"7"}]}`) + "b\n"
-	for data, isCut := range map[string]bool{whole: false, whole + wire.Prefix + "null\n": true, whole + wire.Prefix + `{"Ma`: true} {
+	for end, isCut := range map[string]bool{"": false, wire.Prefix + "null\n": true, wire.Prefix + `{"Ma`: true} {
+		data := whole + end
 		got, ok := Read(data)
 		if !ok || len(got.Snapshots) != 1 || got.Cut != isCut || got.Output != "a\x00b\n" {
 			t.Fatalf("%q gives %+v, %t", data, got, ok)
