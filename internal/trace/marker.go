@@ -9,9 +9,6 @@ type Marker struct {
 	Line    int
 	Caption []string // the texts before, between and after its gaps; nil if it has none
 	Items   []Item
-	// Indexings has the parts of a point with which the program indexes its grids: "z y x" for
-	// box[p.z][p.y][p.x], and "1 0" for board[p[1]][p[0]].
-	Indexings []string
 }
 
 // Gaps returns how many values the caption takes.
@@ -26,11 +23,18 @@ type Item struct {
 	Role   Role
 	Target int
 
-	// What the program's source says of it.
-	IsLiteral   bool   // the marker writes its parts out, as in [][2]int{{i, j}}
-	Parts       string // the variables of which its items are made: "w u v" after append(edges, [3]int{w, u, v})
-	Indexed     Indexed
-	KeepsPopped bool // an item is moved to its front, as in h[1] = h[size], and it is never cut shorter
+	Usage
+}
+
+// Usage is what the program's source says of an item, which its values don't tell.
+type Usage struct {
+	// Indexings has the parts of a point with which the program indexes grids, with "?" for any other index:
+	// the fields "z y x" for box[p.z][p.y][p.x], and the places "1 0" for board[y][x] if the item holds {x, y}.
+	Indexings []string
+	Parts     []string // the variables of which its items are made: w, u and v after append(edges, [3]int{w, u, v})
+	Indexed   Indexed
+	// HasSize says that the program counts the items of some list up and down by itself, as in h[size] = x; size++.
+	HasSize bool
 }
 
 // Indexed says which indices an item that marks is, holds or has. The empty one is "not known".
@@ -38,8 +42,8 @@ type Indexed string
 
 // The indices.
 const (
-	AsTarget Indexed = "target" // those of its target, as i and used do in `if !used[i] { e := edges[i] }`
-	AsOther  Indexed = "other"
+	LikeTarget Indexed = "target" // as i and used are, in `if !used[i] { e := edges[i] }`
+	Otherwise  Indexed = "otherwise"
 )
 
 // A Hint is what follows `as`: `as undirected edges from 1`.

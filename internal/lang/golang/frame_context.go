@@ -7,8 +7,6 @@ import (
 	"go/types"
 	"regexp"
 
-	"github.com/samber/lo"
-
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
@@ -34,7 +32,7 @@ type programFacts struct {
 	hasGoroutines bool
 	arrays        map[string]bool // the variables that are declared as such, in any scope
 	constants     map[string]bool // likewise
-	indexings     []string        // see [trace.Marker]
+	cells         [][]index       // of grids, that it names
 }
 
 var int32Type = regexp.MustCompile(`\bint32\b`)
@@ -45,7 +43,7 @@ func newProgramFacts() *programFacts {
 
 func (s *programFacts) add(f parsedFile) {
 	s.namesInt32 = s.namesInt32 || int32Type.MatchString(f.text)
-	s.indexings = lo.Union(s.indexings, f.indexings())
+	s.cells = append(s.cells, f.cellsNamed()...)
 	for node := range ast.Preorder(f.File) {
 		switch node := node.(type) {
 		case *ast.GoStmt:

@@ -48,7 +48,7 @@ func (*language) Instrument(b *lang.Build, frames []lang.FrameMarker) (*lang.Var
 		offset := f.offsetOf(frame.Comment)
 		f.addMarker(offset, len(markers), expressions)
 		f.describeItems(m.Items, expressions[m.Gaps():], offset)
-		m.File, m.Line, m.Indexings = at.File, at.Line, program.indexings
+		m.File, m.Line = at.File, at.Line
 		markers = append(markers, m)
 	}
 
@@ -76,20 +76,14 @@ func (f *tracedFile) offsetOf(comment lang.Comment) int {
 	return len(strings.Join(linesAbove, "")) + comment.Offset
 }
 
-// watchBuffers shows the recorder each buffer for standard output, so that it knows what has been printed so far.
+// watchBuffers shows the recorder each buffer that is made, so that it knows what has been printed so far.
 func (f *tracedFile) watchBuffers() {
-	for node := range ast.Preorder(f.File) {
-		call, isCall := node.(*ast.CallExpr)
-		if isCall && buffersStdout(call) {
+	for _, call := range nodesIn[*ast.CallExpr](f.File) {
+		if slices.Contains([]string{"bufio.NewWriter", "bufio.NewWriterSize"}, types.ExprString(call.Fun)) {
 			f.statements[f.offset(call.Pos())] += "pulgoTrace.Run.Watch("
 			f.statements[f.offset(call.End())] += ")"
 		}
 	}
-}
-
-func buffersStdout(call *ast.CallExpr) bool {
-	makesBuffer := slices.Contains([]string{"bufio.NewWriter", "bufio.NewWriterSize"}, types.ExprString(call.Fun))
-	return makesBuffer && len(call.Args) > 0 && types.ExprString(call.Args[0]) == "os.Stdout"
 }
 
 func (f *tracedFile) addMarker(offset, number int, expressions []string) {

@@ -3,6 +3,7 @@ package golang
 import (
 	"go/parser"
 	"go/token"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +81,7 @@ func TestItems(t *testing.T) {
 		{Label: "대기 줄", Hint: trace.Hint{As: trace.AsHeap}, Role: trace.In},
 		{Label: "(u, v)", IsTuple: true, Role: trace.In},
 	}
-	if err != nil || !slices.Equal(m.Items, want) || !slices.Equal(m.Caption, []string{"", "번"}) {
+	if err != nil || !reflect.DeepEqual(m.Items, want) || !slices.Equal(m.Caption, []string{"", "번"}) {
 		t.Errorf("got %+v, %v", m, err)
 	}
 }

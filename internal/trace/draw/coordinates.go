@@ -67,11 +67,7 @@ func (s *sample) pointType() *value.Type {
 // indexings returns each way in which the program indexes by the parts of a sample's points. -1 is some other index.
 func (s *sample) indexings() (found [][]int) {
 	t := s.pointType()
-	isWrittenInOrder := s.IsTuple || s.IsLiteral && t.IsList()
-	if isWrittenInOrder {
-		return nil
-	}
-	for _, indexing := range s.marker.Indexings {
+	for _, indexing := range s.Indexings {
 		var parts []int
 		for name := range strings.FieldsSeq(indexing) {
 			parts = append(parts, integerPart(t, name))
@@ -145,7 +141,7 @@ func (s *sample) axesOfXAndY(x, y int) []int {
 // axesInOrder returns the first three parts: of a list, or of a struct such as {h, r, c}.
 func (s *sample) axesInOrder() []int {
 	t := s.pointType()
-	startsWithALayer := slices.Equal(coordinateFields(t), []int{1, 2}) && integerPart(t, t.Fields[0].Name) == 0
+	startsWithALayer := slices.Equal(coordinateFields(t), []int{1, 2}) && t.FieldNamed("h", "layer", "floor") == 0
 	if t.Is(wire.Struct) && !startsWithALayer && !s.isStatedPoints() {
 		return nil
 	}

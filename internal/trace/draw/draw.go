@@ -55,6 +55,29 @@ func drawerOf(s style) func(track) error {
 // Trace draws the recording of a run on an input. There is no trace if
 // there are misfits, or if the recording was not made with these markers.
 func Trace(markers []trace.Marker, input string, recording *value.Recording) (*trace.Trace, []*Misfit) {
+	return drawAll(markers, recording, func(samples []*sample) {
+		markFillers(samples, input)
+		readListsOfIntegers(samples)
+		readItems(samples)
+		layLoosePoints(samples)
+	})
+}
+
+// Plain draws each value by its type alone, for a run whose misfits nobody can mend.
+func Plain(markers []trace.Marker, recording *value.Recording) *trace.Trace {
+	markers = slices.Clone(markers)
+	for i, m := range markers {
+		markers[i].Items = nil
+		for _, item := range m.Items {
+			markers[i].Items = append(markers[i].Items, trace.Item{Label: item.Label, IsTuple: item.IsTuple})
+		}
+	}
+	plain, _ := drawAll(markers, recording, func([]*sample) {})
+	return plain
+}
+
+// drawAll lets interpret look at the samples of the whole run, before any is drawn.
+func drawAll(markers []trace.Marker, recording *value.Recording, interpret func([]*sample)) (*trace.Trace, []*Misfit) {
 	shapes := pinShapes(markers)
 	var frames [][]*sample
 	for _, f := range recording.Snapshots {
@@ -65,10 +88,7 @@ func Trace(markers []trace.Marker, input string, recording *value.Recording) (*t
 		frames = append(frames, samplesOf(&markers[f.Marker], f.Values, shapes))
 	}
 	samples := slices.Concat(frames...)
-	markFillers(samples, input)
-	readListsOfIntegers(samples)
-	readItems(samples)
-	layLoosePoints(samples)
+	interpret(samples)
 	var misfits []*Misfit
 	for _, t := range graphsFirst(tracksOf(samples)) {
 		if misfit, ok := errors.AsType[*Misfit](drawerOf(t[0].style)(t)); ok {

@@ -29,6 +29,10 @@ func TestMarksOnAListOfEdges(t *testing.T) {
 			"es as undirected, used in es\nfor i := range es { used[i] = true }", once(roads, append(flags, false)),
 			second + " ; [false true false false]" + read,
 		},
+		"flags by any variable": {
+			"es as undirected, used in es\nfor _, id := range adj[u] { used[id] = es[id].a > 0 }", once(roads, flags),
+			second + " ; [false true false]" + read,
+		},
 		"indices": {
 			"es as undirected, mst in es\nfor i := range es { mst = append(mst, i) }", once(roads, []int{1}),
 			second + " ; [1]" + read,
@@ -37,7 +41,7 @@ func TestMarksOnAListOfEdges(t *testing.T) {
 
 	// The i of the marker's own loop counts vertices.
 	markers := markersOf(t, "x\nfor i := range es {}\nfor i := 1; i <= n; i++ { dist[i] = 0", "es as undirected, i in es\n}")
-	if got := markers[1].Items[1].Indexed; got != trace.AsOther {
+	if got := markers[1].Items[1].Indexed; got != trace.Otherwise {
 		t.Errorf("i is indexed as %q", got)
 	}
 }
@@ -63,6 +67,9 @@ func TestTheOrderOfAnEdgesNumbers(t *testing.T) {
 			"g as graph", once([][]int{{0, 4, inf}, {inf, 0, 2}, {inf, inf, 0}}),
 			"{0 1 2 | 0>1:4 1>2:2} <인접 행렬로 읽음 · 0과 ∞는 간선 없음>",
 		},
+		"one heavy edge": {
+			"g as graph", slices.Repeat(once([][]int{{0, 1200}, {3, 0}}), 2), "{0 1 | 0>1:1200 1>0:3} <인접 행렬로 읽음 · 0과 ∞는 간선 없음>",
+		},
 		"a small array with room": {"g as graph", once(&spare), "{0 1 | 0>1:5} <인접 행렬로 읽음 · 0과 ∞는 간선 없음 · 12칸 중 쓰인 부분>"},
 	})
 }
@@ -86,10 +93,12 @@ func TestWhatWouldBeDrawnFalselyIsRefused(t *testing.T) {
 		{"es as graph (w, u, v)", frame{[][3]int{{1, 2, -4}}}, "write `as graph (u, v, w)`"},
 		{"es as graph (u, v)", frame{[]pair{{1, -4}}}, "mend the order"},
 		{"es as graph (u, v)", frame{costFirst}, "the order (u, v) has 2 parts"},
+		{"es as graph edges", frame{[][3]int{{5, 1, 1}, {7, 1, 2}, {9, 2, 3}}}, "write `as graph (w, u, v)`"},
+		{"es as graph, f in es\nf[e.id] = true", frame{slices.Repeat([]road{{1, 2, 5}}, 4), make([]bool, 4)}, "`f on es`"},
 		{"b, (r, c) in b", frame{box, frame{0, 0}}, "give it `(h, r, c)`"},
 		{"b, p in b", frame{box, xyz{}}, "nothing tells which fields"},
 		{"g, d in g", frame{board, [][]int{{0, 1}, {1, 5}}}, "only a grid of flags marks cells"},
-		{"h as heap\nh[1] = h[size]", frame{[9]int{}}, "`h[:size] as heap`"},
+		{"h as heap\np.n++; p.a[p.n] = x; swap(1, p.n); p.n--", frame{[9]int{}}, "`h[:size] as heap`"},
 		{"p as tree from 'a'", frame{[]int{0, 0}}, "this tree has none"},
 	} {
 		_, misfits := drawFrames(t, c.items, c.values)
@@ -100,7 +109,7 @@ func TestWhatWouldBeDrawnFalselyIsRefused(t *testing.T) {
 }
 
 func TestAHeapStrikesOutOnlyWhatWasPopped(t *testing.T) {
-	drawn, _ := drawFrames(t, "h as heap\nh[0] = h[last]; h = h[:last]", frame{[]int{1, 5, 3}}, frame{[]int{3, 5}})
+	drawn, _ := drawFrames(t, "h as heap\nn++; h[0] = h[n]; n--", frame{[]int{1, 5, 3}}, frame{[]int{3, 5}})
 	p := drawn.Frames[1].Values[0]
 	isStruckOut := func(v trace.Vertex) bool { return v.State == trace.Gone }
 	if slices.ContainsFunc(p.Diagram.Vertices, isStruckOut) || !slices.Equal(p.Gone, []string{"1"}) {
@@ -135,6 +144,9 @@ func TestAParentArrayCountsAsTheGraphBesideItDoes(t *testing.T) {
 		"from 1": {
 			"p as tree, es as graph", once([]int{0, 0, 1}, []road{{1, 2, 5}}),
 			"{1 2 | 2>1}" + up + " · 그래프에 없는 0번은 뺌> ; {1 2 | 1>2:5}",
+		},
+		"an array with no room for the last vertex": {
+			"p as tree, es as graph", once([]int{0, 0}, []road{{1, 2, 5}}), "{0 1 | 1>0}" + up + " · 0도 정점으로 읽음> ; {1 2 | 1>2:5}",
 		},
 		"from 0": {"p as tree, es as graph", once([]int{0, 1}, []road{{0, 1, 5}}), "{0 1 | }" + up + "> ; {0 1 | 0>1:5}"},
 	})

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,9 +11,9 @@ import (
 	"example.com/pulgo.git/internal/trace/value"
 )
 
-// markFillers finds the round numbers, such as 1e9, that stand for ∞. One that the input has is data.
+// markFillers finds the round numbers, such as 1e9, that stand for ∞. One that may come from the input is data.
 func markFillers(samples []*sample, input string) {
-	numbers := strings.FieldsFunc(input, func(r rune) bool { return !unicode.IsDigit(r) && r != '-' })
+	numbers := strings.FieldsFunc(input, func(r rune) bool { return !unicode.IsDigit(r) })
 	for _, t := range tracksByLabel(samples) {
 		outlier := t.outlierInMatrix()
 		places := make([]numberPlaces, len(t))
@@ -20,11 +21,20 @@ func markFillers(samples []*sample, input string) {
 			places[i] = s.placesOf(func(v *value.Value) bool { return v.IsRound() || v.Type.IsNumber() && v.Text == outlier })
 		}
 		for text := range t.fillers(places) {
-			if !slices.Contains(numbers, text) {
+			if !slices.ContainsFunc(numbers, func(number string) bool { return isSmallMultiple(text, number) }) {
 				markAsFiller(text, places)
 			}
 		}
 	}
+}
+
+// isSmallMultiple reports whether a number, its sign aside, is another or the sum of a few of that.
+func isSmallMultiple(number, of string) bool {
+	const few = 20
+	whole, _ := strconv.ParseFloat(number, 64)
+	part, _ := strconv.ParseFloat(of, 64)
+	times := math.Abs(whole) / part
+	return 1 <= times && times <= few && times == math.Trunc(times)
 }
 
 // fillers returns the numbers that a collection holds more than once, or from the start until
@@ -35,7 +45,7 @@ func (t track) fillers(places []numberPlaces) map[string]bool {
 		isOfVertices := s.Role == trace.On || s.mayBeMatrix()
 		for text, values := range places[i] {
 			isReplaced := i == 0 && places[len(t)-1][text] == nil && t[len(t)-1].value.Len == s.value.Len
-			if len(values) > 1 || isOfVertices || isReplaced {
+			if len(values) > 1 || isOfVertices && values[0].IsRound() || isReplaced {
 				fillers[text] = true
 			}
 		}
@@ -70,7 +80,7 @@ func (t track) outlierInMatrix() string {
 	slices.Sort(numbers)
 	largest := numbers[len(numbers)-1]
 	at := slices.Index(numbers, largest)
-	if largest < least || len(numbers)-at < 2 || largest/factor <= numbers[at-1] {
+	if largest < least || largest/factor <= numbers[at-1] {
 		return ""
 	}
 	return strconv.Itoa(largest)
@@ -95,7 +105,7 @@ func (s *sample) placesOf(isWanted func(*value.Value) bool) numberPlaces {
 			visit(item, isInCollection || v.Type.IsCollection())
 		}
 	}
-	if !s.IsTuple && !s.IsLiteral {
+	if !s.IsTuple {
 		visit(s.value, false)
 	}
 	return found

@@ -38,7 +38,9 @@ func (t track) checkOrder(form trace.Form) error {
 	other := withWeightAtOtherEnd(order)
 	stray, hasStray := strayVertex(edges, order)
 	_, otherHasStray := strayVertex(edges, other)
-	otherIsLikelier := isTidy(edges, other) && !isTidy(edges, order) || s.namesWeightAsIn(other) && !s.namesWeightAsIn(order)
+	own, others := oddities(edges, order), oddities(edges, other)
+	isNamedOtherwise := s.namesWeightAsIn(other) && !s.namesWeightAsIn(order)
+	otherIsLikelier := others < own || others == own && isNamedOtherwise
 	switch {
 	case hasStray && !otherHasStray:
 		return s.misfit("in the order %s, %s would be a vertex, and there is no such; write `as %s %s`",
@@ -141,25 +143,26 @@ func strayVertex(edges []listedEdge, order trace.Order) (end *value.Value, found
 	return nil, false
 }
 
-// isTidy reports whether no edge is a loop, and the edges touch each vertex from 1 to the last.
-func isTidy(edges []listedEdge, order trace.Order) bool {
+// oddities counts the loops, and the vertices from 1 to the last that no edge touches.
+func oddities(edges []listedEdge, order trace.Order) int {
 	isTouched := map[int]bool{0: true}
+	hasLoop := map[int]bool{}
 	last := 0
 	for _, e := range edges {
 		ends := e.ends(order)
 		from, _ := ends[0].Int()
 		to, _ := ends[1].Int()
 		if from == to {
-			return false
+			hasLoop[from] = true
 		}
 		isTouched[from], isTouched[to] = true, true
 		last = max(last, from, to)
 	}
-	return len(isTouched) == last+1
+	return len(hasLoop) + last + 1 - len(isTouched)
 }
 
 // namesWeightAsIn reports whether the program makes its edges with a variable named like a weight where an order has one.
 func (s *sample) namesWeightAsIn(order trace.Order) bool {
-	names, at := strings.Fields(s.Parts), order.Index('w')
-	return len(names) == len(order) && at >= 0 && isWeightName(names[at])
+	at := order.Index('w')
+	return len(s.Parts) == len(order) && at >= 0 && isWeightName(s.Parts[at])
 }

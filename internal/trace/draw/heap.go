@@ -17,8 +17,8 @@ func drawHeap(t track) error {
 				"give it the list, or remove the hint", s.value.Type)
 		}
 	}
-	if t[0].KeepsPopped {
-		return t[0].misfit("this list keeps its length while entries are taken out, so only its front is the heap; "+
+	if t[0].HasSize && t.keepsLength() {
+		return t[0].misfit("this list keeps its length while the program counts its entries, so only its front is the heap; "+
 			"give it that part, as in `%s[:size] as heap`, with `size+1` if the root is at 1", t[0].Label)
 	}
 	if err := drawRow(t); err != nil {

@@ -21,7 +21,7 @@ func readListsOfIntegers(samples []*sample) {
 			s.isReadAsPoint, s.isReadAsFlags = isPoint, isFlags
 		}
 	}
-	isGridOfIntegers := func(s *sample) bool { return s.value.Type.IsList() && isIntegers(s.value.Type.Elem) && !s.IsLiteral }
+	isGridOfIntegers := func(s *sample) bool { return s.value.Type.IsList() && isIntegers(s.value.Type.Elem) }
 	for _, t := range tracksByLabel(where(marks, isGridOfIntegers)) {
 		isLikeItsGrid := len(where(t, (*sample).hasSidesOfTarget)) == len(t)
 		isFlags := isLikeItsGrid && t.always(isBinary)

@@ -23,7 +23,7 @@ func readItems(samples []*sample) {
 }
 
 func (s *sample) hasTypeOfItems() bool {
-	if s.Role != trace.In || s.IsTuple || s.IsLiteral || s.isStatedPoints() || s.value.Place != 0 {
+	if s.Role != trace.In || s.IsTuple || s.isStatedPoints() || s.value.Place != 0 {
 		return false
 	}
 	target, t := s.frame[s.Target], s.pointType()
@@ -41,7 +41,13 @@ func (s *sample) indicesOfItems() (indices []*value.Value, single bool) {
 	list := contentOf(s.frame[s.Target].value).First(wire.MaxItems)
 	for _, item := range items {
 		isIt := func(other *value.Value) bool { return other.Node == item.Node && other.String() == item.String() }
-		indices = append(indices, integer(slices.IndexFunc(list, isIt)))
+		first := slices.IndexFunc(list, isIt)
+		indices = append(indices, integer(first))
+		for i := first + 1; i < len(list); i++ { // equal ones can't be told apart
+			if isIt(list[i]) {
+				indices = append(indices, integer(i))
+			}
+		}
 	}
 	return indices, single
 }

@@ -25,13 +25,25 @@ func (s *sample) hasLayers() bool {
 	// The last index of visited[r][c][2], or of adj[u][i][2], is no column.
 	const few = 4
 	hasFew := func(list *value.Type) bool { return list.Is(wire.Array) && list.Len <= few }
-	return !hasFew(t.Elem.Elem) || hasFew(t.Elem)
+	return (!hasFew(t.Elem.Elem) || hasFew(t.Elem)) && !s.isMarkedAsGridOfPairs()
+}
+
+// isMarkedAsGridOfPairs finds the same among slices, where it takes a mark of fewer than three indices to tell.
+func (s *sample) isMarkedAsGridOfPairs() bool {
+	middle, last := 0, 0
+	for _, layer := range s.value.Items {
+		middle = max(middle, layer.Len)
+		for _, row := range layer.Items {
+			last = max(last, row.Len)
+		}
+	}
+	return last == 2 && middle > last && s.marks != nil && !slices.ContainsFunc(s.frame, (*sample).isPointInSpace)
 }
 
 // isPointInSpace reports whether a value is a point with three indices, or a list of such.
 func (s *sample) isPointInSpace() bool {
 	isTriple := s.IsTuple && s.Role == trace.In && s.value.Len == 3
-	return isTriple || s.As == "" && s.pointType().Is(wire.Struct) && s.indexedBy(3) != nil
+	return isTriple || s.As == "" && s.indexedBy(3) != nil
 }
 
 // drawLayers draws a list of three dimensions. Its layers are parts, which are cropped and coloured alike.

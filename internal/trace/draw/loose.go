@@ -12,9 +12,11 @@ import (
 
 // layLoosePoints gives each point its grids, and draws what has none as a plain table.
 func layLoosePoints(samples []*sample) {
-	isLoose := func(s *sample) bool { return s.Role == "" && (s.style == pointsStyle || s.isPointInSpace()) }
-	for _, t := range tracksByLabel(where(samples, isLoose)) {
-		isData := t[0].holdsPoints() && !t.changes()
+	for _, t := range tracksByLabel(where(samples, (*sample).isLoosePoint)) {
+		isData := t[0].holdsPoints()
+		if t.changes() {
+			isData = t[0].isNeverAnIndex()
+		}
 		lacking := t.gridsThatLackIt()
 		for _, s := range t {
 			for _, grid := range where(s.frame, (*sample).takesPoints) {
@@ -38,6 +40,11 @@ func layLoosePoints(samples []*sample) {
 	}
 }
 
+func (s *sample) isLoosePoint() bool {
+	isStructInSpace := s.pointType().Is(wire.Struct) && s.isPointInSpace()
+	return s.Role == "" && (s.style == pointsStyle || isStructInSpace)
+}
+
 func (s *sample) takesPoints() bool {
 	return s.style == gridStyle || s.style == layersStyle || s.style == stringsStyle
 }
@@ -47,6 +54,15 @@ func (s *sample) holdsPoints() bool { return s.pointType() != s.value.Type }
 func (t track) changes() bool {
 	first := spellAll(t[0].value.Items)
 	return slices.ContainsFunc(t, func(s *sample) bool { return !slices.Equal(spellAll(s.value.Items), first) })
+}
+
+// isNeverAnIndex reports whether the program indexes grids, but not by a pair's or an {x, y}'s parts.
+func (s *sample) isNeverAnIndex() bool {
+	t := s.pointType()
+	usesTwoParts := func(parts []int) bool {
+		return len(slices.DeleteFunc(parts, func(part int) bool { return part < 0 })) > 1
+	}
+	return (t.IsList() || hasXAndY(t)) && len(s.Indexings) > 0 && !slices.ContainsFunc(s.indexings(), usesTwoParts)
 }
 
 func (s *sample) mayLieOn(grid *sample) bool {

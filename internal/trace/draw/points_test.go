@@ -33,7 +33,10 @@ func TestNothingIsLaidOnAGridByAGuessThatTheRunSpeaksAgainst(t *testing.T) {
 		"the smaller of two grids": {
 			"g, d, p", []frame{{wide, dirs, cell{0, 3}}, {wide, dirs, cell{0, 0}}}, "[1@p 2 3 4] ; [0] ; (0, 0)!",
 		},
-		"x and y without a grid":   {"e, es", once(road{1, 2, 9}, []road{{1, 2, 9}}), "[x 1] [y 2] [w 9] ; [x: 1] [y: 2] [w: 9]"},
+		"x and y without a grid": {"e, es", once(road{1, 2, 9}, []road{{1, 2, 9}}), "[x 1] [y 2] [w 9] ; [x: 1] [y: 2] [w: 9]"},
+		"a pair that is no index": {
+			"g, it\ng[i][j-it[0]]++", []frame{{board, pair{0, 1}}, {board, pair{1, 0}}}, plain + " ; (1, 0)!",
+		},
 		"a point that stays":       {"g, goal", once(board, pair{1, 1}), "[1 2] [3 4@goal] ; (1, 1)"},
 		"a list that is marked so": {"g, walls in g", once(board, []pair{{1, 0}}), "[1 2] [3@walls 4] ; (1, 0)"},
 		"a point of another layer": {
@@ -55,15 +58,27 @@ func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
 		"a pair": {
 			"g, p\nx, y := p[0], p[1]; g[y+dy][x+dx]++", once(board, pair{1, 0}), "[1 2@p] [3 4] ; (0, 1) <([1], [0]) = (행, 열)>",
 		},
-		"the cost first": {"g, q in g\ng[e[1]][e[2]]++", growing(board, [3]int{9, 0, 1}), "[1 2@q=9] [3 4] ; [9! 0! 1!]"},
-		"other names":    {"g, p in g\ng[p.b][p.a]++", once(board, struct{ a, b int }{1, 0}), "[1 2@p] [3 4] ; [a 1] [b 0]"},
-		"a literal":      {"g, q: [][2]int{{i, j}} in g\ng[p[1]][p[0]]++", once(board, []pair{{1, 0}}), "[1 2] [3@q 4] ; (1, 0)"},
+		"one from a list": {
+			"g, p in g\nq.PushBack([2]int{nx, ny}); g[ny][nx]++; p := q.Front().Value.([2]int)", once(board, pair{1, 0}),
+			"[1 2@p] [3 4] ; (0, 1) <([1], [0]) = (행, 열)>",
+		},
+		"another pair's order": {"g, p in g\ng[e[1]][e[0]]++", once(board, pair{1, 0}), "[1 2] [3@p 4] ; (1, 0)"},
+		"the cost first": {
+			"g, q in g\ng[nr][nc]++; q = append(q, [3]int{d + 1, nr, nc})", growing(board, [3]int{9, 0, 1}), "[1 2@q=9] [3 4] ; [9! 0! 1!]",
+		},
+		"other names": {
+			"g, p in g\ng[p.b][p.a]++", once(board, struct{ a, b int }{1, 0}), "[1 2@p] [3 4] ; [a 1] [b 0]",
+		},
+		"a literal": {
+			"g, q: [][2]int{{i, j}} in g\ng[p[1]][p[0]]++", once(board, []pair{{1, 0}}), "[1 2] [3@q 4] ; (1, 0)",
+		},
 	})
 }
 
 func TestMarksThatAreNoPoints(t *testing.T) {
 	check(t, map[string]example{
 		"a grid of 0s and 1s": {"g, f in g", once(board, [][]int{{0, 0}, {0, 1}}), "[1 2] [3 4@f] ; [0 0] [0 1]"},
+		"equal rows":          {"ms, m in ms", once([]pair{{5, 6}, {5, 6}}, pair{5, 6}), "[5@m 6@m] [5@m 6@m] ; (5, 6)"},
 		"a row of the list":   {"ms, m in ms", once([]pair{{5, 6}, {0, 0}}, pair{0, 0}), "[5 6] [0@m 0@m] ; (0, 0)"},
 		"an item of the row": {
 			"es, e in es", once([]edge{{1, 7}, {0, 8}}, edge{1, 7}), "[to: 1@e 0] [cost: 7@e 8] ; [to 1] [cost 7]",
@@ -107,6 +122,13 @@ func TestLayers(t *testing.T) {
 		"no layer is guessed": {"b, p", once(box, cell{0, 1}), strings.Replace(marked, "@p", "", 1) + " ; (0, 1)"},
 		"rows as strings": {
 			"b, p: (h, r, c) in b", once([][]string{{"S."}, {"#E"}}, frame{1, 0, 1}), "b[0] [S .] b[1] [# E@p] ; (1, 0, 1)",
+		},
+		"x first in an array": {
+			"b, p in b\nvar nx, ny, nz = dx[d] + p[0], dy[d] + p[1], dz[d] + p[2]; b[nz][ny][nx]++", once(box, [3]int{0, 0, 1}),
+			"b[0] [11 12] [13 14] b[1] [21@p 22] [23 24] ; [0 0 1]",
+		},
+		"two states for each cell": {
+			"v, p: (r, c) in v", once([][][]int{{{1, 2}, {3, 4}, {5, 6}}}, frame{0, 1}), "[[1 2] [3 4]@p [5 6]] ; (0, 1)",
 		},
 		"a change": {"b", []frame{{[][][]int{{{1}}, {{2}}}}, {[][][]int{{{1}}, {{3}}}}}, "b[0] [1] b[1] [3!]"},
 		"cropped": {

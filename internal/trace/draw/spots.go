@@ -30,7 +30,11 @@ func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 		}
 		pin := mark.pinOn(s, single)
 		spotOf := mark.spotOf
-		if n.isListOfEdges && !isOnePlace && mark.holdsEdgeIndices(s, n) {
+		if n.isListOfEdges && mark.hasUnknownFlags(s, n) {
+			return nil, mark.misfit("it has as many flags as there are edges, but the program does not index the two alike; "+
+				"for the flags of vertices write `%s on %s`, and else remove `in`", mark.Label, s.Label)
+		}
+		if n.isListOfEdges && !isOnePlace && mark.holdsEdgeIndices(s) {
 			mark.isReadAsEdges, spotOf = true, spotOfEdgeAt
 		}
 		for _, member := range members {
@@ -53,19 +57,27 @@ var indexNames = strings.Fields("i j k idx index")
 
 // holdsEdgeIndices reports whether a mark on a list of edges is an index of that
 // list, or holds such, or has a flag for each edge. Else its numbers are vertices.
-func (s *sample) holdsEdgeIndices(edges *sample, n *network) bool {
-	t := s.value.Type
-	isFlags := s.isReadAsFlags || t.IsList() && t.Elem.Is(wire.Bool)
+func (s *sample) holdsEdgeIndices(edges *sample) bool {
+	isNumbers := s.value.Type.Is(wire.Int) || isIntegers(s.value.Type)
 	switch {
-	case !isFlags && !t.Is(wire.Int) && !isIntegers(t):
+	case !s.isFlags() && !isNumbers:
 		return false
-	case s.Indexed == trace.AsTarget:
-		return true
-	case isFlags:
-		fitsVertices := s.value.Len == len(n.vertices) || s.value.Len == len(n.vertices)+1
-		return s.value.Len == contentOf(edges.value).Len && (!fitsVertices || s.Indexed != trace.AsOther)
+	case s.Indexed != "":
+		return s.Indexed == trace.LikeTarget
+	case s.isFlags():
+		return s.value.Len == contentOf(edges.value).Len
 	}
-	return s.Indexed == "" && slices.Contains(indexNames, s.Label)
+	return slices.Contains(indexNames, s.Label)
+}
+
+func (s *sample) isFlags() bool {
+	return s.isReadAsFlags || s.value.Type.IsList() && s.value.Type.Elem.Is(wire.Bool)
+}
+
+// hasUnknownFlags reports whether a mark has a flag for each edge, in some other order than the list's.
+func (s *sample) hasUnknownFlags(edges *sample, n *network) bool {
+	fitsVertices := s.value.Len == len(n.vertices) || s.value.Len == len(n.vertices)+1
+	return s.isFlags() && s.Indexed == trace.Otherwise && s.value.Len == contentOf(edges.value).Len && !fitsVertices
 }
 
 func spotOfEdgeAt(index *value.Value, n *network) (spot, error) {

@@ -121,9 +121,10 @@ func TestInfinities(t *testing.T) {
 		"the last one left": {"a", []frame{{[]int{1e9, 1e9}}, {[]int{4, 1e9}}}, "[4! ∞]"},
 		"a roomy list":      {"a", once(append([]int{4}, slices.Repeat([]int{1e9}, 99)...)), "[4] <100칸 중 앞 1칸, 나머지는 모두 ∞>"},
 	})
-	heights := recordRun(t, func(r *record.Recorder) { r.Frame(0, 0, int(2e9), []int{1e9, 1e9}) })
+	heights := recordRun(t, func(r *record.Recorder) { r.Frame(0, 0, int(2e9), []int{-1e9, -1e9, 2e9, 2e9}) })
 	read, _ := Trace(markersOf(t, `"높이 {h}로 자르면", a`), "2\n1000000000 1000000000\n", heights)
-	if got := read.Frames[0].Caption + " " + spellFrame(read, 0); got != "높이 2000000000으로 자르면 [1000000000 1000000000]" {
+	if got := read.Frames[0].Caption + " " + spellFrame(read, 0); got !=
+		"높이 2000000000으로 자르면 [-1000000000 -1000000000 2000000000 2000000000]" {
 		t.Errorf("a caption, and numbers from the input, read %s", got)
 	}
 	drawn, _ := drawFrames(t, "a", frame{[]float64{1, 987654321 + 5, math.NaN()}}, frame{[]float64{40, math.Inf(1), 2}})

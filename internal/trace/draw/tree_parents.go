@@ -2,6 +2,7 @@ package draw
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
@@ -45,7 +46,8 @@ func (t track) isBesideAGraphFromOne() bool {
 			}
 		}
 	}
-	return hasVertex["1"] && !hasVertex["0"]
+	hasRoomForAll := !hasVertex[strconv.Itoa(treeIn(t[0].value).Len)]
+	return hasVertex["1"] && !hasVertex["0"] && hasRoomForAll
 }
 
 func (s *sample) hasSpareSlotZero() bool {

@@ -34,8 +34,8 @@ func main() {
 		log.Fatal("the recording is damaged")
 	}
 	drawn, misfits := draw.Trace(run.Markers, run.Input, recording)
-	if misfits != nil { // a reader can't mend the marker
-		drawn, _ = draw.Trace(withoutHints(run.Markers), run.Input, recording)
+	if misfits != nil {
+		drawn = draw.Plain(run.Markers, recording)
 	}
 	if drawn == nil {
 		log.Fatal("the recording can't be drawn")
@@ -44,17 +44,4 @@ func main() {
 	if err := json.NewEncoder(os.Stdout).Encode(result); err != nil {
 		log.Fatal(err)
 	}
-}
-
-// withoutHints returns markers whose items are drawn by their types alone.
-func withoutHints(markers []trace.Marker) (plain []trace.Marker) {
-	for _, m := range markers {
-		items := make([]trace.Item, len(m.Items))
-		for i, item := range m.Items {
-			items[i] = trace.Item{Label: item.Label, IsTuple: item.IsTuple}
-		}
-		m.Items = items
-		plain = append(plain, m)
-	}
-	return plain
 }

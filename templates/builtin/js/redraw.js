@@ -16,7 +16,7 @@ const CAUSES = { stopped: "실행을 멈춰", time: `${SECONDS}초가 지나`, o
 
 /**
  * @param {Result} run
- * @param {{frames: unknown[], cut: boolean, isPlain: boolean}} drawn
+ * @param {{frames: unknown[], cut?: boolean, isPlain?: boolean}} drawn
  * @returns {string} what the reader should know of the frames
  */
 function remarkOn({ trouble, exit }, { frames, cut, isPlain }) {
@@ -42,8 +42,10 @@ export async function redraw({ worker = "", traced = "", markers = "", redraw = 
     .catch(() => undefined);
   download(redraw); // while the solution runs
   const run = await execute(worker, { program: traced, input, mostOutput: MOST_RECORDED, isTraced: true, signal: stop });
+  if (run.trouble === "failed") return failure;
+  if (run.records.length === 0) return { trace: NO_FRAMES, remark: remarkOn(run, NO_FRAMES) };
   const known = await loading;
-  if (!known || run.trouble === "failed") return failure;
+  if (!known) return failure;
 
   const request = new Blob([JSON.stringify({ markers: known.markers, input }), "\n", ...run.records]);
   const never = new AbortController().signal;

@@ -153,7 +153,9 @@ function setUp(form) {
     noticeInput();
     try {
       await complete(input);
-      await Promise.all([showOutput(input.value), player && showFrames(input.value)]);
+      // After 멈춤 the frames so far are still drawn, but the buttons don't wait for that.
+      const stopped = new Promise((resolve) => running.signal.addEventListener("abort", resolve));
+      await Promise.all([showOutput(input.value), player && Promise.race([showFrames(input.value), stopped])]);
     } catch {
       status.value = NO_INPUT; // the two that show report their own failures
     }

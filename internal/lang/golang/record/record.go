@@ -22,14 +22,14 @@ import (
 type Recorder struct {
 	calls
 
-	mu     sync.Mutex // guards the fields below
-	types  types
-	nodes  map[node]int // their numbers, which hold for the whole run
-	out    io.Writer
-	buffer *bufio.Writer // through which the program prints, if it does
-	frames int
-	bytes  int
-	full   bool // a limit was reached
+	mu      sync.Mutex // guards the fields below
+	types   types
+	nodes   map[node]int // their numbers, which hold for the whole run
+	out     io.Writer
+	buffers []*bufio.Writer // through which the program prints
+	frames  int
+	bytes   int
+	full    bool // a limit was reached
 }
 
 const stdoutName = "/dev/stdout" // on every system
@@ -52,22 +52,24 @@ func (r *Recorder) On() bool {
 	return !r.full
 }
 
-// Watch notes a buffer that the program has made for os.Stdout, and returns it.
+// Watch notes a buffer that the program has made, if that is for standard output, and returns it.
 func (r *Recorder) Watch(buffer *bufio.Writer) *bufio.Writer {
+	const mostBuffers = 64 // a program may make one for each line
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if os.Stdout.Name() == stdoutName {
-		r.buffer = buffer
+	target := reflect.ValueOf(buffer).Elem().FieldByName("wr").Elem()
+	if target.Equal(reflect.ValueOf(os.Stdout)) && os.Stdout.Name() == stdoutName && len(r.buffers) < mostBuffers {
+		r.buffers = append(r.buffers, buffer)
 	}
 	return buffer
 }
 
-func (r *Recorder) unsent() []byte {
-	if r.buffer == nil {
-		return nil
+func (r *Recorder) unsent() (text []byte) {
+	for _, buffer := range r.buffers {
+		held := reflect.ValueOf(buffer).Elem().FieldByName("buf").Bytes()[:buffer.Buffered()]
+		text = append(text, held[max(0, len(held)-wire.MaxUnsent):]...)
 	}
-	count := r.buffer.Buffered()
-	return reflect.ValueOf(r.buffer).Elem().FieldByName("buf").Bytes()[max(0, count-wire.MaxUnsent):count]
+	return text
 }
 
 // Frame records the values of a marker that is within so many of its function's loops.
