@@ -74,6 +74,9 @@ func (w *workspace) addRedraw(report *Report, tasks []*task) error {
 		return nil
 	}
 	module, failure, err := w.redrawModule(traced[0].main)
+	if err != nil {
+		return w.machineFault(err)
+	}
 	for _, t := range traced {
 		r := report.Results[t.solution]
 		if failure == nil {
@@ -84,7 +87,7 @@ func (w *workspace) addRedraw(report *Report, tasks []*task) error {
 			"as the program that draws there does not compile with %s; update Go", t.main.tools.Label)
 		r.addFaults(t.need(Redraw, nil), fault.WithDetail(diag.Block(diag.Msgf("compiler"), failure.Log, 3)))
 	}
-	return w.machineFault(err)
+	return nil
 }
 
 // redrawModule compiles with a program's toolchain.

@@ -87,7 +87,7 @@ var partName = regexp.MustCompile(`^[\pL\d_]+$`)
 
 func (i index) isConstant() bool { return unicode.IsDigit(rune(i.text[0])) }
 
-func (i index) field() string { return i.origin[strings.LastIndex(i.origin, ".")+1:] }
+func (i index) field() string { return lastName(i.origin) }
 
 // name returns the variable with which an index starts. An nx is an x.
 func (i index) name() string {

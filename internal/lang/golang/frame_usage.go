@@ -110,13 +110,16 @@ func (f parsedFile) hasSize(subscripts []subscript) bool {
 	steps := nodesIn[*ast.IncDecStmt](f.File)
 	isStepped := func(name string, way token.Token) bool {
 		return slices.ContainsFunc(steps, func(step *ast.IncDecStmt) bool {
-			return step.Tok == way && types.ExprString(step.X) == name
+			return step.Tok == way && lastName(types.ExprString(step.X)) == lastName(name)
 		})
 	}
 	return slices.ContainsFunc(subscripts, func(s subscript) bool {
 		return loopBody(s.scope) == nil && isStepped(s.index, token.INC) && isStepped(s.index, token.DEC)
 	})
 }
+
+// lastName gives size for h.size, whatever h is called.
+func lastName(selector string) string { return selector[strings.LastIndex(selector, ".")+1:] }
 
 func nodesIn[Node ast.Node](code ast.Node) (found []Node) {
 	for node := range ast.Preorder(code) {

@@ -87,6 +87,7 @@ func TestWhatWouldBeDrawnFalselyIsRefused(t *testing.T) {
 		{"es as undirected", frame{costFirst}, "write `as undirected (w, u, v)`, or `as undirected (u, v, w)` if they are"},
 		{"es as undirected", frame{[][3]int{{1, 1, 2}, {2, 2, 3}}}, "write `as undirected (w, u, v)`"},
 		{"es as graph\nes = append(es, [3]int{c, a, b})", frame{[][3]int{{2, 1, 3}, {1, 3, 2}}}, "write `as graph (w, u, v)`"},
+		{"es as graph edges", frame{[][3]int{{1, 0, 1}, {2, 0, 2}, {3, 1, 2}}}, "write `as graph (w, u, v)`"},
 		{"g as graph", frame{&roomy}, "write `as graph (w, v)`"},
 		{"g as graph", frame{[][]pair{{{8, 1}}, nil}}, "in the order (v, w), 8 would be a vertex"},
 		{"es as graph (u, v, w), p on es", frame{costFirst, make([]int, 4)}, "in the order (u, v, w), 8 would be a vertex"},
@@ -98,7 +99,7 @@ func TestWhatWouldBeDrawnFalselyIsRefused(t *testing.T) {
 		{"b, (r, c) in b", frame{box, frame{0, 0}}, "give it `(h, r, c)`"},
 		{"b, p in b", frame{box, xyz{}}, "nothing tells which fields"},
 		{"g, d in g", frame{board, [][]int{{0, 1}, {1, 5}}}, "only a grid of flags marks cells"},
-		{"h as heap\np.n++; p.a[p.n] = x; swap(1, p.n); p.n--", frame{[9]int{}}, "`h[:size] as heap`"},
+		{"h as heap\nq.n++; p.a[p.n] = x; swap(1, p.n); p.n--", frame{[9]int{}}, "`h[:size] as heap`"},
 		{"p as tree from 'a'", frame{[]int{0, 0}}, "this tree has none"},
 	} {
 		_, misfits := drawFrames(t, c.items, c.values)

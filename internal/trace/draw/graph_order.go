@@ -38,9 +38,9 @@ func (t track) checkOrder(form trace.Form) error {
 	other := withWeightAtOtherEnd(order)
 	stray, hasStray := strayVertex(edges, order)
 	_, otherHasStray := strayVertex(edges, other)
-	own, others := oddities(edges, order), oddities(edges, other)
+	comparison := slices.Compare(oddities(edges, other), oddities(edges, order))
 	isNamedOtherwise := s.namesWeightAsIn(other) && !s.namesWeightAsIn(order)
-	otherIsLikelier := others < own || others == own && isNamedOtherwise
+	otherIsLikelier := comparison < 0 || comparison == 0 && isNamedOtherwise
 	switch {
 	case hasStray && !otherHasStray:
 		return s.misfit("in the order %s, %s would be a vertex, and there is no such; write `as %s %s`",
@@ -143,8 +143,8 @@ func strayVertex(edges []listedEdge, order trace.Order) (end *value.Value, found
 	return nil, false
 }
 
-// oddities counts the loops, and the vertices from 1 to the last that no edge touches.
-func oddities(edges []listedEdge, order trace.Order) int {
+// oddities counts the loops, and the vertices from 1 to the last that no edge touches; and then all the vertices.
+func oddities(edges []listedEdge, order trace.Order) []int {
 	isTouched := map[int]bool{0: true}
 	hasLoop := map[int]bool{}
 	last := 0
@@ -158,7 +158,7 @@ func oddities(edges []listedEdge, order trace.Order) int {
 		isTouched[from], isTouched[to] = true, true
 		last = max(last, from, to)
 	}
-	return len(hasLoop) + last + 1 - len(isTouched)
+	return []int{len(hasLoop) + last + 1 - len(isTouched), last}
 }
 
 // namesWeightAsIn reports whether the program makes its edges with a variable named like a weight where an order has one.

@@ -25,7 +25,14 @@ func (s *sample) hasLayers() bool {
 	// The last index of visited[r][c][2], or of adj[u][i][2], is no column.
 	const few = 4
 	hasFew := func(list *value.Type) bool { return list.Is(wire.Array) && list.Len <= few }
-	return (!hasFew(t.Elem.Elem) || hasFew(t.Elem)) && !s.isMarkedAsGridOfPairs()
+	endsInFew := hasFew(t.Elem.Elem) && !hasFew(t.Elem)
+	return !endsInFew && !s.isMarkedAsGridOfPairs() && !slices.ContainsFunc(s.frame, (*sample).isCellWithAState)
+}
+
+// isCellWithAState reports whether the program indexes by a point's row and column, and then by something else.
+func (s *sample) isCellWithAState() bool {
+	cell, inSpace := coordinateFields(s.pointType()), s.indexedBy(3)
+	return cell != nil && inSpace != nil && !slices.Contains(cell, inSpace[2])
 }
 
 // isMarkedAsGridOfPairs finds the same among slices, where it takes a mark of fewer than three indices to tell.

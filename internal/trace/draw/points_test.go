@@ -130,6 +130,10 @@ func TestLayers(t *testing.T) {
 		"two states for each cell": {
 			"v, p: (r, c) in v", once([][][]int{{{1, 2}, {3, 4}, {5, 6}}}, frame{0, 1}), "[[1 2] [3 4]@p [5 6]] ; (0, 1)",
 		},
+		"a cell and its state": {
+			"v, p in v\nv[p.r][p.c][p.k]++", once(box, struct{ r, c, k int }{0, 1, 1}),
+			"[[11 12] [13 14]@p=1] [[21 22] [23 24]] ; (0, 1) k:1",
+		},
 		"a change": {"b", []frame{{[][][]int{{{1}}, {{2}}}}, {[][][]int{{{1}}, {{3}}}}}, "b[0] [1] b[1] [3!]"},
 		"cropped": {
 			"b", once(&roomy), "b[0] [" + zeros + "0] b[1] [" + zeros + "7] <100층 중 쓰인 층 · 100×100칸 중 쓰인 부분>",
