@@ -173,7 +173,7 @@ func TestARunShowsItsOutputThoughNothingCanBeDrawn(t *testing.T) {
 	if output, _ := p.run("#pulgo-1", "0 0"); output != "0\n0\n" {
 		t.Errorf("it prints %q", output)
 	}
-	p.mentions(".origin", "불러오지 못했습니다")
+	p.mentions(".whose-run", "불러오지 못했습니다")
 	p.refuse("")
 	p.run("#pulgo-1", "")
 	p.shows("#pulgo-1 "+counter, "1 / 2")

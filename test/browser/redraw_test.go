@@ -60,7 +60,7 @@ func drawOwnInput(r *reader) {
 	r.expect(`performance.getEntriesByType("resource").filter(({name}) => name.includes("redraw.wasm")).length`, 1)
 
 	r.click("예제로 되돌리기")
-	r.expect(`[$(".origin").textContent, $(".pulgo-player output").value]`, []string{"", "1 / 3"})
+	r.expect(`[$(".whose-run").textContent, $(".pulgo-player output").value]`, []string{"", "1 / 3"})
 	r.click(nextFrame)
 	r.press(endKey)
 	r.sees("1을 읽는다")

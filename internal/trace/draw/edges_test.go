@@ -60,6 +60,9 @@ func TestTheOrderOfAnEdgesNumbers(t *testing.T) {
 		"lists": {
 			"g as graph (w, v), (u, e) in g", once(adj, frame{2, adj[2][0]}), "{1 2 | 1>2:8 2>1:9*} <쓰이지 않는 0번은 뺌> ; (2, [9 1])",
 		},
+		"no edge to the root": {
+			"g as graph (w, v), (p, v) in g", once(adj, frame{0, 1}), "{1 2 | 1>2:8 2>1:9} <쓰이지 않는 0번은 뺌> ; (0, 1) <그린 범위 밖>",
+		},
 		"a struct":                 {"g as graph (w, v)", once([][]xy{{{8, 1}}, nil}), "{0 1 | 0>1:8}"},
 		"a part that is neither":   {"es as graph (u, _, v)", once(costFirst), "{2 3 8 9 | 8>2 9>3}"},
 		"as stated, though sparse": {"es as graph (u, v, w)", once(costFirst), "{1 2 8 9 | 8>1:2 9>2:3}"},

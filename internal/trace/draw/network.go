@@ -136,7 +136,7 @@ func (all *series) usedVertices() map[string]bool {
 			used[a.from], used[a.to] = true, true
 		}
 		for _, spot := range all.spots[i] {
-			used[spot.from], used[spot.to] = true, true
+			used[spot.to] = used[spot.to] || !spot.isEdge // an edge that is there has its arc
 		}
 	}
 	return used

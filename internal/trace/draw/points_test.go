@@ -64,7 +64,8 @@ func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
 		},
 		"another pair's order": {"g, p in g\ng[e[1]][e[0]]++", once(board, pair{1, 0}), "[1 2] [3@p 4] ; (1, 0)"},
 		"the cost first": {
-			"g, q in g\ng[nr][nc]++; q = append(q, [3]int{d + 1, nr, nc})", growing(board, [3]int{9, 0, 1}), "[1 2@q=9] [3 4] ; [9! 0! 1!]",
+			"g, q in g\ng[nr][nc]++; q = append(q, [3]int{d + 1, nr, nc})", growing(board, [3]int{9, 0, 1}),
+			"[1 2@q=9] [3 4] ; [9! 0! 1!]",
 		},
 		"other names": {
 			"g, p in g\ng[p.b][p.a]++", once(board, struct{ a, b int }{1, 0}), "[1 2@p] [3 4] ; [a 1] [b 0]",

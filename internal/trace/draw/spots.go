@@ -80,12 +80,8 @@ func (s *sample) hasUnknownFlags(edges *sample, n *network) bool {
 	return s.isFlags() && s.Indexed == trace.Otherwise && s.value.Len == contentOf(edges.value).Len && !fitsVertices
 }
 
-func spotOfEdgeAt(index *value.Value, n *network) (spot, error) {
-	found := spot{isEdge: true, slot: index.Text}
-	if i := slices.IndexFunc(n.arcs, func(a arc) bool { return a.slot.Text == index.Text }); i >= 0 {
-		found.from, found.to = n.arcs[i].from, n.arcs[i].to
-	}
-	return found, nil
+func spotOfEdgeAt(index *value.Value, _ *network) (spot, error) {
+	return spot{isEdge: true, slot: index.Text}, nil
 }
 
 // spotOf reads one member of a mark.

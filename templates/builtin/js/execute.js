@@ -10,7 +10,7 @@ export const SECONDS = 10;
  */
 /**
  * @typedef {{program: string, input: string | Blob, mostOutput?: number, isTraced?: boolean,
- *   signal: AbortSignal, onStart?: () => void}} Job
+ *   signal?: AbortSignal, seconds?: number, onStart?: () => void}} Job
  */
 
 /** @type {Map<string, Promise<Blob>>} */
@@ -37,7 +37,7 @@ export function download(address) {
  * @param {Job} job
  * @returns {Promise<Result>}
  */
-export async function execute(script, { program, signal, onStart, ...job }) {
+export async function execute(script, { program, signal, seconds = SECONDS, onStart, ...job }) {
   const worker = new Worker(script);
   /** @type {Result} */
   const result = { stdout: "", stderr: "", exit: 0, trouble: "", sources: {}, records: [] };
@@ -47,14 +47,14 @@ export async function execute(script, { program, signal, onStart, ...job }) {
   const ending = await new Promise((end) => {
     const fail = () => end({ trouble: "failed" });
     const stop = () => end({ trouble: "stopped" });
-    if (signal.aborted) stop();
-    signal.addEventListener("abort", stop);
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
     worker.onerror = fail;
     worker.onmessage = ({ data }) => {
       if (data === "failed") {
         fail();
       } else if (data === "started") {
-        timer = setTimeout(() => end({ trouble: "time" }), SECONDS * 1000);
+        timer = setTimeout(() => end({ trouble: "time" }), seconds * 1000);
         onStart?.();
       } else if (data instanceof Uint8Array) {
         result.records.push(/** @type {Uint8Array<ArrayBuffer>} */ (data));

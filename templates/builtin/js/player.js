@@ -20,7 +20,7 @@ function setUp(player) {
   const playButton = part("[data-do=play]");
   const speed = /** @type {HTMLSelectElement} */ (part("select"));
   const spoken = element("p", "spoken"); // the caption, for screen readers
-  const origin = element("p", "origin"); // says whose run it is, unless it is the sample's
+  const origin = element("p", "whose-run"); // empty for the sample's
   const lastOfSample = Number(slider.max) - 1;
   /** @type {import("./frame.js").Trace} */
   let sample = JSON.parse(player.dataset.first ?? "");

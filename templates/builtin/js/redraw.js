@@ -9,6 +9,7 @@ import { download, execute, SECONDS } from "./execute.js";
 
 const MOST_RECORDED = 18 << 20; // wire.MaxBytes, and the program's own output
 const MOST_DRAWN = 4 << 20;
+const SECONDS_TO_DRAW = 120; // the longest recording, on a slow phone
 const NO_FRAMES = { markers: [], frames: [], layouts: [] };
 
 /** @type {Record<string, string>} */
@@ -48,8 +49,7 @@ export async function redraw({ worker = "", traced = "", markers = "", redraw = 
   if (!known) return failure;
 
   const request = new Blob([JSON.stringify({ markers: known.markers, input }), "\n", ...run.records]);
-  const never = new AbortController().signal;
-  const drawing = await execute(worker, { program: redraw, input: request, mostOutput: MOST_DRAWN, signal: never });
+  const drawing = await execute(worker, { program: redraw, input: request, mostOutput: MOST_DRAWN, seconds: SECONDS_TO_DRAW });
   if (drawing.trouble === "failed") return failure;
   if (drawing.trouble || drawing.exit) return { trace: NO_FRAMES, remark: "이 입력의 실행 과정은 그리지 못했습니다." };
   const drawn = JSON.parse(drawing.stdout);
