@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
@@ -18,6 +19,7 @@ type mode struct {
 	env       []string
 	withTests bool
 	counts    bool // the programs count their steps
+	inTurn    bool // its batches go one by one, since at first each would compile a standard library of its own
 	// binaryName returns the name of a package's binary. It is nil if the mode makes none.
 	binaryName func(pkg string) string
 }
@@ -37,6 +39,7 @@ var (
 	forBrowser = mode{
 		args:       toRun.args,
 		env:        []string{"GOOS=wasip1", "GOARCH=wasm"},
+		inTurn:     true,
 		binaryName: func(pkg string) string { return pkg },
 	}
 )
@@ -119,7 +122,12 @@ func compile(
 		}
 		jobs[key] = append(jobs[key], &job{Build: b, binary: &binaries[i]})
 	}
+	var turn sync.Mutex
 	err := parallel.Do(batches, func(key batch) error {
+		if key.mode.inTurn {
+			turn.Lock()
+			defer turn.Unlock()
+		}
 		s, err := newStage(w, tools, moduleOf(jobs[key][0].Main.Parent))
 		if err != nil {
 			return err
