@@ -178,3 +178,23 @@ func TestARunShowsItsOutputThoughNothingCanBeDrawn(t *testing.T) {
 	p.run("#pulgo-1", "")
 	p.shows("#pulgo-1 "+counter, "1 / 2")
 }
+
+func TestARunThatTakesTooLongShowsItsFramesSoFar(t *testing.T) {
+	t.Parallel()
+	p := visitGallery(t, "own")
+	eval[any](p, `window.alarms = {}; window.setTimeout = (ring, delay) => { alarms[delay] = ring }; `+countRecords)
+	p.start("#pulgo-1", "0 0 -7")
+	p.expect(`10000 in alarms && window.records`, 2)
+	eval[any](p, `alarms[10000]()`)
+	p.mentions("form output", "시간 초과")
+	p.mentions(".whose-run", "시간이 초과되어 그때까지의 2단계만")
+}
+
+// countRecords has a page count, in window.records, the frames that its workers send.
+const countRecords = `window.records = 0;
+	window.Worker = class extends Worker {
+		constructor(script) {
+			super(script);
+			this.addEventListener("message", ({data}) => { if (data.byteLength) window.records++ });
+		}
+	}; null`

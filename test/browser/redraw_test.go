@@ -31,6 +31,7 @@ func drawAsTheBuildDid(post string) story {
 			fetch($(".pulgo-player").dataset.trace).then((file) => file.json()).then((trace) => { window.built = trace }); null`)
 		r.click(runButton)
 		r.sees(redrawn)
+		r.expect(`$(".whose-run").textContent.trim()`, redrawn+".")
 		r.expect(`window.built?.frames.length > 6`, true)
 		r.expect(fmt.Sprintf(spelled, "drawn"), r.eval(spelled, "built"))
 		r.expect(`$(".stage").innerHTML`, firstFrame)
@@ -68,13 +69,7 @@ func drawOwnInput(r *reader) {
 
 func drawAStoppedRun(r *reader) {
 	r.open("posts/own/")
-	r.eval(`window.records = 0;
-		window.Worker = class extends Worker {
-			constructor(script) {
-				super(script);
-				this.addEventListener("message", ({data}) => { if (data.byteLength) window.records++ });
-			}
-		}; null`)
+	r.eval(countRecords)
 	r.fill(runnerField, "0 0 1 1 -7")
 	r.click(runButton)
 	r.expect(`window.records`, 4)

@@ -3,7 +3,7 @@
 export const SECONDS = 10;
 
 /**
- * How a run ended. Its trouble is one of worker.js's, or "stopped", "time", or "failed" if it could not be loaded.
+ * How a run ended. Its trouble is one of worker.js's, "time", the signal's reason, or "failed" if it could not be loaded.
  * Its records are what a traced program had printed up to its last frame.
  * @typedef {{stdout: string, stderr: string, exit: number, trouble: string, sources: Record<string, string>,
  *   records: Uint8Array<ArrayBuffer>[]}} Result
@@ -46,7 +46,7 @@ export async function execute(script, { program, signal, seconds = SECONDS, onSt
   /** @type {Partial<Result>} */
   const ending = await new Promise((end) => {
     const fail = () => end({ trouble: "failed" });
-    const stop = () => end({ trouble: "stopped" });
+    const stop = () => end({ trouble: signal?.reason });
     if (signal?.aborted) stop();
     signal?.addEventListener("abort", stop);
     worker.onerror = fail;

@@ -1,7 +1,7 @@
 // Draws a run on the reader's own input. A copy of the solution records, as it did for the
 // build, and the build's own drawing code, compiled as internal/trace/redraw, makes frames of that.
 
-import { download, execute, SECONDS } from "./execute.js";
+import { download, execute } from "./execute.js";
 
 /** @import { Result } from "./execute.js" */
 /** @import { Trace } from "./frame.js" */
@@ -9,11 +9,11 @@ import { download, execute, SECONDS } from "./execute.js";
 
 const MOST_RECORDED = 18 << 20; // wire.MaxBytes, and the program's own output
 const MOST_DRAWN = 4 << 20;
-const SECONDS_TO_DRAW = 120; // the longest recording, on a slow phone
+const PATIENT_SECONDS = 120; // to record large tables, or to draw the longest recording, on a slow phone
 const NO_FRAMES = { markers: [], frames: [], layouts: [] };
 
 /** @type {Record<string, string>} */
-const CAUSES = { stopped: "실행을 멈춰", time: `${SECONDS}초가 지나`, output: "출력이 너무 많아", stack: "재귀가 너무 깊어" };
+const CAUSES = { stopped: "실행을 멈춰", time: "시간이 초과되어", output: "출력이 너무 많아", stack: "재귀가 너무 깊어" };
 
 /**
  * @param {Result} run
@@ -42,14 +42,15 @@ export async function redraw({ worker = "", traced = "", markers = "", redraw = 
     .then(JSON.parse)
     .catch(() => undefined);
   download(redraw); // while the solution runs
-  const run = await execute(worker, { program: traced, input, mostOutput: MOST_RECORDED, isTraced: true, signal: stop });
+  const limits = { mostOutput: MOST_RECORDED, seconds: PATIENT_SECONDS, signal: stop };
+  const run = await execute(worker, { program: traced, input, isTraced: true, ...limits });
   if (run.trouble === "failed") return failure;
   if (run.records.length === 0) return { trace: NO_FRAMES, remark: remarkOn(run, NO_FRAMES) };
   const known = await loading;
   if (!known) return failure;
 
   const request = new Blob([JSON.stringify({ markers: known.markers, input }), "\n", ...run.records]);
-  const drawing = await execute(worker, { program: redraw, input: request, mostOutput: MOST_DRAWN, seconds: SECONDS_TO_DRAW });
+  const drawing = await execute(worker, { program: redraw, input: request, mostOutput: MOST_DRAWN, seconds: PATIENT_SECONDS });
   if (drawing.trouble === "failed") return failure;
   if (drawing.trouble || drawing.exit) return { trace: NO_FRAMES, remark: "이 입력의 실행 과정은 그리지 못했습니다." };
   const drawn = JSON.parse(drawing.stdout);

@@ -127,6 +127,7 @@ function setUp(form) {
     };
     const job = { program: form.dataset.program ?? "", input: endLine(text), signal: running.signal, onStart };
     const result = await execute(form.dataset.worker ?? "", job);
+    if (result.trouble === "time") running.abort("time"); // which ends the copy that records too
     if (!Object.hasOwn(INTERRUPTIONS, result.trouble)) {
       output.textContent = outputOf(result);
       shown = { input: text, message: messageOf(result) };
@@ -181,7 +182,7 @@ function setUp(form) {
     event.preventDefault();
     run();
   });
-  stopButton.addEventListener("click", () => running.abort());
+  stopButton.addEventListener("click", () => running.abort("stopped"));
   // After Back, Firefox enables the buttons as they were, though the run is over.
   stopButton.disabled = true;
 }

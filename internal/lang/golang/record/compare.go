@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"reflect"
+	"runtime"
 	"slices"
 	"unsafe"
 )
@@ -32,7 +33,7 @@ func isAlikeFrom(list reflect.Value, from int) bool {
 	if memory, ok := memoryOfItems(list); ok {
 		size := int(list.Type().Elem().Size())
 		rest := memory[from*size:]
-		if bytes.Equal(rest[size:], rest[:len(rest)-size]) {
+		if isSameMemory(rest[size:], rest[:len(rest)-size]) {
 			return true
 		}
 	}
@@ -49,9 +50,9 @@ func areAlike(a, b reflect.Value) bool {
 	if a.Kind() == reflect.Slice {
 		x, _ := memoryOfItems(a)
 		y, _ := memoryOfItems(b)
-		return a.Len() == b.Len() && (bytes.Equal(x, y) || haveAlikeRows(a, b))
+		return a.Len() == b.Len() && (isSameMemory(x, y) || haveAlikeRows(a, b))
 	}
-	return a.CanAddr() && bytes.Equal(memoryOf(a), memoryOf(b))
+	return a.CanAddr() && isSameMemory(memoryOf(a), memoryOf(b))
 }
 
 // haveAlikeRows compares two layers whose rows were each made by themselves.
@@ -66,6 +67,18 @@ func haveAlikeRows(a, b reflect.Value) bool {
 		}
 	}
 	return true
+}
+
+// isSameMemory goes a word at a time in the browser, where [bytes.Equal] goes by bytes and a table may have megabytes.
+func isSameMemory(a, b []byte) bool {
+	const word = 8
+	if runtime.GOARCH != "wasm" || len(a) != len(b) || len(a) < word {
+		return bytes.Equal(a, b)
+	}
+	wordsOf := func(memory []byte) []uint64 {
+		return unsafe.Slice((*uint64)(unsafe.Pointer(&memory[0])), len(memory)/word)
+	}
+	return slices.Equal(wordsOf(a), wordsOf(b)) && bytes.Equal(a[len(a)-word:], b[len(b)-word:])
 }
 
 func memoryOf(v reflect.Value) []byte {
