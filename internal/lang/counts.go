@@ -48,8 +48,10 @@ func (c *Counts) Lines(file files.Path) map[int]LineCount {
 	lines := map[int]LineCount{}
 	for _, s := range c.Statements[file] {
 		line := lines[s.Line]
-		line.Runs, line.Library = max(line.Runs, s.Runs), line.Library+s.Library
-		line.IsLoop, line.Turns = line.IsLoop || s.IsLoop, max(line.Turns, s.Turns)
+		line.Runs = max(line.Runs, s.Runs)
+		line.Library += s.Library
+		line.IsLoop = line.IsLoop || s.IsLoop
+		line.Turns = max(line.Turns, s.Turns)
 		lines[s.Line] = line
 	}
 	return lines

@@ -47,7 +47,8 @@ func readHint(text string) (hint Hint, err error) {
 // readOrder also settles the form: only an item of a list of edges has both its ends.
 func (h *Hint) readOrder(typed string) error {
 	count := func(letter string) int { return strings.Count(typed, letter) }
-	if !wholeOrder.MatchString(typed) || count("v") != 1 || count("u") > 1 || count("w") > 1 {
+	hasEachLetterOnce := count("v") == 1 && count("u") <= 1 && count("w") <= 1 // u and w may be left out
+	if !wholeOrder.MatchString(typed) || !hasEachLetterOnce {
 		return diag.Msgf("`%s` is no order of an edge's numbers; "+
 			"write u and v for the ends, w for the weight and _ for any other, "+
 			"as in `(w, u, v)` for a list of edges, or `(w, v)` for lists of neighbours", typed)

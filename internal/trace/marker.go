@@ -37,10 +37,10 @@ type Usage struct {
 	HasSize bool
 }
 
-// Indexed says which indices an item that marks is, holds or has. The empty one is "not known".
+// Indexed says whether the program indexes by a mark as it does by its target's indices. The empty one is "not known".
 type Indexed string
 
-// The indices.
+// The answers.
 const (
 	LikeTarget Indexed = "target" // as i and used are, in `if !used[i] { e := edges[i] }`
 	Otherwise  Indexed = "otherwise"

@@ -131,12 +131,13 @@ func (c *counter) countAuthors(file files.Path) {
 	var elements []string
 	c.beforeEachStatement(func(statement ast.Node) string {
 		element := fmt.Sprintf("%s[%d]", array, len(elements))
-		line, body := c.line(unlabelled(statement).Pos()), loopBody(unlabelled(statement))
-		elements = append(elements, fmt.Sprintf("{Line: %d, IsLoop: %t}", line, body != nil))
+		statement = unlabelled(statement)
+		body := loopBody(statement)
+		elements = append(elements, fmt.Sprintf("{Line: %d, IsLoop: %t}", c.line(statement.Pos()), body != nil))
 		if body != nil {
 			c.insert(body.Lbrace+1, element+".Turns++; ")
 		}
-		if loop, ok := unlabelled(statement).(*ast.ForStmt); ok && hasCall(loop.Cond) {
+		if loop, ok := statement.(*ast.ForStmt); ok && hasCall(loop.Cond) {
 			c.insert(loop.Cond.Pos(), "pulgoCount.Resume(&"+element+") && (")
 			c.insert(loop.Cond.End(), ")")
 		}
@@ -168,17 +169,7 @@ func loopBody(node ast.Node) *ast.BlockStmt {
 	return nil
 }
 
-func hasCall(expr ast.Expr) bool {
-	if expr == nil {
-		return false
-	}
-	for node := range ast.Preorder(expr) {
-		if _, isCall := node.(*ast.CallExpr); isCall {
-			return true
-		}
-	}
-	return false
-}
+func hasCall(expr ast.Expr) bool { return expr != nil && nodesIn[*ast.CallExpr](expr) != nil }
 
 // beforeEachStatement inserts code before what Go's coverage counts as a statement. It also
 // does so in an empty loop body, since a loop that works in its header takes steps too.
@@ -205,10 +196,8 @@ func (c *counter) beforeEachStatement(codeFor func(statement ast.Node) string) {
 			inList(node.Body)
 		case *ast.CommClause:
 			inList(node.Body)
-		case *ast.ForStmt:
-			inLoop(node.Body)
-		case *ast.RangeStmt:
-			inLoop(node.Body)
+		case *ast.ForStmt, *ast.RangeStmt:
+			inLoop(loopBody(node))
 		case *ast.IfStmt:
 			if next, isElseIf := node.Else.(*ast.IfStmt); isElseIf {
 				c.insert(next.Pos(), "{ "+codeFor(next))

@@ -113,13 +113,9 @@ func (f parsedFile) scopeAt(offset int) (s scope) {
 			if holds(node.Body) {
 				s = scope{name: cmp.Or(names[node], "func"), arguments: smallParameters(node.Type), body: node.Body}
 			}
-		case *ast.ForStmt:
-			if holds(node.Body) {
-				s.loops = append(s.loops, node.Body)
-			}
-		case *ast.RangeStmt:
-			if holds(node.Body) {
-				s.loops = append(s.loops, node.Body)
+		default:
+			if body := loopBody(node); holds(body) {
+				s.loops = append(s.loops, body)
 			}
 		}
 	}

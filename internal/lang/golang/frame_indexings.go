@@ -74,7 +74,10 @@ func (s *programFacts) indexingsOf(variable string, literals [][]string) (found 
 	for _, cell := range s.cells {
 		for _, partOf := range readings {
 			parts := lo.Map(cell, func(i index, _ int) string {
-				return lo.Ternary(partName.MatchString(partOf(i)) && !i.isConstant(), partOf(i), "?")
+				if part := partOf(i); partName.MatchString(part) && !i.isConstant() {
+					return part
+				}
+				return "?"
 			})
 			found = append(found, strings.Join(parts, " "))
 		}

@@ -16,12 +16,15 @@ import (
 // describeItems gives each item of the marker at an offset its [trace.Usage].
 func (f *tracedFile) describeItems(items []trace.Item, expressions []string, offset int) {
 	subscripts := subscriptsIn(f.File)
+	assignments := assignmentsIn(f.File)
+	hasSize := f.hasSize(subscripts)
 	for i, expression := range expressions {
 		usage := &items[i].Usage
-		literals := f.literalsIn(expression)
+		literals := literalsIn(expression, assignments)
 		usage.Indexings = f.program.indexingsOf(expression, literals)
 		usage.Parts, _ = lo.Last(literals)
-		usage.HasSize = !strings.Contains(expression, ":") && f.hasSize(subscripts) // a slice of a list has its own
+		isSliced := strings.Contains(expression, ":") // as h[:size] is, whose length is then the size
+		usage.HasSize = hasSize && !isSliced
 		if items[i].Role == trace.In {
 			usage.Indexed = indexed(expression, expressions[items[i].Target], subscripts, f.base+token.Pos(offset))
 		}
@@ -29,8 +32,7 @@ func (f *tracedFile) describeItems(items []trace.Item, expressions []string, off
 }
 
 // literalsIn returns the parts of each literal that is put into a variable, or into one that it is taken from.
-func (f parsedFile) literalsIn(variable string) (literals [][]string) {
-	all := assignmentsIn(f.File)
+func literalsIn(variable string, all []assignment) (literals [][]string) {
 	holders := []string{variable}
 	for _, a := range all {
 		if a.to == variable {

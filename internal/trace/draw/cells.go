@@ -54,15 +54,17 @@ func (s *sample) cellsOn(grid *sample) (points []point, single bool, err error) 
 		dimensions = 3
 	}
 	isPointInSlice := s.IsTuple || s.isStatedPoints() || s.isReadAsPoint
+	isListOfIndices := t.Is(wire.Vector) && isIntegers(t) && !isPointInSlice
+	isGridOfFlags := dimensionsOf(t) == dimensions && (s.isReadAsFlags || innermost(t, dimensions).Is(wire.Bool))
 	switch {
-	case s.isReadAsItems, t.Is(wire.Int), t.Is(wire.Vector) && isIntegers(t) && !isPointInSlice:
+	case s.isReadAsItems, t.Is(wire.Int), isListOfIndices:
 		indices, single := s.places()
 		for _, each := range indices {
 			index, _ := each.Int()
 			points = append(points, point{at: []int{asMarked(index), trace.Whole, trace.Whole}})
 		}
 		return points, single, nil
-	case dimensionsOf(t) == dimensions && (s.isReadAsFlags || innermost(t, dimensions).Is(wire.Bool)):
+	case isGridOfFlags:
 		return setCells(s.value, dimensions, nil), false, nil
 	case s.isLikeItsGrid && !s.isStatedPoints():
 		return nil, false, s.misfit("it has a number for each cell, and only a grid of flags marks cells; "+

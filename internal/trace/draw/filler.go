@@ -16,12 +16,17 @@ func markFillers(samples []*sample, input string) {
 	numbers := strings.FieldsFunc(input, func(r rune) bool { return !unicode.IsDigit(r) })
 	for _, t := range tracksByLabel(samples) {
 		outlier := t.outlierInMatrix()
+		mayFill := func(v *value.Value) bool {
+			isOutlier := v.Type.IsNumber() && v.Text == outlier
+			return v.IsRound() || isOutlier
+		}
 		places := make([]numberPlaces, len(t))
 		for i, s := range t {
-			places[i] = s.placesOf(func(v *value.Value) bool { return v.IsRound() || v.Type.IsNumber() && v.Text == outlier })
+			places[i] = s.placesOf(mayFill)
 		}
 		for text := range t.fillers(places) {
-			if !slices.ContainsFunc(numbers, func(number string) bool { return isSmallMultiple(text, number) }) {
+			mayBeData := slices.ContainsFunc(numbers, func(number string) bool { return isSmallMultiple(text, number) })
+			if !mayBeData {
 				markAsFiller(text, places)
 			}
 		}
@@ -41,11 +46,14 @@ func isSmallMultiple(number, of string) bool {
 // others have taken their places; and those among the values of a graph's vertices, or in its matrix.
 func (t track) fillers(places []numberPlaces) map[string]bool {
 	fillers := map[string]bool{}
+	last := len(t) - 1
 	for i, s := range t {
-		isOfVertices := s.Role == trace.On || s.mayBeMatrix()
+		isOfAGraph := s.Role == trace.On || s.mayBeMatrix()
 		for text, values := range places[i] {
-			isReplaced := i == 0 && places[len(t)-1][text] == nil && t[len(t)-1].value.Len == s.value.Len
-			if len(values) > 1 || isOfVertices && values[0].IsRound() || isReplaced {
+			repeats := len(values) > 1
+			isReplaced := i == 0 && places[last][text] == nil && t[last].value.Len == s.value.Len
+			isRoundInAGraph := isOfAGraph && values[0].IsRound()
+			if repeats || isReplaced || isRoundInAGraph {
 				fillers[text] = true
 			}
 		}

@@ -75,7 +75,7 @@ func neighbourIn(e entry, list *value.Type, n *network) (name *value.Value, weig
 		return e.item, "", true
 	}
 	field, ok := targetField(e.item.Type, n.order)
-	return e.item.At(field), n.weightOf(e.item, field), ok && e.item.At(field).Exists()
+	return e.item.At(field), n.weightOfItem(e.item, field), ok && e.item.At(field).Exists()
 }
 
 // targetField returns the part of an adjacency list's item that is the neighbour: by the order, by its name, or else the first.
@@ -113,8 +113,8 @@ func weightFields(edge *value.Value, ends ...int) (fields []int) {
 	return fields
 }
 
-// weightOf is the function of that name, for one of the network's own items.
-func (n *network) weightOf(item *value.Value, ends ...int) string {
+// weightOfItem takes the weight from the place that the order states, and without an order as [weightOf] does.
+func (n *network) weightOfItem(item *value.Value, ends ...int) string {
 	if n.order == "" {
 		return weightOf(item, ends...)
 	}
@@ -178,7 +178,8 @@ func readEdges(s *sample) (*network, error) {
 		if !ok || !edge.At(from).Exists() || !edge.At(to).Exists() {
 			return nil, s.notAGraph()
 		}
-		a := arc{from: n.add(edge.At(from)), to: n.add(edge.At(to)), text: n.weightOf(edge, from, to), item: edge, slot: e.key}
+		weight := n.weightOfItem(edge, from, to)
+		a := arc{from: n.add(edge.At(from)), to: n.add(edge.At(to)), text: weight, item: edge, slot: e.key}
 		n.arcs = append(n.arcs, a)
 	}
 	for _, overlay := range s.overlays {

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -38,7 +39,7 @@ func (t track) checkOrder(form trace.Form) error {
 	other := withWeightAtOtherEnd(order)
 	stray, hasStray := strayVertex(edges, order)
 	_, otherHasStray := strayVertex(edges, other)
-	comparison := slices.Compare(oddities(edges, other), oddities(edges, order))
+	comparison := numberingOf(edges, other).compare(numberingOf(edges, order))
 	isNamedOtherwise := s.namesWeightAsIn(other) && !s.namesWeightAsIn(order)
 	otherIsLikelier := comparison < 0 || comparison == 0 && isNamedOtherwise
 	switch {
@@ -135,7 +136,9 @@ func strayVertex(edges []listedEdge, order trace.Order) (end *value.Value, found
 	for _, e := range edges {
 		for _, end := range e.ends(order) {
 			number, isNumber := end.Int()
-			if end != nil && !canName(end.Type) || isNumber && (number < 0 || number >= e.limit) {
+			isNoName := end != nil && !canName(end.Type)
+			isOutOfRange := isNumber && (number < 0 || number >= e.limit)
+			if isNoName || isOutOfRange {
 				return end, true
 			}
 		}
@@ -143,8 +146,19 @@ func strayVertex(edges []listedEdge, order trace.Order) (end *value.Value, found
 	return nil, false
 }
 
-// oddities counts the loops, and the vertices from 1 to the last that no edge touches; and then all the vertices.
-func oddities(edges []listedEdge, order trace.Order) []int {
+// A numbering is what the vertices look like, when the edges are read in some order.
+type numbering struct {
+	loops int
+	gaps  int // vertices from 1 to the last that no edge touches
+	last  int
+}
+
+// compare puts the likelier first: the one with fewer loops and gaps, or else with fewer vertices.
+func (n numbering) compare(other numbering) int {
+	return cmp.Or(cmp.Compare(n.loops+n.gaps, other.loops+other.gaps), cmp.Compare(n.last, other.last))
+}
+
+func numberingOf(edges []listedEdge, order trace.Order) numbering {
 	isTouched := map[int]bool{0: true}
 	hasLoop := map[int]bool{}
 	last := 0
@@ -158,7 +172,7 @@ func oddities(edges []listedEdge, order trace.Order) []int {
 		isTouched[from], isTouched[to] = true, true
 		last = max(last, from, to)
 	}
-	return []int{len(hasLoop) + last + 1 - len(isTouched), last}
+	return numbering{loops: len(hasLoop), gaps: last + 1 - len(isTouched), last: last}
 }
 
 // namesWeightAsIn reports whether the program makes its edges with a variable named like a weight where an order has one.

@@ -12,14 +12,16 @@ import (
 // list of numbers might be a cell of that grid too, so it has to equal one of the rows all through the run.
 func readItems(samples []*sample) {
 	for _, t := range tracksBy(where(samples, (*sample).hasTypeOfItems), (*sample).typedItem) {
-		areAllThere := !slices.ContainsFunc(t, func(s *sample) bool {
-			indices, _ := s.indicesOfItems()
-			return slices.ContainsFunc(indices, func(index *value.Value) bool { return index.Text == "-1" })
-		})
+		areAllThere := !slices.ContainsFunc(t, (*sample).hasMissingItem)
 		for _, s := range t {
 			s.isReadAsItems = areAllThere || s.pointType().Is(wire.Struct)
 		}
 	}
+}
+
+func (s *sample) hasMissingItem() bool {
+	indices, _ := s.indicesOfItems()
+	return slices.ContainsFunc(indices, func(index *value.Value) bool { return index.Text == "-1" })
 }
 
 func (s *sample) hasTypeOfItems() bool {

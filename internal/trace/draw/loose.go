@@ -20,7 +20,8 @@ func layLoosePoints(samples []*sample) {
 		lacking := t.gridsThatLackIt()
 		for _, s := range t {
 			for _, grid := range where(s.frame, (*sample).takesPoints) {
-				if s.isStatedPoints() || !isData && !lacking[grid.Label] && s.mayLieOn(grid) {
+				isLikely := !isData && !lacking[grid.Label] && s.mayLieOn(grid)
+				if s.isStatedPoints() || isLikely {
 					grid.marks = append(grid.marks, s)
 					s.grid = grid
 				}
@@ -125,5 +126,6 @@ func (s *sample) isPlainTable() bool {
 	}
 	t := s.pointType()
 	isBesideAGrid := slices.ContainsFunc(s.frame, func(other *sample) bool { return other != s && other.takesPoints() })
-	return hasXAndY(t) || !t.Is(wire.Struct) && s.holdsPoints() && isBesideAGrid
+	isListOfPairs := !t.Is(wire.Struct) && s.holdsPoints()
+	return hasXAndY(t) || isListOfPairs && isBesideAGrid
 }

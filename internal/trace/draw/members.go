@@ -47,7 +47,8 @@ func contentOf(v *value.Value) *value.Value {
 	if !v.Exists() || !v.Type.Is(wire.Struct) || isNode(v.Type) {
 		return v
 	}
-	if len(v.Items) == 1 && v.Items[0].Type.Is(wire.Struct) && v.Items[0].Node == 0 { // as a type that embeds another
+	onlyEmbedsAStruct := len(v.Items) == 1 && v.Items[0].Type.Is(wire.Struct) && v.Items[0].Node == 0
+	if onlyEmbedsAStruct {
 		return contentOf(v.Items[0])
 	}
 	var candidates []*value.Value

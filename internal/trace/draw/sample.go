@@ -131,7 +131,7 @@ func tracksByLabel(samples []*sample) []track {
 	return tracksBy(samples, func(s *sample) string { return s.Label })
 }
 
-// where returns the samples of which something holds.
+// where returns the samples of which something holds. It and [tracksBy] stand in for package lo, which the browser lacks.
 func where(samples []*sample, holds func(*sample) bool) []*sample {
 	return slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return !holds(s) })
 }

@@ -150,7 +150,7 @@ func (s *sample) edgeOfList(list *value.Value, n *network) (spot, error) {
 	}
 	from, to, weight := list.Items[0], list.Items[1], weightOf(list, 0, 1)
 	if target, ok := targetField(to.Type, n.order); ok && to.At(target).Exists() && to.Type != n.key && !isNode(to.Type) {
-		to, weight = to.At(target), n.weightOf(to, target)
+		to, weight = to.At(target), n.weightOfItem(to, target)
 	}
 	found := edgeSpot(n, from, to, weight)
 	// The numbers in a queue's items may be anything, such as a distance and a vertex.

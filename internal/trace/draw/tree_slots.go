@@ -92,8 +92,10 @@ func (all *series) nameSlots() error {
 		for i, a := range n.arcs {
 			index, _ := a.slot.Int()
 			isSlot := a.slot != nil && a.slot.Type.Is(wire.Int)
-			hasArcs, hasSlots = true, hasSlots || isSlot
-			showsSlots = showsSlots || a.slot != nil && a.slot.Type == intType && a.text != ""
+			showsIndex := isSlot && a.slot.Type == intType && a.text != "" // and no map's key
+			hasArcs = true
+			hasSlots = hasSlots || isSlot
+			showsSlots = showsSlots || showsIndex
 			if isSlot && first != 0 {
 				n.arcs[i].text = value.Character(first + rune(index))
 			}

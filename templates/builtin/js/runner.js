@@ -1,6 +1,6 @@
 // Runs a solution on the reader's own input, and has the case's player show that run.
 
-import { execute, SECONDS } from "./execute.js";
+import { download, execute, SECONDS } from "./execute.js";
 import { redraw } from "./redraw.js";
 
 const STDERR_SHOWN = 500;
@@ -75,9 +75,8 @@ async function complete(input) {
   if (!input.dataset.whole || isEdited(input)) return;
   input.readOnly = true;
   try {
-    const response = await fetch(input.dataset.whole);
-    if (!response.ok) throw new Error(response.statusText);
-    const whole = (await response.text()).replace(/\r\n?/g, "\n"); // as the box would hold it
+    const file = await download(input.dataset.whole);
+    const whole = (await file.text()).replace(/\r\n?/g, "\n"); // as the box would hold it
     if (isEdited(input)) return;
     input.defaultValue = whole;
     input.value = whole;

@@ -58,7 +58,9 @@ func (r *Recorder) Watch(buffer *bufio.Writer) *bufio.Writer {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	target := reflect.ValueOf(buffer).Elem().FieldByName("wr").Elem()
-	if target.Equal(reflect.ValueOf(os.Stdout)) && os.Stdout.Name() == stdoutName && len(r.buffers) < mostBuffers {
+	isRedirected := os.Stdout.Name() != stdoutName
+	isForOutput := target.Equal(reflect.ValueOf(os.Stdout)) && !isRedirected
+	if isForOutput && len(r.buffers) < mostBuffers {
 		r.buffers = append(r.buffers, buffer)
 	}
 	return buffer
