@@ -41,6 +41,7 @@ type Config struct {
 	PublishFuture bool   // a date that is still to come holds no post back
 	KaTeX         string // the folder in static/ that holds KaTeX, or "" for the pinned copy on a CDN
 	Mermaid       string // likewise
+	Pyodide       string // likewise
 	TimeScale     float64
 
 	NaverVerification  string
@@ -94,6 +95,8 @@ func Read(root *files.File, file *files.Content, builtIn lang.Registry) (*Config
 	c.readPermalink(t)
 	c.KaTeX = readOwnCopy(t, "katex", root, "katex.min.js", "katex.min.css")
 	c.Mermaid = readOwnCopy(t, "mermaid", root, "mermaid.min.js")
+	c.Pyodide = readOwnCopy(t, "pyodide", root,
+		"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 	c.Profile = readProfile(t.Sub("profile"), root)
 	c.Menu = readMenu(t)
 	c.Analytics = readAnalytics(t.Sub("analytics"))

@@ -132,7 +132,7 @@ func applyFold(e *Embed, _ string) error {
 }
 
 func applyTrace(e *Embed, _ string) error {
-	if err := checkLanguageHas[lang.Tracer](e); err != nil {
+	if err := checkLanguageHas[lang.Tracer](e, errNoPlayer); err != nil {
 		return err
 	}
 	e.Trace = true
@@ -149,7 +149,7 @@ func traceNeeds(e *Embed, s *problem.Solution) (needs []judge.Need) {
 }
 
 func applyRun(e *Embed, _ string) error {
-	if err := checkLanguageHas[lang.WasmCompiler](e); err != nil {
+	if err := checkLanguageHas[lang.BrowserCompiler](e, errNoBrowser); err != nil {
 		return err
 	}
 	e.Run = true
@@ -157,10 +157,10 @@ func applyRun(e *Embed, _ string) error {
 }
 
 func runNeeds(e *Embed, s *problem.Solution) []judge.Need {
-	if !has[lang.WasmCompiler](s) {
+	if !has[lang.BrowserCompiler](s) {
 		return nil
 	}
-	needs := []judge.Need{{Solution: s, Kind: judge.Wasm}}
+	needs := []judge.Need{{Solution: s, Kind: judge.Browser}}
 	if e.Trace && has[lang.Tracer](s) {
 		needs = append(needs, judge.Need{Solution: s, Kind: judge.Redraw})
 	}
@@ -173,8 +173,13 @@ func has[Part any](s *problem.Solution) bool {
 	return ok
 }
 
+var (
+	errNoPlayer  = diag.Msgf("the step player works for Go, Python, Java and C++")
+	errNoBrowser = diag.Msgf("only Go and Python run in the browser")
+)
+
 // checkLanguageHas says why an option for cases, which needs an optional part of a language, does not fit.
-func checkLanguageHas[Part any](e *Embed) error {
+func checkLanguageHas[Part any](e *Embed, errLack error) error {
 	if !e.showsCases() {
 		return diag.Msgf("the options `trace` and `run` are for cases; link to one, such as samples/1.in")
 	}
@@ -184,8 +189,7 @@ func checkLanguageHas[Part any](e *Embed) error {
 	}
 	if !slices.ContainsFunc(e.Solutions, has[Part]) {
 		s := e.Solutions[0]
-		return diag.Msgf("the step player and running in the browser work only for Go, and %s is %s; remove the option",
-			s.Main.Path, s.Language.Entry().Name)
+		return diag.Msgf("%w, and %s is %s; remove the option", errLack, s.Main.Path, s.Language.Entry().Name)
 	}
 	return nil
 }

@@ -55,7 +55,7 @@ func resolved(t *testing.T, links ...string) *InPost {
 
 var needNames = map[judge.Kind]string{
 	judge.Verdict: "verdict", judge.Output: "output", judge.Trace: "trace", judge.Redraw: "redraw",
-	judge.Wasm: "wasm", judge.Counts: "counts", judge.Growth: "growth", judge.Bundle: "bundle",
+	judge.Browser: "wasm", judge.Counts: "counts", judge.Growth: "growth", judge.Bundle: "bundle",
 }
 
 func needsOf(e *Embed) string {

@@ -3,6 +3,8 @@ package excerpt
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
@@ -15,9 +17,10 @@ import (
 func (in *InPost) Vouch(report *judge.Report) (faults diag.List) {
 	for _, e := range in.All {
 		if e.Trace && !e.Broken && !e.mayHaveMarkers(report) {
+			s, _ := lo.Find(e.Solutions, has[lang.Tracer])
 			faults.Errorf(codeBadOption, e.At,
-				"nothing to trace: %s has no `//pulgo:frame` marker; add one, such as `//pulgo:frame board, t`",
-				e.Solutions[0].Main.Path)
+				"nothing to trace: %s has no `%spulgo:frame` marker; add one, such as `%[2]spulgo:frame board, t`",
+				s.Main.Path, s.Language.Entry().Comment)
 		}
 		if e.Kind != OfSource || in.hasCompiled(e.named, report) {
 			continue

@@ -43,7 +43,7 @@ func (b build) compiler() func(lang.Workspace, *lang.Toolchain, []*lang.Build) (
 	case toCount:
 		return b.Language.(lang.Counter).CompileCounting
 	case forBrowser:
-		return b.Language.(lang.WasmCompiler).CompileWasm
+		return b.Language.(lang.BrowserCompiler).CompileForBrowser
 	}
 	return b.Language.Compile
 }

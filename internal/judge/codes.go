@@ -17,8 +17,8 @@ const (
 	codeVet               diag.Code = "vet"                // go vet finds something, or can't run
 	codeTraceFailed       diag.Code = "trace-failed"       // a traced run fails, records nothing or prints something else
 	codeMisfit            diag.Code = "hint-does-not-fit"  // a frame's value can't be drawn as its `as`, `in` or `on` says
-	codeNoRedraw          diag.Code = "no-redraw"          // the program that draws a reader's input does not compile
-	codeWasmFailed        diag.Code = "wasm-failed"        // a solution with the option `run` does not compile to WebAssembly
+	codeNoRedraw          diag.Code = "no-redraw"          // the program that draws a reader's input can't be compiled
+	codeWasmFailed        diag.Code = "wasm-failed"        // a solution with the option `run` can't be built for the browser
 	codeBundleFailed      diag.Code = "bundle-failed"      // a solution can't be made one file, or that file does something else
 	codeStressSetup       diag.Code = "stress-setup"       // a stress test's generator or brute force is missing or fails
 	codeGeneratorFailed   diag.Code = "generator-failed"   // the generator fails, or its input is unsteady or does not grow

@@ -32,7 +32,7 @@ func (t *task) conclude() *Result {
 	r.Faults.Add(t.faultsOfRuns(r)...)
 	if !r.Faults.HasErrors() {
 		t.concludeTraces(r)
-		t.concludeWasm(r)
+		t.concludeForBrowser(r)
 		t.concludeCounts(r)
 		t.concludeGrowth(r)
 	}

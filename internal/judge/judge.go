@@ -18,9 +18,12 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge/sandbox"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
 	"example.com/pulgo.git/internal/problem"
 )
@@ -33,25 +36,35 @@ type Judge struct {
 	cache      *cache
 	toolchains *toolchains
 
+	redrawCompiler lang.RedrawCompiler
+
 	mu   sync.Mutex
 	pool *sandbox.Pool // made when the first command runs
 }
 
 // New returns a judge for the blog at root. If fresh is set, it takes nothing from earlier runs.
 func New(root *files.File, cfg *config.Config, fresh bool) *Judge {
+	redrawCompiler, _ := lo.Find(cfg.Languages, func(l lang.Language) bool { // every blog has Go
+		_, ok := l.(lang.RedrawCompiler)
+		return ok
+	})
 	return &Judge{
-		root:       root,
-		folders:    cfg.SolutionFolders,
-		timeScale:  cfg.TimeScale,
-		cache:      newCache(root.Disk(), fresh),
-		toolchains: newToolchains(root.Disk()),
+		redrawCompiler: redrawCompiler.(lang.RedrawCompiler),
+		root:           root,
+		folders:        cfg.SolutionFolders,
+		timeScale:      cfg.TimeScale,
+		cache:          newCache(root.Disk(), fresh),
+		toolchains:     newToolchains(root.Disk()),
 	}
 }
 
 // At returns a judge for copies of solutions in another folder, which are to come into the blog under the same paths.
 // It shares this one's tools and cache, so what it finds out need not be found out again then.
 func (j *Judge) At(root *files.File) *Judge {
-	return &Judge{root: root, folders: j.folders, timeScale: j.timeScale, cache: j.cache, toolchains: j.toolchains}
+	return &Judge{
+		root: root, folders: j.folders, timeScale: j.timeScale, cache: j.cache, toolchains: j.toolchains,
+		redrawCompiler: j.redrawCompiler,
+	}
 }
 
 // Close removes the judge's temporary folder and ends its processes.

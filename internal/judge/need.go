@@ -29,7 +29,7 @@ const (
 	Trace           // its frames on the case, for the step player
 	Counts          // how often each of its lines runs on the case
 	Growth          // its steps at each of its problem's sizes
-	Wasm            // its build for the browser
+	Browser         // its build for the browser
 	Redraw          // its traced copy for the browser, and the program that draws there
 	Bundle          // its files as one, judged, where it has several
 	Inspection      // its unit tests and static check, where its language has them
@@ -53,25 +53,25 @@ func (r *Report) FaultsOf(need Need) diag.List {
 
 // A Result is all that the judge found out about a solution.
 type Result struct {
-	Solution   *problem.Solution
-	Verdict    problem.Verdict
-	Toolchain  string        // "Go 1.26.8"
-	Parts      []*files.File // the sources that went into it; nil if it could not be judged at all
-	Limits     Usage         // what a run may take
-	Runs       []*Run        // one for each of the solution's cases, unless it could not be run
-	Traces     map[*problem.Case]*trace.Trace
-	Counts     map[*problem.Case]*lang.Counts
-	Growth     *Measurement // nil unless a need or a claim called for it
-	ClaimHolds bool         // the solution has a claim, and Growth bears it out
-	Wasm       string
-	TracedWasm string // "" unless it has Redraw too
-	Redraw     string // package trace/redraw as WebAssembly, the same for all results
-	Bundle     string // "" unless one was needed, could be made, and does on each case what the solution does
+	Solution        *problem.Solution
+	Verdict         problem.Verdict
+	Toolchain       string        // "Go 1.26.8"
+	Parts           []*files.File // the sources that went into it; nil if it could not be judged at all
+	Limits          Usage         // what a run may take
+	Runs            []*Run        // one for each of the solution's cases, unless it could not be run
+	Traces          map[*problem.Case]*trace.Trace
+	Counts          map[*problem.Case]*lang.Counts
+	Growth          *Measurement // nil unless a need or a claim called for it
+	ClaimHolds      bool         // the solution has a claim, and Growth bears it out
+	InBrowser       string       // what its lang.Runtime runs
+	TracedInBrowser string       // "" unless it has Redraw too
+	Redraw          string       // package trace/redraw as WebAssembly, the same for all results
+	Bundle          string       // "" unless one was needed, could be made, and does on each case what the solution does
 	// Faults has an error unless the solution did what it should. Whether that
 	// stops the build is for the caller to say.
 	Faults diag.List
 
-	faultsByNeed map[Need]diag.List // for the kinds Trace, Counts, Growth, Wasm, Redraw and Bundle
+	faultsByNeed map[Need]diag.List // for the kinds Trace, Counts, Growth, Browser, Redraw and Bundle
 	unbundled    error              // why no bundle could be made, or nil
 }
 

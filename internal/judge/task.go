@@ -31,13 +31,13 @@ type task struct {
 	stepsLeft atomic.Int32
 
 	// The findings.
-	compiled, checkerCompiled *compilation
-	runs                      []*Run // by the solution's cases
-	inspection                inspection
-	traces                    []*traceResult
-	counts                    []*countResult
-	measured                  *Measurement
-	wasm, tracedWasm          *wasmBuild
+	compiled, checkerCompiled    *compilation
+	runs                         []*Run // by the solution's cases
+	inspection                   inspection
+	traces                       []*traceResult
+	counts                       []*countResult
+	measured                     *Measurement
+	forBrowser, tracedForBrowser *browserBuild
 }
 
 // A step finds one thing out.
@@ -136,7 +136,7 @@ func (t *task) plan(c *cache, programs map[*problem.Solution]*program) *task {
 	}
 	var steps []step
 	if !t.compiled.failed() && !t.checkerCompiled.failed() {
-		steps = slices.Concat(t.planRuns(), t.planInspection(), t.planTraces(), t.planWasm(), t.planTracedWasm(),
+		steps = slices.Concat(t.planRuns(), t.planInspection(), t.planTraces(), t.planForBrowser(), t.planTracedForBrowser(),
 			t.planCounts(), t.planGrowth())
 	}
 	t.steps = slices.Concat(steps,

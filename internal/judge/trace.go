@@ -92,7 +92,7 @@ func (w *workspace) trace(b *tracedBuild, c *problem.Case) (*traceResult, error)
 func (b *tracedBuild) read(stdout string, c *problem.Case) *traceResult {
 	found := &traceResult{}
 	var misfits []*draw.Misfit
-	if recording, ok := value.Read(stdout); ok {
+	if recording, ok := value.Read(stdout, trace.Variables(b.markers)); ok {
 		found.Digest = keyOf(files.DigestOf(recording.Output))
 		found.Trace, misfits = draw.Trace(b.markers, c.Input, recording)
 	}

@@ -35,7 +35,7 @@ type FrameMarker struct {
 // A Variant is a changed copy of a program, which the language that made it can compile.
 type Variant struct {
 	Texts map[*files.File]string // in place of those of some of its sources, its own or shared ones
-	// Added are further sources, by their slash-separated paths from the top of the program's module.
+	// Added are further sources, by their slash-separated paths from the top of the program's module, or else its folder.
 	Added map[string]string
 }
 
@@ -65,14 +65,27 @@ type Inspector interface {
 // A FailedTest is one unit test that failed.
 type FailedTest struct{ Name, Report string }
 
-// A WasmCompiler is a language whose programs can run in a reader's browser.
-type WasmCompiler interface {
-	// CompileWasm makes for each build a WASI module, which is the binary's File.
-	CompileWasm(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
+// A BrowserCompiler is a language whose programs can run in a reader's browser.
+type BrowserCompiler interface {
+	// CompileForBrowser makes for each build what the runtime takes, which is the binary's File.
+	CompileForBrowser(w Workspace, tools *Toolchain, builds []*Build) ([]Binary, error)
+
+	Runtime() Runtime
 }
+
+// A Runtime runs programs in a browser. Its value is the extension of their files.
+type Runtime string
+
+// The runtimes. Each has a script in templates/builtin/js.
+const (
+	WASI    Runtime = ".wasm"
+	Pyodide Runtime = ".json"
+)
 
 // A RedrawCompiler is the language that pulgo is written in.
 type RedrawCompiler interface {
+	Language
+
 	// CompileRedraw makes a WASI module of [trace.RedrawSources], which is the binary's File.
 	CompileRedraw(w Workspace, tools *Toolchain) (Binary, error)
 }

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"embed"
 	"io/fs"
 	"slices"
 
@@ -49,4 +50,16 @@ func BundleHeading(f *files.File) string {
 		name = f.Name
 	}
 	return "// ---- " + plain.OneLine(name) + " ----"
+}
+
+// Embedded returns the texts of files that are in pulgo's binary, by their paths after a prefix.
+func Embedded(embedded embed.FS, prefix string) map[string]string {
+	texts := map[string]string{}
+	_ = fs.WalkDir(embedded, ".", func(name string, _ fs.DirEntry, _ error) error { // they are in the binary
+		if text, err := embedded.ReadFile(name); err == nil {
+			texts[prefix+name] = string(text)
+		}
+		return nil
+	})
+	return texts
 }

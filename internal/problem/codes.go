@@ -12,6 +12,7 @@ const (
 	codeBadToolFolder diag.Code = "bad-tool-folder" // checker/, gen/ or brute/ does not hold exactly one program
 	codeBadExpect     diag.Code = "bad-expect"      // `pulgo:expect` names no verdict
 	codeBadSubmitted  diag.Code = "bad-submitted"   // `pulgo:submitted` is no verdict with a time and a memory
+	codeIgnoredMarker diag.Code = "ignored-marker"  // a `pulgo:frame` stands in a language that has no step player
 	codeBadClaim      diag.Code = "bad-claim"       // `pulgo:complexity` names no class, or lacks what checking it needs
 	codeBadGenerated  diag.Code = "bad-generated"   // a `.gen` case holds no arguments, or has no generator
 )

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/problem/marker"
 )
 
@@ -59,6 +60,11 @@ func (s *Solution) readMarkers() {
 		}
 		if markers.SubmittedAt.Line != 0 {
 			s.readSubmitted(markers.Submitted, markers.SubmittedAt)
+		}
+		if _, isTraced := s.Language.(lang.Tracer); !isTraced && markers.Frames != nil {
+			s.MarkerFaults.Warnf(codeIgnoredMarker, f.At(markers.Frames[0].Line),
+				"`pulgo:frame` does nothing in %s, as the step player works for Go, Python, Java and C++; make it a plain comment",
+				s.Language.Entry().Name)
 		}
 	}
 }

@@ -75,10 +75,14 @@ type ShownEdge struct {
 // A Runner runs the solution in the reader's browser. runner.html gets it.
 type Runner struct {
 	ID    string
-	URL   string // of the WebAssembly
+	URL   string // of the program
 	Input Text
+
+	NeedsPyodide bool
+	Pyodide      string // the address of the blog's own copy, with a last slash, or ""
+
 	// These three are addresses too, and "" unless a run redraws the case's player.
-	Traced  string // the solution that records, as WebAssembly
+	Traced  string // the solution that records
 	Markers string
 	Redraw  string // the program that draws; it is the same for the whole site
 }

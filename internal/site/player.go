@@ -11,6 +11,7 @@ import (
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/site/highlight"
 	"example.com/pulgo.git/internal/trace"
 )
@@ -40,10 +41,14 @@ func (b *body) player(shown shownRun) *Player {
 func (b *body) runner(shown shownRun, c *Case) *Runner {
 	r := shown.result
 	address := func(path output.Path, data string) string { return versioned(b.addresses.ofFile(path), data) }
-	runner := &Runner{ID: c.ID, URL: address(besideMain(r, wasmFile), r.Wasm), Input: c.Input}
-	if c.Player != nil && r.TracedWasm != "" {
-		runner.Traced = address(besideMain(r, tracedWasmFile), r.TracedWasm)
-		runner.Markers = address(besideMain(r, markersFile), markersJSON(r, r.Traces[shown.run().Case]))
+	runner := &Runner{ID: c.ID, URL: address(programFile(r), r.InBrowser), Input: c.Input}
+	runner.NeedsPyodide = runtimeOf(r) == lang.Pyodide
+	if b.config.Pyodide != "" {
+		runner.Pyodide = b.addresses.of(b.config.Pyodide + "/")
+	}
+	if c.Player != nil && r.TracedInBrowser != "" {
+		runner.Traced = address(tracedFile(r), r.TracedInBrowser)
+		runner.Markers = address(markersFile(r), markersJSON(r, r.Traces[shown.run().Case]))
 		runner.Redraw = address(redrawPath, r.Redraw)
 	}
 	return runner

@@ -98,7 +98,7 @@ func (b *body) caseOf(options excerpt.Options, shown shownRun, id string) *Case 
 		b.needs.Player = true
 	}
 	hasWholeInput := !run.Case.Generated()
-	if options.Run && r.Wasm != "" && b.target.Interactive && hasWholeInput {
+	if options.Run && r.InBrowser != "" && b.target.Interactive && hasWholeInput {
 		c.Runner = b.runner(shown, c)
 		b.needs.Runner = true
 	}

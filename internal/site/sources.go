@@ -13,6 +13,7 @@ import (
 	"example.com/pulgo.git/internal/excerpt"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -29,12 +30,14 @@ func blogPath(source *files.File) output.Path { return output.Path(source.Path) 
 // downloadOf ends in .txt, so that hosts serve it as text and the go tool does not take public/ for code.
 func downloadOf(place output.Path) output.Path { return place + ".txt" }
 
-// The endings of what a solution needs to run in the browser.
-const (
-	wasmFile       = ".wasm"
-	tracedWasmFile = ".traced.wasm"
-	markersFile    = ".markers.json"
-)
+// The files that a solution needs to run in the browser.
+func programFile(r *judge.Result) output.Path { return besideMain(r, string(runtimeOf(r))) }
+func tracedFile(r *judge.Result) output.Path  { return besideMain(r, ".traced"+string(runtimeOf(r))) }
+func markersFile(r *judge.Result) output.Path { return besideMain(r, ".markers.json") }
+
+func runtimeOf(r *judge.Result) lang.Runtime {
+	return r.Solution.Language.(lang.BrowserCompiler).Runtime()
+}
 
 const redrawPath output.Path = "assets/redraw.wasm"
 
@@ -96,14 +99,14 @@ func addShownFiles(t *table, c *catalog) {
 	}
 }
 
-// addRunFiles adds what a panel's runs need besides the page: long texts, traces, WebAssembly.
+// addRunFiles adds what a panel's runs need besides the page: long texts, traces, programs.
 func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt.Panel, prefixOf pathPrefix) {
 	r := panel.Result
 	add := func(path output.Path, content content) {
 		t.addOnce(claim{path: path, content: content, at: r.Solution.Main.At(1), post: by})
 	}
-	if options.Run && r.Wasm != "" {
-		add(besideMain(r, wasmFile), constant(r.Wasm))
+	if options.Run && r.InBrowser != "" {
+		add(programFile(r), constant(r.InBrowser))
 	}
 	for _, place := range panel.Runs {
 		shown := shownRun{r, place, prefixOf}
@@ -117,9 +120,9 @@ func addRunFiles(t *table, by *post.Post, options excerpt.Options, panel excerpt
 			continue
 		}
 		add(shown.path(traceData), func(*renderer) (string, error) { return traceJSON(r, trace, len(trace.Frames)), nil })
-		if options.Run && r.TracedWasm != "" {
-			add(besideMain(r, tracedWasmFile), constant(r.TracedWasm))
-			add(besideMain(r, markersFile), func(*renderer) (string, error) { return markersJSON(r, trace), nil })
+		if options.Run && r.TracedInBrowser != "" {
+			add(tracedFile(r), constant(r.TracedInBrowser))
+			add(markersFile(r), func(*renderer) (string, error) { return markersJSON(r, trace), nil })
 			t.addUnlessStatic(redrawPath, constant(r.Redraw))
 		}
 	}

@@ -17,6 +17,8 @@ type Syntax struct {
 	Unquote func(token string) (text string, isString bool)
 	// Tuple returns an expression for a list of several, such as "i, j".
 	Tuple func(expressions string) string
+	// Front is the format of an expression for the first `size` items of an array.
+	Front string
 }
 
 // A Token is one of a line's.
@@ -79,10 +81,7 @@ type typedItem struct {
 }
 
 func (s Syntax) readItem(p phrase) (item typedItem, err error) {
-	label, rest, hasLabel := p.cut(":")
-	if hasLabel {
-		p = rest
-	}
+	label, p, hasLabel := p.label()
 	for _, role := range []Role{In, On} {
 		if before, target, found := p.cut(string(role)); found && item.Role == "" {
 			p, item.Role, item.target = before, role, target.text()

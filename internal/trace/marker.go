@@ -14,6 +14,18 @@ type Marker struct {
 // Gaps returns how many values the caption takes.
 func (m Marker) Gaps() int { return max(0, len(m.Caption)-1) }
 
+// Variables returns what each marker's values are called. Those of a caption have no name.
+func Variables(markers []Marker) (names [][]string) {
+	for _, m := range markers {
+		own := make([]string, m.Gaps())
+		for _, item := range m.Items {
+			own = append(own, item.Label)
+		}
+		names = append(names, own)
+	}
+	return names
+}
+
 // An Item is one expression of a marker, with what the author says about it.
 type Item struct {
 	Label   string // its name, or else the expression as typed
@@ -30,11 +42,14 @@ type Item struct {
 type Usage struct {
 	// Indexings has the parts of a point with which the program indexes grids, with "?" for any other index:
 	// the fields "z y x" for box[p.z][p.y][p.x], and the places "1 0" for board[y][x] if the item holds {x, y}.
+	// A place such as "1/2" is the second of two, and means nothing in a longer tuple.
 	Indexings []string
 	Parts     []string // the variables of which its items are made: w, u and v after append(edges, [3]int{w, u, v})
 	Indexed   Indexed
-	// HasSize says that the program counts the items of some list up and down by itself, as in h[size] = x; size++.
-	HasSize bool
+	// TargetIndex is the one part of its items by which the program indexes its target: "1/2" for d, u = heappop(pq); adj[u].
+	TargetIndex string
+	// Front spells its first `size` items, if the program counts those of some list by itself, as in h[size] = x; size++.
+	Front string
 }
 
 // Indexed says whether the program indexes by a mark as it does by its target's indices. The empty one is "not known".

@@ -58,6 +58,15 @@ func (p phrase) split() (parts []phrase) {
 	return parts
 }
 
+// label returns what stands before a colon, unless that is the one of `a ? b : c`.
+func (p phrase) label() (label, rest phrase, found bool) {
+	label, rest, found = p.cut(":")
+	if !found || slices.ContainsFunc(label.words, func(w word) bool { return w.text == "?" }) {
+		return phrase{}, p, false
+	}
+	return label, rest, true
+}
+
 // cut cuts at the first such word outside brackets. `in` may be a variable too, so it does not count after an operator.
 func (p phrase) cut(keyword string) (before, after phrase, found bool) {
 	for i := 1; i < len(p.words); i++ {

@@ -26,7 +26,7 @@ var layers = []string{
 	"trace/wire", "trace/value", "trace/layout", "trace", "judge/growth", "lang/golang/record", "trace/draw",
 	"trace/redraw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
-	"lang", "lang/lexer", "lang/outline", "lang/generic", "lang/golang/call",
+	"lang", "lang/lexer", "lang/outline", "lang/frames", "lang/generic", "lang/golang/call",
 	"lang/golang", "lang/cpp", "lang/java", "lang/python", "lang/javascript", "lang/builtin",
 	"config", "post/markdown/tex", "post/markdown/colour", "post/markdown", "post/slug", "post/frontmatter", "post",
 	"problem/marker", "problem/skeleton", "problem/samples", "problem/pushed", "problem",

@@ -53,8 +53,12 @@ func (l *language) compile(w lang.Workspace, tools *lang.Toolchain, b *lang.Buil
 		c.Add(f, c.Place(f.Path), data)
 	}
 	flags = slices.Concat(flags, l.addStandIn(c))
+	c.AddVariant(".cpp") // before the caller, which is to start after it
+	if b.Variant != nil {
+		flags = append(flags, "-include", recorderHeader)
+	}
 	if b.Function != nil {
-		addCaller(c, b.Program)
+		addCaller(c, b)
 	}
 	paths := includePaths{w.View(), tools, b.Main.Parent}
 	command, env := paths.rewrite(l.Entry().Compile, c.Place)

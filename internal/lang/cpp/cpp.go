@@ -77,7 +77,11 @@ func For(entry *lang.Entry) lang.Language {
 			return nil
 		}
 	}
-	return &language{generic.Outlined{Language: generic.New(entry, ReadCrash), Syntax: lexer.CPP, Outlines: outlines}}
+	l := &language{generic.Outlined{Language: generic.New(entry, ReadCrash), Syntax: lexer.CPP, Outlines: outlines}}
+	if l.isCpp() {
+		return tracer{l}
+	}
+	return l
 }
 
 var hasMain = files.NewMemoWith(func(source *files.Content, main *regexp.Regexp) bool {

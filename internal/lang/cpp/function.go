@@ -124,8 +124,8 @@ var (
 const usualStart = "#include <" + allHeaders + ">\nusing namespace std;\n"
 
 // addCaller makes the copy of a function a program. The lines keep their numbers.
-func addCaller(c *generic.Copy, p *lang.Program) {
-	function := p.Function
+func addCaller(c *generic.Copy, b *lang.Build) {
+	function := b.Function
 	name := strings.TrimPrefix(function.Class+"::"+function.Name, "::")
 	place := string(function.Answer)
 	if function.Answer != lang.Returned {
@@ -136,8 +136,8 @@ func addCaller(c *generic.Copy, p *lang.Program) {
 		above = usualStart + above
 	}
 	// It counts as the function's own line, so that is where the compiler reports a type that can't be read.
-	below := fmt.Sprintf("\n\n#line %d\nvoid pulgoCall() { pulgo::run(pulgo::%s(), &%s); }\n", p.Line, place, name)
-	c.Add(p.Main, c.Source, above+lang.TextOf(p.Main.Content)+below)
+	below := fmt.Sprintf("\n\n#line %d\nvoid pulgoCall() { pulgo::run(pulgo::%s(), &%s); }\n", b.Line, place, name)
+	c.Add(b.Main, c.Source, above+b.Variant.TextOf(b.Main)+below)
 	c.AddOwn("pulgo-call.h", callerHeader)
 	c.AddOwnSource("pulgo-call.cpp", callerSource)
 }

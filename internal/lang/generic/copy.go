@@ -2,6 +2,7 @@ package generic
 
 import (
 	"cmp"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -62,10 +63,10 @@ func (c *Copy) Original(disk string) (files.Path, bool) {
 // AddInputs adds a program's inputs, each in its own place.
 func (c *Copy) AddInputs(in lang.Inputs) {
 	for _, f := range in.Sources {
-		c.AddSource(f, c.Place(f.Path), lang.TextOf(f.Content))
+		c.AddSource(f, c.Place(f.Path), c.build.Variant.TextOf(f))
 	}
 	for _, f := range in.Included {
-		c.Add(f, c.Place(f.Path), lang.TextOf(f.Content))
+		c.Add(f, c.Place(f.Path), c.build.Variant.TextOf(f))
 	}
 }
 
@@ -97,6 +98,20 @@ func (c *Copy) AddOwn(name, text string) (place string) {
 func (c *Copy) AddOwnSource(name, text string) {
 	c.AddOwn(name, text)
 	c.sources = append(c.sources, "./"+name)
+}
+
+// AddVariant adds the further files of a build's variant, if it has one. Those with an extension are handed to the compiler.
+func (c *Copy) AddVariant(extension string) {
+	if c.build.Variant == nil {
+		return
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.build.Variant.Added)) {
+		if strings.HasSuffix(name, extension) {
+			c.AddOwnSource(name, c.build.Variant.Added[name])
+		} else {
+			c.AddOwn(name, c.build.Variant.Added[name])
+		}
+	}
 }
 
 // Write writes the files that have been added.

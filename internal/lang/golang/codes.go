@@ -3,7 +3,6 @@ package golang
 import "example.com/pulgo.git/internal/diag"
 
 const (
-	codeBadGoMod     diag.Code = "bad-go-mod"     // go.mod can't be read, or asks for a newer Go than the toolchain
-	codeMainNotMain  diag.Code = "main-not-main"  // a `func main` is outside `package main`
-	codeBadFrameItem diag.Code = "bad-frame-item" // a `pulgo:frame` marker does not hold expressions, or has an unknown hint
+	codeBadGoMod    diag.Code = "bad-go-mod"    // go.mod can't be read, or asks for a newer Go than the toolchain
+	codeMainNotMain diag.Code = "main-not-main" // a `func main` is outside `package main`
 )

@@ -2,7 +2,6 @@ package golang
 
 import (
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -10,7 +9,6 @@ import (
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
-	"example.com/pulgo.git/internal/trace"
 )
 
 // A mode is a way to call the go tool on packages.
@@ -63,27 +61,6 @@ func (*language) CompileTests(w lang.Workspace, tools *lang.Toolchain, builds []
 		binaries[i].Command = append(binaries[i].Command, "-test.paniconexit0")
 	}
 	return binaries, err
-}
-
-func (*language) CompileWasm(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
-	return compile(w, tools, builds, func(*lang.Build) *mode { return &forBrowser })
-}
-
-func (*language) CompileRedraw(w lang.Workspace, tools *lang.Toolchain) (lang.Binary, error) {
-	dir, err := w.NewFolder()
-	if err != nil {
-		return lang.Binary{}, err
-	}
-	if err := lang.WriteFiles(dir, trace.RedrawSources()); err != nil {
-		return lang.Binary{}, err
-	}
-	file := filepath.Join(dir, "redraw.wasm")
-	command := slices.Concat([]string{tools.Paths["go"]}, forBrowser.args, []string{"-o", file, trace.RedrawPackage})
-	out, err := w.RunTool(dir, slices.Concat(tools.Env, forBrowser.env), command...)
-	if out.Failed {
-		return lang.Binary{Failure: &lang.Failure{Log: out.Log()}}, err
-	}
-	return lang.Binary{File: file}, err
 }
 
 // A batch is the builds that can share a stage and a call of the go tool.

@@ -6,9 +6,11 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
+	"strings"
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/frames"
 )
 
 // A parsedFile is one of a program's own files.
@@ -32,7 +34,6 @@ type programFacts struct {
 	hasGoroutines bool
 	arrays        map[string]bool // the variables that are declared as such, in any scope
 	constants     map[string]bool // likewise
-	cells         [][]index       // of grids, that it names
 }
 
 var int32Type = regexp.MustCompile(`\bint32\b`)
@@ -43,7 +44,6 @@ func newProgramFacts() *programFacts {
 
 func (s *programFacts) add(f parsedFile) {
 	s.namesInt32 = s.namesInt32 || int32Type.MatchString(f.text)
-	s.cells = append(s.cells, f.cellsNamed()...)
 	for node := range ast.Preorder(f.File) {
 		switch node := node.(type) {
 		case *ast.GoStmt:
@@ -84,18 +84,15 @@ func (s *programFacts) withoutCopying(expression string) string {
 	return expression
 }
 
-// A scope is the function that a marker is in, and those of its loops that it is in.
-type scope struct {
-	name      string
-	arguments []string // the parameters that cost nothing to keep: numbers, strings, pointers
-	body      *ast.BlockStmt
-	loops     []*ast.BlockStmt // their bodies, the outermost first
-}
-
-// scopeAt returns a scope without a body for a place outside of any function.
-func (f parsedFile) scopeAt(offset int) (s scope) {
-	at := f.base + token.Pos(offset)
-	holds := func(body *ast.BlockStmt) bool { return body != nil && body.Lbrace < at && at < body.Rbrace }
+// source returns the file with its functions and loops.
+func (f parsedFile) source() *frames.Source {
+	s := frames.NewSource(f.text, f.masked())
+	add := func(node ast.Node, body *ast.BlockStmt, b frames.Block) {
+		if body != nil {
+			b.Start, b.Body, b.End = f.offset(node.Pos()), f.offset(body.Lbrace)+1, f.offset(body.Rbrace)
+			s.Blocks = append(s.Blocks, b)
+		}
+	}
 	names := map[ast.Expr]string{} // of what is assigned, as in dfs = func(u int) {
 	for node := range ast.Preorder(f.File) {
 		switch node := node.(type) {
@@ -106,20 +103,41 @@ func (f parsedFile) scopeAt(offset int) (s scope) {
 				names[node.Values[0]] = node.Names[0].Name
 			}
 		case *ast.FuncDecl:
-			if holds(node.Body) {
-				s = scope{name: node.Name.Name, arguments: smallParameters(node.Type), body: node.Body}
-			}
+			add(node, node.Body, frames.Block{Name: node.Name.Name, Arguments: smallParameters(node.Type)})
 		case *ast.FuncLit:
-			if holds(node.Body) {
-				s = scope{name: cmp.Or(names[node], "func"), arguments: smallParameters(node.Type), body: node.Body}
-			}
+			add(node, node.Body, frames.Block{Name: cmp.Or(names[node], "func"), Arguments: smallParameters(node.Type)})
 		default:
-			if body := loopBody(node); holds(body) {
-				s.loops = append(s.loops, body)
-			}
+			add(node, loopBody(node), frames.Block{IsLoop: true})
 		}
 	}
 	return s
+}
+
+// masked returns the text with spaces for each comment, and quotes for each string and rune.
+func (f parsedFile) masked() string {
+	code := []byte(f.text)
+	mask := func(node ast.Node, with string) {
+		start := f.offset(node.Pos())
+		copy(code[start:], strings.Repeat(with, f.offset(node.End())-start))
+	}
+	for _, comments := range f.Comments {
+		mask(comments, " ")
+	}
+	for _, literal := range nodesIn[*ast.BasicLit](f.File) {
+		if literal.Kind == token.STRING || literal.Kind == token.CHAR {
+			mask(literal, `"`)
+		}
+	}
+	return string(code)
+}
+
+func nodesIn[Node ast.Node](code ast.Node) (found []Node) {
+	for node := range ast.Preorder(code) {
+		if node, ok := node.(Node); ok {
+			found = append(found, node)
+		}
+	}
+	return found
 }
 
 func smallParameters(signature *ast.FuncType) (names []string) {

@@ -24,6 +24,7 @@ var frameSyntax = trace.Syntax{
 		return text, err == nil && literal[0] != '\''
 	},
 	Tuple: func(expressions string) string { return "[]interface{}{" + expressions + "}" },
+	Front: "%s[:size]",
 }
 
 func tokensOf(line string) (tokens []trace.Token) {

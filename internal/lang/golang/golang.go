@@ -46,13 +46,13 @@ const key = "go"
 type language struct{ entry *lang.Entry }
 
 var (
-	_ lang.Declarer       = (*language)(nil)
-	_ lang.Bundler        = (*language)(nil)
-	_ lang.Tracer         = (*language)(nil)
-	_ lang.Counter        = (*language)(nil)
-	_ lang.Inspector      = (*language)(nil)
-	_ lang.WasmCompiler   = (*language)(nil)
-	_ lang.RedrawCompiler = (*language)(nil)
+	_ lang.Declarer        = (*language)(nil)
+	_ lang.Bundler         = (*language)(nil)
+	_ lang.Tracer          = (*language)(nil)
+	_ lang.Counter         = (*language)(nil)
+	_ lang.Inspector       = (*language)(nil)
+	_ lang.BrowserCompiler = (*language)(nil)
+	_ lang.RedrawCompiler  = (*language)(nil)
 )
 
 // For returns Go for its own entry, and nil for any other.

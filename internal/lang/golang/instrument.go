@@ -5,15 +5,16 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
-	"maps"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/frames"
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/wire"
 )
@@ -23,108 +24,63 @@ var recorderSources embed.FS
 
 // Instrument turns each marker into a statement on the marker's own line. The function and
 // the loops around it report to the recorder too, each from the line of its opening brace.
-func (*language) Instrument(b *lang.Build, frames []lang.FrameMarker) (*lang.Variant, []trace.Marker, diag.List) {
-	program := newProgramFacts()
-	copies := map[*files.File]*tracedFile{}
-	for _, f := range files.Filter(b.Inputs.Texts(), func(f *files.File) bool { return f.Ext() == ".go" }) {
-		copies[f] = &tracedFile{parseWhole(f), program, map[int]string{}, map[int]string{}}
-		copies[f].watchBuffers()
-		hasMarker := slices.ContainsFunc(frames, func(frame lang.FrameMarker) bool { return frame.File == f })
+func (*language) Instrument(b *lang.Build, found []lang.FrameMarker) (*lang.Variant, []trace.Marker, diag.List) {
+	texts := files.Filter(b.Inputs.Texts(), func(f *files.File) bool { return f.Ext() == ".go" })
+	parsed := map[*files.File]parsedFile{}
+	facts := newProgramFacts()
+	for _, f := range texts {
+		parsed[f] = parseWhole(f)
+		hasMarker := slices.ContainsFunc(found, func(frame lang.FrameMarker) bool { return frame.File == f })
 		if hasMarker || slices.Contains(b.Files, f) {
-			program.add(copies[f].parsedFile)
+			facts.add(parsed[f])
 		}
 	}
-
-	var markers []trace.Marker
-	var faults diag.List
-	for _, frame := range frames {
-		at := frame.File.At(frame.Line)
-		m, expressions, err := trace.ReadMarker(frame.Items, frameSyntax)
-		if err != nil {
-			faults.Errorf(codeBadFrameItem, at, "%v", err)
-			continue
-		}
-		f := copies[frame.File]
-		offset := f.offsetOf(frame.Comment)
-		f.addMarker(offset, len(markers), expressions)
-		f.describeItems(m.Items, expressions[m.Gaps():], offset)
-		m.File, m.Line = at.File, at.Line
-		markers = append(markers, m)
+	program := frames.Read(texts, found, frameSyntax, func(f *files.File) *frames.Source { return parsed[f].source() })
+	for _, m := range program.Markers {
+		facts.place(m)
 	}
 
 	// A rune and an int32 can't be told apart at run time.
-	added, importPath := recorder(moduleOf(b.Main.Parent).path, !program.namesInt32)
-	variant := &lang.Variant{Texts: map[*files.File]string{}, Added: added}
-	for f, traced := range copies {
-		if len(traced.statements) > 0 {
-			variant.Texts[f] = traced.importing(importPath)
+	added, importPath := recorder(moduleOf(b.Main.Parent).path, !facts.namesInt32)
+	for f, source := range program.Sources {
+		parsed[f].watchBuffers(source)
+		if source.IsChanged() {
+			parsed[f].addImport(source, importPath)
 		}
 	}
-	return variant, markers, faults
+	return program.Instrumented(added)
 }
 
-// A tracedFile is a file, with the code that is to go into it.
-type tracedFile struct {
-	parsedFile
-	program    *programFacts
-	insertions map[int]string // by offset; each goes in once, however many markers ask for it
-	statements map[int]string // markers and watched buffers; each goes after an insertion at the same offset
+var reports = frames.Reports{
+	Call: func(function frames.Block) (first, last string) {
+		return fmt.Sprintf(" pulgoTrace.Run.Enter(%s); defer pulgoTrace.Run.Leave();", function.CallArguments()), ""
+	},
+	TurnFirst: " pulgoTrace.Run.Turn(%d);",
 }
 
-func (f *tracedFile) offsetOf(comment lang.Comment) int {
-	linesAbove := strings.SplitAfter(f.text, "\n")[:comment.Line-1]
-	return len(strings.Join(linesAbove, "")) + comment.Offset
+func (s *programFacts) place(m frames.Marker) {
+	if !s.hasGoroutines {
+		m.Follow(reports)
+	}
+	values := lo.Map(m.Expressions, func(expression string, _ int) string { return s.withoutCopying(expression) })
+	m.Source.Insert(m.Offset, fmt.Sprintf("; if pulgoTrace.Run.On() { pulgoTrace.Run.Frame(%s) } ", m.FrameArguments(values...)))
 }
 
 // watchBuffers shows the recorder each buffer that is made, so that it knows what has been printed so far.
-func (f *tracedFile) watchBuffers() {
+func (f parsedFile) watchBuffers(source *frames.Source) {
 	for _, call := range nodesIn[*ast.CallExpr](f.File) {
 		if slices.Contains([]string{"bufio.NewWriter", "bufio.NewWriterSize"}, types.ExprString(call.Fun)) {
-			f.statements[f.offset(call.Pos())] += "pulgoTrace.Run.Watch("
-			f.statements[f.offset(call.End())] += ")"
+			source.Enclose(f.offset(call.Pos()), f.offset(call.End()), "pulgoTrace.Run.Watch(", ")")
 		}
 	}
 }
 
-func (f *tracedFile) addMarker(offset, number int, expressions []string) {
-	s := f.scopeAt(offset)
-	if s.body != nil && !f.program.hasGoroutines {
-		f.follow(s)
-	}
-	arguments := []string{strconv.Itoa(number), strconv.Itoa(len(s.loops))}
-	for _, expression := range expressions {
-		arguments = append(arguments, f.program.withoutCopying(expression))
-	}
-	f.statements[offset] += fmt.Sprintf("; if pulgoTrace.Run.On() { pulgoTrace.Run.Frame(%s) } ", strings.Join(arguments, ", "))
-}
-
-// follow makes a function report its calls, and its loops their turns.
-func (f *tracedFile) follow(s scope) {
-	arguments := append([]string{strconv.Quote(s.name), strconv.Quote(strings.Join(s.arguments, " "))}, s.arguments...)
-	enter := fmt.Sprintf(" pulgoTrace.Run.Enter(%s); defer pulgoTrace.Run.Leave();", strings.Join(arguments, ", "))
-	f.insertions[f.offset(s.body.Lbrace)+1] = enter
-	for i, loop := range s.loops {
-		f.insertions[f.offset(loop.Lbrace)+1] = fmt.Sprintf(" pulgoTrace.Run.Turn(%d);", i+1)
-	}
-}
-
-// importing returns the file's text with all that goes into it, and an import of the recorder.
-func (f *tracedFile) importing(recorderPath string) string {
+func (f parsedFile) addImport(source *frames.Source, recorderPath string) {
 	if end := f.offset(f.Name.End()); end > 0 {
-		f.insertions[end] = fmt.Sprintf("; import pulgoTrace %q", recorderPath)
+		source.Insert(end, fmt.Sprintf("; import pulgoTrace %q", recorderPath))
 	} else { // a function's file needs no package clause
-		f.insertions[0] = fmt.Sprintf("import pulgoTrace %q; ", recorderPath)
+		source.Insert(0, fmt.Sprintf("import pulgoTrace %q; ", recorderPath))
 	}
-	offsets := slices.Collect(maps.Keys(f.insertions))
-	offsets = slices.AppendSeq(offsets, maps.Keys(f.statements))
-	slices.Sort(offsets)
-	var out strings.Builder
-	done := 0
-	for _, offset := range slices.Compact(offsets) {
-		out.WriteString(f.text[done:offset] + f.insertions[offset] + f.statements[offset])
-		done = offset
-	}
-	return out.String() + f.text[done:]
 }
 
 // recorder returns the packages record and wire, and one that starts the recording, with its import path.

@@ -64,8 +64,9 @@ func (l *language) newJob(w lang.Workspace, tools *lang.Toolchain, b *lang.Build
 			return j, nil
 		}
 		taken[place] = f
-		c.AddSource(f, place, asCompiled(b.Program, f))
+		c.AddSource(f, place, asCompiled(b, f))
 	}
+	c.AddVariant(".java")
 	c.Class = mainClass(b.Main.Content)
 	if b.Function != nil {
 		c.Class = callerClass

@@ -113,9 +113,9 @@ const usualImports = "import java.util.*; import java.util.function.*; import ja
 var packageLine = regexp.MustCompile(`^\s*package\b[^;]*;`)
 
 // asCompiled returns a source as javac gets it. A function with a name of its own gets the usual imports, and no line moves.
-func asCompiled(p *lang.Program, f *files.File) string {
-	text := lang.TextOf(f.Content)
-	if f != p.Main || p.Function == nil || !p.Function.HasOwnName() {
+func asCompiled(b *lang.Build, f *files.File) string {
+	text := b.Variant.TextOf(f)
+	if f != b.Main || b.Function == nil || !b.Function.HasOwnName() {
 		return text
 	}
 	at := len(packageLine.FindString(outlines.Of(f.Content).Code))

@@ -18,7 +18,7 @@ const MaxDepth = 32
 // Statements cuts the code between two offsets into statements.
 // endsAtLine, which may be nil, says whether a line end between two stretches of code ends one too.
 func (o *Outline) Statements(from, to int, endsAtLine func(before, after string) bool) (all []Statement) {
-	s := Statement{Start: o.skipSpace(from, to), Body: -1}
+	s := Statement{Start: o.SkipSpace(from, to), Body: -1}
 	for at := s.Start; at < to; {
 		sign := o.Code[at]
 		end := at + 1
@@ -28,7 +28,7 @@ func (o *Outline) Statements(from, to int, endsAtLine func(before, after string)
 		if strings.IndexByte("([{", sign) >= 0 {
 			end = min(to, o.Closer(at)+1)
 		}
-		at = o.skipSpace(end, to)
+		at = o.SkipSpace(end, to)
 		blockGoesOn := at < to && strings.IndexByte(",;{", o.Code[at]) >= 0 // as in `A() : a{1}, b{2} {}`
 		isAtLineEnd := endsAtLine != nil && strings.Contains(o.Code[end:at], "\n")
 		isOver := sign == ';' || sign == '{' && !blockGoesOn || isAtLineEnd && endsAtLine(o.Code[s.Start:end], o.Code[at:to])
@@ -41,7 +41,8 @@ func (o *Outline) Statements(from, to int, endsAtLine func(before, after string)
 	return all
 }
 
-func (o *Outline) skipSpace(at, to int) int {
+// SkipSpace returns the first offset from at on that has code, or else to.
+func (o *Outline) SkipSpace(at, to int) int {
 	for at < to && o.Code[at] <= ' ' {
 		at++
 	}
@@ -105,7 +106,7 @@ func (o *Outline) typedFunction(s Statement) *Part {
 			isAnnotation := strings.HasSuffix(before, "@")
 			namesAFunction := name != "" && !isAnnotation && !slices.Contains(notFunctions, name)
 			if namesAFunction && inAngles == 0 && closer > at {
-				p := &Part{Name: strings.ReplaceAll(name, "::", "."), Start: s.Start, End: s.End, Before: before}
+				p := &Part{Name: strings.ReplaceAll(name, "::", "."), Start: s.Start, End: s.End, Before: before, Body: s.Body}
 				p.Params = o.Code[at+1 : closer]
 				p.After = o.Code[closer+1 : s.Body]
 				return p

@@ -34,6 +34,7 @@ type Part struct {
 
 	// A function's head, masked: `static int` NAME(`int a, int b`) `throws IOException`.
 	Before, Params, After string
+	Body                  int // the offset of its opening brace, if it has one
 }
 
 // New returns an outline that has no parts yet.
@@ -75,6 +76,15 @@ func (o *Outline) Line(offset int) int {
 	return above + 1
 }
 
+// LineStart returns the offset at which a line starts.
+func (o *Outline) LineStart(line int) int {
+	start, _ := o.bounds(line)
+	return start
+}
+
+// IsPaired reports whether each bracket has its partner.
+func (o *Outline) IsPaired() bool { return !o.isUnpaired }
+
 // bounds returns the offsets at which a line starts and ends.
 func (o *Outline) bounds(line int) (start, end int) {
 	end = len(o.Text)
@@ -99,15 +109,16 @@ func hasWord(code, word string) bool {
 			return false
 		}
 		start, end := done+at, done+at+len(word)
-		startsWord := start == 0 || !isNameByte(code[start-1])
-		if startsWord && (end == len(code) || !isNameByte(code[end])) {
+		startsWord := start == 0 || !IsNameByte(code[start-1])
+		if startsWord && (end == len(code) || !IsNameByte(code[end])) {
 			return true
 		}
 		done = end
 	}
 }
 
-func isNameByte(b byte) bool {
+// IsNameByte reports whether a byte may be part of a name.
+func IsNameByte(b byte) bool {
 	isLetter := 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || b >= 0x80
 	return isLetter || '0' <= b && b <= '9' || b == '_' || b == '$'
 }

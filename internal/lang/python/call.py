@@ -5,6 +5,7 @@ Usage: call.py SCRIPT CLASS FUNCTION ANSWER SUBJECT, as lang.Signature has them.
 
 import os
 import sys
+from importlib.machinery import SourceFileLoader
 from typing import Any, Dict
 
 # The script's folder comes first on the path, and a file there must not take the place of json.
@@ -56,8 +57,7 @@ def main() -> None:
         vars(module).update(usual_names())
     vars(module).update(__name__="solution", __file__=script)
     sys.modules.setdefault("solution", module)
-    with open(script, encoding="utf-8") as source:
-        exec(compile(source.read(), script, "exec"), vars(module))
+    SourceFileLoader("solution", script).exec_module(module)
 
     owner = getattr(module, class_name)() if class_name else module
     result = getattr(owner, function_name)(*arguments)

@@ -1,26 +1,13 @@
 package python
 
 import (
-	_ "embed"
 	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
-	"example.com/pulgo.git/internal/lang/generic"
 	"example.com/pulgo.git/internal/lang/outline"
 )
-
-//go:embed call.py
-var callerScript string
-
-// withCaller adds the caller to a copy, and returns the command that runs the function through it.
-func withCaller(c *generic.Copy, run []string, function *lang.Signature) []string {
-	script := c.Source
-	c.Source = c.AddOwn("pulgo-call.py", callerScript)
-	return slices.Concat(run, []string{script}, generic.CallArguments(function))
-}
 
 // functionsIn returns a source's functions, and the methods of its class Solution.
 func functionsIn(source *files.Content) (functions []lang.Function) {

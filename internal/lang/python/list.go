@@ -56,7 +56,7 @@ func (l *language) List(w lang.Workspace, tools *lang.Toolchain, programs []*lan
 		var questions []question
 		for _, s := range walks {
 			for _, f := range s.reached[s.followed:] {
-				questions = append(questions, question{utf8Text(f), f.Disk(), s.program.Main.Parent.Disk()})
+				questions = append(questions, question{inUTF8(lang.TextOf(f.Content)), f.Disk(), s.program.Main.Parent.Disk()})
 			}
 		}
 		if questions == nil {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/config/website"
-	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
 	"example.com/pulgo.git/internal/lang/lexer"
@@ -88,10 +87,8 @@ func (l *language) parser() string {
 // codingLine matches a declared encoding, which may be on a file's first or second line.
 var codingLine = regexp.MustCompile(`\A(?P<before>(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
 
-// utf8Text returns a source as its copy holds it: in UTF-8, whatever the original declares.
-func utf8Text(source *files.File) string {
-	return codingLine.ReplaceAllString(lang.TextOf(source.Content), "${before}utf-8")
-}
+// inUTF8 returns a source's text as its copy holds it, whatever encoding the original declares.
+func inUTF8(text string) string { return codingLine.ReplaceAllString(text, "${before}utf-8") }
 
 func (l *language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*lang.Build) ([]lang.Binary, error) {
 	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
@@ -100,13 +97,14 @@ func (l *language) Compile(w lang.Workspace, tools *lang.Toolchain, builds []*la
 			return lang.Binary{}, err
 		}
 		for _, f := range b.Inputs.Texts() {
-			c.AddSource(f, c.Place(f.Path), utf8Text(f))
+			c.AddSource(f, c.Place(f.Path), inUTF8(b.Variant.TextOf(f)))
 		}
-		run := l.Entry().Run
-		if b.Function != nil {
-			run = withCaller(c, run, b.Function)
+		start := launchOf(b, c.Source, func(name string) string { return filepath.Join(c.Dir, name) })
+		for name, text := range start.scripts {
+			c.AddOwn(name, text)
 		}
-		binary, err := c.Compile(l.Entry().Compile, run)
+		c.Source = start.arguments[0]
+		binary, err := c.Compile(l.Entry().Compile, slices.Concat(l.Entry().Run, start.arguments[1:]))
 		var roots []string
 		for _, root := range b.Inputs.Roots {
 			roots = append(roots, c.Place(root))

@@ -28,6 +28,11 @@ func coordinateFields(t *value.Type) []int {
 
 // integerPart returns the field of a struct that has a name, or the place in a list that has a number; or -1.
 func integerPart(t *value.Type, name string) int {
+	name, count, isCounted := strings.Cut(name, "/")
+	ownCount := max(t.Len, len(t.Fields)) // 0 if its type does not say
+	if isCounted && ownCount > 0 && count != strconv.Itoa(ownCount) {
+		return -1
+	}
 	if field := t.FieldNamed(name); field >= 0 && t.Fields[field].Type.Is(wire.Int) {
 		return field
 	}
@@ -120,7 +125,7 @@ func (s *sample) axesOn(grid *sample) []int {
 		return named
 	case indexed != nil:
 		return indexed
-	case t.Is(wire.Struct) && !s.isStatedPoints():
+	case t.Is(wire.Struct) && !t.IsTuple && !s.isStatedPoints():
 		return nil
 	}
 	return []int{0, 1}
@@ -142,7 +147,8 @@ func (s *sample) axesOfXAndY(x, y int) []int {
 func (s *sample) axesInOrder() []int {
 	t := s.pointType()
 	startsWithALayer := slices.Equal(coordinateFields(t), []int{1, 2}) && t.FieldNamed("h", "layer", "floor") == 0
-	if t.Is(wire.Struct) && !startsWithALayer && !s.isStatedPoints() {
+	goesByPlaces := t.IsTuple || startsWithALayer || s.isStatedPoints()
+	if t.Is(wire.Struct) && !goesByPlaces {
 		return nil
 	}
 	return []int{0, 1, 2}

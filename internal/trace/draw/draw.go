@@ -55,10 +55,14 @@ func drawerOf(s style) func(track) error {
 // Trace draws the recording of a run on an input. There is no trace if
 // there are misfits, or if the recording was not made with these markers.
 func Trace(markers []trace.Marker, input string, recording *value.Recording) (*trace.Trace, []*Misfit) {
+	if misfit := unrecorded(markers, recording); misfit != nil {
+		return nil, []*Misfit{misfit}
+	}
 	return drawAll(markers, recording, func(samples []*sample) {
 		markFillers(samples, input)
 		readListsOfIntegers(samples)
 		readItems(samples)
+		readVertexParts(samples)
 		layLoosePoints(samples)
 	})
 }
@@ -81,8 +85,7 @@ func drawAll(markers []trace.Marker, recording *value.Recording, interpret func(
 	shapes := pinShapes(markers)
 	var frames [][]*sample
 	for _, f := range recording.Snapshots {
-		isKnown := 0 <= f.Marker && f.Marker < len(markers)
-		if !isKnown || len(f.Values) != markers[f.Marker].Gaps()+len(markers[f.Marker].Items) {
+		if !fits(f, markers) {
 			return nil, nil
 		}
 		frames = append(frames, samplesOf(&markers[f.Marker], f.Values, shapes))
@@ -99,6 +102,12 @@ func drawAll(markers []trace.Marker, recording *value.Recording, interpret func(
 		return nil, misfits
 	}
 	return assemble(markers, recording, frames), nil
+}
+
+// fits reports whether one of the markers could have made a snapshot.
+func fits(f value.Snapshot, markers []trace.Marker) bool {
+	isKnown := 0 <= f.Marker && f.Marker < len(markers)
+	return isKnown && len(f.Values) == markers[f.Marker].Gaps()+len(markers[f.Marker].Items)
 }
 
 // graphsFirst lets the drawer of a tree see which vertices a graph beside it has.

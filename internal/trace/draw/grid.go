@@ -77,6 +77,7 @@ func (t track) fillGrids(marks [][]trace.Mark) {
 		s.addMarks(marks[i])
 	}
 	t.setScale()
+	t.findSymbols()
 }
 
 func markChangedGrid(now *trace.Picture, before trace.Picture) {

@@ -17,9 +17,9 @@ func drawHeap(t track) error {
 				"give it the list, or remove the hint", s.value.Type)
 		}
 	}
-	if t[0].HasSize && t.keepsLength() {
+	if t[0].Front != "" && t.keepsLength() {
 		return t[0].misfit("this list keeps its length while the program counts its entries, so only its front is the heap; "+
-			"give it that part, as in `%s[:size] as heap`, with `size+1` if the root is at 1", t[0].Label)
+			"give it that part, as in `%s as heap`, with `size+1` if the root is at 1", t[0].Front)
 	}
 	if err := drawRow(t); err != nil {
 		return err

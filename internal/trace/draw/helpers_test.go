@@ -46,7 +46,7 @@ func recordRun(t *testing.T, run func(*record.Recorder)) *value.Recording {
 	t.Helper()
 	var out strings.Builder
 	run(record.NewOn(&out, true))
-	recording, ok := value.Read(out.String())
+	recording, ok := value.Read(out.String(), nil)
 	if !ok {
 		t.Fatal("the recording can't be read")
 	}

@@ -17,7 +17,7 @@ const maxLayers = 16
 func (s *sample) hasLayers() bool {
 	t := s.value.Type
 	if dimensionsOf(t) == 2 && t.Elem.Elem.Is(wire.String) { // its strings may be rows, or else words
-		return slices.ContainsFunc(s.frame, (*sample).isPointInSpace)
+		return !hasOnlyLetters(s.value) && slices.ContainsFunc(s.frame, (*sample).isPointInSpace)
 	}
 	if dimensionsOf(t) < 3 {
 		return false

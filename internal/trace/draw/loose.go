@@ -53,8 +53,9 @@ func (s *sample) takesPoints() bool {
 func (s *sample) holdsPoints() bool { return s.pointType() != s.value.Type }
 
 func (t track) changes() bool {
-	first := spellAll(t[0].value.Items)
-	return slices.ContainsFunc(t, func(s *sample) bool { return !slices.Equal(spellAll(s.value.Items), first) })
+	partsOf := func(s *sample) []string { return spellAll(slices.Concat(s.value.Keys, s.value.Items)) }
+	first := partsOf(t[0])
+	return slices.ContainsFunc(t, func(s *sample) bool { return !slices.Equal(partsOf(s), first) })
 }
 
 // isNeverAnIndex reports whether the program indexes grids, but not by a pair's or an {x, y}'s parts.

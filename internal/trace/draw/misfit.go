@@ -2,9 +2,12 @@ package draw
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/value"
+	"example.com/pulgo.git/internal/trace/wire"
 )
 
 // A Misfit is an item that can't be drawn as its marker says.
@@ -23,6 +26,25 @@ func (m *Misfit) Error() string { return fmt.Sprintf(m.Reason, m.Args...) }
 
 func (s *sample) misfit(reason string, args ...any) error {
 	return &Misfit{Marker: s.marker, Item: s.typedItem(), Label: s.Label, Value: s.value.String(), Reason: reason, Args: args}
+}
+
+// unrecorded returns the first of a run's values that its recorder could not look into, or nil.
+func unrecorded(markers []trace.Marker, recording *value.Recording) *Misfit {
+	for _, f := range recording.Snapshots {
+		i := slices.IndexFunc(f.Values, func(v *value.Value) bool { return v.Exists() && v.Type.Is(wire.Opaque) })
+		if i < 0 || !fits(f, markers) {
+			continue
+		}
+		m := &markers[f.Marker]
+		label := "{…}"
+		if i >= m.Gaps() {
+			label = m.Items[i-m.Gaps()].Label
+		}
+		const reason = "its type is %s, which can't be recorded; " +
+			"give the marker a number, a string, a struct or a collection instead, such as a list of what it holds"
+		return &Misfit{Marker: m, Item: label, Label: label, Reason: reason, Args: []any{f.Values[i].Type}}
+	}
+	return nil
 }
 
 // typedItem spells the item as its marker has it.

@@ -35,6 +35,7 @@ func drawRow(t track) error {
 		s.addMarks(places[i])
 	}
 	t.setScale()
+	t.findSymbols()
 	t.markChangedRows()
 	return nil
 }
@@ -44,7 +45,7 @@ func (s *sample) fillRow(used reach) {
 	p := &s.picture
 	*p = trace.Picture{Kind: trace.Row, Cells: [][]string{{}}}
 	if list.Type.Is(wire.String) {
-		p.Cell, p.Cells[0], p.Cut = trace.SymbolCell, bytesOf(list.Text), list.IsCut()
+		p.Cell, p.Cells[0], p.Cut = trace.SymbolCell, indexedLetters(list), list.IsCut()
 		return
 	}
 	wanted := used.within(list)
@@ -66,11 +67,12 @@ func (s *sample) fillRow(used reach) {
 	}
 }
 
-// bytesOf gives a cell for each byte, since that is what an index counts. A character stands at its first byte.
-func bytesOf(text string) []string {
-	cells := make([]string, len(text))
-	for i, c := range text {
-		cells[i] = value.Character(c)
+// indexedLetters gives a cell for each of a string's indices, which may count bytes. A character stands at its first.
+func indexedLetters(text *value.Value) []string {
+	cells := []string{}
+	for _, c := range text.Text {
+		cells = append(cells, value.Character(c))
+		cells = append(cells, make([]string, text.Type.Width(c)-1)...)
 	}
 	return cells
 }

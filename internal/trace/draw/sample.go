@@ -33,6 +33,7 @@ type sample struct {
 	isReadAsPoint bool    // it is a list that has two or three numbers all through the run
 	isReadAsFlags bool    // it is a list, or a grid like its target, that has only 0s and 1s all through the run
 	isReadAsItems bool    // it is an item of its target, or a list of such, and no index
+	isReadByPart  bool    // it is a tuple, or a queue of such, in which the part [trace.Usage.TargetIndex] is a vertex
 	isLikeItsGrid bool    // it is a grid of integers with the sides of its target, all through the run
 	outside       int     // how many of its places are not in that picture
 }
@@ -72,6 +73,7 @@ func styleOf(s *sample) style {
 	}
 	isMarked := len(s.marks) > 0
 	marksAVertex := s.Role == trace.In && s.frame[s.Target].As.HasVertices()
+	mayBePoints := isPoint(t) || t.IsList() && isPoint(t.Elem) || t.IsSet && isPoint(t.Key)
 	switch {
 	case s.As == trace.AsTable:
 		return tableStyleOf(t)
@@ -83,8 +85,10 @@ func styleOf(s *sample) style {
 		return rowStyle
 	case !s.value.Exists() && !t.IsList():
 		return textStyle
-	case (isPoint(t) || t.IsList() && isPoint(t.Elem)) && !isMarked && !marksAVertex:
+	case mayBePoints && !isMarked && !marksAVertex:
 		return pointsStyle
+	case (t.IsSet || t.IsTuple) && !isMarked:
+		return textStyle
 	case t.IsList() && t.Elem.Is(wire.String):
 		return stringsStyle
 	case t.IsList() && marksAVertex:
@@ -207,6 +211,9 @@ func (s *sample) finished(layoutNumber int) trace.Picture {
 	}
 	if s.isReadAsEdges {
 		s.note("간선으로 읽음")
+	}
+	if s.isReadByPart {
+		s.note("[%d] 자리를 정점으로 읽음", s.vertexPart())
 	}
 	switch {
 	case s.outside == 0 || s.Role != trace.In:

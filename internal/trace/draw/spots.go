@@ -24,9 +24,13 @@ func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 		members, single := mark.places()
 		_, isItem := n.arcReadFrom(mark.value)
 		isVertexName := mark.value.Type == n.key
-		isOnePlace := mark.IsTuple || isPair(mark.value.Type) || isVertexName || isItem
+		isOnePlace := mark.IsTuple || isPair(mark.value.Type) || mark.value.Type.IsTuple || isVertexName || isItem
 		if isOnePlace && !mark.isReadAsItems {
 			members, single = []*value.Value{mark.value}, true
+		}
+		mark.isReadByPart = mark.isReadByPart && !isItem && !isVertexName && !n.isListOfEdges
+		if mark.isReadByPart {
+			members, single = mark.verticesInTuples()
 		}
 		pin := mark.pinOn(s, single)
 		spotOf := mark.spotOf
@@ -102,7 +106,7 @@ func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 	if a, isItem := n.arcReadFrom(member); isItem && (member == s.value || n.isListOfEdges) {
 		return n.spotOfItem(a), nil
 	}
-	if member.Type.IsList() {
+	if member.Type.IsList() || member.Type.IsTuple {
 		s.isReadAsEdges = !s.IsTuple
 		return s.edgeOfList(member, n)
 	}
@@ -119,7 +123,7 @@ func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 // arcReadFrom returns an arc whose item in the graph's own value is like this one, as in `for _, e := range adj[u]`.
 // A struct goes by its names instead, unless the marker states an order.
 func (n *network) arcReadFrom(item *value.Value) (found arc, ok bool) {
-	goesByPlaces := item.Type.IsList() || n.order != "" && item.Type.Is(wire.Struct)
+	goesByPlaces := item.Type.IsList() || item.Type.IsTuple || n.order != "" && item.Type.Is(wire.Struct)
 	i := slices.IndexFunc(n.arcs, func(a arc) bool { return goesByPlaces && a.isReadFrom(item) })
 	if i < 0 {
 		return arc{}, false

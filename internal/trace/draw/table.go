@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
@@ -76,6 +77,26 @@ func (t track) setScale() {
 			s.picture.Top = top
 		}
 	}
+}
+
+// findSymbols takes strings for characters if each is one all through the run, as in Python's list("#.#").
+func (t track) findSymbols() {
+	holdsOther := func(s *sample) bool { return s.picture.Cell != trace.TextCell || !hasOnlyLetters(s.value) }
+	if slices.ContainsFunc(t, holdsOther) || t.always(isEmpty) {
+		return
+	}
+	for _, s := range t {
+		s.picture.Cell = trace.SymbolCell
+	}
+}
+
+func isEmpty(v *value.Value) bool { return v.Len == 0 }
+
+func hasOnlyLetters(v *value.Value) bool {
+	if v.Type.IsList() {
+		return !slices.ContainsFunc(v.Items, func(item *value.Value) bool { return !hasOnlyLetters(item) })
+	}
+	return v.Type.IsPlain() && utf8.RuneCountInString(v.String()) <= 1
 }
 
 // without returns the texts that are left when each of some others has been taken out once.

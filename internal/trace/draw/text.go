@@ -84,6 +84,10 @@ func drawFields(t track) error {
 // addFields adds a name and a text for each entry or field, and returns the fields that are lists.
 func (s *sample) addFields() (parts []*sample) {
 	for i, item := range s.value.Items {
+		if s.value.Type.IsSet {
+			s.picture.Cells = append(s.picture.Cells, []string{s.value.Keys[i].Name(), "있음"})
+			continue
+		}
 		if s.value.Type.Is(wire.Map) {
 			s.picture.Cells = append(s.picture.Cells, []string{s.value.Keys[i].Name(), item.String()})
 			continue

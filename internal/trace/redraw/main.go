@@ -29,7 +29,7 @@ func main() {
 	if err := json.Unmarshal([]byte(header), &run); err != nil {
 		log.Fatal(err)
 	}
-	recording, ok := value.Read(printed)
+	recording, ok := value.Read(printed, trace.Variables(run.Markers))
 	if !ok {
 		log.Fatal("the recording is damaged")
 	}

@@ -1,8 +1,10 @@
 package value
 
 import (
+	"cmp"
 	"encoding/json"
-	"slices"
+	"fmt"
+	"strconv"
 	"strings"
 
 	"example.com/pulgo.git/internal/trace/wire"
@@ -35,9 +37,11 @@ type Call struct {
 }
 
 // Read parts a traced run's standard output into the records and the program's own. It fails if a record is damaged.
-func Read(stdout string) (recording *Recording, ok bool) {
+//
+// variables names each marker's values. Those with one name are one variable, whose type is inferred from all of them.
+func Read(stdout string, variables [][]string) (recording *Recording, ok bool) {
 	recording = &Recording{}
-	r := &reader{unknown: &Type{Kind: wire.Any, Name: "any"}, narrowed: map[[2]*Type]*Type{}}
+	r := &reader{}
 	parts := strings.Split(stdout, wire.Prefix)
 	output := []byte(parts[0])
 	for _, part := range parts[1:] {
@@ -53,16 +57,40 @@ func Read(stdout string) (recording *Recording, ok bool) {
 		output = append(output, printedNext...)
 	}
 	recording.Output = string(output)
-	return recording, !r.damaged
+	if r.damaged {
+		return nil, false
+	}
+	inferTypes(r.structs, recording.byVariable(variables))
+	return recording, true
+}
+
+// byVariable returns the values of each variable, and of each function's parameter, in the whole run.
+func (r *Recording) byVariable(variables [][]string) map[string][]*Value {
+	found := map[string][]*Value{}
+	for _, s := range r.Snapshots {
+		for i, v := range s.Values {
+			name := fmt.Sprint(s.Marker, i)
+			if 0 <= s.Marker && s.Marker < len(variables) && i < len(variables[s.Marker]) {
+				name = cmp.Or(variables[s.Marker][i], name)
+			}
+			found[name] = append(found[name], v)
+		}
+		for _, call := range s.Calls {
+			for i, v := range call.Arguments {
+				name := call.Function + "(" + call.Names[i]
+				found[name] = append(found[name], v)
+			}
+		}
+	}
+	return found
 }
 
 // A reader turns numbers into the types and the nodes that they stand for.
 type reader struct {
-	types    []*Type
-	unknown  *Type              // of a value that points at nothing, and of what a damaged file refers to
-	narrowed map[[2]*Type]*Type // made up by narrow, by the types of a list and of its items
-	nodes    map[int]*Value     // of the value that is being read
-	damaged  bool
+	types   []*Type
+	nodes   map[int]*Value // of the value that is being read
+	structs []*Value       // all that have been read
+	damaged bool
 }
 
 func (r *reader) frame(f *wire.Record, printed int) Snapshot {
@@ -81,11 +109,15 @@ func (r *reader) addTypes(shapes []wire.Type) {
 	first := len(r.types)
 	for _, shape := range shapes {
 		t := &Type{Kind: shape.Kind, Name: shape.Name, Len: shape.Len, IsHeap: shape.IsHeap, IsLinked: shape.IsLinked}
+		t.Encoding = shape.Encoding
 		r.types = append(r.types, t)
 	}
 	for i, shape := range shapes {
 		t := r.types[first+i]
-		if t.IsCollection() {
+		if t.Is(wire.Set) {
+			t.Kind, t.IsSet = wire.Map, true
+		}
+		if t.IsCollection() || t.Is(wire.Tuple) {
 			t.Elem = r.numbered(shape.Elem)
 		}
 		if t.Is(wire.Map) {
@@ -98,17 +130,17 @@ func (r *reader) addTypes(shapes []wire.Type) {
 }
 
 func (r *reader) numbered(number int) *Type {
-	if number < 1 || number > len(r.types) {
-		r.damaged = true
-		return r.unknown
+	if 1 <= number && number <= len(r.types) {
+		return r.types[number-1]
 	}
-	return r.types[number-1]
+	r.damaged = r.damaged || number != 0
+	return anyType
 }
 
 func (r *reader) values(dumps []wire.Value) (values []*Value) {
 	for _, dump := range dumps {
 		r.nodes = map[int]*Value{}
-		values = append(values, r.value(dump, r.unknown))
+		values = append(values, r.value(dump, anyType))
 	}
 	return values
 }
@@ -125,6 +157,9 @@ func (r *reader) value(dump wire.Value, t *Type) *Value {
 		Type: t, Text: dump.Text, Len: dump.Len, Repeats: dump.Repeats,
 		Node: dump.Node, Place: dump.Place, Nil: dump.Nil != "", nilWord: dump.Nil, Unknown: dump.Unknown,
 	}
+	if t.Is(wire.Struct) {
+		r.structs = append(r.structs, v)
+	}
 	if !v.Exists() {
 		return v
 	}
@@ -133,19 +168,33 @@ func (r *reader) value(dump wire.Value, t *Type) *Value {
 		return v
 	}
 	r.nodes[dump.Node] = v
+	if t.Is(wire.Float) {
+		v.Text = inOneSpelling(v.Text)
+	}
 	for i, item := range dump.Items {
-		switch t.Kind {
-		case wire.Struct:
+		switch {
+		case t.Is(wire.Struct):
 			v.Items = append(v.Items, r.value(item, t.Fields[i].Type))
-		case wire.Map:
+		case t.IsSet:
+			v.Keys = append(v.Keys, r.value(item, t.Key))
+			v.Items = append(v.Items, &Value{Type: boolType, Text: "true"})
+		case t.Is(wire.Map):
 			v.Keys = append(v.Keys, r.value(dump.Keys[i], t.Key))
 			v.Items = append(v.Items, r.value(item, t.Elem))
 		default:
 			v.Items = append(v.Items, r.value(item, t.Elem))
 		}
 	}
-	r.narrow(v)
 	return v
+}
+
+// inOneSpelling gives 1e+09 for 1.0E9 and for 1000000000.0, and +Inf for inf and for Infinity.
+func inOneSpelling(float string) string {
+	number, err := strconv.ParseFloat(float, 64)
+	if err != nil {
+		return float
+	}
+	return strconv.FormatFloat(number, 'g', -1, 64)
 }
 
 func matches(dump wire.Value, t *Type) bool {
@@ -154,24 +203,8 @@ func matches(dump wire.Value, t *Type) bool {
 		return false
 	case t.Is(wire.Struct):
 		return len(dump.Items) == len(t.Fields)
-	case t.Is(wire.Map):
+	case t.Is(wire.Map) && !t.IsSet:
 		return len(dump.Items) == len(dump.Keys)
 	}
-	return t.IsList() || len(dump.Items) == 0
-}
-
-// narrow makes a list that may hold anything a list of the one type that all its items have.
-func (r *reader) narrow(list *Value) {
-	if !list.Type.IsList() || !list.Type.Elem.Is(wire.Any) || len(list.Items) == 0 {
-		return
-	}
-	elem := list.Items[0].Type
-	if slices.ContainsFunc(list.Items, func(item *Value) bool { return item.Type != elem }) {
-		return
-	}
-	key := [2]*Type{list.Type, elem}
-	if r.narrowed[key] == nil {
-		r.narrowed[key] = &Type{Kind: wire.Vector, Name: list.Type.Name, Elem: elem, IsLinked: list.Type.IsLinked}
-	}
-	list.Type = r.narrowed[key]
+	return t.Elem != nil || len(dump.Items) == 0
 }

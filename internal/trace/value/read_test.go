@@ -15,7 +15,7 @@ func TestRecordsArePartedFromTheProgramsOutput(t *testing.T) {
 	whole := "a\x00" + withValue(`{"t":2,"i":[{"s":"7"}]}`) + "b\n"
 	for end, isCut := range map[string]bool{"": false, wire.Prefix + "null\n": true, wire.Prefix + `{"Ma`: true} {
 		data := whole + end
-		got, ok := Read(data)
+		got, ok := Read(data, nil)
 		if !ok || len(got.Snapshots) != 1 || got.Cut != isCut || got.Output != "a\x00b\n" {
 			t.Fatalf("%q gives %+v, %t", data, got, ok)
 		}
@@ -34,7 +34,7 @@ func TestADamagedRecordingIsRefused(t *testing.T) {
 		"nothing to repeat":     withValue(`{"t":3,"n":5,"r":true}`),
 		"a node that never was": withValue(`{"t":2,"p":1,"a":true}`),
 	} {
-		if _, ok := Read(data); ok {
+		if _, ok := Read(data, nil); ok {
 			t.Errorf("%s was taken for a recording", name)
 		}
 	}

@@ -44,23 +44,25 @@ func (v *Value) spell(depth int) string {
 		return Shorten(v.Text, maxText)
 	case depth >= maxDepth:
 		return "…"
-	case v.Type.IsList():
+	case v.Type.IsList(), v.Type.IsTuple:
 		return Shorten("["+v.spellItems(depth)+"]", maxText)
 	}
 	return Shorten("{"+v.spellItems(depth)+"}", maxText)
 }
 
-// spellItems gives "1 2 3" for a list, and "r:1 c:2" for a struct or a map.
+// spellItems gives "1 2 3" for a list or a set, and "r:1 c:2" for a struct or a map.
 func (v *Value) spellItems(depth int) string {
 	const enoughBytes = utf8.UTFMax * maxText // Shorten would cut whatever came after these
 	var items []string
 	size := 0
 	for i := 0; i < v.Known() && size <= enoughBytes; i++ {
 		item := v.At(i).spell(depth + 1)
-		switch v.Type.Kind {
-		case wire.Struct:
+		switch {
+		case v.Type.IsSet:
+			item = v.Keys[i].spell(depth + 1)
+		case v.Type.Is(wire.Struct) && !v.Type.IsTuple:
 			item = v.Type.Fields[i].Name + ":" + item
-		case wire.Map:
+		case v.Type.Is(wire.Map):
 			item = v.Keys[i].spell(depth+1) + ":" + item
 		}
 		items = append(items, item)

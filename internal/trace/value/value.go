@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"example.com/pulgo.git/internal/trace/wire"
 )
@@ -18,6 +20,9 @@ type Type struct {
 	Fields    []Field
 	IsHeap    bool
 	IsLinked  bool
+	IsSet     bool // it is a map of which only the keys matter
+	IsTuple   bool // it is a struct whose fields are named by their places
+	Encoding  wire.Encoding
 }
 
 // A Field is one of a struct's.
@@ -49,6 +54,17 @@ func (t *Type) FieldNamed(names ...string) int {
 		}
 	}
 	return -1
+}
+
+// Width returns how many of a string's indices a character takes.
+func (t *Type) Width(c rune) int {
+	switch t.Encoding {
+	case wire.UTF16:
+		return utf16.RuneLen(c)
+	case wire.UTF32:
+		return 1
+	}
+	return utf8.RuneLen(c)
 }
 
 // String returns the type as its author spells it.
@@ -92,10 +108,14 @@ func (v *Value) Known() int {
 
 // IsCut reports whether a collection or a string is longer than what was recorded.
 func (v *Value) IsCut() bool {
-	if v.Type.Is(wire.String) {
-		return len(v.Text) < v.Len
+	if !v.Type.Is(wire.String) {
+		return v.Unknown || v.Known() < v.Len
 	}
-	return v.Unknown || v.Known() < v.Len
+	recorded := 0
+	for _, c := range v.Text {
+		recorded += v.Type.Width(c)
+	}
+	return recorded < v.Len
 }
 
 // First returns at most so many of a list's items.

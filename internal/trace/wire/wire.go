@@ -2,6 +2,9 @@
 
 // Package wire is the format in which a traced program writes down its frames: plain values, and the shapes of their types.
 //
+// A recorder may leave out the types of a collection's items and of a struct's fields, and give each value its own.
+// Package value then infers them from the whole run.
+//
 // It is compiled into traced Go programs too. The build line makes it Go 1.21, whatever the author's go.mod says.
 package wire
 
@@ -74,23 +77,36 @@ const (
 	String Kind = "string"
 	Vector Kind = "vector" // a list whose length may change
 	Array  Kind = "array"  // a list whose type gives its length
+	Tuple  Kind = "tuple"  // a list whose items may each have another type
 	Map    Kind = "map"
+	Set    Kind = "set" // its items are in order
 	Struct Kind = "struct"
 	Any    Kind = "any" // each value has a type of its own
 	Other  Kind = "other"
+	Opaque Kind = "opaque" // it can't be recorded, as a reader or an iterator; its text is its type's name
 )
 
-// A Type is the shape of one of the program's. It refers to others by their numbers.
+// A Type is the shape of one of the program's. It refers to others by their numbers, and 0 is [Any].
 type Type struct {
 	Kind     Kind
-	Name     string  // as its author spells it
-	Len      int     `json:",omitempty"` // of an array
-	Key      int     `json:",omitempty"`
-	Elem     int     `json:",omitempty"`
-	Fields   []Field `json:",omitempty"`
-	IsHeap   bool    `json:",omitempty"` // it holds a binary heap
-	IsLinked bool    `json:",omitempty"` // it is a linked list, whose elements know their places
+	Name     string   // as its author spells it
+	Len      int      `json:",omitempty"` // of an array
+	Key      int      `json:",omitempty"`
+	Elem     int      `json:",omitempty"`
+	Fields   []Field  `json:",omitempty"`
+	IsHeap   bool     `json:",omitempty"` // it holds a binary heap
+	IsLinked bool     `json:",omitempty"` // it is a linked list, whose elements know their places
+	Encoding Encoding `json:",omitempty"` // of a string
 }
+
+// An Encoding says what a string's length and indices count. The empty one is UTF-8's bytes.
+type Encoding string
+
+// The other encodings.
+const (
+	UTF16 Encoding = "utf-16"
+	UTF32 Encoding = "utf-32"
+)
 
 // A Field is one of a struct's.
 type Field struct {

@@ -5,13 +5,10 @@ export const SECONDS = 10;
 /**
  * How a run ended. Its trouble is one of worker.js's, "time", the signal's reason, or "failed" if it could not be loaded.
  * Its records are what a traced program had printed up to its last frame.
- * @typedef {{stdout: string, stderr: string, exit: number, trouble: string, sources: Record<string, string>,
+ * @typedef {import("./worker.js").Ending & {stdout: string, stderr: string, trouble: string,
  *   records: Uint8Array<ArrayBuffer>[]}} Result
  */
-/**
- * @typedef {{program: string, input: string | Blob, mostOutput?: number, isTraced?: boolean,
- *   signal?: AbortSignal, seconds?: number, onStart?: () => void}} Job
- */
+/** @typedef {import("./worker.js").Job & {signal?: AbortSignal, seconds?: number, onStart?: () => void}} Job */
 
 /** @type {Map<string, Promise<Blob>>} */
 const downloads = new Map();
@@ -38,9 +35,9 @@ export function download(address) {
  * @returns {Promise<Result>}
  */
 export async function execute(script, { program, signal, seconds = SECONDS, onStart, ...job }) {
-  const worker = new Worker(script);
+  const worker = new Worker(script, { type: "module" });
   /** @type {Result} */
-  const result = { stdout: "", stderr: "", exit: 0, trouble: "", sources: {}, records: [] };
+  const result = { stdout: "", stderr: "", exit: 0, trouble: "", records: [] };
   let copy = "";
   let timer = 0;
   /** @type {Partial<Result>} */

@@ -35,7 +35,7 @@ function remarkOn({ trouble, exit }, { frames, cut, isPlain }) {
  * @param {AbortSignal} stop ends the run, whose frames so far are drawn
  * @returns {Promise<Redrawn>}
  */
-export async function redraw({ worker = "", traced = "", markers = "", redraw = "" }, input, stop) {
+export async function redraw({ worker = "", traced = "", markers = "", redraw = "", pyodide }, input, stop) {
   const failure = { trace: NO_FRAMES, remark: "실행 과정을 그리는 프로그램을 불러오지 못했습니다. 연결을 확인해 주세요." };
   const loading = download(markers)
     .then((file) => file.text())
@@ -43,7 +43,7 @@ export async function redraw({ worker = "", traced = "", markers = "", redraw = 
     .catch(() => undefined);
   download(redraw); // while the solution runs
   const limits = { mostOutput: MOST_RECORDED, seconds: PATIENT_SECONDS, signal: stop };
-  const run = await execute(worker, { program: traced, input, isTraced: true, ...limits });
+  const run = await execute(worker, { program: traced, pyodide, input, isTraced: true, ...limits });
   if (run.trouble === "failed") return failure;
   if (run.records.length === 0) return { trace: NO_FRAMES, remark: remarkOn(run, NO_FRAMES) };
   const known = await loading;

@@ -4,7 +4,6 @@ import { download, execute, SECONDS } from "./execute.js";
 import { redraw } from "./redraw.js";
 
 const STDERR_SHOWN = 500;
-const PANIC = /(?:panic|fatal error): .*/;
 const NO_INPUT = "입력을 불러오지 못했습니다.";
 const STALE = "입력이 바뀌었습니다. 이 출력은 바뀌기 전의 입력에서 나온 것입니다.";
 
@@ -34,24 +33,12 @@ function messageOf({ exit, trouble }) {
 
 /**
  * @param {Result} result
- * @returns {string} the innermost of the author's lines in a stack trace, on a line of its own; or ""
- */
-function placeOf({ stderr, sources }) {
-  for (const [, copy, line] of stderr.matchAll(/([^/\s]+):(\d+)/g)) {
-    if (Object.hasOwn(sources, copy)) return `\n${sources[copy]} ${line}번째 줄`;
-  }
-  return "";
-}
-
-/**
- * @param {Result} result
  * @returns {string}
  */
-function outputOf(result) {
-  const { stdout, stderr, exit } = result;
+function outputOf({ stdout, stderr, exit, crash }) {
   if (!exit) return stdout;
-  const panic = PANIC.exec(stderr)?.[0];
-  const cause = panic ? panic + placeOf(result) : stderr.slice(-STDERR_SHOWN);
+  const place = crash?.file ? `\n${crash.file} ${crash.line}번째 줄` : "";
+  const cause = crash ? crash.reason + place : stderr.slice(-STDERR_SHOWN);
   return cause ? endLine(stdout) + cause : stdout;
 }
 
@@ -124,8 +111,8 @@ function setUp(form) {
     const onStart = () => {
       status.value = "실행하는 중…";
     };
-    const job = { program: form.dataset.program ?? "", input: endLine(text), signal: running.signal, onStart };
-    const result = await execute(form.dataset.worker ?? "", job);
+    const { worker = "", program = "", pyodide } = form.dataset;
+    const result = await execute(worker, { program, pyodide, input: endLine(text), signal: running.signal, onStart });
     if (result.trouble === "time") running.abort("time"); // which ends the copy that records too
     if (!Object.hasOwn(INTERRUPTIONS, result.trouble)) {
       output.textContent = outputOf(result);

@@ -1,38 +1,28 @@
-// Runs a Go program that was compiled for WASI, and is as much of a system as
-// a solution needs: three streams and their names in /dev, a clock and random bytes.
+// Runs one program, once, and tells the page how that ended.
+
+import { loadScript } from "./python.js";
+import { loadModule } from "./wasi.js";
+
+/** @typedef {{program: string, input: string | Blob, pyodide?: string, mostOutput?: number, isTraced?: boolean}} Job */
+/** @typedef {{input: Blob, stdout: Output, stderr: Output}} Streams */
+/** @typedef {{exit: number, crash?: {reason: string, file?: string, line?: string}}} Ending */
 
 const MAX_OUTPUT = 1 << 20;
 const RECORD_START = 0; // the first byte of wire.Prefix
-const MAX_RANDOM_BYTES = 65536;
-const STDIN = 0;
-const STDOUT = 1;
-const STDERR = 2;
-const ROOT_FOLDER = 3;
-const OK = 0;
-const BAD_FILE = 8;
-const INVALID = 28;
-const NO_SUCH_FILE = 44;
-const NOT_SUPPORTED = 52;
-const REGULAR_FILE = 4;
-const LITTLE_ENDIAN = true;
-const PROGRAM_NAME = new TextEncoder().encode("a\0");
-/** The paths that there are, from the root. */
-const STREAMS = new Map(
-  ["stdin", "stdout", "stderr"].flatMap((name, stream) =>
-    [`dev/${name}`, `dev/fd/${stream}`, `proc/self/fd/${stream}`].map((path) => [path, stream]),
-  ),
-);
 
-/** Thrown through the program's stack to end it. */
-class Stop extends Error {}
-
-class Output {
+export class Output {
   size = 0;
   sent = 0; // how much of it the page has been sent
 
-  /** @param {number} most bytes that it takes */
-  constructor(most) {
+  /**
+   * @param {number} most bytes that it takes
+   * @param {() => void} onFull
+   * @param {boolean} sendsRecords at once, so that the page has them even if it ends the worker
+   */
+  constructor(most, onFull, sendsRecords = false) {
     this.bytes = new Uint8Array(most);
+    this.onFull = onFull;
+    this.sendsRecords = sendsRecords;
   }
 
   /**
@@ -43,8 +33,8 @@ class Output {
     const allowed = buffer.subarray(0, this.bytes.length - this.size);
     this.bytes.set(allowed, this.size);
     this.size += allowed.length;
-    if (allowed.length < buffer.length) throw new Stop("output");
-    if (sendsRecords && this === stdout && buffer[0] === RECORD_START) this.send();
+    if (allowed.length < buffer.length) this.onFull();
+    if (this.sendsRecords && buffer[0] === RECORD_START) this.send();
     return buffer.length;
   }
 
@@ -56,222 +46,26 @@ class Output {
   text = () => new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.bytes.subarray(0, this.size));
 }
 
-// A worker runs one program, once.
-/** @type {WebAssembly.Memory} */
-let memory;
-let stdin = new Uint8Array();
-/** @type {Output} */
-let stdout;
-const stderr = new Output(MAX_OUTPUT);
-let sendsRecords = false; // at once, so that the page has them even if it ends the worker
-let exit = 0;
-
-/**
- * The open files, by number. The input is a file, as it is for the judge: it has a size, and each opening starts anew.
- * @typedef {{stream: number, offset: number}} OpenFile
- * @type {(OpenFile | undefined)[]}
- */
-const files = [...[STDIN, STDOUT, STDERR].map((stream) => ({ stream, offset: 0 })), undefined];
-
-/**
- * @param {OpenFile} file
- * @param {Uint8Array} buffer
- * @returns {number}
- */
-function readInput(file, buffer) {
-  const part = stdin.subarray(file.offset, file.offset + buffer.length);
-  buffer.set(part);
-  file.offset += part.length;
-  return part.length;
-}
-
-/** @param {number} address which comes as a signed number */
-const unsigned = (address) => address >>> 0;
-/** @param {number} address */
-const viewAt = (address) => new DataView(memory.buffer, unsigned(address)); // growing the memory replaces its buffer
-/** @type {(address: number, length: number) => Uint8Array<ArrayBuffer>} */
-const bytesAt = (address, length) => new Uint8Array(memory.buffer, unsigned(address), length);
-/** @param {number} address */
-const load = (address) => viewAt(address).getUint32(0, LITTLE_ENDIAN);
-/** @type {(address: number, value: number) => void} */
-const store = (address, value) => viewAt(address).setUint32(0, value, LITTLE_ENDIAN);
-
-/**
- * @param {number} list of buffers, each an address and a length
- * @param {number} count
- * @param {number} result where the number of bytes moved goes
- * @param {(buffer: Uint8Array) => number} move
- * @returns {number}
- */
-function transfer(list, count, result, move) {
-  let moved = 0;
-  for (let i = 0; i < count; i++) {
-    const address = load(list + 8 * i);
-    const length = load(list + 8 * i + 4);
-    moved += move(bytesAt(address, length));
-  }
-  store(result, moved);
-  return OK;
-}
-
-/** @type {(address: number, length: number) => number | undefined} */
-const streamAt = (address, length) => STREAMS.get(new TextDecoder().decode(bytesAt(address, length)));
-
-/**
- * @param {number} stream
- * @param {number} result where WASI's filestat goes
- * @returns {number}
- */
-function describe(stream, result) {
-  const [LENGTH, TYPE_AT, SIZE_AT] = [64, 16, 32];
-  bytesAt(result, LENGTH).fill(0)[TYPE_AT] = REGULAR_FILE;
-  store(result + SIZE_AT, stream === STDIN ? stdin.length : 0);
-  return OK;
-}
-
-/** @type {Record<string, (...args: any[]) => number>} */
-const SYSTEM_CALLS = {
-  args_sizes_get(count, size) {
-    store(count, 1);
-    store(size, PROGRAM_NAME.length);
-    return OK;
-  },
-  args_get(list, buffer) {
-    store(list, buffer);
-    bytesAt(buffer, PROGRAM_NAME.length).set(PROGRAM_NAME);
-    return OK;
-  },
-  environ_sizes_get(count, size) {
-    store(count, 0);
-    store(size, 0);
-    return OK;
-  },
-  environ_get: () => OK,
-  sched_yield: () => OK,
-  fd_prestat_get(file, result) {
-    if (file !== ROOT_FOLDER) return BAD_FILE;
-    store(result, 0); // it is a folder
-    store(result + 4, "/".length);
-    return OK;
-  },
-  fd_prestat_dir_name(_file, name, length) {
-    new TextEncoder().encodeInto("/", bytesAt(name, length));
-    return OK;
-  },
-  path_open(_folder, _lookup, path, length, _how, _rights, _inherited, _flags, result) {
-    const stream = streamAt(path, length);
-    if (stream === undefined) return NO_SUCH_FILE;
-    store(result, files.length);
-    files.push({ stream, offset: 0 });
-    return OK;
-  },
-  path_filestat_get(_folder, _lookup, path, length, result) {
-    const stream = streamAt(path, length);
-    return stream === undefined ? NO_SUCH_FILE : describe(stream, result);
-  },
-  fd_filestat_get(number, result) {
-    const file = files[number];
-    return file ? describe(file.stream, result) : BAD_FILE;
-  },
-  fd_seek(number, distance, whence, result) {
-    const file = files[number];
-    if (file?.stream !== STDIN) return BAD_FILE;
-    const offset = [0, file.offset, stdin.length][whence] + Number(distance);
-    if (!(offset >= 0)) return INVALID;
-    file.offset = offset;
-    viewAt(result).setBigUint64(0, BigInt(offset), LITTLE_ENDIAN);
-    return OK;
-  },
-  fd_close(number) {
-    if (!files[number]) return BAD_FILE;
-    files[number] = undefined;
-    return OK;
-  },
-  poll_oneoff(_subscriptions, _events, _count, result) {
-    store(result, 0); // nothing happened: a sleeping program looks at the clock again
-    return OK;
-  },
-  clock_time_get(_clock, _precision, result) {
-    const milliseconds = performance.timeOrigin + performance.now();
-    const nanoseconds = BigInt(Math.round(milliseconds * 1000)) * 1000n;
-    viewAt(result).setBigUint64(0, nanoseconds, LITTLE_ENDIAN);
-    return OK;
-  },
-  random_get(buffer, length) {
-    for (let done = 0; done < length; done += MAX_RANDOM_BYTES) {
-      const count = Math.min(MAX_RANDOM_BYTES, length - done);
-      crypto.getRandomValues(bytesAt(buffer + done, count));
-    }
-    return OK;
-  },
-  fd_read(number, list, count, result) {
-    const file = files[number];
-    if (file?.stream !== STDIN) return BAD_FILE;
-    return transfer(list, count, result, (buffer) => readInput(file, buffer));
-  },
-  fd_pread(number, list, count, offset, result) {
-    if (files[number]?.stream !== STDIN) return BAD_FILE;
-    const elsewhere = { stream: STDIN, offset: Number(offset) };
-    return transfer(list, count, result, (buffer) => readInput(elsewhere, buffer));
-  },
-  fd_write(number, list, count, result) {
-    const stream = files[number]?.stream;
-    if (stream !== STDOUT && stream !== STDERR) return BAD_FILE;
-    const output = stream === STDOUT ? stdout : stderr;
-    return transfer(list, count, result, (buffer) => output.write(buffer));
-  },
-  proc_exit(code) {
-    exit = code;
-    throw new Stop("");
-  },
-};
-
-/**
- * @param {WebAssembly.Module} module
- * @returns {Promise<string>} the trouble: "output", "stack" or an error's text; "" if the program exited
- */
-async function run(module) {
-  /** @type {WebAssembly.ModuleImports} */
-  const imports = {};
-  for (const { name } of WebAssembly.Module.imports(module)) {
-    imports[name] = SYSTEM_CALLS[name] ?? (() => NOT_SUPPORTED);
-  }
+/** @param {Job} job */
+async function run({ program, input, pyodide, mostOutput = MAX_OUTPUT, isTraced }) {
+  /** @param {Partial<Ending> & {trouble?: string}} ending whose trouble is "output", "stack" or an error's text */
+  const report = (ending) => postMessage({ stdout: stdout.text(), stderr: stderr.text(), ...ending });
+  // The page takes the first report, and ends the worker. A program may well catch the error.
+  const onFull = () => {
+    report({ trouble: "output" });
+    throw new Error("too much output");
+  };
+  const stdout = new Output(mostOutput, onFull, isTraced);
+  const stderr = new Output(MAX_OUTPUT, onFull);
+  const streams = { input: new Blob([input]), stdout, stderr };
+  const file = await (await fetch(program)).blob();
+  const start = await (pyodide ? loadScript(file, streams, pyodide) : loadModule(file, streams));
+  postMessage("started");
   try {
-    const { exports } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: imports });
-    memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    const start = /** @type {() => void} */ (exports._start);
-    postMessage("started");
-    start();
-    return "";
+    report(start());
   } catch (error) {
-    if (error instanceof Stop) return error.message;
-    const text = String(error);
-    return /call stack|recursion/.test(text) ? "stack" : text;
+    report({ trouble: /call stack|recursion/.test(String(error)) ? "stack" : String(error) });
   }
 }
 
-/**
- * @param {WebAssembly.Module} module
- * @returns {Record<string, string>} the author's names for the files in a stack trace, as internal/judge/wasm.go wrote them
- */
-function sourcesOf(module) {
-  const [section] = WebAssembly.Module.customSections(module, "pulgo-sources");
-  return section ? JSON.parse(new TextDecoder().decode(section)) : {};
-}
-
-/** @typedef {{program: string, input: string | Blob, mostOutput?: number, isTraced?: boolean}} Job */
-
-addEventListener("message", async (/** @type {MessageEvent<Job>} */ { data }) => {
-  try {
-    const response = await fetch(data.program);
-    // Not compileStreaming, which needs a content type that some hosts don't send.
-    const module = await WebAssembly.compile(await response.arrayBuffer());
-    stdin = new Uint8Array(await new Blob([data.input]).arrayBuffer());
-    stdout = new Output(data.mostOutput ?? MAX_OUTPUT);
-    sendsRecords = data.isTraced ?? false;
-    const trouble = await run(module);
-    postMessage({ stdout: stdout.text(), stderr: stderr.text(), exit, trouble, sources: sourcesOf(module) });
-  } catch {
-    postMessage("failed");
-  }
-});
+addEventListener("message", (/** @type {MessageEvent<Job>} */ { data }) => run(data).catch(() => postMessage("failed")));

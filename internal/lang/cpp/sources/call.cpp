@@ -13,7 +13,7 @@ namespace {
 // The real standard output. What the function prints is not its answer, so that goes to standard error.
 FILE* answerFile = nullptr;
 
-__attribute__((constructor(101))) void divertOutput() {  // before the solution's own globals are made
+__attribute__((constructor(102))) void divertOutput() {  // after a recorder has it, and before the solution's globals are made
     answerFile = fdopen(dup(STDOUT_FILENO), "wb");
     dup2(STDERR_FILENO, STDOUT_FILENO);
 }

@@ -1,0 +1,95 @@
+package cpp
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"example.com/pulgo.git/internal/lang/frames"
+	"example.com/pulgo.git/internal/lang/outline"
+)
+
+// This file reads the variables that a struct or a block declares, which a running program can't find out.
+
+// A variable is one that a statement declares.
+type variable struct {
+	name       string
+	dimensions int // 0 unless it is an array
+}
+
+var (
+	structHead   = regexp.MustCompile(`(?:\benum\s+)?\b(?:struct|class)\b\s*(?:` + outline.Name + `\s*)?(?:final\s*)?(?::[^{;()]*)?\{`)
+	accessLabels = regexp.MustCompile(`^(?:(?:public|private|protected)\s*:\s*)+`)
+	// declaration matches a type, such as `const unsigned long` or `vector<pair<int, int>>`, and the first name after it.
+	declaration = regexp.MustCompile(`^(?:[\w:]+(?:\s*<[^;=]*>[\w:]*[\s*&]*|[\s*&]+))+(?P<name>` + outline.Name + `)\s*[\[=,;{(]`)
+	// declaresNoVariable matches the first word of a statement that only looks as if it did.
+	declaresNoVariable = regexp.MustCompile(`^(?:using|typedef|friend|template|enum|return|else|do|case|goto|delete)\b|\boperator\b`)
+	declarator         = regexp.MustCompile(`^[\s*&]*(?P<name>` + outline.Name + `)\s*(?P<brackets>(?:\[\s*\]\s*)*)(?:$|[={(:])`)
+	isStatic           = regexp.MustCompile(`\bstatic\b`)
+)
+
+// variablesIn returns those that a statement declares, and what it says of them before the first.
+func variablesIn(o *outline.Outline, s outline.Statement) (variables []variable, head string) {
+	code := accessLabels.ReplaceAllString(withEmptyBrackets(o, s), "")
+	match := declaration.FindStringSubmatchIndex(code)
+	if match == nil || declaresNoVariable.MatchString(code) || !strings.HasSuffix(code, ";") {
+		return nil, ""
+	}
+	for part := range strings.SplitSeq(strings.TrimSuffix(code[match[2]:], ";"), ",") {
+		if found := declarator.FindStringSubmatch(part); found != nil {
+			name, brackets := found[declarator.SubexpIndex("name")], found[declarator.SubexpIndex("brackets")]
+			variables = append(variables, variable{name, strings.Count(brackets, "[")})
+		}
+	}
+	return variables, code[:match[1]]
+}
+
+// withEmptyBrackets gives `int a[], b{};` for `int a[n], b{1, 2};`.
+func withEmptyBrackets(o *outline.Outline, s outline.Statement) string {
+	var code strings.Builder
+	for at := s.Start; at < s.End; at++ {
+		code.WriteByte(o.Code[at])
+		if strings.IndexByte("([{", o.Code[at]) >= 0 {
+			at = o.Closer(at) - 1
+		}
+	}
+	return code.String()
+}
+
+// listFields gives each struct and class a last member, which hands its fields to the recorder.
+func listFields(s *frames.Source) {
+	for _, head := range structHead.FindAllStringIndex(s.Code, -1) {
+		end := s.Closer(head[1] - 1)
+		calls := ""
+		for _, statement := range s.Statements(head[1], end, nil) {
+			variables, before := variablesIn(s.Outline, statement)
+			isMethod := strings.HasSuffix(before, "(")
+			if isMethod || isStatic.MatchString(before) || structHead.MatchString(before) {
+				continue
+			}
+			for _, field := range variables {
+				calls += fmt.Sprintf(" pulgoField(%q, this->%[1]s);", field.name)
+			}
+		}
+		if calls != "" {
+			s.Insert(end, " public: void pulgoFields(const pulgo::Fields& pulgoField) const {"+calls+" } ")
+		}
+	}
+}
+
+// localArraysAt returns the dimensions of each variable that a block around an offset has declared by then.
+func localArraysAt(o *outline.Outline, offset int) map[string]int {
+	dimensions := map[string]int{}
+	for open := range offset {
+		if o.Code[open] != '{' || o.Closer(open) < offset {
+			continue
+		}
+		for _, statement := range o.Statements(open+1, offset, nil) {
+			variables, _ := variablesIn(o, statement)
+			for _, v := range variables {
+				dimensions[v.name] = v.dimensions
+			}
+		}
+	}
+	return dimensions
+}

@@ -1,0 +1,105 @@
+package cpp
+
+import (
+	"embed"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
+	"example.com/pulgo.git/internal/lang/frames"
+	"example.com/pulgo.git/internal/lang/lexer"
+	"example.com/pulgo.git/internal/lang/outline"
+	"example.com/pulgo.git/internal/trace"
+)
+
+//go:embed sources/record.h sources/record.cpp
+var recorderSources embed.FS
+
+// recorderHeader is the one of those that each source of a traced copy starts with.
+const recorderHeader = "pulgo-sources/record.h"
+
+// A tracer is C++, which unlike C can record frames.
+type tracer struct{ *language }
+
+var frameSyntax = frames.SyntaxOf(lexer.CPP, trace.Syntax{
+	Language: "C++",
+	Comment:  "//",
+	Tuple:    func(expressions string) string { return "pulgo::list(" + expressions + ")" },
+	Front:    "vector<int>(%[1]s, %[1]s + size)",
+})
+
+var reports = frames.Reports{
+	Call: func(function frames.Block) (first, last string) {
+		return " const pulgo::Call pulgoOpenCall(" + function.CallArguments() + ");", ""
+	},
+	TurnFirst: " { pulgo::turn(%d);",
+	TurnLast:  " }",
+}
+
+// Instrument turns each marker into a statement on the marker's own line, and lets each struct list its fields.
+func (tracer) Instrument(b *lang.Build, found []lang.FrameMarker) (*lang.Variant, []trace.Marker, diag.List) {
+	program := frames.Read(b.Inputs.Texts(), found, frameSyntax, withBlocks)
+	for _, m := range program.Markers {
+		m.Follow(reports)
+		arrays := localArraysAt(m.Source.Outline, m.Offset)
+		values := lo.Map(m.Expressions, func(expression string, _ int) string { return recordable(expression, arrays) })
+		m.InsertStatement(fmt.Sprintf("if (pulgo::begin(__FILE__, __LINE__)) pulgo::frame(%s);", m.FrameArguments(values...)))
+	}
+	for _, source := range program.Sources {
+		listFields(source)
+	}
+	return program.Instrumented(lang.Embedded(recorderSources, "pulgo-"))
+}
+
+// namedLambda matches `dfs = [&](`.
+var namedLambda = regexp.MustCompile(`(?P<name>` + outline.Name + `)\s*=\s*\[[^\[\]]*\]\s*\(`)
+
+func withBlocks(f *files.File) *frames.Source {
+	o := outlines.Of(f.Content)
+	s := frames.WithBraces(o)
+	for _, match := range namedLambda.FindAllStringSubmatchIndex(o.Code, -1) {
+		start, name, params := match[0], o.Code[match[2]:match[3]], match[1]
+		closer := o.Closer(params - 1)
+		if brace := strings.IndexByte(o.Code[closer:], '{'); brace >= 0 {
+			s.AddFunction(name, start, o.Code[params:closer], closer+brace)
+		}
+	}
+	return s
+}
+
+// recordable returns an expression as the recorder takes it. arrays has the dimensions of the local ones.
+func recordable(expression string, arrays map[string]int) string {
+	if dimensions := arrays[expression]; dimensions > 0 {
+		return arrayOf(expression, dimensions)
+	}
+	s := frames.NewSource(expression, lexer.CPP.Masked(expression))
+	for _, chain := range s.Chains() {
+		for _, step := range slices.Backward(chain.Steps) {
+			takesAnEnd := step.Bracket == "(" && slices.Contains([]string{"front", "back", "top"}, step.Member)
+			switch {
+			case arrays[chain.Root] > 0:
+			case step.Bracket == "[":
+				s.Enclose(chain.Start, step.Start, "pulgo::checked(", ", pulgo::Best())")
+			case takesAnEnd:
+				s.Enclose(chain.Start, step.Start, "pulgo::filled(", ", pulgo::Best())")
+			}
+		}
+	}
+	return s.Changed()
+}
+
+// arrayOf passes an array by its lengths. One such as `int a[n]` has a type that no template can take.
+func arrayOf(name string, dimensions int) string {
+	arguments := []string{"&" + name + strings.Repeat("[0]", dimensions)}
+	for level := range dimensions {
+		part := name + strings.Repeat("[0]", level)
+		arguments = append(arguments, fmt.Sprintf("sizeof %[1]s ? sizeof %[1]s / sizeof %[1]s[0] : 0", part))
+	}
+	return "pulgo::arrayOf(" + strings.Join(arguments, ", ") + ")"
+}

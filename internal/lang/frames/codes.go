@@ -1,0 +1,5 @@
+package frames
+
+import "example.com/pulgo.git/internal/diag"
+
+const codeBadFrameItem diag.Code = "bad-frame-item" // a `pulgo:frame` marker does not hold expressions, or has an unknown hint

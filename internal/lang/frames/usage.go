@@ -1,0 +1,273 @@
+package frames
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/trace"
+)
+
+// A usage is how a source fills and indexes its variables.
+type usage struct {
+	*Source
+	chains      []Chain
+	assignments []assignment
+	accesses    []access
+}
+
+// An access names an item or a cell, as board[ny][nx] does. Adding i to a list counts as one too.
+type access struct {
+	at      int
+	list    string
+	indices []index
+}
+
+// An index is one of an access's.
+type index struct {
+	text   string
+	origin origin
+}
+
+// An origin is the part of a point or a tuple from which a number was worked out, as cur.y is for ny := cur.y + 1.
+type origin struct {
+	variables []string // that hold the point
+	part      string
+}
+
+func usageIn(s *Source) *usage {
+	u := &usage{Source: s, chains: s.Chains()}
+	u.assignments = s.assignments(u.chains)
+	for _, c := range u.chains {
+		u.addAccess(c)
+	}
+	for _, a := range u.assignments {
+		switch {
+		case a.isIndex:
+			u.accesses = append(u.accesses, access{a.at, s.spell(a.from), []index{{text: a.to}}})
+		case a.isIntoIt:
+			u.accesses = append(u.accesses, access{a.from.start, a.to, []index{{text: s.spell(a.from)}}})
+		}
+	}
+	return u
+}
+
+func (u *usage) addAccess(c Chain) {
+	steps := lo.DropWhile(c.Steps, func(step Step) bool { return step.index() == "" })
+	if len(steps) == 0 {
+		return
+	}
+	a := access{at: c.Start, list: u.spell(span{c.Start, steps[0].Start})}
+	for _, step := range lo.TakeWhile(steps, func(step Step) bool { return step.index() != "" }) {
+		inside := span{step.End - len(step.Inside) - 1, step.End - 1}
+		a.indices = append(a.indices, index{step.index(), u.originOf(inside)})
+	}
+	u.accesses = append(u.accesses, a)
+}
+
+func (u *usage) chainsIn(x span) []Chain {
+	from := func(at int) int {
+		return sort.Search(len(u.chains), func(i int) bool { return u.chains[i].Start >= at })
+	}
+	return u.chains[from(x.start):max(from(x.start), from(x.end))]
+}
+
+func (u *usage) variablesIn(x span) []string {
+	return lo.Map(u.chainsIn(x), func(c Chain, _ int) string { return c.Root })
+}
+
+// originOf goes by an expression's first operand that has one.
+func (u *usage) originOf(x span) origin {
+	done := 0
+	for _, c := range u.chainsIn(x) {
+		if c.Start < done { // it lies in the brackets of the last
+			continue
+		}
+		done = c.End
+		if found := u.originOfOperand(c); found.part != "" {
+			return found
+		}
+	}
+	return origin{}
+}
+
+func (u *usage) originOfOperand(c Chain) origin {
+	if last, hasSteps := lo.Last(c.Steps); hasSteps {
+		return origin{[]string{c.Root}, last.part()}
+	}
+	setsIt := func(a assignment) bool { return a.at <= c.Start && a.to == c.Root && !a.isIntoIt }
+	latest, _, isSet := lo.FindLastIndexOf(u.assignments, setsIt)
+	switch {
+	case !isSet || latest.isIndex || u.topOf(latest.from.start) != u.topOf(c.Start):
+		return origin{}
+	case latest.part != "":
+		return origin{u.variablesIn(latest.from), latest.part}
+	}
+	return u.originOf(latest.from)
+}
+
+// topOf returns the start of the outermost function that holds an offset, or -1.
+func (u *usage) topOf(offset int) int {
+	function, _ := lo.Find(u.around(offset), func(b Block) bool { return !b.IsLoop })
+	return lo.Ternary(function.End == 0, -1, function.Start)
+}
+
+// scopeOf returns the innermost loop around an offset that declares a variable, or else no block. Many are called i.
+func (u *usage) scopeOf(variable string, offset int) (start int, isLoop bool) {
+	loop, _, isLoop := lo.FindLastIndexOf(u.around(offset), func(b Block) bool {
+		return b.IsLoop && slices.ContainsFunc(u.assignments, func(a assignment) bool {
+			return a.isOfALoop && a.to == variable && b.Start <= a.from.start && a.from.start < b.Body
+		})
+	})
+	return lo.Ternary(isLoop, loop.Start, u.topOf(offset)), isLoop
+}
+
+// describe gives each of a marker's items its [trace.Usage].
+func (u *usage) describe(m Marker, syntax trace.Syntax) {
+	expressions := lo.Map(m.Expressions[m.Gaps():], func(typed string, _ int) string { return squeezed(typed) })
+	hasSize := u.hasSize()
+	for i, expression := range expressions {
+		item := &m.Items[i]
+		literals := u.literalsIn(expression)
+		item.Indexings = u.indexingsOf(expression, literals)
+		item.Parts, _ = lo.Last(literals)
+		if isWhole := !strings.ContainsAny(expression, ":("); hasSize && isWhole { // unlike h[:size]
+			item.Front = fmt.Sprintf(syntax.Front, expression)
+		}
+		if item.Role == trace.In {
+			item.Indexed = u.indexed(expression, expressions[item.Target], m.Offset)
+			item.TargetIndex = u.targetIndex(expression, expressions[item.Target])
+		}
+	}
+}
+
+// literalsIn returns the parts of each tuple that is put into a variable, or into one that it is taken from.
+func (u *usage) literalsIn(variable string) (literals [][]string) {
+	holders := []string{variable}
+	for _, a := range u.assignments {
+		if a.to == variable && !a.isIntoIt {
+			holders = append(holders, u.variablesIn(a.from)...)
+		}
+	}
+	for _, a := range u.assignments {
+		holder, _, _ := strings.Cut(a.to, "[")
+		if !slices.Contains(holders, holder) {
+			continue
+		}
+		if parts := u.literalParts(a.from, 0); len(parts) > 1 {
+			literals = append(literals, parts)
+		}
+	}
+	return literals
+}
+
+// partOf returns the part of a variable, or of an item that was taken from it, by which an index goes; or "".
+func (u *usage) partOf(variable string, i index) string {
+	isTakenFromIt := func(a assignment) bool {
+		return slices.Contains(i.origin.variables, a.to) && !a.isIntoIt && slices.Contains(u.variablesIn(a.from), variable)
+	}
+	if slices.Contains(i.origin.variables, variable) || slices.ContainsFunc(u.assignments, isTakenFromIt) {
+		return i.origin.part
+	}
+	return ""
+}
+
+// indexingsOf returns [trace.Usage.Indexings], for a variable that holds some literals.
+func (u *usage) indexingsOf(variable string, literals [][]string) (found []string) {
+	readings := []func(index) string{index.field, index.name, func(i index) string { return u.partOf(variable, i) }}
+	for _, literal := range literals {
+		readings = append(readings, func(i index) string { return strconv.Itoa(slices.Index(literal, i.text)) })
+	}
+	for _, cell := range lo.Filter(u.accesses, func(a access, _ int) bool { return len(a.indices) > 1 }) {
+		for _, read := range readings {
+			parts := lo.Map(cell.indices, func(i index, _ int) string {
+				if part := read(i); partName.MatchString(part) && !isConstant(i.text) {
+					return part
+				}
+				return "?"
+			})
+			found = append(found, strings.Join(parts, " "))
+		}
+	}
+	return lo.Uniq(found)
+}
+
+var (
+	partName     = regexp.MustCompile(`^[\pL\d_/]+$`) // a field or a place
+	firstOperand = regexp.MustCompile(`^[\pL\d_.]*`)
+)
+
+// field returns the field from which an index comes, whichever variable has it.
+func (i index) field() string { return lo.Ternary(isConstant(i.origin.part), "", i.origin.part) }
+
+// name returns the variable with which an index starts. An nx is an x.
+func (i index) name() string {
+	name := firstOperand.FindString(i.text)
+	if axis := strings.ToLower(name[max(0, len(name)-1):]); strings.ContainsAny(axis, "xyz") {
+		return axis
+	}
+	return name
+}
+
+// targetIndex returns [trace.Usage.TargetIndex].
+func (u *usage) targetIndex(mark, target string) string {
+	var parts []string
+	for _, a := range u.accesses {
+		if a.list == target {
+			parts = append(parts, u.partOf(mark, a.indices[0]))
+		}
+	}
+	parts = lo.Uniq(lo.Compact(parts))
+	return lo.Ternary(len(parts) == 1, lo.FirstOrEmpty(parts), "")
+}
+
+// indexed compares the indices of a mark with those of its target.
+func (u *usage) indexed(mark, target string, marker int) (found trace.Indexed) {
+	isBy := func(a access, variable string, offset int) bool {
+		if a.indices[0].text != variable {
+			return false
+		}
+		own, _ := u.scopeOf(variable, a.at)
+		other, _ := u.scopeOf(variable, offset)
+		return own == other
+	}
+	for _, a := range u.accesses {
+		isMark := isBy(a, mark, marker)
+		isOfMark := a.list == mark && !isConstant(a.indices[0].text)
+		indexesTargetAlike := func(other access) bool { return other.list == target && isBy(other, a.indices[0].text, a.at) }
+		switch {
+		case isMark && a.list == target, isOfMark && slices.ContainsFunc(u.accesses, indexesTargetAlike):
+			return trace.LikeTarget
+		case isMark, isOfMark:
+			found = trace.Otherwise
+		}
+	}
+	return found
+}
+
+// counting matches size++, --size and size += 1.
+var counting = regexp.MustCompile(`\w+(?:\+\+|--| ?[+-]= ?1\b)|(?:\+\+|--)\w+`)
+
+// hasSize reports whether a list is indexed by a variable that is counted both up and down, and is no loop's.
+func (u *usage) hasSize() bool {
+	isUp, isDown := map[string]bool{}, map[string]bool{}
+	for _, step := range counting.FindAllString(u.Code, -1) {
+		variable := name.FindString(step)
+		isUp[variable] = isUp[variable] || strings.Contains(step, "+")
+		isDown[variable] = isDown[variable] || strings.Contains(step, "-")
+	}
+	return slices.ContainsFunc(u.accesses, func(a access) bool {
+		variable := strings.Trim(a.indices[0].text, "+-")
+		own := variable[strings.LastIndex(variable, ".")+1:] // size for h.size, whatever h is called
+		if !isUp[own] || !isDown[own] {
+			return false
+		}
+		_, isOfALoop := u.scopeOf(variable, a.at)
+		return !isOfALoop
+	})
+}
