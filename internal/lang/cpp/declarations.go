@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/lang/frames"
 	"example.com/pulgo.git/internal/lang/outline"
 )
@@ -14,17 +16,18 @@ import (
 // A variable is one that a statement declares.
 type variable struct {
 	name       string
-	dimensions int // 0 unless it is an array
+	dimensions int // 0 unless it is an array of which a length is no plain number
 }
 
 var (
 	structHead   = regexp.MustCompile(`(?:\benum\s+)?\b(?:struct|class)\b\s*(?:` + outline.Name + `\s*)?(?:final\s*)?(?::[^{;()]*)?\{`)
 	accessLabels = regexp.MustCompile(`^(?:(?:public|private|protected)\s*:\s*)+`)
 	// declaration matches a type, such as `const unsigned long` or `vector<pair<int, int>>`, and the first name after it.
-	declaration = regexp.MustCompile(`^(?:[\w:]+(?:\s*<[^;=]*>[\w:]*[\s*&]*|[\s*&]+))+(?P<name>` + outline.Name + `)\s*[\[=,;{(]`)
+	declaration = regexp.MustCompile(`^(?:\w+(?:::\w+)*(?:\s*<\s*\w[\w\s,:<>*&()]*>(?:::\w+)*[\s*&]*|[\s*&]+))+` +
+		`(?P<name>` + outline.Name + `)\s*[\[=,;:{(]`)
 	// declaresNoVariable matches the first word of a statement that only looks as if it did.
 	declaresNoVariable = regexp.MustCompile(`^(?:using|typedef|friend|template|enum|return|else|do|case|goto|delete)\b|\boperator\b`)
-	declarator         = regexp.MustCompile(`^[\s*&]*(?P<name>` + outline.Name + `)\s*(?P<brackets>(?:\[\s*\]\s*)*)(?:$|[={(:])`)
+	declarator         = regexp.MustCompile(`^[\s*&]*(?P<name>` + outline.Name + `)\s*(?P<brackets>(?:\[n?\]\s*)*)(?:$|[={(:])`)
 	isStatic           = regexp.MustCompile(`\bstatic\b`)
 )
 
@@ -38,17 +41,20 @@ func variablesIn(o *outline.Outline, s outline.Statement) (variables []variable,
 	for part := range strings.SplitSeq(strings.TrimSuffix(code[match[2]:], ";"), ",") {
 		if found := declarator.FindStringSubmatch(part); found != nil {
 			name, brackets := found[declarator.SubexpIndex("name")], found[declarator.SubexpIndex("brackets")]
-			variables = append(variables, variable{name, strings.Count(brackets, "[")})
+			variables = append(variables, variable{name, lo.Ternary(strings.Contains(brackets, "n"), strings.Count(brackets, "["), 0)})
 		}
 	}
 	return variables, code[:match[1]]
 }
 
-// withEmptyBrackets gives `int a[], b{};` for `int a[n], b{1, 2};`.
+// withEmptyBrackets gives `int a[n][], b{};` for `int a[m + 1][2], b{1, 2};`.
 func withEmptyBrackets(o *outline.Outline, s outline.Statement) string {
 	var code strings.Builder
 	for at := s.Start; at < s.End; at++ {
 		code.WriteByte(o.Code[at])
+		if o.Code[at] == '[' && identifier.MatchString(o.Code[at:o.Closer(at)]) {
+			code.WriteByte('n')
+		}
 		if strings.IndexByte("([{", o.Code[at]) >= 0 {
 			at = o.Closer(at) - 1
 		}
@@ -72,7 +78,7 @@ func listFields(s *frames.Source) {
 			}
 		}
 		if calls != "" {
-			s.Insert(end, " public: void pulgoFields(const pulgo::Fields& pulgoField) const {"+calls+" } ")
+			s.Insert(end, " public: void pulgoFields(const pulgoTrace::Fields& pulgoField) const {"+calls+" } ")
 		}
 	}
 }

@@ -30,15 +30,15 @@ type tracer struct{ *language }
 var frameSyntax = frames.SyntaxOf(lexer.CPP, trace.Syntax{
 	Language: "C++",
 	Comment:  "//",
-	Tuple:    func(expressions string) string { return "pulgo::list(" + expressions + ")" },
+	Tuple:    func(expressions string) string { return "pulgoTrace::list(" + expressions + ")" },
 	Front:    "vector<int>(%[1]s, %[1]s + size)",
 })
 
 var reports = frames.Reports{
 	Call: func(function frames.Block) (first, last string) {
-		return " const pulgo::Call pulgoOpenCall(" + function.CallArguments() + ");", ""
+		return " const pulgoTrace::Call pulgoOpenCall(" + function.CallArguments() + ");", ""
 	},
-	TurnFirst: " { pulgo::turn(%d);",
+	TurnFirst: " { pulgoTrace::turn(%d);",
 	TurnLast:  " }",
 }
 
@@ -49,7 +49,7 @@ func (tracer) Instrument(b *lang.Build, found []lang.FrameMarker) (*lang.Variant
 		m.Follow(reports)
 		arrays := localArraysAt(m.Source.Outline, m.Offset)
 		values := lo.Map(m.Expressions, func(expression string, _ int) string { return recordable(expression, arrays) })
-		m.InsertStatement(fmt.Sprintf("if (pulgo::begin(__FILE__, __LINE__)) pulgo::frame(%s);", m.FrameArguments(values...)))
+		m.InsertStatement(fmt.Sprintf("if (pulgoTrace::begin(__FILE__, __LINE__)) pulgoTrace::frame(%s);", m.FrameArguments(values...)))
 	}
 	for _, source := range program.Sources {
 		listFields(source)
@@ -85,9 +85,9 @@ func recordable(expression string, arrays map[string]int) string {
 			switch {
 			case arrays[chain.Root] > 0:
 			case step.Bracket == "[":
-				s.Enclose(chain.Start, step.Start, "pulgo::checked(", ", pulgo::Best())")
+				s.Enclose(chain.Start, step.Start, "pulgoTrace::checked(", ", pulgoTrace::Best())")
 			case takesAnEnd:
-				s.Enclose(chain.Start, step.Start, "pulgo::filled(", ", pulgo::Best())")
+				s.Enclose(chain.Start, step.Start, "pulgoTrace::filled(", ", pulgoTrace::Best())")
 			}
 		}
 	}
@@ -101,5 +101,5 @@ func arrayOf(name string, dimensions int) string {
 		part := name + strings.Repeat("[0]", level)
 		arguments = append(arguments, fmt.Sprintf("sizeof %[1]s ? sizeof %[1]s / sizeof %[1]s[0] : 0", part))
 	}
-	return "pulgo::arrayOf(" + strings.Join(arguments, ", ") + ")"
+	return "pulgoTrace::arrayOf(" + strings.Join(arguments, ", ") + ")"
 }

@@ -8,13 +8,13 @@ import (
 	"example.com/pulgo.git/internal/trace/wire"
 )
 
-// readItems finds the marks that mean items of a row or rows of a grid, as `meeting in meetings` does. A
+// readItems finds the marks that mean items of a row or rows of a grid, as `word in words` does. A
 // list of numbers might be a cell of that grid too, so it has to equal one of the rows all through the run.
 func readItems(samples []*sample) {
 	for _, t := range tracksBy(where(samples, (*sample).hasTypeOfItems), (*sample).typedItem) {
 		areAllThere := !slices.ContainsFunc(t, (*sample).hasMissingItem)
 		for _, s := range t {
-			s.isReadAsItems = areAllThere || s.pointType().Is(wire.Struct)
+			s.isReadAsItems = areAllThere || s.pointType().Is(wire.Struct, wire.String)
 		}
 	}
 }
@@ -28,16 +28,24 @@ func (s *sample) hasTypeOfItems() bool {
 	if s.Role != trace.In || s.IsTuple || s.isStatedPoints() || s.value.Place != 0 {
 		return false
 	}
-	target, t := s.frame[s.Target], s.pointType()
-	hasItems := target.style == rowStyle || target.style == gridStyle || target.style == heapStyle
+	target := s.frame[s.Target]
+	hasItems := slices.Contains([]style{rowStyle, gridStyle, stringsStyle, heapStyle}, target.style)
 	list := contentOf(target.value).Type
-	return hasItems && list.IsList() && list.Elem == t && (t.Is(wire.Struct) || t.IsList())
+	if !hasItems || !list.IsList() {
+		return false
+	}
+	mayBeIndex := !list.Elem.Is(wire.Struct, wire.String) && !list.Elem.IsList()
+	return !mayBeIndex && (s.isOneItem() || list.Elem == s.pointType())
+}
+
+func (s *sample) isOneItem() bool {
+	return s.value.Type == contentOf(s.frame[s.Target].value).Type.Elem
 }
 
 // indicesOfItems returns the index in its target of each item that a sample is or holds; -1 for one that is not there.
 func (s *sample) indicesOfItems() (indices []*value.Value, single bool) {
 	items, single := membersOf(s.value)
-	if !s.holdsPoints() {
+	if s.isOneItem() {
 		items, single = []*value.Value{s.value}, true
 	}
 	list := contentOf(s.frame[s.Target].value).First(wire.MaxItems)

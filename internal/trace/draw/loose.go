@@ -33,7 +33,7 @@ func layLoosePoints(samples []*sample) {
 			s.grid = s.frame[s.Target]
 		}
 	}
-	for _, s := range where(samples, (*sample).isPointOnLayers) {
+	for _, s := range where(samples, (*sample).provesToBePoints) {
 		s.style = pointsStyle
 	}
 	for _, s := range where(samples, (*sample).isPlainTable) {
@@ -114,10 +114,17 @@ func (s *sample) liesWithin(grid *sample) bool {
 	})
 }
 
-// isPointOnLayers reports whether a struct such as {x, y, z}, or a list of them, has turned out to be a point.
-func (s *sample) isPointOnLayers() bool {
-	isOnLayers := s.grid != nil && s.grid.style == layersStyle
-	return isOnLayers && s.As == "" && s.marks == nil && s.pointType().Is(wire.Struct) && s.axesOn(s.grid) != nil
+// provesToBePoints reports whether what its type left open, as Java's int[] or a struct {x, y, z}, marks cells of a grid.
+func (s *sample) provesToBePoints() bool {
+	switch {
+	case s.grid == nil || s.As != "" || s.IsTuple || s.marks != nil || s.isReadAsFlags || s.isLikeItsGrid:
+		return false
+	case s.pointType().Is(wire.Struct):
+		return s.grid.style == layersStyle && s.axesOn(s.grid) != nil
+	case s.holdsPoints():
+		return isIntegers(s.pointType())
+	}
+	return s.isReadAsPoint && s.grid.style != stringsStyle // on words, it may be two indices
 }
 
 // isPlainTable reports whether what may have been points lies on no grid, and would mislead as "(1, 2)".

@@ -159,3 +159,30 @@ func fieldNotes(t *value.Type) []string {
 	}
 	return []string{"위: " + names[0] + ", 아래: " + strings.Join(names[1:], ", ")}
 }
+
+// holdsMapsInMaps reports whether a type is that of a trie such as {'a': {'b': {}}}, and no map of weighted edges.
+func holdsMapsInMaps(t *value.Type) bool {
+	mayBeMap := func(t *value.Type) bool { return t.Is(wire.Map, wire.Any) && !t.IsSet }
+	return t.Is(wire.Map) && mayBeMap(t.Elem) && (t.Elem.Is(wire.Any) || mayBeMap(t.Elem.Elem))
+}
+
+// readNestedMaps makes a vertex of each map, and an edge of each key. Any other value is a leaf, such as a word's end.
+func readNestedMaps(s *sample) (*network, error) {
+	n := &network{has: map[string]bool{}}
+	var add func(id string, v *value.Value)
+	add = func(id string, v *value.Value) {
+		if !v.Type.Is(wire.Map) {
+			n.addVertex(vertex{id: id, text: inVertex(v)})
+			return
+		}
+		n.addVertex(vertex{id: id})
+		n.cut = n.cut || v.IsCut()
+		for rank, e := range entriesOf(v, wire.MaxItems) {
+			child := id + "/" + strconv.Quote(e.key.Name())
+			n.arcs = append(n.arcs, arc{from: id, to: child, text: e.key.Name(), rank: rank})
+			add(child, e.item)
+		}
+	}
+	add("root", contentOf(s.value))
+	return n, nil
+}

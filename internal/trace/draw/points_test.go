@@ -65,7 +65,7 @@ func TestTheRowIsWhatTheProgramIndexesWithFirst(t *testing.T) {
 		"another pair's order": {"g, p in g\ng[e[1]][e[0]]++", once(board, pair{1, 0}), "[1 2] [3@p 4] ; (1, 0)"},
 		"the cost first": {
 			"g, q in g\ng[nr][nc]++; q = append(q, [3]int{d + 1, nr, nc})", growing(board, [3]int{9, 0, 1}),
-			"[1 2@q=9] [3 4] ; [9! 0! 1!]",
+			"[1 2@q=9] [3 4] ; (0, 1) 9! <([1], [2]) = (행, 열)>",
 		},
 		"other names": {
 			"g, p in g\ng[p.b][p.a]++", once(board, struct{ a, b int }{1, 0}), "[1 2@p] [3 4] ; [a 1] [b 0]",
@@ -114,7 +114,7 @@ func TestLayers(t *testing.T) {
 			"b, p\nb[nz][nx][ny]++", once(box, xyz{0, 1, 1}), marked + " ; (1, 0, 1) <(z, x, y) = (층, 행, 열)>",
 		},
 		"a queue": {
-			"b, p in b", once(box, [][3]int{{1, 0, 1}, {2, 0, 0}}), marked + " ; [1 0 1] [2 0 0] <1개는 그린 범위 밖>",
+			"b, p in b", once(box, [][3]int{{1, 0, 1}, {2, 0, 0}}), marked + " ; (1, 0, 1) (2, 0, 0) <1개는 그린 범위 밖>",
 		},
 		"a layer": {"b, h in b", once([][][]int{{{1}}, {{2}, {3}}}, 1), "b[0] [1] b[1] [2@h] [3@h] ; 1"},
 		"flags": {

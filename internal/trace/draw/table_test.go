@@ -262,7 +262,7 @@ func TestMarksThatAreNoIndices(t *testing.T) {
 		"0s and 1s": {
 			"a, t: (l, m, r) in a", once([]int{5, 6, 7}, frame{0, 0, 1}), "[5@t@t 6@t 7] window 0-1 ; (0, 0, 1)",
 		},
-		"a point in a slice":   {"g, p in g", once(board, []int{0, 1}), "[1 2@p] [3 4] ; [0 1]"},
+		"a point in a slice":   {"g, p in g", once(board, []int{0, 1}), "[1 2@p] [3 4] ; (0, 1)"},
 		"a point that has a z": {"g, p in g", once(board, struct{ r, c, z int }{1, 0, 8}), "[1 2] [3@p=8 4] ; (1, 0) z:8"},
 	})
 }

@@ -19,6 +19,8 @@ func drawTree(t track) error {
 		read, notes = readLinkedTree, fieldNotes(held)
 	case !held.IsCollection():
 		return t[0].notATree()
+	case holdsMapsInMaps(held):
+		read = readNestedMaps
 	case canName(held.Elem):
 		read, notes = t.parentsReader()
 		how.directed, how.pointsUp, how.moves = true, true, true
@@ -47,7 +49,7 @@ func drawTree(t track) error {
 	if err := all.dropVertexZero(!how.pointsUp || t.zeroMeansNotYet()); err != nil {
 		return err
 	}
-	if !isNode(held) && !how.pointsUp {
+	if !isNode(held) && !how.pointsUp && !holdsMapsInMaps(held) {
 		all.rootIfUndirected()
 	}
 	for i, n := range all.networks {

@@ -15,7 +15,7 @@
 #include <string>
 #include <vector>
 
-namespace pulgo {
+namespace pulgoTrace {
 
 // The limits of a recording and of one value, as Go's recorder has them.
 constexpr int maxRecords = 1000;
@@ -275,7 +275,7 @@ template <> void write<Value>(const void* at, Dump& dump) {
 template <> void write<Array>(const void* at, Dump& dump) {
     const Array& array = *static_cast<const Array*>(at);
     if (array.dimensions == 1) {
-        writeList(dump, "array", "array", array);
+        writeList(dump, "vector", "array", array);
         return;
     }
     Array row = array;
@@ -287,7 +287,7 @@ template <> void write<Array>(const void* at, Dump& dump) {
     for (Size i = 0; i < rows.size(); i++) {
         rows[i].first = itemIn(array, i * itemsInRow);
     }
-    writeList(dump, "array", "array", arrayOf(rows.data(), rows.size()));
+    writeList(dump, "vector", "array", arrayOf(rows.data(), rows.size()));
 }
 
 // Of a list whose end repeats, it writes down only what comes before that, and the first of those.
@@ -410,4 +410,4 @@ void record(int marker, int loops, const Value* values, Size count) {
     place[0] = '\0';
 }
 
-}  // namespace pulgo
+}  // namespace pulgoTrace

@@ -5,7 +5,7 @@
 // and is read by its fields, so no method of theirs is called.
 #pragma once
 
-namespace pulgo {
+namespace pulgoTrace {
 
 using Size = decltype(sizeof 0);
 struct Dump;  // a value as it is being written down
@@ -49,6 +49,10 @@ template <bool> struct Require {};
 template <> struct Require<true> { using Void = void; };
 template <bool holds> using If = typename Require<holds>::Void;
 template <class T> const T& some();
+template <class T> struct Traits {
+    static constexpr bool isClass = __is_class(T);
+    static constexpr bool isEnum = __is_enum(T);
+};
 
 template <class T> const char* nameOf() { return __PRETTY_FUNCTION__; }
 
@@ -196,11 +200,13 @@ template <class T> auto describe(const T& bit, Dump& dump, Rank<2>) -> decltype(
     write<bool>(&copy, dump);
 }
 
-template <class T> If<__is_enum(T)> describe(const T& member, Dump& dump, Rank<2>) {
-    describe(static_cast<long long>(member), dump, Best());
+template <class T> If<Traits<T>::isEnum> describe(const T& member, Dump& dump, Rank<2>) {
+    const auto number = static_cast<long long>(member);
+    write<long long>(&number, dump);
 }
 
-template <class T> auto describe(const T& integer, Dump& dump, Rank<1>) -> If<!__is_class(T) && sizeof(integer % 2) != 0> {
+template <class T, class = If<!Traits<T>::isClass>>
+auto describe(const T& integer, Dump& dump, Rank<1>) -> decltype(void(integer % 2)) {
     char text[48];  // __int128 has no format
     Size start = sizeof text;
     for (T rest = integer; rest != 0 || start == sizeof text; rest /= 10) {
@@ -228,7 +234,7 @@ template <class... Values> void frame(int marker, int loops, const Values&... va
 
 // Of a call's arguments, only strings and what is no class are worth keeping.
 template <class T> auto argument(const T& text, Rank<2>) -> decltype(void(text.substr()), Value()) { return valueOf(text); }
-template <class T, class = If<!__is_class(T)>> Value argument(const T& plain, Rank<1>) { return valueOf(plain); }
+template <class T, class = If<!Traits<T>::isClass>> Value argument(const T& plain, Rank<1>) { return valueOf(plain); }
 template <class T> Value argument(const T&, Rank<0>) { return {}; }
 
 // A Call lasts as long as one of a function that holds a marker.
@@ -241,7 +247,7 @@ struct Call {
     ~Call() { leave(); }
 };
 
-// In a marker, a[i] is Checked{a}[i]: a map gains no key, and what lies out of range is not taken for a value.
+// In a marker, a[i] is checked(a)[i]: a map gains no key, and what lies out of range is not taken for a value.
 template <class Map> struct CheckedMap {
     const typename Map::mapped_type& operator[](const typename Map::key_type& key) const {
         static const typename Map::mapped_type missing{};
@@ -263,11 +269,11 @@ template <class Items> struct CheckedList {
 };
 
 template <class T, class = typename T::mapped_type> CheckedMap<T> checked(const T& map, Rank<2>) { return {map}; }
-template <class T, Size n> CheckedList<T[n]> checked(T (&items)[n], Rank<2>) { return {items, n}; }
+template <class T, Size n> CheckedList<const T[n]> checked(const T (&items)[n], Rank<2>) { return {items, n}; }
 template <class T, class = typename T::value_type> CheckedList<const T> checked(const T& list, Rank<1>) {
     return {list, list.size()};
 }
-template <class T> T&& checked(T&& other, Rank<0>) { return static_cast<T&&>(other); }
+template <class T> T& checked(const T& other, Rank<0>) { return const_cast<T&>(other); }
 
 // Likewise, q.front() is filled(q).front().
 template <class T, class = typename T::value_type> const T& filled(const T& items, Rank<1>) {
@@ -276,6 +282,6 @@ template <class T, class = typename T::value_type> const T& filled(const T& item
     }
     return items;
 }
-template <class T> T&& filled(T&& other, Rank<0>) { return static_cast<T&&>(other); }
+template <class T> T& filled(const T& other, Rank<0>) { return const_cast<T&>(other); }
 
-}  // namespace pulgo
+}  // namespace pulgoTrace
