@@ -95,10 +95,11 @@ func (p *program) compileFaults(failure *lang.Failure, code diag.Code, heading d
 	if faults != nil {
 		return faults
 	}
-	// Python's one error, a linker's, or the tool's own: the last line says most.
+	// Python's one error, a linker's, or the tool's own: the last line says most, unless it only points into a header.
 	log := strings.TrimSpace(failure.Log)
 	lines := strings.Split(log, "\n")
-	d := diag.Errorf(code, p.firstPlaceIn(log), "%v: %s", heading, diag.Clip(lines[len(lines)-1]))
+	reason := lo.FindOrElse(lines, lines[len(lines)-1], func(line string) bool { return strings.Contains(line, ": error: ") })
+	d := diag.Errorf(code, p.firstPlaceIn(log), "%v: %s", heading, diag.Clip(reason))
 	return diag.List{d.WithDetail(diag.Block(diag.Msgf("compiler"), log, 20))}
 }
 

@@ -129,14 +129,15 @@ type Mention struct {
 }
 
 // position matches what follows a path: ":12:5: message", or Python's `", line 12`.
-var position = regexp.MustCompile(`^(?::|", line )(?P<line>\d+)(?::\d+)?:? ?(?P<text>.*)`)
+var position = regexp.MustCompile(`^(?::|"?, line )(?P<line>\d+)(?::\d+)?:? ?(?P<text>.*)`)
 
 // Mentions returns the places in these sources that a log speaks of, in order.
 func Mentions(log string, sources []*files.File) []Mention {
 	const longestExplanation = 1000
 	var found []Mention
 	for line := range strings.Lines(log) {
-		if len(found) > 0 && line[0] == '\t' {
+		explains := line[0] == '\t' || strings.HasPrefix(line, "  symbol:") // javac names only there what it can't find
+		if len(found) > 0 && explains {
 			last := &found[len(found)-1]
 			if len(last.More) < longestExplanation {
 				last.More += diag.Clip(strings.TrimSpace(line)) + "\n"

@@ -48,8 +48,10 @@ type Usage struct {
 	Indexed   Indexed
 	// TargetIndex is the one part of its items by which the program indexes its target: "1/2" for d, u = heappop(pq); adj[u].
 	TargetIndex string
-	// Front spells its first `size` items, if the program counts those of some list by itself, as in h[size] = x; size++.
-	Front string
+	// HasSize says that the program counts the items of some list up and down by itself, as in h[size] = x; size++.
+	HasSize bool
+	IsHeap  bool   // the program hands it to a library's heap functions, as to heapq's
+	Front   string // an expression for its first `size` items
 }
 
 // Indexed says whether the program indexes by a mark as it does by its target's indices. The empty one is "not known".

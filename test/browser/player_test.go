@@ -193,8 +193,8 @@ func TestARunThatTakesTooLongShowsItsFramesSoFar(t *testing.T) {
 // countRecords has a page count, in window.records, the frames that its workers send.
 const countRecords = `window.records = 0;
 	window.Worker = class extends Worker {
-		constructor(script) {
-			super(script);
+		constructor(...parts) {
+			super(...parts);
 			this.addEventListener("message", ({data}) => { if (data.byteLength) window.records++ });
 		}
 	}; null`

@@ -20,6 +20,25 @@ func TestEnginesDrawAReadersRun(t *testing.T) {
 	inEachEngine(t, withoutPageCache, galleryBlog, stories)
 }
 
+func TestEnginesDrawAPythonRun(t *testing.T) {
+	t.Parallel()
+	stories := map[string]story{"a stopped run": stopAPythonRun}
+	for _, name := range []string{"dijkstra", "tree-walk", "heap"} {
+		stories[name] = drawAsTheBuildDid("python-" + name)
+	}
+	inEachEngine(t, withoutPageCache, languagesBlog, stories)
+}
+
+func stopAPythonRun(r *reader) {
+	r.open("posts/python/")
+	r.eval(countRecords)
+	r.fill(runnerField, "input\n1 2 -1")
+	r.click(runButton)
+	r.expect(`window.records`, 2)
+	r.click(stopButton)
+	r.sees("실행을 멈춰 그때까지의 2단계만")
+}
+
 const redrawn = "브라우저에서 실행한 입력의 과정입니다"
 
 func drawAsTheBuildDid(post string) story {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/lang/frames"
 	"example.com/pulgo.git/internal/lang/outline"
 )
@@ -20,20 +21,24 @@ type variable struct {
 }
 
 var (
-	structHead   = regexp.MustCompile(`(?:\benum\s+)?\b(?:struct|class)\b\s*(?:` + outline.Name + `\s*)?(?:final\s*)?(?::[^{;()]*)?\{`)
+	structHead   = regexp.MustCompile(`(?:\benum\s+)?\b(?:struct|class)\b\s*(?:` + outline.Name + `\s*)?(?:final\s*)?(?::([^{;()]*))?\{`)
 	accessLabels = regexp.MustCompile(`^(?:(?:public|private|protected)\s*:\s*)+`)
 	// declaration matches a type, such as `const unsigned long` or `vector<pair<int, int>>`, and the first name after it.
-	declaration = regexp.MustCompile(`^(?:\w+(?:::\w+)*(?:\s*<\s*\w[\w\s,:<>*&()]*>(?:::\w+)*[\s*&]*|[\s*&]+))+` +
+	declaration = regexp.MustCompile(`^(?:\w+(?:::\w+)*(?:\s*<\s*\w[\w\s,:<>*&()+/-]*>(?:::\w+)*[\s*&]*|[\s*&]+))+` +
 		`(?P<name>` + outline.Name + `)\s*[\[=,;:{(]`)
 	// declaresNoVariable matches the first word of a statement that only looks as if it did.
 	declaresNoVariable = regexp.MustCompile(`^(?:using|typedef|friend|template|enum|return|else|do|case|goto|delete)\b|\boperator\b`)
 	declarator         = regexp.MustCompile(`^[\s*&]*(?P<name>` + outline.Name + `)\s*(?P<brackets>(?:\[n?\]\s*)*)(?:$|[={(:])`)
+	typeDefinition     = regexp.MustCompile(`^(?:struct|class|enum|union)\b[^{=(]*\{\}`)
+	beforeBase         = regexp.MustCompile(`\b(?:public|private|protected|virtual)\s+`)
+	conditional        = regexp.MustCompile(`(?m)^\s*#\s*if`)
 	isStatic           = regexp.MustCompile(`\bstatic\b`)
 )
 
 // variablesIn returns those that a statement declares, and what it says of them before the first.
 func variablesIn(o *outline.Outline, s outline.Statement) (variables []variable, head string) {
 	code := accessLabels.ReplaceAllString(withEmptyBrackets(o, s), "")
+	code = typeDefinition.ReplaceAllString(code, "Type ")
 	match := declaration.FindStringSubmatchIndex(code)
 	if match == nil || declaresNoVariable.MatchString(code) || !strings.HasSuffix(code, ";") {
 		return nil, ""
@@ -63,24 +68,34 @@ func withEmptyBrackets(o *outline.Outline, s outline.Statement) string {
 }
 
 // listFields gives each struct and class a last member, which hands its fields to the recorder.
+// One whose fields depend on the preprocessor gets none, and so can't be recorded.
 func listFields(s *frames.Source) {
-	for _, head := range structHead.FindAllStringIndex(s.Code, -1) {
-		end := s.Closer(head[1] - 1)
-		calls := ""
-		for _, statement := range s.Statements(head[1], end, nil) {
-			variables, before := variablesIn(s.Outline, statement)
-			isMethod := strings.HasSuffix(before, "(")
-			if isMethod || isStatic.MatchString(before) || structHead.MatchString(before) {
-				continue
-			}
-			for _, field := range variables {
-				calls += fmt.Sprintf(" pulgoField(%q, this->%[1]s);", field.name)
-			}
+	for _, head := range structHead.FindAllStringSubmatchIndex(s.Code, -1) {
+		start, end := head[1], s.Closer(head[1]-1)
+		fields := fieldsIn(s.Outline, start, end)
+		if fields == nil || conditional.MatchString(s.Text[start:end]) {
+			continue
 		}
-		if calls != "" {
-			s.Insert(end, " public: void pulgoFields(const pulgoTrace::Fields& pulgoField) const {"+calls+" } ")
+		calls := ""
+		bases := beforeBase.ReplaceAllString(s.Code[max(0, head[2]):max(0, head[3])], "")
+		for _, base := range outline.SplitParams(plain.OneLine(bases)) {
+			calls += fmt.Sprintf(" pulgoField.inherit<%s>(%[1]q, *this, pulgoTrace::Best());", base)
+		}
+		for _, field := range fields {
+			calls += fmt.Sprintf(" pulgoField(%q, this->%[1]s);", field.name)
+		}
+		s.Insert(end, " public: void pulgoFields(const pulgoTrace::Fields& pulgoField) const {"+calls+" } ")
+	}
+}
+
+func fieldsIn(o *outline.Outline, start, end int) (fields []variable) {
+	for _, statement := range o.Statements(start, end, nil) {
+		variables, head := variablesIn(o, statement)
+		if isMethod := strings.HasSuffix(head, "("); !isMethod && !isStatic.MatchString(head) {
+			fields = append(fields, variables...)
 		}
 	}
+	return fields
 }
 
 // localArraysAt returns the dimensions of each variable that a block around an offset has declared by then.

@@ -46,10 +46,9 @@ var reports = frames.Reports{
 func (tracer) Instrument(b *lang.Build, found []lang.FrameMarker) (*lang.Variant, []trace.Marker, diag.List) {
 	program := frames.Read(b.Inputs.Texts(), found, frameSyntax, withBlocks)
 	for _, m := range program.Markers {
-		m.Follow(reports)
 		arrays := localArraysAt(m.Source.Outline, m.Offset)
 		values := lo.Map(m.Expressions, func(expression string, _ int) string { return recordable(expression, arrays) })
-		m.InsertStatement(fmt.Sprintf("if (pulgoTrace::begin(__FILE__, __LINE__)) pulgoTrace::frame(%s);", m.FrameArguments(values...)))
+		m.Place(reports, statementFor, values...)
 	}
 	for _, source := range program.Sources {
 		listFields(source)
@@ -57,12 +56,20 @@ func (tracer) Instrument(b *lang.Build, found []lang.FrameMarker) (*lang.Variant
 	return program.Instrumented(lang.Embedded(recorderSources, "pulgo-"))
 }
 
+func statementFor(arguments string) string {
+	return "if (pulgoTrace::begin(__FILE__, __LINE__)) pulgoTrace::frame(" + arguments + ");"
+}
+
+// memberMacro matches `#define X first`.
+var memberMacro = regexp.MustCompile(`(?m)^\s*#\s*define\s+(\w+)\s+(first|second)\b`)
+
 // namedLambda matches `dfs = [&](`.
 var namedLambda = regexp.MustCompile(`(?P<name>` + outline.Name + `)\s*=\s*\[[^\[\]]*\]\s*\(`)
 
 func withBlocks(f *files.File) *frames.Source {
 	o := outlines.Of(f.Content)
 	s := frames.WithBraces(o)
+	s.Aliases = lo.Associate(memberMacro.FindAllStringSubmatch(o.Text, -1), func(m []string) (string, string) { return m[1], m[2] })
 	for _, match := range namedLambda.FindAllStringSubmatchIndex(o.Code, -1) {
 		start, name, params := match[0], o.Code[match[2]:match[3]], match[1]
 		closer := o.Closer(params - 1)
@@ -75,11 +82,12 @@ func withBlocks(f *files.File) *frames.Source {
 
 // recordable returns an expression as the recorder takes it. arrays has the dimensions of the local ones.
 func recordable(expression string, arrays map[string]int) string {
-	if dimensions := arrays[expression]; dimensions > 0 {
-		return arrayOf(expression, dimensions)
-	}
 	s := frames.NewSource(expression, lexer.CPP.Masked(expression))
 	for _, chain := range s.Chains() {
+		isWhole := chain.End-chain.Start == len(expression)
+		if dimensions := arrays[chain.Root] - len(chain.Steps); isWhole && dimensions > 0 {
+			return arrayOf(expression, dimensions)
+		}
 		for _, step := range slices.Backward(chain.Steps) {
 			takesAnEnd := step.Bracket == "(" && slices.Contains([]string{"front", "back", "top"}, step.Member)
 			switch {

@@ -45,17 +45,43 @@ func (s *Source) AddFunction(name string, start int, params string, brace int) {
 	s.Blocks = append(s.Blocks, function)
 }
 
-// InsertStatement puts a statement at a marker. Below a head without braces, as `for (…)`, it joins that one's statement.
-func (m Marker) InsertStatement(code string) {
+// Place puts a statement at a marker, and makes the blocks around it report. The statement takes [Marker.FrameArguments].
+//
+// A body without braces gets them, if the marker stands above it or at the end of its line.
+func (m Marker) Place(r Reports, statement func(arguments string) string, values ...string) {
 	s := m.Source
-	if endOfHead.MatchString(s.Code[:m.Offset]) {
-		s.Enclose(m.Offset, s.statementEnd(m.Offset), "{ "+code+" ", " }")
-		return
+	start, end, prefix := m.Offset, m.Offset, ""
+	if body, isBare := s.bareBodyBefore(m.Offset); isBare {
+		start, end = body.start, body.end
+		m.Offset, prefix = end-len(";"), "; "
+	} else if endOfHead.MatchString(s.Code[:m.Offset]) {
+		end = s.statementEnd(m.Offset)
 	}
-	s.Insert(m.Offset, "{ "+code+" } ") // the braces keep it from taking an else that follows
+	m.Follow(r)
+	if start < end {
+		s.Enclose(start, end, " { ", " } ")
+	}
+	s.Insert(m.Offset, prefix+"{ "+statement(m.FrameArguments(values...))+" } ") // the braces keep it from taking an else
+}
+
+// bareBodyBefore returns the simple statement that ends before an offset in its line, if that is a loop's or a branch's body.
+func (s *Source) bareBodyBefore(offset int) (body span, found bool) {
+	end := len(strings.TrimRight(s.Code[:offset], " \t"))
+	if !strings.HasSuffix(s.Code[:end], ";") || s.Line(end) != s.Line(offset) {
+		return body, false
+	}
+	for _, word := range headWord.FindAllStringIndex(s.Code[:end], -1) {
+		start := s.skipSpace(s.afterCondition(word[1]))
+		isSimple := start < end-len(";") && !controlWord.MatchString(s.Code[start:])
+		if isSimple && s.simpleStatementEnd(start) == end {
+			return span{start, end}, true
+		}
+	}
+	return body, false
 }
 
 var (
+	headWord    = regexp.MustCompile(`\b(?:if|else|for|while|do)\b`)
 	endOfHead   = regexp.MustCompile(`(?:\)|\belse|\bdo)\s*$`)
 	controlWord = regexp.MustCompile(`^(?:if|else|for|while|do|switch|try|catch|finally|synchronized)\b`)
 	// sequels has the words that carry on a statement after its body.

@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -47,7 +48,8 @@ func (s *Source) chainAt(start int) Chain {
 	c := Chain{Root: root, Start: start, End: start + len(root)}
 	for {
 		selector := member.FindString(s.Code[c.End:])
-		step := Step{Start: c.End, End: c.End + len(selector), Member: strings.TrimLeft(selector, ".->:")}
+		typed := strings.TrimLeft(selector, ".->:")
+		step := Step{Start: c.End, End: c.End + len(selector), Member: cmp.Or(s.Aliases[typed], typed)}
 		if sign, closer := s.signAt(step.End), s.Closer(step.End); strings.ContainsAny(sign, "[(") && closer < len(s.Code) {
 			if isField := selector != "" && sign == "["; !isField {
 				step.Bracket, step.Inside, step.End = sign, s.Code[step.End+1:closer], closer+1

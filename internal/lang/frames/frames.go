@@ -26,7 +26,8 @@ type Program struct {
 // A Source is one file, with the code that is to go into it.
 type Source struct {
 	*outline.Outline
-	Blocks []Block // in any order
+	Blocks  []Block           // in any order
+	Aliases map[string]string // the members for which macros stand
 
 	insertions []insertion
 	isFollowed map[int]bool // by a block's Start
@@ -69,6 +70,11 @@ func Read(texts []*files.File, found []lang.FrameMarker, syntax trace.Syntax, re
 		p.Markers = append(p.Markers, m)
 	}
 	return p
+}
+
+// Refuse reports a marker that can't stand where it does.
+func (p *Program) Refuse(m Marker, why error) {
+	p.Faults.Errorf(codeBadFrameItem, diag.Pos{File: m.File, Line: m.Line}, "%v", why)
 }
 
 // Instrumented returns what [lang.Tracer] does, once all code is inserted.

@@ -136,9 +136,10 @@ func (u *usage) describe(m Marker, syntax trace.Syntax) {
 		literals := u.literalsIn(expression)
 		item.Indexings = u.indexingsOf(expression, literals)
 		item.Parts, _ = lo.Last(literals)
-		if isWhole := !strings.ContainsAny(expression, ":("); hasSize && isWhole { // unlike h[:size]
-			item.Front = fmt.Sprintf(syntax.Front, expression)
-		}
+		item.IsHeap = u.isHeap(expression)
+		isPart := strings.ContainsAny(expression, ":(") // as h[:size] is, whose length is then the size
+		item.HasSize = hasSize && !isPart && !item.IsHeap
+		item.Front = fmt.Sprintf(syntax.Front, expression)
 		if item.Role == trace.In {
 			item.Indexed = u.indexed(expression, expressions[item.Target], m.Offset)
 			item.TargetIndex = u.targetIndex(expression, expressions[item.Target])
@@ -248,6 +249,14 @@ func (u *usage) indexed(mark, target string, marker int) (found trace.Indexed) {
 		}
 	}
 	return found
+}
+
+// heapCall matches a function of Python's heapq or of C++'s algorithm, and its list.
+var heapCall = regexp.MustCompile(`\b(?:heap(?:push|pop|ify|replace)\w*|(?:push|pop|make)_heap)\(\s*([^,()]+?)(?:\.begin\(|\s*[,)])`)
+
+func (u *usage) isHeap(variable string) bool {
+	isOnIt := func(call []string) bool { return call[1] == variable }
+	return slices.ContainsFunc(heapCall.FindAllStringSubmatch(u.Code, -1), isOnIt)
 }
 
 // counting matches size++, --size and size += 1.

@@ -2,7 +2,6 @@ package java
 
 import (
 	"embed"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -32,13 +31,15 @@ func (*language) Instrument(b *lang.Build, found []lang.FrameMarker) (*lang.Vari
 	withBlocks := func(f *files.File) *frames.Source { return frames.WithBraces(outlines.Of(f.Content)) }
 	program := frames.Read(b.Inputs.Texts(), found, frameSyntax, withBlocks)
 	for _, m := range program.Markers {
-		m.Follow(reportsIn(m.Source))
-		arguments := m.FrameArguments(objects(strings.Join(m.Expressions, ", ")))
-		// No catch of the author's must hide a marker that fails.
-		m.InsertStatement(fmt.Sprintf("try { if (pulgo.Recorder.isOn()) pulgo.Recorder.frame(%s); } "+
-			"catch (java.lang.Throwable pulgoFault) { pulgo.Recorder.fail(pulgoFault); }", arguments))
+		m.Place(reportsIn(m.Source), statementFor, objects(strings.Join(m.Expressions, ", ")))
 	}
 	return program.Instrumented(lang.Embedded(recorderSources, "pulgo-"))
+}
+
+// statementFor catches what a marker throws, so that no catch of the author's hides it.
+func statementFor(arguments string) string {
+	return "try { if (pulgo.Recorder.isOn()) pulgo.Recorder.frame(" + arguments + "); } " +
+		"catch (java.lang.Throwable pulgoFault) { pulgo.Recorder.fail(pulgoFault); }"
 }
 
 // callsConstructor matches what must come first in a constructor.

@@ -24,7 +24,7 @@ def prepare(program: Dict[str, Any], text: str) -> None:
     os.symlink(INPUT, "/dev/stdin")
     sys.stdin = open(0, encoding="utf-8", closefd=False)
     sys.argv = [str(BLOG / word) if (BLOG / word).is_file() else word for word in program["arguments"]]
-    sys.path[:0] = [os.path.dirname(sys.argv[0]), *(str(BLOG / root) for root in program["roots"])]
+    sys.path[:0] = [os.path.dirname(sys.argv[0]), *(str(BLOG / root) for root in program["roots"] or [])]
     sys.maxsize = 2**63 - 1  # solutions take it for infinity, and here it has only 32 bits
 
 

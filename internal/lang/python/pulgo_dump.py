@@ -167,7 +167,7 @@ class Dumper:
             if base is dict:
                 entries.sort(key=lambda entry: self.order(entry[0]))
             parts = self.take(itertools.chain.from_iterable(entries), 2 * most, nesting, depth)
-            return self.typed("map", name, n=length, k=parts[:-1:2], i=parts[1::2])
+            return self.typed("map", name, n=length, p=self.numbering.of_object(value), k=parts[:-1:2], i=parts[1::2])
         items = value if type(value) is list else list(base.__iter__(value))
         count, repeats = items_to_record(items, most)
         dumps = self.take(items, count, nesting, depth)

@@ -55,7 +55,7 @@ func drawerOf(s style) func(track) error {
 // Trace draws the recording of a run on an input. There is no trace if
 // there are misfits, or if the recording was not made with these markers.
 func Trace(markers []trace.Marker, input string, recording *value.Recording) (*trace.Trace, []*Misfit) {
-	if misfit := unrecorded(markers, recording); misfit != nil {
+	if misfit, ok := errors.AsType[*Misfit](unrecorded(markers, recording)); ok {
 		return nil, []*Misfit{misfit}
 	}
 	return drawAll(markers, recording, func(samples []*sample) {

@@ -17,7 +17,7 @@ func drawHeap(t track) error {
 				"give it the list, or remove the hint", s.value.Type)
 		}
 	}
-	if t[0].Front != "" && t.keepsLength() {
+	if t[0].HasSize && t.keepsLength() {
 		return t[0].misfit("this list keeps its length while the program counts its entries, so only its front is the heap; "+
 			"give it that part, as in `%s as heap`, with `size+1` if the root is at 1", t[0].Front)
 	}
@@ -84,9 +84,9 @@ func (t track) rootIndex() (root int, isGuessed bool) {
 		root, _ = strconv.Atoi(t[0].From) // it is 0 or 1
 		return root, false
 	}
-	isForPackageHeap := t[0].value.Type.IsHeap
+	isForLibrary := t[0].value.Type.IsHeap || t[0].IsHeap
 	slotZeroIsSpare := t.always(func(list *value.Value) bool { return list.At(0) != nil && list.At(0).IsBlank() })
-	if isForPackageHeap || !slotZeroIsSpare {
+	if isForLibrary || !slotZeroIsSpare {
 		return 0, false
 	}
 	if t.isInHeapOrder(0) && !t.isInHeapOrder(1) {

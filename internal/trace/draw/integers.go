@@ -11,7 +11,7 @@ import (
 // readListsOfIntegers decides what each list of integers that is `in` another item means: indices (a
 // queue), one point ([]int{r, c}), or a 0 or 1 for each index or cell. That takes the whole run.
 func readListsOfIntegers(samples []*sample) {
-	marks := where(samples, func(s *sample) bool { return s.Role == trace.In && !s.IsTuple })
+	marks := where(samples, func(s *sample) bool { return s.Role == trace.In && !s.IsTuple && s.value.Exists() })
 	for _, t := range tracksByLabel(where(marks, func(s *sample) bool { return isIntegers(s.value.Type) })) {
 		length := t[0].value.Len
 		keepsLength := t.keepsLength()

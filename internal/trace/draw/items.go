@@ -45,7 +45,7 @@ func (s *sample) isOneItem() bool {
 // indicesOfItems returns the index in its target of each item that a sample is or holds; -1 for one that is not there.
 func (s *sample) indicesOfItems() (indices []*value.Value, single bool) {
 	items, single := membersOf(s.value)
-	if s.isOneItem() {
+	if s.isOneItem() && s.value.Exists() {
 		items, single = []*value.Value{s.value}, true
 	}
 	list := contentOf(s.frame[s.Target].value).First(wire.MaxItems)

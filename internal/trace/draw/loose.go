@@ -117,7 +117,9 @@ func (s *sample) liesWithin(grid *sample) bool {
 // provesToBePoints reports whether what its type left open, as Java's int[] or a struct {x, y, z}, marks cells of a grid.
 func (s *sample) provesToBePoints() bool {
 	switch {
-	case s.grid == nil || s.As != "" || s.IsTuple || s.marks != nil || s.isReadAsFlags || s.isLikeItsGrid:
+	case s.grid == nil || s.As != "" || s.marks != nil || s.style == textStyle:
+		return false
+	case s.isReadAsFlags || s.isLikeItsGrid:
 		return false
 	case s.pointType().Is(wire.Struct):
 		return s.grid.style == layersStyle && s.axesOn(s.grid) != nil

@@ -28,21 +28,24 @@ func (s *sample) misfit(reason string, args ...any) error {
 	return &Misfit{Marker: s.marker, Item: s.typedItem(), Label: s.Label, Value: s.value.String(), Reason: reason, Args: args}
 }
 
-// unrecorded returns the first of a run's values that its recorder could not look into, or nil.
-func unrecorded(markers []trace.Marker, recording *value.Recording) *Misfit {
+// unrecorded returns a [Misfit] for the first of a run's values that its recorder could not look into, or nil.
+func unrecorded(markers []trace.Marker, recording *value.Recording) error {
 	for _, f := range recording.Snapshots {
 		i := slices.IndexFunc(f.Values, func(v *value.Value) bool { return v.Exists() && v.Type.Is(wire.Opaque) })
 		if i < 0 || !fits(f, markers) {
 			continue
 		}
-		m := &markers[f.Marker]
-		label := "{…}"
+		m, typeName := &markers[f.Marker], f.Values[i].Type.Name
+		item := trace.Item{Label: "{…}"} // a gap in the caption
 		if i >= m.Gaps() {
-			label = m.Items[i-m.Gaps()].Label
+			item = m.Items[i-m.Gaps()]
 		}
-		const reason = "its type is %s, which can't be recorded; " +
-			"give the marker a number, a string, a struct or a collection instead, such as a list of what it holds"
-		return &Misfit{Marker: m, Item: label, Label: label, Reason: reason, Args: []any{f.Values[i].Type}}
+		s := &sample{Item: item, marker: m, value: f.Values[i]}
+		if isPointer := strings.HasSuffix(typeName, "*"); isPointer && item.Front != "" {
+			return s.misfit("a pointer does not tell how many items it leads to; give the marker those, as in `%s`", item.Front)
+		}
+		return s.misfit("its type is %s, which can't be recorded; "+
+			"give the marker a number, a string, a struct or a collection instead, such as a list of what it holds", typeName)
 	}
 	return nil
 }

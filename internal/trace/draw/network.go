@@ -20,6 +20,7 @@ type network struct {
 	key           *value.Type  // of the map whose keys they are, if they are
 	order         trace.Order  // of an edge's numbers, if the marker states one
 	isListOfEdges bool         // and no list of neighbours
+	isOfMaps      bool         // each vertex is a map, as in a trie of Python's dicts
 	cut           bool         // the value has more
 }
 

@@ -80,14 +80,7 @@ func readNodes(root *value.Value) *network {
 		node *value.Value
 		id   string
 	}
-	// A node that is not pointed at has no number, and is known by the way to it.
-	idOf := func(node *value.Value, way string) string {
-		if node.Node == 0 {
-			return way
-		}
-		return n.idOf(node)
-	}
-	queue := []visit{{root, idOf(root, "root")}}
+	queue := []visit{{root, n.idOfNode(root, "root")}}
 	n.addVertex(vertexFor(queue[0].id, root))
 	for ; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
@@ -96,7 +89,7 @@ func readNodes(root *value.Value) *network {
 			if !l.to.Exists() {
 				continue
 			}
-			id := idOf(l.to, from.id+"/"+strconv.Itoa(rank))
+			id := n.idOfNode(l.to, from.id+"/"+strconv.Itoa(rank))
 			n.arcs = append(n.arcs, arc{from: from.id, to: id, text: l.text, slot: l.key, rank: rank, side: l.side})
 			if !n.has[id] {
 				n.addVertex(vertexFor(id, l.to))
@@ -105,6 +98,14 @@ func readNodes(root *value.Value) *network {
 		}
 	}
 	return n
+}
+
+// idOfNode knows a node that is not pointed at, and so has no number, by the way to it.
+func (n *network) idOfNode(node *value.Value, way string) string {
+	if node.Node == 0 {
+		return way
+	}
+	return n.idOf(node)
 }
 
 func readLinkedGraph(s *sample) (*network, error) {
@@ -168,20 +169,21 @@ func holdsMapsInMaps(t *value.Type) bool {
 
 // readNestedMaps makes a vertex of each map, and an edge of each key. Any other value is a leaf, such as a word's end.
 func readNestedMaps(s *sample) (*network, error) {
-	n := &network{has: map[string]bool{}}
-	var add func(id string, v *value.Value)
-	add = func(id string, v *value.Value) {
-		if !v.Type.Is(wire.Map) {
+	n := &network{has: map[string]bool{}, isOfMaps: true}
+	var add func(way string, v *value.Value) (id string)
+	add = func(way string, v *value.Value) string {
+		id := n.idOfNode(v, way)
+		if !v.Type.Is(wire.Map) || v.Nil {
 			n.addVertex(vertex{id: id, text: inVertex(v)})
-			return
+			return id
 		}
 		n.addVertex(vertex{id: id})
 		n.cut = n.cut || v.IsCut()
 		for rank, e := range entriesOf(v, wire.MaxItems) {
-			child := id + "/" + strconv.Quote(e.key.Name())
+			child := add(id+"/"+strconv.Quote(e.key.Name()), e.item)
 			n.arcs = append(n.arcs, arc{from: id, to: child, text: e.key.Name(), rank: rank})
-			add(child, e.item)
 		}
+		return id
 	}
 	add("root", contentOf(s.value))
 	return n, nil

@@ -44,7 +44,7 @@ func pointOf(v *value.Value, axes []int) (p point, ok bool) {
 // points returns the one point that a sample is, or those in its list or among its keys. It leaves out nil pointers.
 func (s *sample) points(axes []int) (points []point, single bool, err error) {
 	members, single := membersOf(s.value)
-	if isIntegers(s.value.Type) {
+	if isIntegers(s.value.Type) && s.value.Exists() {
 		members, single = []*value.Value{s.value}, true
 	}
 	for _, member := range members {

@@ -83,7 +83,7 @@ func styleOf(s *sample) style {
 		return textStyle
 	case t.Is(wire.String) && isMarked:
 		return rowStyle
-	case !s.value.Exists() && !t.IsList():
+	case !s.value.Exists() && !(t.IsCollection() && isMarked):
 		return textStyle
 	case mayBePoints && !isMarked && !marksAVertex:
 		return pointsStyle
@@ -208,6 +208,9 @@ func (s *sample) finished(layoutNumber int) trace.Picture {
 	s.picture.Pin = s.pin
 	if s.picture.Diagram != nil {
 		s.picture.Diagram.Layout = layoutNumber
+	}
+	if s.value.Nil && s.style != textStyle && !isNode(s.value.Type) { // or it would pass for an empty one
+		s.note("%s", s.value)
 	}
 	if s.isReadAsEdges {
 		s.note("간선으로 읽음")

@@ -24,8 +24,9 @@ func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 		members, single := mark.places()
 		_, isItem := n.arcReadFrom(mark.value)
 		isVertexName := mark.value.Type == n.key
-		isOnePlace := mark.IsTuple || isPair(mark.value.Type) || mark.value.Type.IsTuple || isVertexName || isItem
-		if isOnePlace && !mark.isReadAsItems {
+		isTuple := mark.IsTuple || isPair(mark.value.Type) || mark.value.Type.IsTuple
+		isOnePlace := isTuple || isVertexName || isItem || n.isOfMaps && mark.value.Node != 0
+		if isOnePlace && !mark.isReadAsItems && mark.value.Exists() {
 			members, single = []*value.Value{mark.value}, true
 		}
 		mark.isReadByPart = mark.isReadByPart && !isItem && !isVertexName && !n.isListOfEdges
@@ -97,10 +98,13 @@ func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 		}
 		return spot{from: n.idOf(name), to: n.idOf(name)}, nil
 	}
+	if n.isOfMaps && member.Node == 0 {
+		return spot{}, s.misfit("these vertices are maps, and this has %s; mark with one of those maps", member.Type)
+	}
 	isNumberedNode := n.slots != nil && isNode(member.Type)
 	isName := canName(member.Type) || member.Type == n.key
 	isLinkedNode := isNode(member.Type) && !isNumberedNode
-	if isName || isLinkedNode {
+	if isName || isLinkedNode || n.isOfMaps {
 		return at(member)
 	}
 	if a, isItem := n.arcReadFrom(member); isItem && (member == s.value || n.isListOfEdges) {

@@ -34,7 +34,7 @@ func textOf(s *sample) string {
 		return "(" + strings.Join(spellAll(v.Items), ", ") + ")"
 	case s.Role == trace.In && v.Exists() && isNode(v.Type):
 		return briefly(v)
-	case v.Type.Is(wire.String) && v.Len == 0:
+	case v.Exists() && v.Type.Is(wire.String) && v.Len == 0:
 		return `""`
 	}
 	return v.String()

@@ -17,9 +17,9 @@ func (t track) slotsReader() func(*sample) (*network, error) {
 	return func(s *sample) (*network, error) { return readSlots(s, zeroIsNone) }
 }
 
-// hasEmptySlots reports whether one of some signs for "none" ever stands in place of a child.
+// hasEmptySlots reports whether nil, or one of some signs for "none", ever stands in place of a child.
 func (t track) hasEmptySlots(signs ...string) bool {
-	isEmpty := func(l link) bool { return slices.Contains(signs, l.to.Name()) }
+	isEmpty := func(l link) bool { return l.to.Nil || slices.Contains(signs, l.to.Name()) }
 	for _, s := range t {
 		for _, slots := range treeIn(s.value).Items {
 			if slices.ContainsFunc(childSlots(slots), isEmpty) {
@@ -39,7 +39,8 @@ func readSlots(s *sample, zeroIsNone bool) (*network, error) {
 	for i, e := range entriesInUse(v) {
 		n.vertices[i].below = besideChildren(e.item)
 		for rank, l := range childSlots(e.item) {
-			isNone := slices.Contains([]string{"", ".", "-1"}, l.to.Name()) || zeroIsNone && l.to.Text == "0"
+			hasSignForNone := slices.Contains([]string{"", ".", "-1"}, l.to.Name()) || zeroIsNone && l.to.Text == "0"
+			isNone := l.to.Nil || hasSignForNone
 			if isNone {
 				continue
 			}

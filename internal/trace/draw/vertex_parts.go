@@ -15,7 +15,7 @@ func readVertexParts(samples []*sample) {
 	}
 	for _, t := range tracksBy(where(samples, mayHaveOne), (*sample).typedItem) {
 		first := t[0]
-		isQueue := first.As == trace.AsHeap || first.value.Type.IsHeap || !t.keepsLength()
+		isQueue := first.As == trace.AsHeap || first.value.Type.IsHeap || first.IsHeap || !t.keepsLength()
 		isOneTuple := first.isReadAsPoint || first.value.Type.IsTuple
 		for _, s := range t {
 			s.isReadByPart = isOneTuple || isQueue && first.holdsPoints()

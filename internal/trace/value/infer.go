@@ -176,21 +176,43 @@ func (made inferred) shapeOf(family []*Value) *Type {
 	default:
 		shape.Kind = wire.Vector
 	}
+	unmixFlags(items)
 	shape.Elem = made.unify(items)
 	return &shape
 }
 
 // shapeOfTuples returns an array, as for (r, c); or a struct if their parts differ in type, as those of (name, age) do.
 func (made inferred) shapeOfTuples(tuples []*Value) *Type {
-	name := tuples[0].Type.Name
+	name, length := tuples[0].Type.Name, tuples[0].Len
 	var fields []Field
-	for i := range tuples[0].Len {
-		fields = append(fields, Field{strconv.Itoa(i), made.unify(column(tuples, i))})
+	var types []*Type // of the parts that are ever anything but nil
+	var all []*Value
+	for i := range length {
+		parts := column(tuples, i)
+		fields = append(fields, Field{strconv.Itoa(i), made.unify(parts)})
+		if slices.ContainsFunc(parts, (*Value).Exists) {
+			types = append(types, fields[i].Type)
+		}
+		all = append(all, parts...)
 	}
-	if slices.ContainsFunc(fields, func(f Field) bool { return f.Type != fields[0].Type }) {
+	if len(slices.Compact(types)) > 1 {
 		return &Type{Kind: wire.Struct, Name: name, Fields: fields, IsTuple: true}
 	}
-	return &Type{Kind: wire.Array, Name: name, Len: len(fields), Elem: fields[0].Type}
+	return &Type{Kind: wire.Array, Name: name, Len: length, Elem: made.unify(all)}
+}
+
+// unmixFlags makes booleans of the 0s and 1s that stand among such, as in Python's [0, True, 0].
+func unmixFlags(items []*Value) {
+	flag := slices.IndexFunc(items, func(v *Value) bool { return v.Type.Is(wire.Bool) })
+	isNoFlag := func(v *Value) bool {
+		return !slices.Contains([]string{"0", "1", "false", "true"}, v.Text) || v.Type.Is(wire.String)
+	}
+	if flag < 0 || slices.ContainsFunc(items, isNoFlag) {
+		return
+	}
+	for _, v := range items {
+		v.Type, v.Text = items[flag].Type, strconv.FormatBool(v.Text == "1" || v.Text == "true")
+	}
 }
 
 // column returns one part of each struct or tuple.

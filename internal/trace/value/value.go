@@ -140,10 +140,12 @@ func (v *Value) IsBlank() bool {
 	switch {
 	case v.Nil:
 		return true
-	case v.Unknown || v.Node != 0:
+	case v.Unknown:
 		return false
 	case v.Type.Is(wire.Vector, wire.Map, wire.String):
 		return v.Len == 0
+	case v.Node != 0:
+		return false
 	case v.Type.Is(wire.Array, wire.Struct):
 		return !slices.ContainsFunc(v.Items, func(item *Value) bool { return !item.IsBlank() })
 	}

@@ -58,7 +58,7 @@ type Value struct {
 	Keys    []Value `json:"k,omitempty"` // a map's, in order
 	Len     int     `json:"n,omitempty"` // of the whole list, map or string
 	Repeats bool    `json:"r,omitempty"` // the last of the items fills the rest of the list
-	Node    int     `json:"p,omitempty"` // the number of a struct that was reached through a pointer
+	Node    int     `json:"p,omitempty"` // the number of a struct that was reached through a pointer, or of a map
 	Place   int     `json:"e,omitempty"` // of a linked list's element, from 1; -1 once it is removed
 	Again   bool    `json:"a,omitempty"` // that struct stands earlier in this value
 	Nil     string  `json:"0,omitempty"` // if it points at nothing, the language's word for that

@@ -66,7 +66,7 @@ template <> void write<const char*>(const void* at, Dump& dump);
 template <> void write<Value>(const void* at, Dump& dump);
 template <> void write<Array>(const void* at, Dump& dump);
 
-template <class T> Value valueOf(const T& value) { return {__builtin_addressof(value), write<T>}; }
+template <class T> Value valueOf(const T& value) { return {(const void*)__builtin_addressof(value), write<T>}; }  // it may be volatile
 
 // arrayOf is also for an array whose lengths only the run knows, and which no template can take.
 template <class T, class... Lengths> Array arrayOf(const T* first, Lengths... lengths) {
@@ -86,6 +86,10 @@ template <class Item> struct Gathered {
 // Fields is handed to the member that pulgo adds to each struct.
 struct Fields {
     template <class T> void operator()(const char* name, const T& field) const { addPart(dump, name, valueOf(field)); }
+    template <class T> auto inherit(const char*, const T& base, Rank<1>) const -> decltype(base.pulgoFields(*this)) {
+        base.pulgoFields(*this);
+    }
+    template <class T> void inherit(const char* name, const T& base, Rank<0>) const { (*this)(name, base); }
     Dump& dump;
 };
 template <class T> using IfStruct = decltype(some<T>().pulgoFields(some<Fields>()));

@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -29,6 +30,8 @@ final class Dumper {
     private static final int[] ITEMS_BY_NESTING = {500, 64, 64, 16};
     private static final int SHORT_LIST = 16;
     private static final int KEY_PARTS = 16;
+
+    private static final String READING_METHODS = "size|toArray|iterator|forEach|entrySet|keySet|getKey|getValue";
 
     private static final String NULL = ",\"0\":\"null\"";
     private static final String UNKNOWN = ",\"u\":true";
@@ -107,20 +110,24 @@ final class Dumper {
         return true;
     }
 
-    /** A class of the author's counts as a collection only if it extends a whole one, and declares no method. */
-    private static boolean behavesAsLibrarys(Class<?> type) {
-        Class<?> parent = type.getSuperclass();
-        return isOfLibrary(type) || type.getDeclaredMethods().length == 0 && behavesAsLibrarys(parent);
+    /** A class of the author's counts as a collection only if it has no method that reading one would call. */
+    private static boolean readsAsLibrarys(Class<?> type) {
+        return isOfLibrary(type) || readsAsLibrarys(type.getSuperclass())
+            && Arrays.stream(type.getDeclaredMethods()).noneMatch(method -> method.getName().matches(READING_METHODS));
+    }
+
+    private static Class<?> libraryClassOf(Class<?> type) {
+        return isOfLibrary(type) || type.isArray() ? type : libraryClassOf(type.getSuperclass());
     }
 
     private boolean addCollection(Dump dump, Object value, int nesting) {
-        String name = value.getClass().getSimpleName();
+        String name = libraryClassOf(value.getClass()).getSimpleName();
         boolean mayBeOne = value instanceof Collection || value instanceof Map || value instanceof Map.Entry;
         if (value.getClass().isArray()) {
             addList(dump, "vector", name, value, nesting);
         } else if (value.getClass() == BitSet.class) {
             addList(dump, "set", name, ((BitSet) value).stream().toArray(), nesting);
-        } else if (!mayBeOne || !behavesAsLibrarys(value.getClass())) {
+        } else if (!mayBeOne || !readsAsLibrarys(value.getClass())) {
             return false;
         } else if (value instanceof Map.Entry) {
             Map.Entry<?, ?> entry = (Map.Entry<?, ?>) value;
@@ -154,6 +161,7 @@ final class Dumper {
     private void addMap(Dump dump, String name, Map<?, ?> map, int nesting) {
         dump.type = numbering.ofType("map", name);
         dump.length = map.size();
+        dump.node = numbering.ofObject(map);
         List<Object[]> entries = new ArrayList<>();
         map.forEach((key, value) -> entries.add(new Object[] {key, value}));
         for (Object[] entry : inOrder(map, entries, entry -> entry[0])) {
@@ -222,7 +230,8 @@ final class Dumper {
     private void addObject(Dump dump, Object value) {
         Class<?> type = value.getClass();
         List<Field> fields = fieldsOf(type);
-        if (type.isSynthetic() || isOfLibrary(type) && fields.isEmpty()) {
+        boolean hidesItsContents = isOfLibrary(type) || value instanceof Collection || value instanceof Map;
+        if (type.isSynthetic() || hidesItsContents && fields.isEmpty()) {
             String name = type.isSynthetic() ? "lambda" : type.getSimpleName();
             setText(dump, "opaque", name, name);
             return;
