@@ -54,10 +54,10 @@ lint-py:
 
 lint-java:
 	checkstyle -c .ci/checkstyle.xml internal/lang/java/sources
-	javac -Xlint:all -Werror -d bin/lint-java internal/lang/java/sources/*.java
+	javac -Xlint:all -Werror -d bin/lint-java internal/lang/java/sources/*.java internal/lang/java/sources/*/*.java
 
 lint-cpp:
-	clang-tidy --quiet --config-file .ci/clang-tidy.yml internal/lang/cpp/sources/call.cpp -- -std=c++17 -Wall -Wextra
+	clang-tidy --quiet --config-file .ci/clang-tidy.yml internal/lang/cpp/sources/*.cpp -- -std=c++17 -Wall -Wextra
 
 .ci/node_modules: .ci/package-lock.json
 	npm --prefix .ci ci

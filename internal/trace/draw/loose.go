@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
 )
 
@@ -12,33 +13,50 @@ import (
 
 // layLoosePoints gives each point its grids, and draws what has none as a plain table.
 func layLoosePoints(samples []*sample) {
-	for _, t := range tracksByLabel(where(samples, (*sample).isLoosePoint)) {
-		isData := t[0].holdsPoints()
-		if t.changes() {
-			isData = t[0].isNeverAnIndex()
-		}
-		lacking := t.gridsThatLackIt()
-		for _, s := range t {
-			for _, grid := range where(s.frame, (*sample).takesPoints) {
-				isLikely := !isData && !lacking[grid.Label] && s.mayLieOn(grid)
-				if s.isStatedPoints() || isLikely {
-					grid.marks = append(grid.marks, s)
-					s.grid = grid
-				}
-			}
-		}
-	}
 	for _, s := range samples {
 		if s.Role == trace.In && s.frame[s.Target].takesPoints() && !s.isReadAsItems {
 			s.grid = s.frame[s.Target]
 		}
 	}
-	for _, s := range where(samples, (*sample).provesToBePoints) {
-		s.style = pointsStyle
+	restyle := func(some []*sample, styleOf func(*value.Type) style) {
+		for _, s := range some {
+			s.style = styleOf(s.value.Type)
+		}
 	}
-	for _, s := range where(samples, (*sample).isPlainTable) {
-		s.style = tableStyleOf(s.value.Type)
+	asPoints := func(*value.Type) style { return pointsStyle }
+	restyle(where(samples, (*sample).provesToBePoints), asPoints)
+	for _, t := range tracksByLabel(where(samples, (*sample).isLoosePoint)) {
+		if slices.ContainsFunc(t, (*sample).lacksACoordinate) {
+			restyle(t, tableStyleOf)
+		} else {
+			t.layOnGrids()
+		}
 	}
+	restyle(where(samples, (*sample).provesToBePoints), asPoints)
+	restyle(where(samples, (*sample).isPlainTable), tableStyleOf)
+}
+
+func (t track) layOnGrids() {
+	isData := t[0].holdsPoints()
+	if t.changes() {
+		isData = t[0].isNeverAnIndex()
+	}
+	lacking := t.gridsThatLackIt()
+	for _, s := range t {
+		for _, grid := range where(s.frame, (*sample).takesPoints) {
+			isLikely := !isData && !lacking[grid.Label] && s.mayLieOn(grid)
+			if s.isStatedPoints() || isLikely {
+				grid.marks = append(grid.marks, s)
+				s.grid = grid
+			}
+		}
+	}
+}
+
+// lacksACoordinate reports whether what only looks like a point has nil or an infinity for one, as Python's (inf, -1) does.
+func (s *sample) lacksACoordinate() bool {
+	_, _, err := s.points(s.ownAxes())
+	return err != nil && s.style == pointsStyle && !s.isStatedPoints()
 }
 
 func (s *sample) isLoosePoint() bool {

@@ -170,21 +170,21 @@ func holdsMapsInMaps(t *value.Type) bool {
 // readNestedMaps makes a vertex of each map, and an edge of each key. Any other value is a leaf, such as a word's end.
 func readNestedMaps(s *sample) (*network, error) {
 	n := &network{has: map[string]bool{}, isOfMaps: true}
-	var add func(way string, v *value.Value) (id string)
-	add = func(way string, v *value.Value) string {
-		id := n.idOfNode(v, way)
+	var add func(id string, v *value.Value)
+	add = func(id string, v *value.Value) {
 		if !v.Type.Is(wire.Map) || v.Nil {
 			n.addVertex(vertex{id: id, text: inVertex(v)})
-			return id
+			return
 		}
 		n.addVertex(vertex{id: id})
 		n.cut = n.cut || v.IsCut()
 		for rank, e := range entriesOf(v, wire.MaxItems) {
-			child := add(id+"/"+strconv.Quote(e.key.Name()), e.item)
+			child := n.idOfNode(e.item, id+"/"+strconv.Quote(e.key.Name()))
 			n.arcs = append(n.arcs, arc{from: id, to: child, text: e.key.Name(), rank: rank})
+			add(child, e.item)
 		}
-		return id
 	}
-	add("root", contentOf(s.value))
+	root := contentOf(s.value)
+	add(n.idOfNode(root, "root"), root)
 	return n, nil
 }
