@@ -76,6 +76,11 @@ func (w *workspace) trace(b *tracedBuild, c *problem.Case) (*traceResult, error)
 		return nil, err
 	}
 	defer e.discard()
+	if e.failure == problem.TLE {
+		fault := diag.Errorf(codeTraceFailed, placeOfMarker(b.markers[0]),
+			"the traced run takes too long on %s: %s; record smaller values, or trace a smaller case", c.Name, e.cause.message())
+		return &traceResult{faults: diag.List{fault}}, nil
+	}
 	if e.failure != "" && !b.crashesOnPurpose(e) {
 		fault := diag.Errorf(codeTraceFailed, b.crashSite(e.stderr),
 			"the traced run fails on %s: %s; a marker's expressions must be safe each time it is reached",

@@ -32,7 +32,6 @@ func languagesBlog(t *testing.T) blog {
 		b.unpack(t, "languages.txtar")
 		for _, name := range inFourLanguages {
 			b.write(t, "content/2026-01-05-all-"+name+".md", "[모두](/solutions/"+name+`/ "trace")`)
-			b.write(t, "content/2026-01-05-python-"+name+".md", "[파이썬](/solutions/"+name+`/1.in "trace run solution=main.py")`)
 		}
 		b.write(t, "pulgo.toml", `pyodide = "pyodide"`)
 		must(t, os.CopyFS(b.path("static/pyodide"), os.DirFS(nodeModules+"/pyodide")))

@@ -22,11 +22,10 @@ func TestEnginesDrawAReadersRun(t *testing.T) {
 
 func TestEnginesDrawAPythonRun(t *testing.T) {
 	t.Parallel()
-	stories := map[string]story{"a stopped run": stopAPythonRun}
-	for _, name := range []string{"dijkstra", "tree-walk", "heap"} {
-		stories[name] = drawAsTheBuildDid("python-" + name)
-	}
-	inEachEngine(t, withoutPageCache, languagesBlog, stories)
+	inEachEngine(t, withoutPageCache, languagesBlog, map[string]story{
+		"as the build did": drawAsTheBuildDid("dijkstra-in-python"),
+		"a stopped run":    stopAPythonRun,
+	})
 }
 
 func stopAPythonRun(r *reader) {

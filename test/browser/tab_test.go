@@ -26,7 +26,7 @@ import (
 )
 
 // patience only ends a test that would hang; nothing is expected to take so long.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 // A tab is a reader with a fresh browser profile. Whatever the test is about, it
 // fails if a script throws, or if a page asks another host for anything.

@@ -23,7 +23,7 @@ MAX_TEXT = 500
 ITEMS_BY_NESTING = [500, 64, 64, 16]
 SHORT_LIST = 16
 
-VIEWS = [type(view) for view in ({}.keys(), {}.values(), {}.items())]
+VIEWS: List[Any] = [type({}.keys()), type({}.values()), type({}.items())]
 SEQUENCES: List[Any] = [list, tuple, collections.deque, range, bytes, bytearray, array.array, *VIEWS]
 
 COLLECTIONS = [collections.OrderedDict, dict, set, frozenset, *SEQUENCES]
@@ -45,7 +45,7 @@ def fields_of(value: Any) -> Optional[Dict[str, Any]]:
         return None
     fields = dict(object.__getattribute__(value, "__dict__")) if "__dict__" in members else {}
     for name, member in members.items():
-        if type(member) is types.MemberDescriptorType:
+        if base_of(member, [types.MemberDescriptorType]):
             try:
                 fields[name] = member.__get__(value)
             except AttributeError:  # the slot is not set yet

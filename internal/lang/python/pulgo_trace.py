@@ -9,8 +9,10 @@ import sys
 
 # The script's folder comes first on the path, and a file there must not take the place of the library's.
 sys.path.append(sys.path.pop(0))
+loaded_anyway = set(sys.modules)
 import ast  # noqa: E402
 import builtins  # noqa: E402
+import os  # noqa: E402
 import types  # noqa: E402
 from importlib.machinery import SourceFileLoader  # noqa: E402
 from typing import Any, Iterator, List, Optional, Union  # noqa: E402
@@ -48,7 +50,7 @@ class Peeking(ast.NodeTransformer):
         if any(isinstance(part, ast.Slice) for part in ast.walk(node.slice)):
             return node
         call = statement("_pulgo.peek()", node).value
-        call.args = [node.value, node.slice if sys.version_info >= (3, 9) else node.slice.value]
+        call.args = [node.value, node.slice if sys.version_info >= (3, 9) else getattr(node.slice, "value")]
         return ast.copy_location(call, node)  # type: ignore[no-any-return]
 
 
@@ -115,13 +117,17 @@ def load(loader: SourceFileLoader, name: str) -> Optional[types.CodeType]:
     tree = ast.parse(source, loader.path)
     check_names(tree)
     Following().visit(tree)
-    return compile(tree, loader.path, "exec", dont_inherit=True)
+    code: types.CodeType = compile(tree, loader.path, "exec", dont_inherit=True)
+    return code
 
 
 def main() -> None:
     vars(builtins)["_pulgo"] = Recorder()
     setattr(SourceFileLoader, "get_code", load)
     del sys.argv[0]
+    for name in set(sys.modules) - loaded_anyway:  # nor must the library's take the place of the author's queue.py
+        if any(os.path.exists(os.path.join(sys.path[0], name + ending)) for ending in (".py", "/__init__.py")):
+            del sys.modules[name]
     script = types.ModuleType("__main__")
     script.__file__ = sys.argv[0]
     code = SourceFileLoader("__main__", sys.argv[0]).get_code("__main__")

@@ -165,7 +165,9 @@ func (t track) matrixReading() reading {
 		for r, row := range contentOf(s.value).Items {
 			for c, cell := range row.Items {
 				mayBeSpare := (r == 0 || c == 0) && cell.Text == "0" // in a matrix that counts from 1
-				offDiagonal[cell.String()] = offDiagonal[cell.String()] || r != c && !mayBeSpare
+				if r != c && !mayBeSpare && !cell.Nil {
+					offDiagonal[cell.String()] = true
+				}
 			}
 		}
 	}
@@ -183,7 +185,7 @@ func (t track) matrixReading() reading {
 		r.notes = append(r.notes, shownAsNone+" 간선 없음")
 	}
 	r.read = func(s *sample) (*network, error) {
-		return readMatrix(s, func(cell *value.Value) bool { return slices.Contains(none, cell.String()) }, hasWeights)
+		return readMatrix(s, func(cell *value.Value) bool { return cell.Nil || slices.Contains(none, cell.String()) }, hasWeights)
 	}
 	return r
 }

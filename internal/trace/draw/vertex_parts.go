@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"strings"
+
 	"example.com/pulgo.git/internal/trace"
 	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
@@ -26,7 +28,11 @@ func readVertexParts(samples []*sample) {
 // vertexPart returns the place in a sample's tuples by which the program indexes its target, or -1.
 func (s *sample) vertexPart() int {
 	t := s.pointType()
-	if t.Is(wire.Struct) && !t.IsTuple { // it goes by its fields' names
+	place, _, _ := strings.Cut(s.TargetIndex, "/")
+	switch field := t.FieldNamed(place); {
+	case t.IsTuple && field >= 0 && t.Fields[field].Type.Is(wire.String):
+		return field
+	case t.Is(wire.Struct) && !t.IsTuple: // it goes by its fields' names
 		return -1
 	}
 	return integerPart(t, s.TargetIndex)

@@ -205,7 +205,8 @@ function crashOf(module) {
   const [section] = WebAssembly.Module.customSections(module, "pulgo-sources");
   const names = section ? JSON.parse(new TextDecoder().decode(section)) : {};
   const reason = PANIC.exec(stderr.text())?.[0];
-  const [, copy = "", line] = [...stderr.text().matchAll(/([^/\s]+):(\d+)/g)].find(([, name]) => Object.hasOwn(names, name)) ?? [];
+  const places = [...stderr.text().matchAll(/([^/\s]+):(\d+)/g)];
+  const [, copy = "", line] = places.find(([, name]) => Object.hasOwn(names, name)) ?? [];
   return reason ? { reason, file: names[copy], line } : undefined;
 }
 

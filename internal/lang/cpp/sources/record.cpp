@@ -202,7 +202,11 @@ bool repeats(const Array& row, Size from, Size to) {
         return true;
     }
     const std::string last = json(dumpOf(itemIn(row, to - 1), maxParts));
-    while (from < to - 1 && json(dumpOf(itemIn(row, from), maxParts)) == last) {
+    const bool lastIsEmpty = row.isEmptyString(addressIn(row, to - 1));
+    const auto isLikeLast = [&](Size i) {
+        return lastIsEmpty ? row.isEmptyString(addressIn(row, i)) : json(dumpOf(itemIn(row, i), maxParts)) == last;
+    };
+    while (from < to - 1 && isLikeLast(from)) {
         from++;
     }
     return from == to - 1;
@@ -232,7 +236,11 @@ void reportPlace(int signalNumber) {
 void writeText(Dump& dump, const char* kind, const char* name, const char* text, Size length) {
     const bool isString = strcmp(kind, "string") == 0;
     dump.type = numberOfType(kind, name);
-    dump.text.assign(text, std::min(length, maxText));
+    Size kept = std::min(length, maxText);
+    while (kept < length && (text[kept] & 0xC0) == 0x80) {  // the rest of a character
+        kept++;
+    }
+    dump.text.assign(text, kept);
     dump.length = isString ? length : 0;
     dump.number = isString ? 0 : strtod(dump.text.c_str(), nullptr);
 }

@@ -20,6 +20,7 @@ struct Value {
 struct Array {
     Value first;
     Size itemSize;
+    bool (*isEmptyString)(const void* item);  // those differ in memory
     Size dimensions;
     Size lengths[8];
 };
@@ -68,9 +69,13 @@ template <> void write<Array>(const void* at, Dump& dump);
 
 template <class T> Value valueOf(const T& value) { return {(const void*)__builtin_addressof(value), write<T>}; }  // it may be volatile
 
+template <class T> auto isEmpty(const T& text, Rank<1>) -> decltype(text.substr().empty()) { return text.empty(); }
+template <class T> bool isEmpty(const T&, Rank<0>) { return false; }
+
 // arrayOf is also for an array whose lengths only the run knows, and which no template can take.
 template <class T, class... Lengths> Array arrayOf(const T* first, Lengths... lengths) {
-    return {{first, write<T>}, sizeof(T), sizeof...(lengths), {lengths...}};
+    const auto isEmptyAt = [](const void* item) { return isEmpty(*static_cast<const T*>(item), Best()); };
+    return {{first, write<T>}, sizeof(T), isEmptyAt, sizeof...(lengths), {lengths...}};
 }
 
 // Gathered has a collection's items in a row: as values, or as copies of its bits.
