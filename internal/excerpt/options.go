@@ -173,13 +173,18 @@ func has[Part any](s *problem.Solution) bool {
 	return ok
 }
 
-var (
-	errNoPlayer  = diag.Msgf("the step player works for Go, Python, Java and C++")
-	errNoBrowser = diag.Msgf("only Go and Python run in the browser")
-)
+func errNoPlayer(s *problem.Solution) error {
+	return diag.Msgf("the step player works for Go, Python, Java and C++, and %s is %s; remove the option",
+		s.Main.Path, s.Language.Entry().Name)
+}
+
+func errNoBrowser(s *problem.Solution) error {
+	return diag.Msgf("only Go and Python run in the browser, and %s is %s; remove the option",
+		s.Main.Path, s.Language.Entry().Name)
+}
 
 // checkLanguageHas says why an option for cases, which needs an optional part of a language, does not fit.
-func checkLanguageHas[Part any](e *Embed, errLack error) error {
+func checkLanguageHas[Part any](e *Embed, errLack func(*problem.Solution) error) error {
 	if !e.showsCases() {
 		return diag.Msgf("the options `trace` and `run` are for cases; link to one, such as samples/1.in")
 	}
@@ -188,8 +193,7 @@ func checkLanguageHas[Part any](e *Embed, errLack error) error {
 			e.Cases[i].Name)
 	}
 	if !slices.ContainsFunc(e.Solutions, has[Part]) {
-		s := e.Solutions[0]
-		return diag.Msgf("%w, and %s is %s; remove the option", errLack, s.Main.Path, s.Language.Entry().Name)
+		return errLack(e.Solutions[0])
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
@@ -117,6 +118,7 @@ func (in *InPost) applyOptions(e *Embed) {
 
 // followCode makes an embed of cases show the results of code that the post shows, and that its options fit.
 // That is the nearest above it; or else, as for the samples in a problem's statement, the best of all below.
+// For a trace, code with markers comes first.
 func (in *InPost) followCode(place int) {
 	e := in.All[place]
 	choices := e.codeAmong(in.All[:place])
@@ -126,15 +128,26 @@ func (in *InPost) followCode(place int) {
 	if len(below) > 0 {
 		choices = append(choices, slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isNotBelow))
 	}
-	for _, candidates := range choices {
-		trial := *e
+	tried := func(candidates []*problem.Solution) (trial Embed, fits bool) {
+		trial = *e
 		trial.chooseOne(candidates)
-		if e.Form == AsLink || trial.readOptions() == nil {
-			e.chooseOne(candidates)
-			return
-		}
+		fits = e.Form == AsLink || trial.readOptions() == nil
+		return trial, fits
+	}
+	choices = files.Filter(choices, func(candidates []*problem.Solution) bool {
+		_, fits := tried(candidates)
+		return fits
+	})
+	choices = lang.Prefer(choices, func(candidates []*problem.Solution) bool {
+		trial, _ := tried(candidates)
+		return trial.Trace && hasOwnMarkers(trial.Solutions[0])
+	})
+	if len(choices) > 0 {
+		e.chooseOne(choices[0])
 	}
 }
+
+func hasOwnMarkers(s *problem.Solution) bool { return marker.Frames(s.Files, s.Language) != nil }
 
 // codeAmong returns the solutions of each other embed that shows code for this one's problem.
 func (e *Embed) codeAmong(others []*Embed) (shown [][]*problem.Solution) {

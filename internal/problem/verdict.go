@@ -63,8 +63,7 @@ func (s *Solution) readMarkers() {
 		}
 		if _, isTraced := s.Language.(lang.Tracer); !isTraced && markers.Frames != nil {
 			s.MarkerFaults.Warnf(codeIgnoredMarker, f.At(markers.Frames[0].Line),
-				"`pulgo:frame` does nothing in %s, as the step player works for Go, Python, Java and C++; make it a plain comment",
-				s.Language.Entry().Name)
+				"`pulgo:frame` does nothing in %s, which has no step player; make it a plain comment", s.Language.Entry().Name)
 		}
 	}
 }

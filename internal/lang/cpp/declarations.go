@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"example.com/pulgo.git/internal/files/plain"
 	"example.com/pulgo.git/internal/lang/frames"
 	"example.com/pulgo.git/internal/lang/outline"
@@ -20,34 +18,44 @@ type variable struct {
 	dimensions int // 0 unless it is an array of which a length is no plain number
 }
 
+// The parts of a struct.
 var (
-	structHead   = regexp.MustCompile(`(?:\benum\s+)?\b(?:struct|class)\b\s*(?:` + outline.Name + `\s*)?(?:final\s*)?(?::([^{;()]*))?\{`)
-	accessLabels = regexp.MustCompile(`^(?:(?:public|private|protected)\s*:\s*)+`)
+	structHead = regexp.MustCompile(`(?:\benum\s+)?\b(?:struct|class)\b\s*(?:` + outline.Name + `\s*)?(?:final\s*)?` +
+		`(?::(?P<bases>[^{;()]*))?\{`)
+	beforeBase  = regexp.MustCompile(`\b(?:public|private|protected|virtual)\s+`)
+	conditional = regexp.MustCompile(`(?m)^\s*#\s*if`)
+	staticWord  = regexp.MustCompile(`\bstatic\b`)
+)
+
+// The parts of a statement, once its brackets are empty.
+var (
 	// declaration matches a type, such as `const unsigned long` or `vector<pair<int, int>>`, and the first name after it.
 	declaration = regexp.MustCompile(`^(?:\w+(?:::\w+)*(?:\s*<\s*\w[\w\s,:<>*&()+/-]*>(?:::\w+)*[\s*&]*|[\s*&]+))+` +
 		`(?P<name>` + outline.Name + `)\s*[\[=,;:{(]`)
-	// declaresNoVariable matches the first word of a statement that only looks as if it did.
-	declaresNoVariable = regexp.MustCompile(`^(?:using|typedef|friend|template|enum|return|else|do|case|goto|delete)\b|\boperator\b`)
-	declarator         = regexp.MustCompile(`^[\s*&]*(?P<name>` + outline.Name + `)\s*(?P<brackets>(?:\[n?\]\s*)*)(?:$|[={(:])`)
-	typeDefinition     = regexp.MustCompile(`^(?:struct|class|enum|union)\b[^{=(]*\{\}`)
-	beforeBase         = regexp.MustCompile(`\b(?:public|private|protected|virtual)\s+`)
-	conditional        = regexp.MustCompile(`(?m)^\s*#\s*if`)
-	isStatic           = regexp.MustCompile(`\bstatic\b`)
+	declarator = regexp.MustCompile(`^[\s*&]*(?P<name>` + outline.Name + `)\s*(?P<brackets>(?:\[n?\]\s*)*)(?:$|[={(:])`)
+	// noDeclaration matches a statement that only looks like one.
+	noDeclaration  = regexp.MustCompile(`^(?:using|typedef|friend|template|enum|return|else|do|case|goto|delete)\b|\boperator\b`)
+	typeDefinition = regexp.MustCompile(`^(?:struct|class|enum|union)\b[^{=(]*\{\}`)
 )
 
-// variablesIn returns those that a statement declares, and what it says of them before the first.
+// variablesIn returns those that a statement declares, and its head: up to the sign after the first name.
 func variablesIn(o *outline.Outline, s outline.Statement) (variables []variable, head string) {
-	code := accessLabels.ReplaceAllString(withEmptyBrackets(o, s), "")
+	code := outline.AccessLabels.ReplaceAllString(withEmptyBrackets(o, s), "")
 	code = typeDefinition.ReplaceAllString(code, "Type ")
 	match := declaration.FindStringSubmatchIndex(code)
-	if match == nil || declaresNoVariable.MatchString(code) || !strings.HasSuffix(code, ";") {
+	if match == nil || noDeclaration.MatchString(code) || !strings.HasSuffix(code, ";") {
 		return nil, ""
 	}
 	for part := range strings.SplitSeq(strings.TrimSuffix(code[match[2]:], ";"), ",") {
-		if found := declarator.FindStringSubmatch(part); found != nil {
-			name, brackets := found[declarator.SubexpIndex("name")], found[declarator.SubexpIndex("brackets")]
-			variables = append(variables, variable{name, lo.Ternary(strings.Contains(brackets, "n"), strings.Count(brackets, "["), 0)})
+		found := declarator.FindStringSubmatch(part)
+		if found == nil {
+			continue
 		}
+		v := variable{name: found[declarator.SubexpIndex("name")]}
+		if brackets := found[declarator.SubexpIndex("brackets")]; strings.Contains(brackets, "n") {
+			v.dimensions = strings.Count(brackets, "[")
+		}
+		variables = append(variables, v)
 	}
 	return variables, code[:match[1]]
 }
@@ -91,7 +99,7 @@ func listFields(s *frames.Source) {
 func fieldsIn(o *outline.Outline, start, end int) (fields []variable) {
 	for _, statement := range o.Statements(start, end, nil) {
 		variables, head := variablesIn(o, statement)
-		if isMethod := strings.HasSuffix(head, "("); !isMethod && !isStatic.MatchString(head) {
+		if isMethod := strings.HasSuffix(head, "("); !isMethod && !staticWord.MatchString(head) {
 			fields = append(fields, variables...)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 	"example.com/pulgo.git/internal/trace"
 )
 
-//go:embed sources/record.h sources/record.cpp
+//go:embed sources/record.h sources/checked.h sources/dump.h sources/record.cpp
 var recorderSources embed.FS
 
 // recorderHeader is the one of those that each source of a traced copy starts with.
@@ -69,7 +69,10 @@ var namedLambda = regexp.MustCompile(`(?P<name>` + outline.Name + `)\s*=\s*\[[^\
 func withBlocks(f *files.File) *frames.Source {
 	o := outlines.Of(f.Content)
 	s := frames.WithBraces(o)
-	s.Aliases = lo.Associate(memberMacro.FindAllStringSubmatch(o.Text, -1), func(m []string) (string, string) { return m[1], m[2] })
+	s.Aliases = map[string]string{}
+	for _, macro := range memberMacro.FindAllStringSubmatch(o.Text, -1) {
+		s.Aliases[macro[1]] = macro[2]
+	}
 	for _, match := range namedLambda.FindAllStringSubmatchIndex(o.Code, -1) {
 		start, name, params := match[0], o.Code[match[2]:match[3]], match[1]
 		closer := o.Closer(params - 1)

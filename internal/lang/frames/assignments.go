@@ -99,7 +99,8 @@ func (s *Source) additionsBy(c Chain) []assignment {
 	arguments := s.expressionsAt(inside.start)
 	switch {
 	case len(arguments) == 2 && addsItem.MatchString(c.Root+call.Member):
-		return []assignment{{at: call.End, to: strings.TrimPrefix(s.spell(arguments[0]), "&"), from: arguments[1], isIntoIt: true}}
+		collection := strings.TrimPrefix(s.spell(arguments[0]), "&")
+		return []assignment{{at: call.End, to: collection, from: arguments[1], isIntoIt: true}}
 	case strings.HasPrefix(call.Member, "emplace"):
 		inside = span{inside.start - 1, inside.end + 1} // its arguments are a tuple
 	case call.Member == "":

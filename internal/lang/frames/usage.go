@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
@@ -13,119 +12,7 @@ import (
 	"example.com/pulgo.git/internal/trace"
 )
 
-// A usage is how a source fills and indexes its variables.
-type usage struct {
-	*Source
-	chains      []Chain
-	assignments []assignment
-	accesses    []access
-}
-
-// An access names an item or a cell, as board[ny][nx] does. Adding i to a list counts as one too.
-type access struct {
-	at      int
-	list    string
-	indices []index
-}
-
-// An index is one of an access's.
-type index struct {
-	text   string
-	origin origin
-}
-
-// An origin is the part of a point or a tuple from which a number was worked out, as cur.y is for ny := cur.y + 1.
-type origin struct {
-	variables []string // that hold the point
-	part      string
-}
-
-func usageIn(s *Source) *usage {
-	u := &usage{Source: s, chains: s.Chains()}
-	u.assignments = s.assignments(u.chains)
-	for _, c := range u.chains {
-		u.addAccess(c)
-	}
-	for _, a := range u.assignments {
-		switch {
-		case a.isIndex:
-			u.accesses = append(u.accesses, access{a.at, s.spell(a.from), []index{{text: a.to}}})
-		case a.isIntoIt:
-			u.accesses = append(u.accesses, access{a.from.start, a.to, []index{{text: s.spell(a.from)}}})
-		}
-	}
-	return u
-}
-
-func (u *usage) addAccess(c Chain) {
-	steps := lo.DropWhile(c.Steps, func(step Step) bool { return step.index() == "" })
-	if len(steps) == 0 {
-		return
-	}
-	a := access{at: c.Start, list: u.spell(span{c.Start, steps[0].Start})}
-	for _, step := range lo.TakeWhile(steps, func(step Step) bool { return step.index() != "" }) {
-		inside := span{step.End - len(step.Inside) - 1, step.End - 1}
-		a.indices = append(a.indices, index{step.index(), u.originOf(inside)})
-	}
-	u.accesses = append(u.accesses, a)
-}
-
-func (u *usage) chainsIn(x span) []Chain {
-	from := func(at int) int {
-		return sort.Search(len(u.chains), func(i int) bool { return u.chains[i].Start >= at })
-	}
-	return u.chains[from(x.start):max(from(x.start), from(x.end))]
-}
-
-func (u *usage) variablesIn(x span) []string {
-	return lo.Map(u.chainsIn(x), func(c Chain, _ int) string { return c.Root })
-}
-
-// originOf goes by an expression's first operand that has one.
-func (u *usage) originOf(x span) origin {
-	done := 0
-	for _, c := range u.chainsIn(x) {
-		if c.Start < done { // it lies in the brackets of the last
-			continue
-		}
-		done = c.End
-		if found := u.originOfOperand(c); found.part != "" {
-			return found
-		}
-	}
-	return origin{}
-}
-
-func (u *usage) originOfOperand(c Chain) origin {
-	if last, hasSteps := lo.Last(c.Steps); hasSteps {
-		return origin{[]string{c.Root}, last.part()}
-	}
-	setsIt := func(a assignment) bool { return a.at <= c.Start && a.to == c.Root && !a.isIntoIt }
-	latest, _, isSet := lo.FindLastIndexOf(u.assignments, setsIt)
-	switch {
-	case !isSet || latest.isIndex || u.topOf(latest.from.start) != u.topOf(c.Start):
-		return origin{}
-	case latest.part != "":
-		return origin{u.variablesIn(latest.from), latest.part}
-	}
-	return u.originOf(latest.from)
-}
-
-// topOf returns the start of the outermost function that holds an offset, or -1.
-func (u *usage) topOf(offset int) int {
-	function, _ := lo.Find(u.around(offset), func(b Block) bool { return !b.IsLoop })
-	return lo.Ternary(function.End == 0, -1, function.Start)
-}
-
-// scopeOf returns the innermost loop around an offset that declares a variable, or else no block. Many are called i.
-func (u *usage) scopeOf(variable string, offset int) (start int, isLoop bool) {
-	loop, _, isLoop := lo.FindLastIndexOf(u.around(offset), func(b Block) bool {
-		return b.IsLoop && slices.ContainsFunc(u.assignments, func(a assignment) bool {
-			return a.isOfALoop && a.to == variable && b.Start <= a.from.start && a.from.start < b.Body
-		})
-	})
-	return lo.Ternary(isLoop, loop.Start, u.topOf(offset)), isLoop
-}
+// This file answers, from a source's assignments and accesses, what the drawers ask about a marker's item.
 
 // describe gives each of a marker's items its [trace.Usage].
 func (u *usage) describe(m Marker, syntax trace.Syntax) {
@@ -204,7 +91,12 @@ var (
 )
 
 // field returns the field from which an index comes, whichever variable has it.
-func (i index) field() string { return lo.Ternary(isConstant(i.origin.part), "", i.origin.part) }
+func (i index) field() string {
+	if isPlace := isConstant(i.origin.part); isPlace {
+		return ""
+	}
+	return i.origin.part
+}
 
 // name returns the variable with which an index starts. An nx is an x.
 func (i index) name() string {
@@ -223,8 +115,10 @@ func (u *usage) targetIndex(mark, target string) string {
 			parts = append(parts, u.partOf(mark, a.indices[0]))
 		}
 	}
-	parts = lo.Uniq(lo.Compact(parts))
-	return lo.Ternary(len(parts) == 1, lo.FirstOrEmpty(parts), "")
+	if distinct := lo.Uniq(lo.Compact(parts)); len(distinct) == 1 {
+		return distinct[0]
+	}
+	return ""
 }
 
 // indexed compares the indices of a mark with those of its target.
@@ -252,7 +146,8 @@ func (u *usage) indexed(mark, target string, marker int) (found trace.Indexed) {
 }
 
 // heapCall matches a function of Python's heapq or of C++'s algorithm, and its list.
-var heapCall = regexp.MustCompile(`\b(?:heap(?:push|pop|ify|replace)\w*|(?:push|pop|make)_heap)\(\s*([^,()]+?)(?:\.begin\(|\s*[,)])`)
+var heapCall = regexp.MustCompile(`\b(?:heap(?:push|pop|ify|replace)\w*|(?:push|pop|make)_heap)` +
+	`\(\s*([^,()]+?)(?:\.begin\(|\s*[,)])`)
 
 func (u *usage) isHeap(variable string) bool {
 	isOnIt := func(call []string) bool { return call[1] == variable }

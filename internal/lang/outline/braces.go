@@ -52,9 +52,11 @@ func (o *Outline) SkipSpace(at, to int) int {
 // ReadTyped finds the parts of a language that declares them as C does: C++ and Java.
 func (o *Outline) ReadTyped() { o.Parts = o.typedParts(0, len(o.Code), 0) }
 
+// AccessLabels matches those with which a statement in a C++ class starts.
+var AccessLabels = regexp.MustCompile(`^(?:(?:public|private|protected)\s*:\s*)+`)
+
 var (
-	accessLabels = regexp.MustCompile(`^(?:(?:public|private|protected)\s*:\s*)+`)
-	classHead    = regexp.MustCompile(`(?s)^(?:template\s*<.*?>\s*(?:class|struct|union)|` +
+	classHead = regexp.MustCompile(`(?s)^(?:template\s*<.*?>\s*(?:class|struct|union)|` +
 		`[^=<]*?\b(?:class|struct|union|enum|interface|record)(?:\s+class)?)\s+(?P<name>` + Name + `)`)
 	recordHead = regexp.MustCompile(`\brecord\s+` + Name + `\s*[(<]`)
 	// seeThrough matches the head of a block whose parts are as good as outside it.
@@ -68,7 +70,7 @@ func (o *Outline) typedParts(from, to, depth int) (parts []*Part) {
 		if s.Body < 0 || depth > MaxDepth {
 			continue
 		}
-		s.Start += len(accessLabels.FindString(o.Code[s.Start:s.Body]))
+		s.Start += len(AccessLabels.FindString(o.Code[s.Start:s.Body]))
 		head := o.Code[s.Start:s.Body]
 		inside := func() []*Part { return o.typedParts(s.Body+1, o.Closer(s.Body), depth+1) }
 		function := o.typedFunction(s)

@@ -77,7 +77,8 @@ func checkPlace(m frames.Marker) error {
 	own, next := indentOf(m.Offset), indentOf(below.start)[:below.indent]
 	isTrailing := strings.TrimSpace(own) != ""
 	isBelowAHead := above.end > 0 && opensBlock(above)
-	fits := slices.Contains(open, own) && strings.HasPrefix(own, next) && (own != next || !goesOn.MatchString(o.Code[below.start:]))
+	cutsOffNext := !strings.HasPrefix(own, next) || own == next && goesOn.MatchString(o.Code[below.start:])
+	fits := slices.Contains(open, own) && !cutsOffNext
 	switch {
 	case m.Offset < above.end || isTrailing && isBelowAHead:
 		return diag.Msgf("`pulgo:frame` stands inside a statement; move it to a line of its own, below")

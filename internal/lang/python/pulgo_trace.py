@@ -98,6 +98,7 @@ def check_names(tree: ast.Module) -> None:
     """Has a file start by looking up each name that only its markers have, so that a slip shows even if none is reached."""
     markers = [node for node in ast.walk(tree) if is_marker(node)]
     bound = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
+    bound |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
     everywhere = names_in(tree)
     in_markers = [name for marker in markers for name in names_in(marker)]
     if "*" in everywhere or "__future__" in everywhere:

@@ -73,6 +73,7 @@ func styleOf(s *sample) style {
 	}
 	isMarked := len(s.marks) > 0
 	marksAVertex := s.Role == trace.In && s.frame[s.Target].As.HasVertices()
+	hasPlaces := t.IsCollection() && isMarked
 	mayBePoints := isPoint(t) || t.IsList() && isPoint(t.Elem) || t.IsSet && isPoint(t.Key)
 	switch {
 	case s.As == trace.AsTable:
@@ -83,7 +84,7 @@ func styleOf(s *sample) style {
 		return textStyle
 	case t.Is(wire.String) && isMarked:
 		return rowStyle
-	case !s.value.Exists() && !(t.IsCollection() && isMarked):
+	case !s.value.Exists() && !hasPlaces:
 		return textStyle
 	case mayBePoints && !isMarked && !marksAVertex:
 		return pointsStyle
@@ -140,18 +141,8 @@ func where(samples []*sample, holds func(*sample) bool) []*sample {
 	return slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return !holds(s) })
 }
 
-// tracksBy groups the samples that have the same key, in the order in which each key first comes.
-func tracksBy[Key comparable](samples []*sample, keyOf func(*sample) Key) (tracks []track) {
-	places := map[Key]int{}
-	for _, s := range samples {
-		key := keyOf(s)
-		if _, isKnown := places[key]; !isKnown {
-			places[key] = len(tracks)
-			tracks = append(tracks, nil)
-		}
-		tracks[places[key]] = append(tracks[places[key]], s)
-	}
-	return tracks
+func tracksBy[Key comparable](samples track, keyOf func(*sample) Key) []track {
+	return value.GroupBy(samples, keyOf)
 }
 
 // pinShapeCount is how many shapes templates/builtin/css/player.css has.

@@ -24,14 +24,15 @@ type inferred map[string]*Type
 
 func inferTypes(structs []*Value, variables map[string][]*Value) {
 	made := inferred{}
-	classes := groupBy(structs, classOf)
+	classes := GroupBy(structs, classOf)
 	for _, objects := range classes {
 		shareFields(objects)
 	}
 	for _, objects := range classes {
 		fields := objects[0].Type.Fields
 		for i, field := range fields {
-			if found := made.unify(column(objects, i)); field.Type.Is(wire.Any) {
+			found := made.unify(column(objects, i))
+			if field.Type.Is(wire.Any) {
 				fields[i].Type = found
 			}
 		}
@@ -52,7 +53,7 @@ func classOf(v *Value) any {
 
 // shareFields gives the objects of a class one type, which has the fields of all.
 func shareFields(objects []*Value) {
-	alike := groupBy(objects, func(v *Value) any { return v.Type })
+	alike := GroupBy(objects, func(v *Value) *Type { return v.Type })
 	if len(alike) == 1 {
 		return
 	}
@@ -87,7 +88,7 @@ func (v *Value) itemsAs(class *Type) (items []*Value) {
 func (made inferred) unify(values []*Value) *Type {
 	isUntyped := func(v *Value) bool { return v.Type.Is(wire.Any) }
 	var types []*Type
-	for _, family := range groupBy(slices.DeleteFunc(slices.Clone(values), isUntyped), familyOf) {
+	for _, family := range GroupBy(slices.DeleteFunc(slices.Clone(values), isUntyped), familyOf) {
 		types = append(types, made.unifyFamily(family))
 	}
 	if len(types) != 1 {
@@ -205,7 +206,8 @@ func (made inferred) shapeOfTuples(tuples []*Value) *Type {
 func unmixFlags(items []*Value) {
 	flag := slices.IndexFunc(items, func(v *Value) bool { return v.Type.Is(wire.Bool) })
 	isNoFlag := func(v *Value) bool {
-		return !slices.Contains([]string{"0", "1", "false", "true"}, v.Text) || v.Type.Is(wire.String)
+		isBit := v.Type.Is(wire.Int) && (v.Text == "0" || v.Text == "1")
+		return !v.Exists() || !isBit && !v.Type.Is(wire.Bool)
 	}
 	if flag < 0 || slices.ContainsFunc(items, isNoFlag) {
 		return
@@ -225,16 +227,16 @@ func column(values []*Value, index int) (parts []*Value) {
 	return parts
 }
 
-// groupBy keeps the order in which each key first comes.
-func groupBy(values []*Value, keyOf func(*Value) any) (groups [][]*Value) {
-	places := map[any]int{}
-	for _, v := range values {
-		key := keyOf(v)
+// GroupBy groups the items that have the same key, in the order in which each key first comes.
+func GroupBy[Group ~[]Item, Item any, Key comparable](items Group, keyOf func(Item) Key) (groups []Group) {
+	places := map[Key]int{}
+	for _, item := range items {
+		key := keyOf(item)
 		if _, isKnown := places[key]; !isKnown {
 			places[key] = len(groups)
 			groups = append(groups, nil)
 		}
-		groups[places[key]] = append(groups[places[key]], v)
+		groups[places[key]] = append(groups[places[key]], item)
 	}
 	return groups
 }

@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -73,7 +72,7 @@ final class Dumper {
         return dump;
     }
 
-    private static boolean isOfLibrary(Class<?> type) {
+    static boolean isOfLibrary(Class<?> type) {
         return type.getName().startsWith("java.");
     }
 
@@ -177,54 +176,14 @@ final class Dumper {
         dump.type = numbering.ofType(kind, name);
         dump.length = Array.getLength(array);
         int count = Math.min(dump.length, mostItems(nesting));
-        boolean repeats = parts >= 0 && dump.length > SHORT_LIST && repeats(array, count - 1, dump.length);
-        while (repeats && count > 1 && repeats(array, count - 2, count)) {
+        boolean repeats = parts >= 0 && dump.length > SHORT_LIST && Repeats.between(array, count - 1, dump.length);
+        while (repeats && count > 1 && Repeats.between(array, count - 2, count)) {
             count--;
         }
         for (int i = 0; i < count && parts >= 0; i++) {
             dump.items.add(dump(Array.get(array, i), nesting + 1));
         }
         dump.flag = repeats && dump.items.size() == count && count < dump.length ? REPEATS : "";
-    }
-
-    /** Tells whether the items between two indices are all the same. If so, they equal themselves moved by one. */
-    private static boolean repeats(Object array, int from, int to) {
-        if (!(array instanceof Object[])) {
-            return Objects.deepEquals(copyOf(array, from, to - 1), copyOf(array, from + 1, to));
-        }
-        Object[] items = (Object[]) array;
-        int last = to - 1;
-        while (last > from && areAlike(items[last], items[from], ITEMS_BY_NESTING.length)) {
-            last--;
-        }
-        return last == from;
-    }
-
-    private static Object copyOf(Object array, int from, int to) {
-        Object copy = Array.newInstance(array.getClass().getComponentType(), to - from);
-        System.arraycopy(array, from, copy, 0, to - from);
-        return copy;
-    }
-
-    /** Is true only of equal values. It looks so many levels deep, and takes two of the author's objects for different. */
-    private static boolean areAlike(Object a, Object b, int levels) {
-        if (a == b || a == null || b == null || a.getClass() != b.getClass() || levels == 0) {
-            return a == b;
-        }
-        if (a instanceof Object[]) {
-            Object[] x = (Object[]) a;
-            Object[] y = (Object[]) b;
-            int same = 0;
-            while (same < Math.min(x.length, y.length) && areAlike(x[same], y[same], levels - 1)) {
-                same++;
-            }
-            return same == Math.max(x.length, y.length);
-        }
-        if (isOfLibrary(a.getClass()) && a instanceof Collection) {
-            return areAlike(((Collection<?>) a).toArray(), ((Collection<?>) b).toArray(), levels);
-        }
-        boolean isPlain = a instanceof String || a instanceof Number || a instanceof Character || a instanceof Boolean;
-        return (a.getClass().isArray() || isPlain && isOfLibrary(a.getClass())) && Objects.deepEquals(a, b);
     }
 
     private void addObject(Dump dump, Object value) {
