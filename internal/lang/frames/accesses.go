@@ -44,7 +44,7 @@ func usageIn(s *Source) *usage {
 		switch {
 		case a.isIndex:
 			u.accesses = append(u.accesses, access{a.at, s.spell(a.from), []index{{text: a.to}}})
-		case a.isIntoIt:
+		case a.isAddition:
 			u.accesses = append(u.accesses, access{a.from.start, a.to, []index{{text: s.spell(a.from)}}})
 		}
 	}
@@ -58,8 +58,7 @@ func (u *usage) addAccess(c Chain) {
 	}
 	a := access{at: c.Start, list: u.spell(span{c.Start, steps[0].Start})}
 	for _, step := range lo.TakeWhile(steps, func(step Step) bool { return step.index() != "" }) {
-		inside := span{step.End - len(step.Inside) - 1, step.End - 1}
-		a.indices = append(a.indices, index{step.index(), u.originOf(inside)})
+		a.indices = append(a.indices, index{step.index(), u.originOf(step.inside())})
 	}
 	u.accesses = append(u.accesses, a)
 }
@@ -94,7 +93,7 @@ func (u *usage) originOfOperand(c Chain) origin {
 	if last, hasSteps := lo.Last(c.Steps); hasSteps {
 		return origin{[]string{c.Root}, last.part()}
 	}
-	setsIt := func(a assignment) bool { return a.at <= c.Start && a.to == c.Root && !a.isIntoIt }
+	setsIt := func(a assignment) bool { return a.at <= c.Start && a.to == c.Root && !a.isAddition }
 	latest, _, isSet := lo.FindLastIndexOf(u.assignments, setsIt)
 	switch {
 	case !isSet || latest.isIndex || u.functionAt(latest.from.start) != u.functionAt(c.Start):

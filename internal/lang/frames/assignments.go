@@ -11,13 +11,13 @@ import (
 
 // An assignment gives a variable a value: by =, as a loop's variable, or by a call such as q.push(x).
 type assignment struct {
-	at        int // where it takes effect
-	to        string
-	from      span
-	part      string // of that value, if it is unpacked: "0/2" for y in y, x = q.pop()
-	isIndex   bool   // it is the index of that value, as i is in `for i, e := range edges`
-	isOfALoop bool
-	isIntoIt  bool // the value goes into the variable, as into a queue
+	at         int // where it takes effect
+	to         string
+	from       span
+	part       string // of that value, if it is unpacked: "0/2" for y in y, x = q.pop()
+	isIndex    bool   // it is the index of that value, as i is in `for i, e := range edges`
+	isOfALoop  bool
+	isAddition bool // the value goes into the variable, as into a queue
 }
 
 var (
@@ -95,30 +95,26 @@ func (s *Source) additionsBy(c Chain) []assignment {
 	if call.Bracket != "(" || call.index() != "" {
 		return nil
 	}
-	inside := span{call.End - len(call.Inside) - 1, call.End - 1}
+	inside := call.inside()
 	arguments := s.expressionsAt(inside.start)
 	switch {
 	case len(arguments) == 2 && addsItem.MatchString(c.Root+call.Member):
 		collection := strings.TrimPrefix(s.spell(arguments[0]), "&")
-		return []assignment{{at: call.End, to: collection, from: arguments[1], isIntoIt: true}}
+		return []assignment{{at: call.End, to: collection, from: arguments[1], isAddition: true}}
 	case strings.HasPrefix(call.Member, "emplace"):
 		inside = span{inside.start - 1, inside.end + 1} // its arguments are a tuple
 	case call.Member == "":
 		return nil
 	}
-	return []assignment{{at: call.End, to: s.spell(span{c.Start, call.Start}), from: inside, isIntoIt: true}}
+	return []assignment{{at: call.End, to: s.spell(span{c.Start, call.Start}), from: inside, isAddition: true}}
 }
 
-// beforeLiteral matches what may stand before a tuple's bracket: nothing, a type, or a function that makes one.
-var beforeLiteral = regexp.MustCompile(`^\s*(?:[(\[]|[^{(]*\{|(?:new\s[^(]*|(?:std::)?make_\w+|pair<.*>|deque)\()`)
+// beforeLiteral matches a tuple's bracket, and what may stand before it: a type, nothing, or a function that makes one.
+var beforeLiteral = regexp.MustCompile(`^\s*(?:[^{(]*\{|[(\[]|(?:new\s[^(]*|(?:std::)?make_\w+|pair<.*>|deque)\()`)
 
 // literalParts returns the parts of a tuple as it is written, with those of any tuple in it; or else the expression alone.
 func (s *Source) literalParts(x span, depth int) (parts []string) {
-	code := s.Code[x.start:x.end]
-	head := beforeLiteral.FindString(code)
-	if typed := strings.Index(code, "{"); typed >= 0 && !strings.Contains(code[:typed], "(") {
-		head = code[:typed+1] // as in [2]int{r, c}
-	}
+	head := beforeLiteral.FindString(s.Code[x.start:x.end])
 	open := x.start + len(head) - 1
 	isLiteral := head != "" && s.skipSpace(s.Closer(open)+1) >= x.end
 	if !isLiteral || depth > outline.MaxDepth {

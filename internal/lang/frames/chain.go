@@ -62,6 +62,8 @@ func (s *Source) chainAt(start int) Chain {
 	}
 }
 
+func (step Step) inside() span { return span{step.End - len(step.Inside) - 1, step.End - 1} }
+
 // index returns what a step indexes by, as [i] and get(i) do; or "".
 func (step Step) index() string {
 	isAccessor := step.Bracket == "(" && slices.Contains([]string{"get", "charAt", "at"}, step.Member)

@@ -38,7 +38,7 @@ func (u *usage) describe(m Marker, syntax trace.Syntax) {
 func (u *usage) literalsIn(variable string) (literals [][]string) {
 	holders := []string{variable}
 	for _, a := range u.assignments {
-		if a.to == variable && !a.isIntoIt {
+		if a.to == variable && !a.isAddition {
 			holders = append(holders, u.variablesIn(a.from)...)
 		}
 	}
@@ -57,7 +57,7 @@ func (u *usage) literalsIn(variable string) (literals [][]string) {
 // partOf returns the part of a variable, or of an item that was taken from it, by which an index goes; or "".
 func (u *usage) partOf(variable string, i index) string {
 	isTakenFromIt := func(a assignment) bool {
-		return slices.Contains(i.origin.variables, a.to) && !a.isIntoIt && slices.Contains(u.variablesIn(a.from), variable)
+		return slices.Contains(i.origin.variables, a.to) && !a.isAddition && slices.Contains(u.variablesIn(a.from), variable)
 	}
 	if slices.Contains(i.origin.variables, variable) || slices.ContainsFunc(u.assignments, isTakenFromIt) {
 		return i.origin.part

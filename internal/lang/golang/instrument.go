@@ -94,10 +94,8 @@ func recorder(module string, int32MeansRune bool) (added map[string]string, impo
 		wireFolder + "/wire.go":   trace.WireSource,
 	}
 	wirePath := reflect.TypeFor[wire.Record]().PkgPath()
-	entries, _ := recorderSources.ReadDir("record") // they are in the binary
-	for _, entry := range entries {
-		text, _ := recorderSources.ReadFile("record/" + entry.Name())
-		added[recordFolder+"/"+entry.Name()] = strings.ReplaceAll(string(text), wirePath, module+"/"+wireFolder)
+	for name, text := range lang.Embedded(recorderSources, "pulgo-") {
+		added[name] = strings.ReplaceAll(text, wirePath, module+"/"+wireFolder)
 	}
 	return added, module + "/" + beginFolder
 }

@@ -46,47 +46,13 @@ func (*language) Instrument(b *lang.Build, found []lang.FrameMarker) (*lang.Vari
 			program.Refuse(m, err)
 		}
 		statement := fmt.Sprintf("_pulgo.frame(%d, lambda: [%s]) ", m.Number, strings.Join(m.Expressions, ", "))
-		before := strings.TrimSpace(m.Source.Code[m.Source.LineStart(m.Line):m.Offset])
+		before := strings.TrimSpace(textBefore(m.Source.Outline, m.Offset))
 		if before != "" && !strings.HasSuffix(before, ";") {
 			statement = "; " + statement
 		}
 		m.Source.Insert(m.Offset, statement)
 	}
 	return program.Instrumented(lang.Embedded(recorderScripts, ""))
-}
-
-// goesOn matches a line that carries on the statement above it.
-var goesOn = regexp.MustCompile(`^(?:else|elif|except|finally)\b`)
-
-// checkPlace says why a statement could not stand where a marker does.
-func checkPlace(m frames.Marker) error {
-	o := m.Source.Outline
-	indentOf := func(offset int) string { return o.Text[o.LineStart(o.Line(offset)):offset] }
-	opensBlock := func(line logicalLine) bool { return o.Code[line.end-1] == ':' }
-	open := []string{""} // the indentations that a statement may have there
-	var above logicalLine
-	below := logicalLine{start: len(o.Code)}
-	for _, line := range logicalLines(o) {
-		if line.start > m.Offset {
-			below = line
-			break
-		}
-		above = line
-		open = append(files.Filter(open, func(indent string) bool { return len(indent) < line.indent }), indentOf(line.start))
-	}
-	own, next := indentOf(m.Offset), indentOf(below.start)[:below.indent]
-	isTrailing := strings.TrimSpace(own) != ""
-	isBelowAHead := above.end > 0 && opensBlock(above)
-	cutsOffNext := !strings.HasPrefix(own, next) || own == next && goesOn.MatchString(o.Code[below.start:])
-	fits := slices.Contains(open, own) && !cutsOffNext
-	switch {
-	case m.Offset < above.end || isTrailing && isBelowAHead:
-		return diag.Msgf("`pulgo:frame` stands inside a statement; move it to a line of its own, below")
-	case isBelowAHead && own != next, !isBelowAHead && !isTrailing && !fits:
-		return diag.Msgf("`pulgo:frame` belongs to the block of its indentation, and no block here has that; " +
-			"indent it as a statement would be")
-	}
-	return nil
 }
 
 var blockHead = regexp.MustCompile(`^(?:def|for|while)\b`)
