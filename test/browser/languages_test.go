@@ -92,6 +92,10 @@ func TestPythonRunsAsForTheJudge(t *testing.T) {
 		}
 	}
 
+	if _, message := p.run("#pulgo-1", "hang"); !strings.Contains(message, "시간 초과") {
+		t.Errorf("an endless loop ends with %q", message)
+	}
+
 	p.open("posts/function/")
 	if output, _ := p.run("#pulgo-1", `["다", "b", "라"]`); output != "\"다b라\"\n" {
 		t.Errorf("the function returns %q", output)

@@ -158,7 +158,9 @@ func TestStylesAndScriptsAreSmall(t *testing.T) {
 	p.run("#pulgo-2", "")
 	p.open("posts/tabs/")
 	p.open("posts/math/")
-	eval[any](p, `fetch(%q).then((response) => response.text())`, subPath+sharedBlog(t).asset(t, "diagrams"))
+	for _, script := range []string{"diagrams", "python"} {
+		eval[any](p, `fetch(%q).then((response) => response.text())`, subPath+sharedBlog(t).asset(t, script))
+	}
 	size := p.fetched("assets/") - p.fetched("assets/redraw.wasm") // which only a run fetches
 	t.Logf("all the styles and scripts that a post can need: %d bytes gzipped", size)
 	if size == 0 || size >= 35_000 {

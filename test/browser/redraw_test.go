@@ -28,6 +28,7 @@ func TestEnginesDrawAPythonRun(t *testing.T) {
 	})
 }
 
+// stopAPythonRun hangs only the copy that records, so that a slow start does not race with the time limit.
 func stopAPythonRun(r *reader) {
 	r.open("posts/python/")
 	r.eval(countRecords)

@@ -1,6 +1,5 @@
 // Runs one program, once, and tells the page how that ended.
 
-import { loadScript } from "./python.js";
 import { loadModule } from "./wasi.js";
 
 /** @typedef {{program: string, input: string | Blob, pyodide?: string, mostOutput?: number, isTraced?: boolean}} Job */
@@ -59,7 +58,8 @@ async function run({ program, input, pyodide, mostOutput = MAX_OUTPUT, isTraced 
   const stderr = new Output(MAX_OUTPUT, onFull);
   const streams = { input: new Blob([input]), stdout, stderr };
   const file = await (await fetch(program)).blob();
-  const start = await (pyodide ? loadScript(file, streams, pyodide) : loadModule(file, streams));
+  const load = pyodide ? (await import("./python.js")).loadScript : loadModule;
+  const start = await load(file, streams, pyodide ?? "");
   postMessage("started");
   try {
     report(start());
