@@ -7,7 +7,6 @@ import (
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
-	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
@@ -128,22 +127,20 @@ func (in *InPost) followCode(place int) {
 	if len(below) > 0 {
 		choices = append(choices, slices.DeleteFunc(slices.Clone(e.Problem.Solutions), isNotBelow))
 	}
-	tried := func(candidates []*problem.Solution) (trial Embed, fits bool) {
-		trial = *e
+	var fitting, traceable [][]*problem.Solution
+	for _, candidates := range choices {
+		trial := *e
 		trial.chooseOne(candidates)
-		fits = e.Form == AsLink || trial.readOptions() == nil
-		return trial, fits
+		if e.Form != AsLink && trial.readOptions() != nil {
+			continue
+		}
+		fitting = append(fitting, candidates)
+		if trial.Trace && hasOwnMarkers(trial.Solutions[0]) {
+			traceable = append(traceable, candidates)
+		}
 	}
-	choices = files.Filter(choices, func(candidates []*problem.Solution) bool {
-		_, fits := tried(candidates)
-		return fits
-	})
-	choices = lang.Prefer(choices, func(candidates []*problem.Solution) bool {
-		trial, _ := tried(candidates)
-		return trial.Trace && hasOwnMarkers(trial.Solutions[0])
-	})
-	if len(choices) > 0 {
-		e.chooseOne(choices[0])
+	if bestFirst := slices.Concat(traceable, fitting); len(bestFirst) > 0 {
+		e.chooseOne(bestFirst[0])
 	}
 }
 

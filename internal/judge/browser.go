@@ -57,24 +57,24 @@ func (w *workspace) addRedraw(report *Report, tasks []*task) error {
 	if len(traced) == 0 {
 		return nil
 	}
-	module, lack, err := w.redrawModule()
+	module, warning, err := w.redrawModule()
 	if err != nil {
 		return w.machineFault(err)
 	}
 	for _, t := range traced {
 		r := report.Results[t.solution]
-		if lack == nil {
+		if warning == nil {
 			r.TracedInBrowser, r.Redraw = t.tracedForBrowser.module, module
 			continue
 		}
-		lack.Pos = t.solution.At()
-		r.addFaults(t.need(Redraw, nil), *lack)
+		warning.Pos = t.solution.At()
+		r.addFaults(t.need(Redraw, nil), *warning)
 	}
 	return nil
 }
 
 // redrawModule returns the program that draws in the browser, or else a warning that says why there is none.
-func (w *workspace) redrawModule() (module string, lack *diag.Diagnostic, err error) {
+func (w *workspace) redrawModule() (module string, warning *diag.Diagnostic, err error) {
 	language := w.judge.redrawCompiler
 	tools, missing := w.judge.toolchains.of(language)
 	if missing != nil {

@@ -95,7 +95,7 @@ func (p *program) compileFaults(failure *lang.Failure, code diag.Code, heading d
 	if faults != nil {
 		return faults
 	}
-	// Python's one error, a linker's, or the tool's own: the last line says most, unless it only points into a header.
+	// No error names a line of the author's. The reason is the first error in some other file, or else the last line.
 	log := strings.TrimSpace(failure.Log)
 	lines := strings.Split(log, "\n")
 	reason := lo.FindOrElse(lines, lines[len(lines)-1], func(line string) bool { return strings.Contains(line, ": error: ") })

@@ -13,6 +13,8 @@ type usage struct {
 	chains      []Chain
 	assignments []assignment
 	accesses    []access
+	heaps       []string // the lists that a library keeps as heaps
+	hasSize     bool     // as in [trace.Usage]
 }
 
 // An access names an item or a cell, as board[ny][nx] does. Adding i to a list counts as one too.
@@ -48,6 +50,7 @@ func usageIn(s *Source) *usage {
 			u.accesses = append(u.accesses, access{a.from.start, a.to, []index{{text: s.spell(a.from)}}})
 		}
 	}
+	u.heaps, u.hasSize = u.findHeaps(), u.countsItems()
 	return u
 }
 

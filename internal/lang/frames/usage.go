@@ -17,15 +17,14 @@ import (
 // describe gives each of a marker's items its [trace.Usage].
 func (u *usage) describe(m Marker, syntax trace.Syntax) {
 	expressions := lo.Map(m.Expressions[m.Gaps():], func(typed string, _ int) string { return squeezed(typed) })
-	hasSize := u.hasSize()
 	for i, expression := range expressions {
 		item := &m.Items[i]
 		literals := u.literalsIn(expression)
 		item.Indexings = u.indexingsOf(expression, literals)
 		item.Parts, _ = lo.Last(literals)
-		item.IsHeap = u.isHeap(expression)
+		item.IsHeap = slices.Contains(u.heaps, expression)
 		isPart := strings.ContainsAny(expression, ":(") // as h[:size] is, whose length is then the size
-		item.HasSize = hasSize && !isPart && !item.IsHeap
+		item.HasSize = u.hasSize && !isPart && !item.IsHeap
 		item.Front = fmt.Sprintf(syntax.Front, expression)
 		if item.Role == trace.In {
 			item.Indexed = u.indexed(expression, expressions[item.Target], m.Offset)
@@ -149,16 +148,15 @@ func (u *usage) indexed(mark, target string, marker int) (found trace.Indexed) {
 var heapCall = regexp.MustCompile(`\b(?:heap(?:push|pop|ify|replace)\w*|(?:push|pop|make)_heap)` +
 	`\(\s*([^,()]+?)(?:\.begin\(|\s*[,)])`)
 
-func (u *usage) isHeap(variable string) bool {
-	isOnIt := func(call []string) bool { return call[1] == variable }
-	return slices.ContainsFunc(heapCall.FindAllStringSubmatch(u.Code, -1), isOnIt)
+func (u *usage) findHeaps() []string {
+	return lo.Map(heapCall.FindAllStringSubmatch(u.Code, -1), func(call []string, _ int) string { return call[1] })
 }
 
 // counting matches size++, --size and size += 1.
 var counting = regexp.MustCompile(`\w+(?:\+\+|--| ?[+-]= ?1\b)|(?:\+\+|--)\w+`)
 
-// hasSize reports whether a list is indexed by a variable that is counted both up and down, and is no loop's.
-func (u *usage) hasSize() bool {
+// countsItems reports whether a list is indexed by a variable that is counted both up and down, and is no loop's.
+func (u *usage) countsItems() bool {
 	isUp, isDown := map[string]bool{}, map[string]bool{}
 	for _, step := range counting.FindAllString(u.Code, -1) {
 		variable := name.FindString(step)

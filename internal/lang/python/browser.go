@@ -31,8 +31,13 @@ func (*language) CompileForBrowser(w lang.Workspace, _ *lang.Toolchain, builds [
 	return parallel.Try(builds, func(b *lang.Build) (lang.Binary, error) {
 		beside := func(name string) string { return string(b.Main.Parent.Path.Join(name)) }
 		start := launchOf(b, string(b.Main.Path), beside)
-		p := browserProgram{browserScript, map[string]string{}, map[string]string{}, start.arguments, nil}
-		p.Roots = files.Filter(b.Inputs.Roots, isInBlog)
+		p := browserProgram{
+			Runner:    browserScript,
+			Sources:   map[string]string{},
+			Scripts:   map[string]string{},
+			Arguments: start.arguments,
+			Roots:     files.Filter(b.Inputs.Roots, isInBlog),
+		}
 		for name, text := range start.scripts {
 			p.Scripts[beside(name)] = text
 		}

@@ -20,7 +20,7 @@ type launch struct {
 	arguments []string          // for Python; the first is a script
 }
 
-// launchOf takes the place of the build's own script, and a function that returns that of one of pulgo's.
+// launchOf returns how a build starts. script is the path of its own, and placeOf gives the path of one of pulgo's.
 func launchOf(b *lang.Build, script string, placeOf func(name string) string) launch {
 	l := launch{map[string]string{}, []string{script}}
 	if b.Function != nil {

@@ -125,7 +125,7 @@ func (s *sample) axesOn(grid *sample) []int {
 		return named
 	case indexed != nil:
 		return indexed
-	case t.Is(wire.Struct) && !t.IsTuple && !s.isStatedPoints():
+	case t.HasNamedFields() && !s.isStatedPoints():
 		return nil
 	}
 	return []int{0, 1}

@@ -78,15 +78,17 @@ func readHeap(s *sample, root int) *network {
 
 func parentIndex(i, root int) int { return (i-root-1)/2 + root }
 
+// isLibraryHeap reports whether a library keeps the list as a heap, by its type or by the calls that it is handed to.
+func (s *sample) isLibraryHeap() bool { return s.value.Type.IsHeap || s.IsHeap }
+
 // rootIndex is 1 if slot 0 is blank all through the run, unless the numbers are in heap order only from 0.
 func (t track) rootIndex() (root int, isGuessed bool) {
 	if t[0].From != "" {
 		root, _ = strconv.Atoi(t[0].From) // it is 0 or 1
 		return root, false
 	}
-	isForLibrary := t[0].value.Type.IsHeap || t[0].IsHeap
 	slotZeroIsSpare := t.always(func(list *value.Value) bool { return list.At(0) != nil && list.At(0).IsBlank() })
-	if isForLibrary || !slotZeroIsSpare {
+	if t[0].isLibraryHeap() || !slotZeroIsSpare {
 		return 0, false
 	}
 	if t.isInHeapOrder(0) && !t.isInHeapOrder(1) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/pulgo.git/internal/trace"
-	"example.com/pulgo.git/internal/trace/value"
 	"example.com/pulgo.git/internal/trace/wire"
 )
 
@@ -18,22 +17,28 @@ func layLoosePoints(samples []*sample) {
 			s.grid = s.frame[s.Target]
 		}
 	}
-	restyle := func(some []*sample, styleOf func(*value.Type) style) {
-		for _, s := range some {
-			s.style = styleOf(s.value.Type)
-		}
-	}
-	asPoints := func(*value.Type) style { return pointsStyle }
-	restyle(where(samples, (*sample).provesToBePoints), asPoints)
+	styleAsPoints(where(samples, (*sample).provesToBePoints)) // first, or a queue of slices would take loose points as a grid
 	for _, t := range tracksByLabel(where(samples, (*sample).isLoosePoint)) {
 		if slices.ContainsFunc(t, (*sample).lacksACoordinate) {
-			restyle(t, tableStyleOf)
+			styleAsTables(t)
 		} else {
 			t.layOnGrids()
 		}
 	}
-	restyle(where(samples, (*sample).provesToBePoints), asPoints)
-	restyle(where(samples, (*sample).isPlainTable), tableStyleOf)
+	styleAsPoints(where(samples, (*sample).provesToBePoints)) // the loose ones that have found a grid
+	styleAsTables(where(samples, (*sample).isPlainTable))
+}
+
+func styleAsPoints(samples []*sample) {
+	for _, s := range samples {
+		s.style = pointsStyle
+	}
+}
+
+func styleAsTables(samples []*sample) {
+	for _, s := range samples {
+		s.style = tableStyleOf(s.value.Type)
+	}
 }
 
 func (t track) layOnGrids() {

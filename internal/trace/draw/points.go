@@ -31,7 +31,7 @@ func pointOf(v *value.Value, axes []int) (p point, ok bool) {
 	for i, item := range v.Items {
 		switch {
 		case slices.Contains(axes, i):
-		case v.Type.Is(wire.Struct) && !v.Type.IsTuple:
+		case v.Type.HasNamedFields():
 			more = append(more, v.Type.Fields[i].Name+":"+item.String())
 		default:
 			more = append(more, item.String())
@@ -99,7 +99,7 @@ func (s *sample) ownAxes() []int {
 // noteAxes says which part is which, unless the names or the order say that already.
 func (s *sample) noteAxes(axes []int) {
 	t := s.pointType()
-	isInOrder := (t.IsList() || t.IsTuple) && slices.IsSorted(axes) && axes[len(axes)-1] == len(axes)-1
+	isInOrder := t.IsListOrTuple() && slices.IsSorted(axes) && axes[len(axes)-1] == len(axes)-1
 	isByName := slices.Equal(axes, coordinateFields(t)) && !hasXAndY(t)
 	if s.grid == nil || isInOrder || isByName {
 		return

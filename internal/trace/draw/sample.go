@@ -200,7 +200,8 @@ func (s *sample) finished(layoutNumber int) trace.Picture {
 	if s.picture.Diagram != nil {
 		s.picture.Diagram.Layout = layoutNumber
 	}
-	if s.value.Nil && s.style != textStyle && !isNode(s.value.Type) { // or it would pass for an empty one
+	nilWouldLookEmpty := s.style != textStyle && !isNode(s.value.Type)
+	if s.value.Nil && nilWouldLookEmpty {
 		s.note("%s", s.value)
 	}
 	if s.isReadAsEdges {

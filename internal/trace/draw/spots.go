@@ -25,7 +25,8 @@ func (s *sample) spotsIn(n *network) (spots []spot, err error) {
 		_, isItem := n.arcReadFrom(mark.value)
 		isVertexName := mark.value.Type == n.key
 		isTuple := mark.IsTuple || isPair(mark.value.Type) || mark.value.Type.IsTuple
-		isOnePlace := isTuple || isVertexName || isItem || n.isOfMaps && mark.value.Node != 0
+		isVertexMap := n.isOfMaps && mark.value.Node != 0
+		isOnePlace := isTuple || isVertexName || isItem || isVertexMap
 		if isOnePlace && !mark.isReadAsItems && mark.value.Exists() {
 			members, single = []*value.Value{mark.value}, true
 		}
@@ -110,7 +111,7 @@ func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 	if a, isItem := n.arcReadFrom(member); isItem && (member == s.value || n.isListOfEdges) {
 		return n.spotOfItem(a), nil
 	}
-	if member.Type.IsList() || member.Type.IsTuple {
+	if member.Type.IsListOrTuple() {
 		s.isReadAsEdges = !s.IsTuple
 		return s.edgeOfList(member, n)
 	}
@@ -127,7 +128,7 @@ func (s *sample) spotOf(member *value.Value, n *network) (spot, error) {
 // arcReadFrom returns an arc whose item in the graph's own value is like this one, as in `for _, e := range adj[u]`.
 // A struct goes by its names instead, unless the marker states an order.
 func (n *network) arcReadFrom(item *value.Value) (found arc, ok bool) {
-	goesByPlaces := item.Type.IsList() || item.Type.IsTuple || n.order != "" && item.Type.Is(wire.Struct)
+	goesByPlaces := item.Type.IsListOrTuple() || n.order != "" && item.Type.Is(wire.Struct)
 	i := slices.IndexFunc(n.arcs, func(a arc) bool { return goesByPlaces && a.isReadFrom(item) })
 	if i < 0 {
 		return arc{}, false

@@ -17,7 +17,7 @@ func readVertexParts(samples []*sample) {
 	}
 	for _, t := range tracksBy(where(samples, mayHaveOne), (*sample).typedItem) {
 		first := t[0]
-		isQueue := first.As == trace.AsHeap || first.value.Type.IsHeap || first.IsHeap || !t.keepsLength()
+		isQueue := first.As == trace.AsHeap || first.isLibraryHeap() || !t.keepsLength()
 		isOneTuple := first.isReadAsPoint || first.value.Type.IsTuple
 		for _, s := range t {
 			s.isReadByPart = isOneTuple || isQueue && first.holdsPoints()
@@ -32,7 +32,7 @@ func (s *sample) vertexPart() int {
 	switch field := t.FieldNamed(place); {
 	case t.IsTuple && field >= 0 && t.Fields[field].Type.Is(wire.String):
 		return field
-	case t.Is(wire.Struct) && !t.IsTuple: // it goes by its fields' names
+	case t.HasNamedFields(): // it goes by its fields' names
 		return -1
 	}
 	return integerPart(t, s.TargetIndex)

@@ -44,7 +44,7 @@ func (v *Value) spell(depth int) string {
 		return Shorten(v.Text, maxText)
 	case depth >= maxDepth:
 		return "…"
-	case v.Type.IsList(), v.Type.IsTuple:
+	case v.Type.IsListOrTuple():
 		return Shorten("["+v.spellItems(depth)+"]", maxText)
 	}
 	return Shorten("{"+v.spellItems(depth)+"}", maxText)
@@ -60,7 +60,7 @@ func (v *Value) spellItems(depth int) string {
 		switch {
 		case v.Type.IsSet:
 			item = v.Keys[i].spell(depth + 1)
-		case v.Type.Is(wire.Struct) && !v.Type.IsTuple:
+		case v.Type.HasNamedFields():
 			item = v.Type.Fields[i].Name + ":" + item
 		case v.Type.Is(wire.Map):
 			item = v.Keys[i].spell(depth+1) + ":" + item

@@ -37,6 +37,12 @@ func (t *Type) Is(kinds ...wire.Kind) bool { return slices.Contains(kinds, t.Kin
 // IsList reports whether the type is a vector or an array.
 func (t *Type) IsList() bool { return t.Is(wire.Vector, wire.Array) }
 
+// IsListOrTuple reports whether the type's parts go by their places.
+func (t *Type) IsListOrTuple() bool { return t.IsList() || t.IsTuple }
+
+// HasNamedFields reports whether the type is a struct, and no tuple.
+func (t *Type) HasNamedFields() bool { return t.Is(wire.Struct) && !t.IsTuple }
+
 // IsCollection reports whether the type is a list or a map.
 func (t *Type) IsCollection() bool { return t.IsList() || t.Is(wire.Map) }
 
