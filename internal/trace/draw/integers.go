@@ -42,7 +42,7 @@ func isBinary(v *value.Value) bool {
 	if v.Type.IsList() {
 		return !slices.ContainsFunc(v.Items, func(item *value.Value) bool { return !isBinary(item) })
 	}
-	return v.Text == "0" || v.Text == "1"
+	return v.Text == "0" || v.Text == "1" || v.Type.Is(wire.Bool)
 }
 
 // places returns what a sample marks, as [membersOf] does; of flags, the indices that are set; of items, theirs.
@@ -54,7 +54,7 @@ func (s *sample) places() (members []*value.Value, single bool) {
 		return membersOf(s.value)
 	}
 	for i, flag := range s.value.First(wire.MaxItems) {
-		if flag.Text == "1" {
+		if flag.Text == "1" || flag.Text == "true" {
 			members = append(members, integer(i))
 		}
 	}

@@ -177,8 +177,7 @@ func (made inferred) shapeOf(family []*Value) *Type {
 	default:
 		shape.Kind = wire.Vector
 	}
-	unmixFlags(items)
-	shape.Elem = made.unify(items)
+	shape.Elem = made.typeOfItems(items)
 	return &shape
 }
 
@@ -202,19 +201,18 @@ func (made inferred) shapeOfTuples(tuples []*Value) *Type {
 	return &Type{Kind: wire.Array, Name: name, Len: length, Elem: made.unify(all)}
 }
 
-// unmixFlags makes booleans of the 0s and 1s that stand among such, as in Python's [0, True, 0].
-func unmixFlags(items []*Value) {
-	flag := slices.IndexFunc(items, func(v *Value) bool { return v.Type.Is(wire.Bool) })
-	isNoFlag := func(v *Value) bool {
-		isBit := v.Type.Is(wire.Int) && (v.Text == "0" || v.Text == "1")
-		return !v.Exists() || !isBit && !v.Type.Is(wire.Bool)
+// typeOfItems takes booleans among 0s and 1s for such integers, as in Python's [0, True, 0]. Each keeps its own text.
+func (made inferred) typeOfItems(items []*Value) *Type {
+	isBit := func(v *Value) bool { return v.Type.Is(wire.Int) && (v.Text == "0" || v.Text == "1") }
+	isNoFlag := func(v *Value) bool { return !isBit(v) && !v.Type.Is(wire.Bool) }
+	shared := made.unify(items)
+	if shared != anyType || slices.ContainsFunc(items, isNoFlag) {
+		return shared
 	}
-	if flag < 0 || slices.ContainsFunc(items, isNoFlag) {
-		return
+	if bit := slices.IndexFunc(items, isBit); bit >= 0 {
+		return items[bit].Type
 	}
-	for _, v := range items {
-		v.Type, v.Text = items[flag].Type, strconv.FormatBool(v.Text == "1" || v.Text == "true")
-	}
+	return shared
 }
 
 // column returns one part of each struct or tuple.
