@@ -50,6 +50,7 @@ type Config struct {
 	Profile            *Profile
 	Menu               []MenuLink
 	Analytics          Analytics
+	Synonyms           [][]string     // the author's own, for the search
 	Params             map[string]any // free keys, for templates
 
 	Websites  website.List
@@ -103,6 +104,7 @@ func Read(root *files.File, file *files.Content, builtIn lang.Registry) (*Config
 	c.Profile = readProfile(t.Sub("profile"), root)
 	c.Menu = readMenu(t)
 	c.Analytics = readAnalytics(t.Sub("analytics"))
+	c.Synonyms = readSynonyms(t.Sub("search"))
 	c.readGiscus(t)
 	c.Websites = readWebsites(t.Sub("judges"))
 	c.Languages = readLanguages(t.Sub("languages"), builtIn)

@@ -64,10 +64,11 @@ func (p *Problem) Identity() Identity {
 // Settings are what problem.toml or a pushed README says, or the path implies.
 type Settings struct {
 	website.ProblemID
-	URL  string
-	Tier Tier
-	Tags []string
-	Date time.Time // on which it was solved; zero if not known
+	URL    string
+	Tier   Tier
+	Tags   []string
+	Date   time.Time // on which it was solved; zero if not known
+	Review bool      // the author means to solve it again
 
 	TimeLimit      time.Duration // 0 if not stated; see [Settings.Limits]
 	MemoryLimit    int64         // in bytes, likewise

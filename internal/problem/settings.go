@@ -94,6 +94,7 @@ var settingsFiles = files.NewMemoWith(func(file *files.Content, cfg *config.Conf
 	t := config.ReadTable(file, &s.faults)
 	t.String("title", &s.Title)
 	t.Strings("tags", &s.Tags)
+	t.Bool("review", &s.Review)
 	s.HasNoExtraTime = t.CutRemark("time_limit", noExtraTime)
 	t.Duration("time_limit", &s.TimeLimit, time.Millisecond)
 	t.Size("memory_limit", &s.MemoryLimit, 1<<20)

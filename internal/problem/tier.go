@@ -37,12 +37,13 @@ var (
 		{"Diamond", "d", "dia", "다이아몬드", "다이아", "다"},
 		{"Ruby", "r", "루비", "루"},
 	}
-	numerals = []string{"I", "II", "III", "IV", "V"}
+	numerals   = []string{"I", "II", "III", "IV", "V"}
+	levelWords = []string{"lv", "level", "레벨"}
 
-	level  = regexp.MustCompile(`^(?:lv|level|레벨)\d$`)             // Programmers
-	levelD = regexp.MustCompile(`^d[1-8]$`)                        // SWEA
-	rating = regexp.MustCompile(`^\*?\d{3,4}$`)                    // Codeforces
-	words  = []string{"easy", "medium", "hard", "쉬움", "보통", "어려움"} // LeetCode and Codetree
+	level  = regexp.MustCompile(`^(?:` + strings.Join(levelWords, "|") + `)\d$`) // Programmers
+	levelD = regexp.MustCompile(`^d[1-8]$`)                                      // SWEA
+	rating = regexp.MustCompile(`^\*?\d{3,4}$`)                                  // Codeforces
+	words  = []string{"easy", "medium", "hard", "쉬움", "보통", "어려움"}               // LeetCode and Codetree
 
 	// Roman numerals also exist as single characters, which Korean keyboards offer.
 	plainSpelling = strings.NewReplacer(".", "", "-", "", "_", "", "ⅰ", "1", "ⅱ", "2", "ⅲ", "3", "ⅳ", "4", "ⅴ", "5")
@@ -99,4 +100,20 @@ func tierNames() []string {
 		}
 	}
 	return names
+}
+
+// TierSpellings returns the name of each tier that has a step or a level, and then the other ways to type it.
+func TierSpellings() (tiers [][]string) {
+	withEach := func(words []string, step string) []string {
+		return lo.Map(words, func(word string, _ int) string { return word + step })
+	}
+	for _, spellings := range metals {
+		for n, numeral := range numerals {
+			tiers = append(tiers, slices.Concat(withEach(spellings, " "+numeral), withEach(spellings, strconv.Itoa(n+1))))
+		}
+	}
+	for _, digit := range "0123456789" {
+		tiers = append(tiers, append([]string{"Lv. " + string(digit)}, withEach(levelWords, string(digit))...))
+	}
+	return tiers
 }

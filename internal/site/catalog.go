@@ -106,16 +106,11 @@ func newEntry(p *post.Post, in Input, addresses addresses) *entry {
 }
 
 // linesToRead counts an embed's lines of code, unless they are folded away.
-func linesToRead(em *excerpt.Shown) (lines int) {
+func linesToRead(em *excerpt.Shown) int {
 	if em.Fold {
 		return 0
 	}
-	for _, panel := range em.Panels {
-		for _, code := range panel.Code {
-			lines += len(code.Lines)
-		}
-	}
-	return lines
+	return len(codeIn(em.Panels))
 }
 
 func linkNeighbours(timeline []*entry) {

@@ -7,7 +7,6 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
-	"example.com/pulgo.git/internal/problem"
 )
 
 // The data files are all that templates can see, and docs/theme.md lists it.
@@ -31,7 +30,8 @@ type Page struct {
 	Years    []*Year       // archive.html
 	Terms    []*Term       // terms.html
 	Tree     []*Branch     // terms.html: the same in their tree, if they are categories and any lies under another
-	Problems *ProblemList  // problems.html
+	Problems *ProblemList  // problems.html; home.html, on its first page, if there are any
+	Calendar []*Calendar   // home.html, with Problems: the newest first
 	Problem  *Problem      // solved.html
 	Solved   []*Problem    // home.html, in a blog with no posts: those with a page of their own, the newest first
 	Redirect string        // redirect.html: where to
@@ -132,34 +132,5 @@ type Week struct {
 	Posts       []*Post
 }
 
-// A Problem is a problem's card, or its row in the table.
-type Problem struct {
-	Judge, Number, Title string
-	URL                  string // on the judge's site, or ""
-	Tier                 problem.Tier
-	TimeLimit            string // "1초", or "" if problem.toml has none
-	MemoryLimit          string
-	Tags                 []string
-	WriteUps             []Link    // the sections of posts that solve it
-	Rounds               []Link    // in a row of a problem that was solved again: "1차 풀이", "2차 풀이" and so on
-	Date                 time.Time // on which it was solved, by the author's clock; zero if not known
-	Page                 string    // in a row: the address of its own page, or ""
-	Languages            []string  // in a row: those of the solutions on that page
-	Authors              []string  // in a row: likewise, by {author} in solution_paths
-}
-
 // A Link leads to a page, or to a section of one.
 type Link struct{ Title, URL string }
-
-// A ProblemList is the table of problems, with what it can be filtered by.
-type ProblemList struct {
-	Rows                []*Problem
-	Judges, Tiers, Tags []*Count
-}
-
-// A Count is a bar of a chart.
-type Count struct {
-	Name    string
-	Number  int
-	Percent int // of the longest bar
-}

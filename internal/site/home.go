@@ -19,6 +19,10 @@ func homePages(c *catalog) (pages []list) {
 		l.fill = func(p *Page) {
 			p.Pager = newPager(number, len(chunks), c.addresses)
 			p.Posts = posts
+			if number == 1 && len(c.cards.rows) > 0 {
+				p.Problems = problemList(c)
+				p.Calendar = calendars(c)
+			}
 			if len(c.timeline) == 0 {
 				p.Solved = recentlySolved(c)
 			}

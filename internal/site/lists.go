@@ -1,13 +1,9 @@
 package site
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
-	"github.com/samber/lo"
-
-	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -24,7 +20,7 @@ const problemsPath = "/problems/"
 // menuLists returns the lists that the menu may have.
 func menuLists(c *catalog) []list {
 	problems := list{path: problemsPath, template: "problems.html", title: "문제", length: len(c.cards.rows)}
-	problems.fill = func(p *Page) { p.Problems = problemList(c.cards.rows) }
+	problems.fill = func(p *Page) { p.Problems = problemList(c) }
 	past := list{path: "/archive/", template: "archive.html", title: "지난 글", length: len(c.timeline)}
 	past.fill = func(p *Page) { p.Years = archive(c.timeline) }
 
@@ -97,30 +93,4 @@ func yearAndMonday(date time.Time) (int, time.Time) {
 	year, month, day := date.Date()
 	daysSinceMonday := (int(date.Weekday()) + 6) % 7
 	return year, time.Date(year, month, day-daysSinceMonday, 0, 0, 0, 0, time.UTC)
-}
-
-func problemList(rows []*Problem) *ProblemList {
-	var judges, tiers, tags []string
-	for _, p := range slices.SortedStableFunc(slices.Values(rows), func(a, b *Problem) int { return a.Tier.Rank - b.Tier.Rank }) {
-		judges = append(judges, p.Judge)
-		tiers = append(tiers, p.Tier.Family)
-		tags = append(tags, p.Tags...)
-	}
-	return &ProblemList{Rows: rows, Judges: mostFirst(count(judges)), Tiers: count(tiers), Tags: mostFirst(count(tags))}
-}
-
-// count counts names, in the order in which they first come.
-func count(names []string) (counts []*Count) {
-	names = lo.Compact(names)
-	numbers := lo.CountValues(names)
-	most := lo.Max(lo.Values(numbers))
-	for _, name := range lo.Uniq(names) {
-		counts = append(counts, &Count{Name: name, Number: numbers[name], Percent: max(1, 100*numbers[name]/most)})
-	}
-	return counts
-}
-
-func mostFirst(counts []*Count) []*Count {
-	slices.SortFunc(counts, func(a, b *Count) int { return cmp.Or(b.Number-a.Number, files.CompareNames(a.Name, b.Name)) })
-	return counts
 }

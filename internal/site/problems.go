@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
+
+	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/config/website"
 	"example.com/pulgo.git/internal/post"
@@ -30,8 +33,17 @@ type writeUp struct {
 	section  string      // the id of a heading, or ""
 	source   post.Source // how the problem is known; 0 for an embed or a solution, so that those sort first
 	row      *Problem
+	solution *problem.Solution // nil for the former
 
 	titleInHeading string // for a problem without a title, in a post about several; else ""
+}
+
+// solutions returns those that a write-up shows.
+func (w *writeUp) solutions() []*problem.Solution {
+	if w.entry == nil {
+		return []*problem.Solution{w.solution}
+	}
+	return w.entry.solutionsOf(w.identity)
 }
 
 // gatherProblems makes the cards and the rows, and gives each entry its write-ups.
@@ -65,6 +77,7 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 	byRow := map[*Problem]*problemPage{}
 	for _, s := range newestFirst(solutions) {
 		w := cs.writeUpOf(s.Problem)
+		w.solution = s
 		place(w)
 		if byRow[w.row] == nil {
 			byRow[w.row] = &problemPage{row: w.row, website: s.Problem.Website}
@@ -135,10 +148,14 @@ func (cs *cards) fillRows(surestFirst []*writeUp) {
 		row.TimeLimit = cmp.Or(row.TimeLimit, w.facts.TimeLimit)
 		row.MemoryLimit = cmp.Or(row.MemoryLimit, w.facts.MemoryLimit)
 		row.Date = cmp.Or(row.Date, w.facts.Date)
+		row.Review = row.Review || w.facts.Review
+		row.Languages = lo.Union(row.Languages, languagesOf(w.solutions()))
+		row.addDay(w.facts.Date)
 		cs.addTags(row, w.facts.Tags)
 		if e == nil {
 			continue
 		}
+		row.addDay(e.Date)
 		if slices.Contains(e.writeUps, w) {
 			row.WriteUps = append(row.WriteUps, Link{e.Title, e.view.URL + fragment(w.section)})
 		}
@@ -163,12 +180,21 @@ func (cs *cards) fillRows(surestFirst []*writeUp) {
 	}
 }
 
+// addDay notes a day on which a problem was solved or written about, unless the date is zero.
+func (p *Problem) addDay(date time.Time) {
+	day := date.Format(time.DateOnly)
+	at, isNoted := slices.BinarySearch(p.Days, day)
+	if !date.IsZero() && !isNoted {
+		p.Days = slices.Insert(p.Days, at, day)
+	}
+}
+
 // add returns a folder's card, and makes it if it is new. It returns nil for nil.
 func (cs *cards) add(p *problem.Problem) *Problem {
 	if p == nil || cs.byProblem[p] != nil {
 		return cs.byProblem[p]
 	}
-	card := &Problem{Number: p.Number, Title: p.Title, URL: p.URL, Tier: p.Tier, Date: p.Date}
+	card := &Problem{Number: p.Number, Title: markdown.Readable(p.Title), URL: p.URL, Tier: p.Tier, Date: p.Date, Review: p.Review}
 	if p.Website != nil {
 		card.Judge = p.Website.Name
 	}

@@ -21,7 +21,7 @@ func listRounds(c *catalog) {
 	byRow := map[*Problem][]round{}
 	for _, e := range slices.Backward(c.listed) {
 		for _, w := range e.writeUps {
-			for _, s := range e.solutionsOf(w.identity) {
+			for _, s := range w.solutions() {
 				byRow[w.row] = append(byRow[w.row], round{s.Round(), e.view.URL + fragment(w.section)})
 			}
 		}

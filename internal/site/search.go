@@ -5,8 +5,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/blog/output"
-	"example.com/pulgo.git/internal/config/website"
+	"example.com/pulgo.git/internal/config"
+	"example.com/pulgo.git/internal/excerpt"
+	"example.com/pulgo.git/internal/post/markdown"
+	"example.com/pulgo.git/internal/problem"
 	"example.com/pulgo.git/internal/site/search"
 )
 
@@ -18,7 +23,7 @@ func addSearch(t *table, c *catalog) {
 	for _, e := range slices.Backward(c.listed) {
 		posts = append(posts, searchable(e))
 	}
-	for name, produce := range search.Files(posts, judgeNames(c.config.Websites)) {
+	for name, produce := range search.Files(posts, vocabularyOf(c.config)) {
 		content := func(*renderer) (string, error) {
 			data, err := produce()
 			return string(data), err
@@ -27,13 +32,15 @@ func addSearch(t *table, c *catalog) {
 	}
 }
 
-// judgeNames returns all the names of each website, by its key.
-func judgeNames(websites website.List) map[string][]string {
-	names := map[string][]string{}
-	for _, w := range websites {
-		names[w.Key] = append([]string{strings.ToLower(w.Key), strings.ToLower(w.Name)}, w.Aliases...)
+func vocabularyOf(cfg *config.Config) search.Vocabulary {
+	words := search.Vocabulary{Judges: map[string][]string{}, Same: cfg.Synonyms, Labels: problem.TierSpellings()}
+	for _, w := range cfg.Websites {
+		words.Judges[w.Key] = append([]string{strings.ToLower(w.Key), strings.ToLower(w.Name)}, w.Aliases...)
 	}
-	return names
+	for _, language := range cfg.Languages {
+		words.Labels = append(words.Labels, []string{language.Entry().Name})
+	}
+	return words
 }
 
 // searchable returns a post as the search index takes it.
@@ -49,6 +56,14 @@ func searchable(e *entry) search.Post {
 	for _, h := range e.Body.Headings {
 		p.Headings = append(p.Headings, search.Heading{Text: h.Text, Fragment: fragment(h.ID)})
 	}
+	for _, part := range e.Body.Parts {
+		if fence, isFence := part.(*markdown.Fence); isFence {
+			p.Code = append(p.Code, fence.Code)
+		}
+	}
+	for _, em := range e.shown {
+		p.Code = append(p.Code, codeIn(em.Panels)...)
+	}
 	for _, w := range e.writeUps {
 		solved := search.Solved{Number: w.row.Number, Fragment: fragment(w.section)}
 		if w.website != nil {
@@ -57,16 +72,27 @@ func searchable(e *entry) search.Post {
 		}
 		p.Solves = append(p.Solves, solved)
 		p.Problems = append(p.Problems, strings.TrimSpace(w.row.Number+" "+w.row.Title))
-		p.Tags = append(p.Tags, w.facts.Tags...)
+		p.Tags = slices.Concat(p.Tags, w.facts.Tags, []string{w.row.Tier.Name}, languagesOf(w.solutions()))
 	}
 	slices.Sort(p.Tags)
-	p.Tags = slices.Compact(p.Tags)
+	p.Tags = slices.Compact(lo.Compact(p.Tags))
 	return p
+}
+
+// codeIn returns the lines of code that some panels show.
+func codeIn(panels []excerpt.Panel) (lines []string) {
+	for _, panel := range panels {
+		for _, code := range panel.Code {
+			lines = append(lines, code.Lines...)
+		}
+	}
+	return lines
 }
 
 // searchable returns a problem's own page as the search index takes it.
 func (s *problemPage) searchable() search.Post {
-	p := search.Post{Title: s.title(), URL: s.row.Page, Text: s.summary(), Tags: s.row.Tags}
+	p := search.Post{Title: s.title(), URL: s.row.Page, Text: s.summary(), Code: codeIn(s.panels)}
+	p.Tags = lo.Compact(slices.Concat(s.row.Tags, []string{s.row.Tier.Name}, languagesOf(s.solutions)))
 	p.Problems = []string{strings.TrimSpace(s.row.Number + " " + s.row.Title)}
 	p.Solves = []search.Solved{{Number: s.row.Number}}
 	if s.website != nil {

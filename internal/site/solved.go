@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/blog/output"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/config/website"
@@ -37,12 +39,13 @@ func newestFirst(solutions []*problem.Solution) []*problem.Solution {
 
 func (s *problemPage) add(solution *problem.Solution) {
 	s.solutions = append(s.solutions, solution)
-	if name := solution.Language.Entry().Name; !slices.Contains(s.row.Languages, name) {
-		s.row.Languages = append(s.row.Languages, name)
-	}
 	if solution.Author != "" && !slices.Contains(s.row.Authors, solution.Author) {
 		s.row.Authors = append(s.row.Authors, solution.Author)
 	}
+}
+
+func languagesOf(solutions []*problem.Solution) []string {
+	return lo.Uniq(lo.Map(solutions, func(s *problem.Solution, _ int) string { return s.Language.Entry().Name }))
 }
 
 // title returns "백준 2884 알람 시계".
@@ -81,6 +84,11 @@ func addSolved(t *table, c *catalog, panels map[*problem.Solution]excerpt.Panel)
 		}
 		return false
 	})
+	for i := 1; i < len(c.cards.solved); i++ {
+		newer, older := c.cards.solved[i-1].row, c.cards.solved[i].row
+		newer.Older = older
+		older.Newer = newer
+	}
 }
 
 // addFiles adds the downloads, and the texts that are too long for the page.
@@ -135,5 +143,5 @@ func (s *problemPage) fill(r *renderer, p *Page) error {
 
 // summary returns "Bronze III · Python, Java 풀이".
 func (s *problemPage) summary() string {
-	return strings.TrimPrefix(s.row.Tier.Name+" · "+strings.Join(s.row.Languages, ", ")+" 풀이", " · ")
+	return strings.TrimPrefix(s.row.Tier.Name+" · "+strings.Join(languagesOf(s.solutions), ", ")+" 풀이", " · ")
 }

@@ -43,6 +43,9 @@ func inEveryState(p *tab, check func(state string)) {
 	check("a second tab, and a fold opened")
 }
 
+// With the squared paper behind the masthead, axe would give up on the contrast of the whole page.
+const withoutSquaredPaper = `document.head.insertAdjacentHTML("beforeend", "<style>body::before { content: none }</style>")`
+
 // axeViolations is an expression for what axe finds wrong with a page.
 const axeViolations = `axe.run({resultTypes: ["violations"]}).then(({violations, passes}) => {
 	const found = [];
@@ -67,8 +70,7 @@ func TestAxeFindsNothing(t *testing.T) {
 				p.resize(360)
 			}
 			inEveryState(p, func(state string) {
-				// With the squared paper behind the masthead, axe would give up on the contrast of the whole page.
-				eval[any](p, `document.head.insertAdjacentHTML("beforeend", "<style>body::before { content: none }</style>")`)
+				eval[any](p, withoutSquaredPaper)
 				for _, violation := range eval[[]string](p, axeViolations) {
 					t.Errorf("%s: %s", state, violation)
 				}
@@ -158,7 +160,7 @@ func TestStylesAndScriptsAreSmall(t *testing.T) {
 	p.run("#pulgo-2", "")
 	p.open("posts/tabs/")
 	p.open("posts/math/")
-	for _, script := range []string{"diagrams", "python"} {
+	for _, script := range []string{"diagrams", "python", "series"} {
 		eval[any](p, `fetch(%q).then((response) => response.text())`, subPath+sharedBlog(t).asset(t, script))
 	}
 	size := p.fetched("assets/") - p.fetched("assets/redraw.wasm") // which only a run fetches

@@ -31,7 +31,7 @@ func TestProblemTable(t *testing.T) {
 	choose("tag", "수학")
 	p.shows(numbers, "1000")
 	choose("judge", "")
-	p.shows(numbers, "120", "1000")
+	p.shows(numbers, "1000", "120") // which has no tier
 	choose("tier", "Gold")
 	p.shows(".filters output", "0문제")
 	choose("tag", "")

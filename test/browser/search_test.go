@@ -184,6 +184,13 @@ func TestAResultOpensAtItsSection(t *testing.T) {
 	p.shows(query) // the dialog has closed, though the page has stayed
 }
 
+func TestANameOpensInTheCodeThatHasIt(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "posts/tabs/?find=split")
+	p.shows("[aria-selected=true]", "Python")
+	p.shows(".line mark", "split")
+}
+
 func TestBackRestoresTheQueryUntilItIsDismissed(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "archive/")

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// What readers do, in each of three engines. To add a story, write it and name it in one of the two tests.
+// What readers do, in each of three engines. To add a story, write it and name it in one of these tests.
 
 func TestEnginesWithoutThePageCache(t *testing.T) {
 	t.Parallel()
@@ -24,6 +24,7 @@ func TestEnginesWithoutThePageCache(t *testing.T) {
 		"Back to the runner":      backToTheRunner,
 		"Back to the query":       backToTheQuery(withoutPageCache),
 		"Back to the table":       backToTheTable(withoutPageCache),
+		"Back to the tab":         backToTheTab,
 		"redirect":                followARedirect,
 		"preview":                 keepTheAuthorsPlace,
 	})
@@ -35,6 +36,14 @@ func TestEnginesWithThePageCache(t *testing.T) {
 		"Back to the theme": backToTheTheme(withPageCache),
 		"Back to the query": backToTheQuery(withPageCache),
 		"Back to the table": backToTheTable(withPageCache),
+	})
+}
+
+func TestEnginesOnALargerBlog(t *testing.T) {
+	t.Parallel()
+	inEachEngine(t, withoutPageCache, studyBlog, map[string]story{
+		"Back to the row": backToTheRow,
+		"a passage":       openAPassage,
 	})
 }
 
@@ -216,6 +225,40 @@ func backToTheTable(cache pageCache) story {
 		r.holds("문제 찾기", "수학")
 		r.expect(fmt.Sprintf("shown(%q)", numbers), []string{"1000", "120"})
 	}
+}
+
+func backToTheRow(r *reader) {
+	const top = `control("연습 5010").getBoundingClientRect().top`
+	r.open("problems/?q=구현&sort=-number#pulgo-filters")
+	r.sees("60문제")
+	r.eval(`control("연습 5010").scrollIntoView({block: "center"})`)
+	r.awaitPaint()
+	r.eval(`addEventListener("click", () => sessionStorage.setItem("top", %s))`, top)
+	r.click("연습 5010")
+	r.isAt("problems/boj/5010/")
+	r.back(withoutPageCache)
+	r.sees("60문제")
+	r.expect(`Math.floor(Math.abs(`+top+` - sessionStorage.getItem("top")) / 3)`, 0)
+}
+
+func backToTheTab(r *reader) {
+	r.open("posts/tabs/")
+	r.click("Python")
+	r.open("about/")
+	r.back(withoutPageCache)
+	r.sees("print(sum(")
+}
+
+func openAPassage(r *reader) {
+	r.open("archive/")
+	r.click(searchButton)
+	r.press("비둘기가")
+	r.expect(`Boolean(control("나누기 다시 보기"))`, true)
+	r.press(enterKey)
+	r.isAt("posts/about/")
+	r.expect(`shown(".prose mark")`, []string{"비둘기"})
+	r.expect(`{const {top, bottom} = $(".prose mark").getBoundingClientRect(); top > 0 && bottom < innerHeight}`, true)
+	r.expect(`location.search`, "")
 }
 
 func followARedirect(r *reader) {

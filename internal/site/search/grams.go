@@ -19,6 +19,8 @@ const (
 	alone     rune = 0 // the character itself
 	asOpening rune = 1 // the opening of some syllable
 	asWord    rune = 2 // a syllable that is a word by itself, as 큐 is in "큐를" and not in "큐브"
+	asTopic   rune = 3 // in place of the character, the number of a topic of the glossary
+	asName    rune = 4 // the first letter of a name in code; each further one is hashed onto that
 )
 
 // hash returns the gram of a pair.
@@ -28,12 +30,24 @@ func hash(first, second rune) gram {
 	return gram(mixed >> (32 - gramBits))
 }
 
+// withTwin makes add take a second gram with each. One gram alone says all of a topic
+// or a name, so if it collided with a common one, most posts would be likely in vain.
+func withTwin(add func(gram)) func(gram) {
+	return func(g gram) {
+		add(g)
+		add(twinOf(g))
+	}
+}
+
+func twinOf(g gram) gram { return hash(rune(g), alone) }
+
 // eachGram calls add with each gram of a text, which it takes in lower case and without gaps.
 //
 // A syllable has two more grams than other characters, so that it is found while
 // it is half typed. 보관 has the opening 고, and the pair of 보 and the initial ㄱ.
+// A Latin letter has one more, with the two before it, since most posts have most pairs of those.
 func eachGram(text string, add func(gram)) {
-	previous := alone
+	previous, beforeThat := alone, alone
 	inWord := false
 	for at, r := range text {
 		startsWord := !inWord
@@ -47,16 +61,31 @@ func eachGram(text string, add func(gram)) {
 			}
 		case isGap(r):
 			continue
-		case r == '×': // which readers type as x
-			r = 'x'
 		default:
-			r = unicode.ToLower(r)
+			r = fold(r)
 		}
 		add(hash(alone, r))
 		add(hash(previous, r))
-		previous = r
+		if isLatin(beforeThat) && isLatin(previous) && isLatin(r) {
+			add(hash(rune(hash(beforeThat, previous)), r))
+		}
+		previous, beforeThat = r, previous
 	}
 }
+
+// fold returns a character as the index has it, or -1 for a gap.
+func fold(r rune) rune {
+	switch {
+	case isGap(r):
+		return -1
+	case r == '×': // which readers type as x
+		return 'x'
+	}
+	return unicode.ToLower(r)
+}
+
+func isLatin(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 // mayEndWord reports whether the text that follows a syllable starts with an ending, or with no syllable.
 func mayEndWord(rest string) bool {

@@ -29,5 +29,6 @@ var startsEnding = func() map[rune]bool {
 }()
 
 func isGap(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune(gaps, r)
+	isPlainlyNone := isSyllable(r) || isLatin(r) // as most are, so this spares a search of the list
+	return !isPlainlyNone && (unicode.IsSpace(r) || strings.ContainsRune(gaps, r))
 }

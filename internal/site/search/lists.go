@@ -39,8 +39,8 @@ func (l postLists) of(g gram) []posting {
 }
 
 // listPosts makes the lists by a counting sort.
-func listPosts(posts []Post) postLists {
-	gramsByPost := markedGrams(posts)
+func listPosts(posts []Post, topics glossary) postLists {
+	gramsByPost := markedGrams(posts, topics.trie())
 
 	// Count each list's posts, and add up the counts. That gives where each list ends.
 	place := make([]uint32, numGrams+1)
@@ -91,21 +91,26 @@ func (t tally) marks() posting {
 }
 
 // markedGrams returns each post's grams, without repeats.
-func markedGrams(posts []Post) [][]markedGram {
+func markedGrams(posts []Post, topics *nameTrie) [][]markedGram {
 	gramsByPost := make([][]markedGram, len(posts))
 	// These two serve every post in turn.
 	tallies := make([]tally, numGrams)
 	var grams []gram
+	count := func(g gram) {
+		if tallies[g].times == 0 {
+			grams = append(grams, g)
+		}
+		tallies[g].times = min(tallies[g].times, math.MaxUint8-1) + 1
+	}
+	markAsInHeading := func(g gram) { tallies[g].inHeading = tallies[g].times > 0 }
 	for i, p := range posts {
-		parts := slices.Concat([]string{p.Title, p.Text}, p.Tags, p.Problems)
-		eachGram(strings.Join(parts, " "), func(g gram) {
-			if tallies[g].times == 0 {
-				grams = append(grams, g)
-			}
-			tallies[g].times = min(tallies[g].times, math.MaxUint8-1) + 1
-		})
+		whole := strings.Join(slices.Concat([]string{p.Title, p.Text}, p.Tags, p.Problems), " ")
+		eachGram(whole, count)
+		topics.eachTopic(whole, withTwin(count))
+		eachName(p.Code, withTwin(count))
 		for _, h := range p.Headings {
-			eachGram(h.Text, func(g gram) { tallies[g].inHeading = tallies[g].times > 0 })
+			eachGram(h.Text, markAsInHeading)
+			topics.eachTopic(h.Text, withTwin(markAsInHeading))
 		}
 		gramsByPost[i] = make([]markedGram, len(grams))
 		for j, g := range grams {

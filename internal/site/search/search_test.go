@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/samber/lo"
 )
 
 type site map[string]func() ([]byte, error)
@@ -64,7 +66,7 @@ func TestGramsLeadToTheirPosts(t *testing.T) {
 		{Text: strings.Repeat("긴 글 ", shardBytes)}, // so that there are several shards
 		{Tags: []string{"BFS"}, Problems: []string{"2589 보물섬"}, Text: "관광"},
 		{Text: "트리\n" + strings.Repeat("정점 ", manyTimes) + "간선 간선 간선", Headings: []Heading{{Text: "트리"}}},
-	}, nil))
+	}, Vocabulary{}))
 	if n := decode[index](t, s, "index.json").Shards; n < 2 {
 		t.Errorf("%d shards for a large blog", n)
 	}
@@ -107,7 +109,7 @@ func TestEachTextIsInItsChunk(t *testing.T) {
 	for i, size := range []int{0, 10, 2 * chunkBytes, 0, chunkBytes / 3, chunkBytes / 3, chunkBytes / 2} {
 		posts = append(posts, Post{Text: strings.Repeat(fmt.Sprint(i), size)})
 	}
-	s := site(Files(posts, nil))
+	s := site(Files(posts, Vocabulary{}))
 	listed := decode[index](t, s, "index.json").Posts
 	for i, p := range listed {
 		first := slices.IndexFunc(listed, func(q Post) bool { return q.Chunk == p.Chunk })
@@ -127,7 +129,7 @@ func TestEachTextIsInItsChunk(t *testing.T) {
 
 func TestVersionFollowsTheText(t *testing.T) {
 	version := func(text string) uint32 {
-		return decode[index](t, Files([]Post{{Text: text}}, nil), "index.json").Version
+		return decode[index](t, Files([]Post{{Text: text}}, Vocabulary{}), "index.json").Version
 	}
 	if a, again, b := version("가"), version("가"), version("나"); a != again || a == b {
 		t.Errorf("versions %d, %d and %d; want only the first two equal", a, again, b)
@@ -135,8 +137,46 @@ func TestVersionFollowsTheText(t *testing.T) {
 }
 
 func TestAnEmptyBlogCanBeSearched(t *testing.T) {
-	s := site(Files(nil, nil))
+	s := site(Files(nil, Vocabulary{}))
 	if decode[index](t, s, "index.json").Posts == nil || s.postsWith(t, hash(alone, '가')) != nil {
 		t.Errorf("index.json is %s; want an empty list of posts", s.read(t, "index.json"))
+	}
+}
+
+func TestTopicsAndNamesLeadToTheirPosts(t *testing.T) {
+	own := [][]string{{"디셋", "union-find"}, {"숨긴 주제", "hidden topic"}}
+	s := site(Files([]Post{
+		{Text: "유니온 파인드를 쓴다"},
+		{Text: "Disjoint-Set", Code: []string{"while (next_permutation(a, a + 10));"}},
+		{Text: "유파운드, reunion finder", Code: []string{"// 다음 순열", "nextPermutation()"}},
+		{Text: "디셋과 유파운드"},
+	}, Vocabulary{Same: own}))
+	same := decode[index](t, s, "index.json").Same
+	builtIn := slices.IndexFunc(same, func(names []string) bool { return slices.Contains(names, "DSU") })
+	for why, c := range map[string]struct {
+		gram gram
+		want []int
+	}{
+		"any name, with a particle":   {topicGram(builtIn), []int{0, 1}},
+		"the author's own joins them": {topicGram(len(same) - 2), []int{0, 1, 3}},
+		"a name in either style":      {nameGram("nextpermutation"), []int{1, 2}},
+		"a part of one":               {nameGram("permutation"), []int{1}},
+		"code is not text":            {hash('순', '열'), nil},
+	} {
+		if got := s.postsWith(t, c.gram); !slices.Equal(got, c.want) {
+			t.Errorf("%s: posts %v; want %v", why, got, c.want)
+		}
+	}
+	if unused := same[len(same)-1]; len(unused) > 0 {
+		t.Errorf("the index has %q, which no post names", unused)
+	}
+}
+
+func TestEachTopicOfTheGlossaryHasSeveralNames(t *testing.T) {
+	for _, names := range newGlossary(nil) {
+		isBadName := func(name string) bool { return folded(name) == "" || strings.Contains(name, ",") }
+		if len(lo.UniqBy(names, folded)) != len(names) || len(names) < 2 || slices.ContainsFunc(names, isBadName) {
+			t.Errorf("%q must be two or more names that differ by more than gaps and case", names)
+		}
 	}
 }

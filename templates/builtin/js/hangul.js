@@ -11,8 +11,12 @@ const FINALS = ",ㄱ,ㄲ,ㄱㅅ,ㄴ,ㄴㅈ,ㄴㅎ,ㄷ,ㄹ,ㄹㄱ,ㄹㅁ,ㄹㅂ,�
 const TWO_KEY_FINALS = FINALS.filter((final) => final.length === 2);
 /** The same, each as one character: the keys ㅂ and ㅅ may come as ㅄ. */
 const JOINED = "ㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ";
-/** The first key of each vowel of two keys. */
-const FIRST_KEYS = new Map(Object.entries({ ㅘ: "ㅗ", ㅙ: "ㅗ", ㅚ: "ㅗ", ㅝ: "ㅜ", ㅞ: "ㅜ", ㅟ: "ㅜ", ㅢ: "ㅡ" }));
+const TWO_KEY_VOWELS = new Map(
+  Object.entries({ ㅘ: "ㅗㅏ", ㅙ: "ㅗㅐ", ㅚ: "ㅗㅣ", ㅝ: "ㅜㅓ", ㅞ: "ㅜㅔ", ㅟ: "ㅜㅣ", ㅢ: "ㅡㅣ" }),
+);
+/** The letters on the keys of the usual keyboard, 두벌식. The capitals that are left out give what their small letters do. */
+const KEYS = "qwertyuiopasdfghjklzxcvbnmQWERTOP";
+const ON_KEYS = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
 const FIRST_SYLLABLE = 0xac00;
 const PER_VOWEL = FINALS.length;
 const PER_INITIAL = VOWELS.length * PER_VOWEL;
@@ -84,7 +88,7 @@ function endingsOf(letter) {
     const longer = longerFinals.map((other) => [join(initial, vowel, other)]);
     return [[letter], detachLastKey(letter), ...longer];
   }
-  const vowels = [...VOWELS].filter((other) => other === vowel || FIRST_KEYS.get(other) === vowel);
+  const vowels = [...VOWELS].filter((other) => other === vowel || TWO_KEY_VOWELS.get(other)?.[0] === vowel);
   return vowels.flatMap((other) => FINALS.map((added) => [join(initial, other, added)]));
 }
 
@@ -104,16 +108,16 @@ function unjoin(letter) {
  */
 function gapIn(word, space) {
   if (NUMBER.test(word)) return "";
-  return ABBREVIATION.test(word) ? "-?" : space;
+  return ABBREVIATION.test(word) ? "[-_]?" : space;
 }
 
 /**
- * @param {string} word
+ * @param {string} word or the words of a name, with spaces between them
  * @param {string} space a pattern for what may stand between two words
  * @returns {Term} with patterns that allow that between letters too
  */
-export function termOf(word, space = "\\s*") {
-  const letters = [...word.replaceAll("×", "x")].flatMap(unjoin);
+export function termOf(word, space) {
+  const letters = [...word.replaceAll("×", "x").replaceAll(" ", "")].flatMap(unjoin);
   const gap = gapIn(word, space);
   const patterns = letters.map(patternOf);
   const last = letters[letters.length - 1];
@@ -140,5 +144,34 @@ export function sureLetters({ letters }) {
  */
 export function openingOf(syllable) {
   const { initial, vowel } = split(syllable);
-  return join(initial, FIRST_KEYS.get(vowel) ?? vowel, "");
+  return join(initial, TWO_KEY_VOWELS.get(vowel)?.[0] ?? vowel, "");
+}
+
+/**
+ * @param {string} text
+ * @returns {string} what its keys give in the keyboard's Latin mode: qhanf for 보물
+ */
+export function keysOf(text) {
+  const letters = text.replace(/[가-힣]/g, (syllable) => Object.values(split(syllable)).join(""));
+  const single = [...letters].flatMap((letter) => [...(TWO_KEY_VOWELS.get(letter) ?? unjoin(letter))]);
+  return single.map((letter) => KEYS[ON_KEYS.indexOf(letter)] ?? letter).join("");
+}
+
+/** The letters of one syllable. A consonant before a vowel begins the next. */
+const SYLLABLE = new RegExp(
+  `([${INITIALS}])(${[...TWO_KEY_VOWELS.values(), ...VOWELS].join("|")})` +
+    `((?:${[...TWO_KEY_FINALS, ...FINALS.slice(1)].join("|")})(?![${VOWELS}]))?`,
+  "g",
+);
+
+/**
+ * @param {string} text
+ * @returns {string} what its keys give in the keyboard's Korean mode: 보물 for qhanf
+ */
+export function typedInKorean(text) {
+  const letters = text.replace(/[a-z]/gi, (key) => ON_KEYS[KEYS.indexOf(KEYS.includes(key) ? key : key.toLowerCase())]);
+  return letters.replace(SYLLABLE, (_, initial, keys, final = "") => {
+    const vowel = [...TWO_KEY_VOWELS].find((entry) => entry[1] === keys)?.[0] ?? keys;
+    return join(initial, vowel, final);
+  });
 }

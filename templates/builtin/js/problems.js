@@ -1,6 +1,7 @@
 // Sorts and filters the table of problems. The address holds the choices, so Back, reload and a shared link keep them.
 
-import { termOf } from "./hangul.js";
+import { keepPlace } from "./problems-place.js";
+import { findRows } from "./problems-query.js";
 
 const table = /** @type {HTMLTableElement} */ (document.getElementById("pulgo-problems"));
 const filters = /** @type {HTMLFormElement} */ (document.getElementById("pulgo-filters"));
@@ -11,41 +12,65 @@ const collator = new Intl.Collator("ko", { numeric: true });
 
 /** Safari lets a page change its address only about a hundred times in ten seconds. */
 const SAVE_AFTER_MS = 150;
-/** "#2589" and "2589번" are 2589. */
-const AROUND_NUMBER = /#(?=\d)|(?<=\d)번/g;
-
-/** What is compared is read once, since reading it from 2,000 rows at each key would be slow. */
-const rows = [...table.tBodies[0].rows].map((element) => {
-  const tags = [...element.querySelectorAll(".tags li")].map((item) => item.textContent);
-  const cells = [...element.cells];
-  const keys = cells.map((cell) => cell.dataset.key ?? cell.textContent ?? "");
-  const text = [...cells.slice(0, -1).map((cell) => cell.textContent), ...tags].join(" ");
-  return { element, tags, keys, text };
-});
-
-let order = { column: -1, descending: false };
-let saving = 0;
+/** What a filter takes for the problems that have no website, or no tier. */
+const NONE = "none";
+const FAILED = "검색 자료를 불러오지 못했습니다. 연결을 확인하고 Enter를 눌러 주세요.";
 
 /** @param {number} column */
 const nameOf = (column) => headers[column].dataset.name ?? String(column + 1);
 
-function filter() {
-  const { q = "", judge, tier, tag } = Object.fromEntries([...fields].map((field) => [field.name, field.value]));
-  const words = q.normalize().toLowerCase().replace(AROUND_NUMBER, "").split(/\s+/).filter(Boolean);
-  const terms = words.map((word) => termOf(word));
-  let shown = 0;
-  for (const { element, tags, text } of rows) {
-    const isOtherJudge = judge && judge !== element.dataset.judge;
-    const isOtherTier = tier && tier !== element.dataset.tier;
-    const lacksTag = tag && !tags.includes(tag);
-    const lacksWord = terms.some(({ loose }) => !loose.test(text));
-    const hidden = Boolean(isOtherJudge || isOtherTier || lacksTag || lacksWord);
-    if (element.hidden !== hidden) element.hidden = hidden;
-    if (!hidden) shown++;
+/** @type {(element: Element, selector: string) => string[]} */
+const textsIn = (element, selector) => [...element.querySelectorAll(selector)].map((item) => item.textContent ?? "");
+
+/** What is compared is read once, since reading it from 2,000 rows at each key would be slow. */
+const rows = [...table.tBodies[0].rows].map((element) => {
+  const { judge = "", tier, days = "", review } = element.dataset;
+  const cells = [...element.cells];
+  /** @type {Record<string, string[]>} The values with which each filter takes the row. */
+  const values = {
+    judge: [judge || NONE],
+    tier: [tier || NONE],
+    tag: textsIn(element, ".tags li"),
+    language: textsIn(element, ".languages li"),
+    date: days.split(" "),
+    review: review === undefined ? [] : ["on"],
+  };
+  const keys = cells.map((cell) => (cell.textContent ? (cell.dataset.key ?? cell.textContent) : ""));
+  const text = textsIn(element, "td:not(:has(time, .tags, .languages)), li").join(" • ");
+  return { element, values, keys, text, judge, number: cells[1].textContent ?? "" };
+});
+const judges = [...new Set(rows.map((row) => row.judge))].sort(collator.compare);
+
+let order = { column: -1, descending: false };
+let saving = 0;
+let latestTurn = 0;
+
+/** @returns {[string, string][]} the filters that are set, and their values */
+const choices = () => [...new FormData(filters)].flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+
+async function filter() {
+  latestTurn++;
+  const turn = latestTurn;
+  const { q = "", ...chosen } = Object.fromEntries(choices());
+  const answer = await findRows(rows, q.trim()).catch(() => null);
+  if (turn !== latestTurn) return;
+  if (!answer) {
+    count.value = FAILED;
+    return;
   }
-  count.value = `${shown}문제`;
+  const fitting = answer.found.filter(({ values }) => {
+    return Object.entries(chosen).every(([name, value]) => values[name]?.includes(value) ?? true);
+  });
+  const shown = new Set(fitting);
+  for (const row of rows) {
+    const hidden = !shown.has(row);
+    if (row.element.hidden !== hidden) row.element.hidden = hidden;
+  }
+  const instead = answer.meant ? `‘${q.trim()}’ 대신 ‘${answer.meant}’ 검색 결과: ` : "";
+  count.value = `${instead}${shown.size}문제`;
 }
 
+/** Either way, rows that lack the key come last; and each website's tiers, which say nothing of another's, stay together. */
 function sort() {
   const { column, descending } = order;
   if (column < 0) return;
@@ -54,7 +79,12 @@ function sort() {
   }
   headers[column].ariaSort = descending ? "descending" : "ascending";
   const direction = descending ? -1 : 1;
-  const sorted = rows.toSorted((a, b) => direction * collator.compare(a.keys[column], b.keys[column]));
+  const isByTier = nameOf(column) === "tier";
+  const sorted = rows.toSorted((a, b) => {
+    const byLack = Number(!a.keys[column]) - Number(!b.keys[column]);
+    const byJudge = isByTier ? judges.indexOf(a.judge) - judges.indexOf(b.judge) : 0;
+    return byLack || byJudge || direction * collator.compare(a.keys[column], b.keys[column]);
+  });
   table.tBodies[0].replaceChildren(); // taking them out one by one is far slower
   table.tBodies[0].append(...sorted.map((row) => row.element));
 }
@@ -62,23 +92,24 @@ function sort() {
 function saveChoices() {
   clearTimeout(saving);
   const address = new URL(location.href);
-  const choices = [...fields].map((field) => [field.name, field.value]);
-  if (order.column >= 0) choices.push(["sort", (order.descending ? "-" : "") + nameOf(order.column)]);
-  address.search = String(new URLSearchParams(choices.filter(([, value]) => value)));
+  address.search = String(new URLSearchParams(choices()));
+  if (order.column >= 0) address.searchParams.set("sort", (order.descending ? "-" : "") + nameOf(order.column));
   history.replaceState(history.state, "", address);
 }
 
 function readChoices() {
-  const choices = new URLSearchParams(location.search);
+  const saved = new URLSearchParams(location.search);
   for (const field of fields) {
-    field.value = choices.get(field.name) ?? "";
+    if (field instanceof HTMLInputElement && field.type === "checkbox") {
+      field.checked = saved.has(field.name);
+      continue;
+    }
+    field.value = saved.get(field.name) ?? "";
     field.value ||= ""; // a list that lacks the choice would show nothing
   }
-  const sortedBy = choices.get("sort") ?? "";
+  const sortedBy = saved.get("sort") ?? "";
   const column = headers.findIndex((_, i) => nameOf(i) === sortedBy.replace(/^-/, ""));
   order = { column, descending: sortedBy.startsWith("-") };
-  sort();
-  filter();
 }
 
 for (const [column, header] of headers.entries()) {
@@ -102,5 +133,12 @@ filters.addEventListener("change", () => {
   filter();
   saveChoices();
 });
+filters.addEventListener("keydown", ({ key }) => {
+  if (key === "Enter") filter(); // after a failed fetch
+});
+filters.addEventListener("reset", () => setTimeout(() => filters.dispatchEvent(new Event("change"))));
 filters.addEventListener("submit", (event) => event.preventDefault());
 readChoices();
+sort();
+await filter();
+keepPlace(table);

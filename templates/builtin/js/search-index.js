@@ -2,14 +2,15 @@
 
 import { code, INITIALS, isSyllable, openingOf, sureLetters } from "./hangul.js";
 
-/** @import { Form } from "./search-query.js" */
+/** @import { Form } from "./search-forms.js" */
 
 /** @typedef {{judge?: string, number: string, fragment?: string}} Solved */
 /** @typedef {{title: string, url: string, date: string, chunk: number} & Labels} Post */
 /** @typedef {{tags?: string[], problems?: string[], solves?: Solved[]}} Labels */
-/** @typedef {{version: number, shards: number, chunks: number[], posts: Post[]} & Vocabulary} Index */
-/** @typedef {{judges: Record<string, string[]>, gaps: string, endings: string[]}} Vocabulary */
-/** @typedef {{prose: string, headings: {text: string, fragment: string}[]}} Text */
+/** @typedef {{version: number, shards: number, chunks: number[], sizes: number[], posts: Post[]} & Vocabulary} Index */
+/** @typedef {{judges: Record<string, string[]>, gaps: string, endings: string[]} & Names} Vocabulary */
+/** @typedef {{same: string[][], labels: string[][]}} Names */
+/** @typedef {{prose: string, headings: {text: string, fragment: string}[], names: string[]}} Text */
 /** @typedef {{worth: number, often: number, inHeading: boolean}} Presence How a post seems to have a word. */
 
 // As in internal/site/search.
@@ -17,13 +18,19 @@ const HASH_BITS = 20;
 const ALONE = 0;
 const OPENING = 1;
 const AS_WORD = 2;
+const AS_TOPIC = 3;
+const AS_NAME = 4;
 const FIRST_INITIAL = 0x1100;
 const MARKS = { any: 0, several: 1, many: 2, inHeading: 3 };
 const VERSION_KEY = 4 << HASH_BITS;
 
 /** A few grams from all over a query narrow it down enough; the text decides. */
-const MAX_GRAMS = 8;
+const MAX_GRAMS = 6;
 const HALF_TYPED_WORTH = 0.25;
+/** Of a word that a post has only as a name in its code. */
+export const NAME_WORTH = 0.5;
+const THREE_LATIN = /^[a-z]{3}$/;
+const MAY_BE_NAME = /^[a-z][a-z\d]*$/;
 
 const folder = document.getElementById("pulgo-search")?.dataset.index;
 
@@ -111,6 +118,9 @@ function hash(first, second) {
   return Math.imul(mixed, 0x85ebca6b) >>> (32 - HASH_BITS);
 }
 
+/** @param {number} gram of a topic or a name */
+const withTwin = (gram) => [gram, hash(gram, ALONE)];
+
 /**
  * @param {string[]} letters
  * @returns {number[]} the grams that a text with these letters has
@@ -121,7 +131,10 @@ function gramsOf(letters) {
     const initial = INITIALS.indexOf(letter);
     // An initial stands for any syllable that it begins, so no pair starts with one.
     const endsPair = i > 0 && !INITIALS.includes(letters[i - 1]);
-    if (endsPair) {
+    const three = letters.slice(Math.max(0, i - 2), i + 1);
+    if (THREE_LATIN.test(three.join(""))) {
+      grams.push(three.map(code).reduce(hash));
+    } else if (endsPair) {
       const second = initial < 0 ? code(letter) : FIRST_INITIAL + initial;
       grams.push(hash(code(letters[i - 1]), second));
     } else if (initial < 0 && i === letters.length - 1) {
@@ -173,11 +186,12 @@ function thinned(grams, count) {
  * @param {Index} index
  * @param {Form[]} word
  * @param {number} words how many the query has; they share what may be fetched
- * @returns {Promise<Map<number, Presence> | null>} the posts that may have the word, or null if no gram tells
+ * @returns {Promise<Map<number, Presence[]> | null>} the posts that may have the word, or null if no gram tells
  */
 export async function postsWith(index, word, words) {
-  const [typed] = word;
-  /** @type {Map<number, Presence>} */
+  const own = word.filter((form) => form.topic === undefined);
+  const [typed] = own;
+  /** @type {Map<number, Presence[]>} */
   const found = new Map();
   /** @type {(grams: number[], worth: number) => Promise<void>} */
   async function add(grams, worth) {
@@ -186,22 +200,25 @@ export async function postsWith(index, word, words) {
     const [any, several, many, inHeading] = await Promise.all(lists);
     for (const post of any) {
       const often = Number(several.has(post)) + Number(many.has(post));
-      const isBetter = worth > (found.get(post)?.worth ?? 0);
-      if (isBetter) found.set(post, { worth, often, inHeading: inHeading.has(post) });
+      found.set(post, [...(found.get(post) ?? []), { worth, often, inHeading: inHeading.has(post) }]);
     }
   }
   /** @param {Form} form */
   const addForm = (form) => add(form.isShort ? [hash(AS_WORD, code(form.text))] : gramsOf(form.letters), form.worth);
   /** Whatever has 보물섬을 has 보물섬 too, so only the shorter is looked up. @param {Form} form */
-  const hasStem = (form) => word.some((stem) => stem !== form && !stem.isShort && form.text.startsWith(stem.text));
+  const hasStem = (form) => own.some(({ text, isShort }) => !isShort && text !== form.text && form.text.startsWith(text));
 
   if (gramsOf(typed.letters).length === 0) return null;
-  const lookups = word.filter((form) => !form.isDoubtful && !hasStem(form)).map(addForm);
+  const lookups = own.filter((form) => !form.isDoubtful && !hasStem(form)).map(addForm);
+  for (const { text, letters, topic, worth } of word) {
+    if (topic !== undefined) lookups.push(add(withTwin(hash(AS_TOPIC, topic)), worth));
+    else if (MAY_BE_NAME.test(text)) lookups.push(add(withTwin(letters.map(code).reduce(hash, AS_NAME)), NAME_WORTH));
+  }
   const mayGoOn = typed.loose !== typed.exact && !hasStem(typed);
   if (mayGoOn) lookups.push(add(openingGramsOf(typed), HALF_TYPED_WORTH));
   await Promise.all(lookups);
-  const isNowhere = [...found.values()].every(({ worth }) => worth === HALF_TYPED_WORTH);
-  if (isNowhere) await Promise.all(word.filter((form) => form.isDoubtful).map(addForm));
+  const isNowhere = [...found.values()].flat().every(({ worth }) => worth === HALF_TYPED_WORTH);
+  if (isNowhere) await Promise.all(own.filter((form) => form.isDoubtful).map(addForm));
   return found;
 }
 
@@ -213,8 +230,8 @@ export async function postsWith(index, word, words) {
 export async function textOf(index, number) {
   const { chunk } = index.posts[number];
   const items = await load(`text-${chunk}.json?v=${index.chunks[chunk]}`, (response) => response.json());
-  const { checksum, headings } = items.at(-1);
+  const { checksum, headings, names } = items.at(-1);
   checkVersion(checksum, index.chunks[chunk]);
   const place = number - index.posts.findIndex((post) => post.chunk === chunk);
-  return { prose: items[place], headings: headings[place] ?? [] };
+  return { prose: items[place], headings: headings[place] ?? [], names: names[place] ?? [] };
 }

@@ -1,23 +1,13 @@
-// Reads a query: its words, the forms that each may have in a post, and the problem that it names.
+// Reads a query: its words, the topics and tiers that they name, and the problem that it asks for.
 
-import { isSyllable, termOf } from "./hangul.js";
+import { formsOf, gapOf, WORTH, wholeFormOf } from "./search-forms.js";
 
+/** @import { Form } from "./search-forms.js" */
 /** @import { Index } from "./search-index.js" */
 
 /**
- * @typedef {object} Form A way in which a post may have a word.
- * @property {string} text
- * @property {string[]} letters
- * @property {RegExp} whole matches it as a word by itself
- * @property {RegExp} exact matches it inside a longer word too
- * @property {RegExp} loose lets its end be half typed, if it is the end of the query
- * @property {number} worth 1 as it was typed, and less without its ending
- * @property {boolean} isShort it is one syllable that lost an ending, so it counts only as a word by itself
- * @property {boolean} isDoubtful the ending that it lost is more likely a part of the word, as in 미로
- */
-
-/**
  * @typedef {object} Query
+ * @property {string} text
  * @property {Form[][]} words for each, the form as it was typed comes first
  * @property {RegExp} phrase matches all the words in a row
  * @property {RegExp} name matches a text that is the words and nothing else
@@ -27,15 +17,10 @@ import { isSyllable, termOf } from "./hangul.js";
  */
 
 const QUERY_LENGTH = 100;
-const WORTH = { stem: 0.9, doubtful: 0.15 };
-/** After one syllable, only these and longer endings are seldom a part of the word. */
-const SURE_ENDINGS = "은는을를란";
-/** What the keys give on the way to the commonest endings. */
-const HALF_TYPED_ENDINGS = ["으", "르", "느", "ㅇ", "ㄹ", "ㄴ", "엣"];
-/** 2589번, perhaps half typed. */
-const NUMBERED = /^(?<number>\d+[a-z]?)(?:번(?:문제)?|버|ㅂ)$/;
 const SAYS_PROBLEM = /#\d|\d\s?번/;
 const HASH_BEFORE_WORD = /#(?=[\p{L}\d])/gu;
+/** next_permutation is one word, which a text may spell with any gaps. */
+const UNDERSCORE_IN_NAME = /(?<=[a-z])_(?=[a-z])/g;
 const NAME_AND_NUMBER = /^(?<name>\D+)(?<number>\d.*)$/;
 
 /** @param {string} text */
@@ -43,119 +28,120 @@ export const withoutSigns = (text) => text.toLowerCase().replace(/[^\p{L}\d]/gu,
 
 /**
  * @param {Index} index
- * @returns {string} a pattern for one space or sign between words
- */
-const gapOf = (index) => `[\\s${index.gaps.replace(/[-\\\]]/g, "\\$&")}]`;
-
-/**
- * @param {Index} index
- * @param {string} name
+ * @param {string} name in lower case
  * @returns {string} the key of the judge of that name, or ""
  */
-const judgeNamed = (index, name) => Object.keys(index.judges).find((key) => index.judges[key].includes(name)) ?? "";
-
-/**
- * @param {string} text in lower case
- * @param {Index} index
- * @returns {string[]} its words, where 백준2589 is two
- */
-function split(text, index) {
-  const words = text.replace(HASH_BEFORE_WORD, " ").split(new RegExp(gapOf(index), "u"));
-  return words.filter(Boolean).flatMap((word) => {
-    const parts = word.match(NAME_AND_NUMBER)?.groups;
-    return parts && judgeNamed(index, parts.name) ? [parts.name, parts.number] : [word];
-  });
-}
-
-/**
- * @param {string} word
- * @param {string[]} endings
- * @returns {string[]} the word without each of the endings that it has
- */
-function withoutEnding(word, endings) {
-  const fitting = endings.filter((ending) => word.endsWith(ending) && word !== ending);
-  return fitting.map((ending) => word.slice(0, -ending.length));
-}
-
-/**
- * @param {string} word
- * @param {Index} index
- * @returns {string[]} the word without one ending, or two
- */
-function stemsOf(word, index) {
-  const once = withoutEnding(word, [...index.endings, ...HALF_TYPED_ENDINGS]);
-  const twice = once.flatMap((stem) => withoutEnding(stem, index.endings));
-  const stems = [...once, ...twice];
-  const numbers = [word, ...stems].flatMap((form) => form.match(NUMBERED)?.groups?.number ?? []);
-  const isInitials = /^[ㄱ-ㅎ]+$/.test(word);
-  return isInitials ? [] : [...new Set([...stems, ...numbers])];
-}
-
-/**
- * @param {string} letter
- * @returns {string} a pattern for the letters with which it makes one word
- */
-function kindOf(letter) {
-  if (/\d/.test(letter)) return "\\d";
-  return /[a-z]/.test(letter) ? "[a-z]" : "[가-힣]";
-}
+export const judgeNamed = (index, name) => Object.keys(index.judges).find((key) => index.judges[key].includes(name)) ?? "";
 
 /**
  * @param {string} text
  * @param {Index} index
- * @returns {Form}
+ * @returns {string[]} its words, in lower case
  */
-function formOf(text, index) {
-  const { letters, exact, loose } = termOf(text, `${gapOf(index)}{0,3}`);
-  const last = letters[letters.length - 1];
-  const startsEnding = `[${index.endings.map((ending) => ending[0]).join("")}]`;
-  const wordEnd = `(?:(?!${kindOf(last)})|(?=${startsEnding}))`;
-  const whole = new RegExp(`(?<!${kindOf(letters[0])})${exact.source}${wordEnd}`, "iu");
-  return { text, letters, whole, exact, loose, worth: 1, isShort: false, isDoubtful: false };
+export function wordsOf(text, index) {
+  const words = text.toLowerCase().split(new RegExp(gapOf(index), "u"));
+  return words.filter(Boolean);
+}
+
+/** @type {WeakMap<string[][], Map<string, number[]>>} */
+const lookups = new WeakMap();
+
+/**
+ * @param {string} text without gaps
+ * @param {string[][]} groups of names
+ * @param {Index} index
+ * @returns {number[]} the numbers of the groups that have the text as a name
+ */
+function groupsWith(text, groups, index) {
+  let byName = lookups.get(groups);
+  if (!byName) {
+    byName = new Map();
+    for (const [number, names] of groups.entries()) {
+      for (const name of names) {
+        const key = wordsOf(name, index).join("");
+        byName.set(key, [...(byName.get(key) ?? []), number]);
+      }
+    }
+    lookups.set(groups, byName);
+  }
+  return byName.get(text) ?? [];
 }
 
 /**
- * @param {string} stem
- * @param {string} word
+ * @param {string} text in lower case
  * @param {Index} index
- * @returns {Form}
+ * @returns {string[]} its words, where 백준2589 is two and 골드 4 is one
  */
-function stemFormOf(stem, word, index) {
-  const form = formOf(stem, index);
-  const ending = word.slice(stem.length);
-  const isShort = stem.length === 1 && isSyllable(stem);
-  const isSureEnding = SURE_ENDINGS.includes(ending) || (ending.length > 1 && index.endings.includes(ending));
-  const isDoubtful = isShort && !isSureEnding;
-  const exact = stem.length === 1 ? form.whole : form.exact;
-  return { ...form, exact, loose: exact, worth: isDoubtful ? WORTH.doubtful : WORTH.stem, isShort, isDoubtful };
+function split(text, index) {
+  /** @type {string[]} */
+  const words = [];
+  for (const word of wordsOf(text.replace(HASH_BEFORE_WORD, " ").replace(UNDERSCORE_IN_NAME, ""), index)) {
+    const parts = word.match(NAME_AND_NUMBER)?.groups;
+    const endsTier = words.length > 0 && groupsWith(words.at(-1) + word, index.labels, index).length > 0;
+    if (endsTier) words.push(`${words.pop()} ${word}`);
+    else if (parts && judgeNamed(index, parts.name)) words.push(parts.name, parts.number);
+    else words.push(word);
+  }
+  return words;
 }
+
+/** @type {(name: string, worth: number, index: Index) => Form} */
+const nameFormOf = (name, worth, index) => wholeFormOf(wordsOf(name, index).join(" "), worth, index);
 
 /**
  * @param {string} word
- * @param {boolean} isLast
  * @param {Index} index
- * @returns {Form[]}
+ * @returns {Form[] | null} if it is a tier or a language: as it was typed, and as pages show it
  */
-function formsOf(word, isLast, index) {
-  const typed = formOf(word, index);
-  if (!isLast) typed.loose = typed.exact;
-  return [typed, ...stemsOf(word, index).map((stem) => stemFormOf(stem, word, index))];
+function labelFormsOf(word, index) {
+  const labels = groupsWith(word.replace(" ", ""), index.labels, index);
+  if (labels.length === 0) return null;
+  return [word, ...labels.map((number) => index.labels[number][0])].map((name) => nameFormOf(name, 1, index));
 }
 
 /**
  * @param {Form[][]} words
- * @returns {Set<string>} each word, and each with those before it: "1850 a" may be 1850A, and "two sum" two-sum
+ * @returns {{text: string, first: number, last: number}[]} each word, and each joined to those before it
  */
-function numbersIn(words) {
-  const numbers = new Set();
+function runsIn(words) {
+  const runs = [];
   for (const first of words.keys()) {
     let before = "";
-    for (const forms of words.slice(first)) {
-      for (const { text } of forms) numbers.add(withoutSigns(before + text));
-      before += forms[0].text;
+    for (let last = first; last < words.length; last++) {
+      const sure = words[last].filter((form) => !form.isDoubtful && form.topic === undefined);
+      runs.push(...sure.map(({ letters }) => ({ text: before + letters.join(""), first, last })));
+      before += words[last][0].letters.join("");
     }
   }
-  return numbers;
+  return runs;
+}
+
+/**
+ * @param {Form[][]} words
+ * @param {Index} index
+ * @returns {Form[][]} with the names of the topics that they name. Each word of 유니온 파인드 gets them all.
+ */
+function withSynonyms(words, index) {
+  const runs = runsIn(words);
+  return words.map((forms, i) => {
+    const own = runs.filter(({ first, last }) => first <= i && i <= last);
+    const topics = new Set(own.flatMap(({ text }) => groupsWith(text, index.same, index)));
+    const synonyms = [...topics].flatMap((topic) => {
+      return index.same[topic].map((name) => ({ ...nameFormOf(name, WORTH.synonym, index), topic }));
+    });
+    return [...forms, ...synonyms];
+  });
+}
+
+/**
+ * @param {Form[]} forms
+ * @param {string} judge that the word names, or ""
+ * @param {Index} index
+ * @returns {Form[]} with the judge's other names, so that boj finds 백준
+ */
+function withJudgeNames(forms, judge, index) {
+  const others = [...new Set(index.judges[judge])].filter((name) => forms.every((form) => form.text !== name));
+  return [...forms, ...others.map((name) => wholeFormOf(name, WORTH.stem, index))];
 }
 
 /**
@@ -166,7 +152,7 @@ function numbersIn(words) {
 export function readQuery(typed, index) {
   const text = typed.normalize().toLowerCase().slice(0, QUERY_LENGTH);
   const texts = split(text, index);
-  const all = texts.map((word, i) => formsOf(word, i === texts.length - 1, index));
+  const all = texts.map((word, i) => labelFormsOf(word, index) ?? formsOf(word, i === texts.length - 1, index));
 
   /** @param {Form[]} forms */
   const judgeOf = (forms) => forms.map((form) => judgeNamed(index, form.text)).find(Boolean) ?? "";
@@ -179,23 +165,28 @@ export function readQuery(typed, index) {
   const inRow = all.map((forms) => `#?(?:${forms.map((form) => form.exact.source).join("|")})`).join(gaps);
   const words = hasNumber ? others : all.map((forms) => withJudgeNames(forms, judgeOf(forms), index));
   return {
-    words,
+    text,
+    words: withSynonyms(words, index),
     phrase: new RegExp(inRow, "iu"),
     name: new RegExp(`^${gaps}${inRow}${gaps}$`, "iu"),
     judge,
-    numbers: numbersIn(others),
+    numbers: new Set(runsIn(others).map((run) => withoutSigns(run.text))), // "1850 a" may be 1850A
     namesProblem: judge !== "" || SAYS_PROBLEM.test(text),
   };
 }
 
 /**
- * @param {Form[]} forms
- * @param {string} judge that the word names, or ""
+ * @param {Query} query
  * @param {Index} index
- * @returns {Form[]} with the judge's other names, so that boj finds 백준
+ * @returns {string} the words that name its first topic, if it has more words than those: 힙 for "c++ 힙 사용법"
  */
-function withJudgeNames(forms, judge, index) {
-  const others = [...new Set(index.judges[judge])].filter((name) => forms.every((form) => form.text !== name));
-  const names = others.map((name) => formOf(name, index));
-  return [...forms, ...names.map((form) => ({ ...form, exact: form.whole, loose: form.whole, worth: WORTH.stem }))];
+export function subjectOf({ words }, index) {
+  const isTopic = (/** @type {string} */ text) => groupsWith(text, index.same, index).length > 0;
+  const topics = runsIn(words).filter(({ text }) => isTopic(text) && !labelFormsOf(text, index));
+  const longest = topics.findLast(({ first }) => first === topics[0].first);
+  const named = longest ? words.slice(longest.first, longest.last + 1) : words;
+  return named.length < words.length ? named.map(([typed]) => typed.text).join(" ") : "";
 }
+
+/** @type {(query: Query, text: string) => boolean} */
+export const hasAll = (query, text) => query.words.every((word) => word.some((form) => form.loose.test(text)));

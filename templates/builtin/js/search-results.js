@@ -2,32 +2,35 @@
 
 import { element } from "./element.js";
 import { forget, loadIndex, postsWith, textOf } from "./search-index.js";
-import { readQuery } from "./search-query.js";
-import { hasAll, labelsOf, likelyWorth, problemOf, rarityOf, scoreOf, worthsIn } from "./search-rank.js";
+import { marked, patternToMark } from "./search-marks.js";
+import { otherReadings } from "./search-meant.js";
+import { hasAll, readQuery, subjectOf } from "./search-query.js";
+import { labelsOf, likelyWorth, problemOf, rarityOf, scoreOf, worthsIn } from "./search-rank.js";
 
 /** @import { Index, Post, Text } from "./search-index.js" */
 /** @import { Query } from "./search-query.js" */
 
 /** @typedef {{post: Post, text: Text, score: number}} Match */
-/** @typedef {{results: HTMLElement[], more: boolean}} Found */
+/** @typedef {{results: HTMLElement[], more: boolean, meant?: string}} Found `meant` is what was looked for instead. */
+/**
+ * @typedef {object} Search What all the readings of one query share.
+ * @property {Index} index
+ * @property {number} pages of results
+ * @property {() => boolean} wanted false once a newer query has taken this one's place
+ * @property {Set<number>} chunks of text that they have looked at
+ */
 
 const PAGE = 10;
 /** Each candidate costs a fetch, so a page looks at only so many. */
 const CANDIDATES_PER_PAGE = 2 * PAGE;
+/** Nor does it fetch more text than this, which is about 100 kB gzipped, except for its first few candidates. */
+const BYTES_PER_PAGE = 280_000;
+const FEWEST_CANDIDATES = 3;
 const PASSAGE_LENGTH = 120;
 const BEFORE_MATCH = 30;
 const HALF_EMOJI = /\p{Cs}/gu;
 /** What a word is taken to be worth in a text where no gram tells of it. */
 const UNKNOWN_WORTH = 0.1;
-
-/**
- * @param {string} text
- * @param {RegExp} pattern one group, so that every second part of a split is a match
- * @returns {(string | Node)[]} the text, with what matches marked
- */
-function marked(text, pattern) {
-  return text.split(pattern).map((part, i) => (i % 2 ? element("mark", "", part) : part));
-}
 
 /**
  * @param {string} text
@@ -45,31 +48,33 @@ function passageOf(text, pattern) {
 
 /**
  * @param {Query} query
- * @param {string} text all that a post has
- * @returns {RegExp} for each word, the forms that the text has; or else what the word may become
+ * @param {Text} text
+ * @param {RegExp} pattern
+ * @returns {string} what a result shows of a post
  */
-function patternToMark(query, text) {
-  const sources = query.words.flatMap((word) => {
-    const present = word.filter((form) => form.exact.test(text));
-    const sure = present.filter((form) => !form.isDoubtful);
-    if (present.length === 0) return word[0].loose.source;
-    return (sure.length > 0 ? sure : present).map((form) => form.exact.source);
-  });
-  return new RegExp(`(${sources.join("|")})`, "iu");
+function excerptOf({ phrase }, { prose, names }, pattern) {
+  if (phrase.test(prose)) return passageOf(prose, phrase);
+  const inRow = names.filter((name) => phrase.test(name));
+  const isOnlyInCode = !pattern.test(prose) && names.some((name) => pattern.test(name));
+  if (inRow.length === 0 && !isOnlyInCode) return passageOf(prose, pattern);
+  const found = inRow.length > 0 ? inRow : names.filter((name) => pattern.test(name));
+  return passageOf(`코드: ${found.join(", ")}`, pattern);
 }
 
 /**
  * @param {Query} query
  * @param {Match} match
- * @returns {string} the fragment of the section that the query is about, or "" for the post as a whole
+ * @returns {string} what follows the post's address, to open it at the section or the passage that the query is about
  */
-function sectionOf(query, { post, text }) {
+function placeOf(query, { post, text }) {
   const numbered = problemOf(query, post);
   if (numbered) return numbered.fragment ?? "";
   if (hasAll(query, post.title)) return "";
   const named = post.solves?.find((_, i) => hasAll(query, post.problems?.[i] ?? ""));
   const heading = text.headings.find((each) => hasAll(query, each.text));
-  return named?.fragment ?? heading?.fragment ?? "";
+  const isAboutIt = hasAll(query, `${post.title}\n${labelsOf(post)}`);
+  const passage = isAboutIt ? "" : `?${new URLSearchParams({ find: query.text })}`;
+  return named?.fragment ?? heading?.fragment ?? passage;
 }
 
 /**
@@ -79,15 +84,15 @@ function sectionOf(query, { post, text }) {
  */
 function resultOf(query, match) {
   const { post } = match;
-  const { prose } = match.text;
-  const pattern = patternToMark(query, `${post.title}\n${labelsOf(post)}\n${prose}`);
+  const { prose, names } = match.text;
+  const pattern = patternToMark(query, [post.title, labelsOf(post), prose, ...names].join("\n"));
   const title = element("strong", "", ...marked(post.title, pattern));
   const date = element("time", "", post.date);
   const problems = post.problems?.filter((label) => !post.title.includes(label));
   const labels = element("small", "", date, ...marked(labelsOf({ ...post, problems }), pattern));
-  const passage = passageOf(prose, query.phrase.test(prose) ? query.phrase : pattern);
+  const passage = excerptOf(query, match.text, pattern);
   const link = element("a", "", title, labels, element("p", "", ...marked(passage, pattern)));
-  link.setAttribute("href", post.url + sectionOf(query, match));
+  link.setAttribute("href", post.url + placeOf(query, match));
   return element("li", "", link);
 }
 
@@ -113,13 +118,27 @@ async function candidatesFor(index, query) {
 }
 
 /**
+ * @param {Search} search
+ * @param {number[]} queue
+ * @param {number} page from 1
+ * @returns {number[]} the first of the queue, as many as the page may look at
+ */
+function affordable({ index, chunks }, queue, page) {
+  const needed = new Set(chunks);
+  return queue.slice(0, CANDIDATES_PER_PAGE).filter((number, i) => {
+    needed.add(index.posts[number].chunk);
+    const bytes = [...needed].reduce((sum, chunk) => sum + index.sizes[chunk], 0);
+    return i < FEWEST_CANDIDATES || bytes <= page * BYTES_PER_PAGE;
+  });
+}
+
+/**
+ * @param {Search} search
  * @param {string} typed
- * @param {number} pages
- * @param {() => boolean} wanted
  * @returns {Promise<Found>}
  */
-async function findOnce(typed, pages, wanted) {
-  const index = await loadIndex();
+async function findAsTyped(search, typed) {
+  const { index, pages, wanted, chunks } = search;
   const query = readQuery(typed, index);
   if (query.words.length === 0) return { results: [], more: false };
   const { queue, rarities } = await candidatesFor(index, query);
@@ -127,14 +146,18 @@ async function findOnce(typed, pages, wanted) {
   /** @type {(number: number) => Promise<Match>} */
   async function confirm(number) {
     const post = index.posts[number];
+    chunks.add(post.chunk);
     const text = await textOf(index, number);
     return { post, text, score: scoreOf(query, post, worthsIn(query, text), rarities) };
   }
-  /** Each page is put in order by itself, so that more results never move those that a reader has seen. */
-  async function nextPage() {
+  /**
+   * Each page is put in order by itself, so that more results never move those that a reader has seen.
+   * @param {number} page
+   */
+  async function nextPage(page) {
     /** @type {Match[]} */
     const matches = [];
-    const likely = queue.slice(0, CANDIDATES_PER_PAGE);
+    const likely = affordable(search, queue, page);
     while (likely.length > 0 && matches.length < PAGE && wanted()) {
       const numbers = likely.splice(0, PAGE - matches.length);
       queue.splice(0, numbers.length);
@@ -145,8 +168,26 @@ async function findOnce(typed, pages, wanted) {
   }
 
   const matches = [];
-  for (let page = 0; page < pages; page++) matches.push(...(await nextPage()));
+  for (let page = 1; page <= pages; page++) matches.push(...(await nextPage(page)));
   return { results: matches.map((match) => resultOf(query, match)), more: queue.length > 0 };
+}
+
+/**
+ * @param {string} typed
+ * @param {number} pages
+ * @param {() => boolean} wanted
+ * @returns {Promise<Found>} for what was meant, if there is nothing for what was typed
+ */
+async function findOnce(typed, pages, wanted) {
+  const index = await loadIndex();
+  const search = { index, pages, wanted, chunks: new Set() };
+  const found = await findAsTyped(search, typed);
+  if (found.results.length > 0 || !wanted()) return found;
+  for (const meant of [...otherReadings(typed, index), subjectOf(readQuery(typed, index), index)]) {
+    const other = await findAsTyped(search, meant);
+    if (other.results.length > 0) return { ...other, meant };
+  }
+  return found;
 }
 
 /**

@@ -1,6 +1,4 @@
-// The search dialog, and its keys. Nothing of the index is fetched until someone types.
-
-import { find } from "./search-results.js";
+// The search dialog, and its keys. The scripts that search are fetched when it opens, and the index when someone types.
 
 const PAUSE_MS = 80;
 /** A search that ends sooner than this shows no sign of loading, which would only flicker. */
@@ -8,6 +6,7 @@ const PATIENCE_MS = 200;
 const COMPOSING_KEY_CODE = 229;
 /** The events that tell that a press is over, whatever came of it. */
 const ENDS_OF_A_PRESS = ["click", "auxclick", "contextmenu", "pointercancel", "keydown"];
+const FAILED = "검색 자료를 불러오지 못했습니다. 연결을 확인하고 Enter를 눌러 주세요.";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("pulgo-search"));
 const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
@@ -23,6 +22,7 @@ let press = Promise.resolve();
 let endPress = () => {};
 
 const links = () => [...list.querySelectorAll("a")];
+const loadScripts = () => import("./search-results.js").catch(() => null);
 
 /**
  * @param {number} count
@@ -42,12 +42,11 @@ function messageOf(count, more) {
  */
 async function ask(query, pages, wanted) {
   if (!query) return { results: [], more: false, message: "" };
-  try {
-    const { results, more } = await find(query, pages, wanted);
-    return { results, more, message: messageOf(results.length, more) };
-  } catch {
-    return { results: [], more: false, message: "검색 자료를 불러오지 못했습니다. 연결을 확인해 주세요." };
-  }
+  const scripts = await loadScripts();
+  const found = await scripts?.find(query, pages, wanted).catch(() => null);
+  if (!found) return { results: [], more: false, message: FAILED };
+  const instead = found.meant ? `‘${query}’ 대신 ‘${found.meant}’ 검색 결과: ` : "";
+  return { ...found, message: instead + messageOf(found.results.length, found.more) };
 }
 
 /** @param {number} pages of results */
@@ -99,6 +98,15 @@ function searchAfterPause() {
   searching = thisSearch;
 }
 
+/** A browser may not fetch a script twice, and the blog may have new ones; so without them the page is loaded again. */
+async function tryAgain() {
+  if (await loadScripts()) return searchAfterPause();
+  const page = await fetch(location.href, { cache: "reload" }).catch(() => null);
+  if (!page) return;
+  remember({ query: input.value, pages: 1, chosen: -1 });
+  location.reload();
+}
+
 /**
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key writes or erases, and does not press a button
@@ -130,7 +138,8 @@ async function handleKey(event) {
   } else if (event.key === "Enter" && event.target === input) {
     event.preventDefault();
     await searching;
-    links()[0]?.click();
+    if (status.textContent === FAILED) tryAgain();
+    else links()[0]?.click();
   }
 }
 
@@ -150,6 +159,7 @@ function isShortcut({ key, code, ctrlKey, metaKey, target }) {
 function open() {
   dialog.showModal();
   input.select();
+  loadScripts();
 }
 
 /** @param {{query: string, pages: number, chosen: number} | null} saved what Back will restore */
@@ -184,6 +194,18 @@ async function restore() {
   if (input.value === saved.query) links()[saved.chosen]?.focus();
 }
 
+/** Shows the passage that a result has led to, and leaves the post's plain address for Back and for sharing. */
+function arrive() {
+  const address = new URL(location.href);
+  const query = address.searchParams.get("find");
+  if (!query) return;
+  address.searchParams.delete("find");
+  history.replaceState(history.state, "", address);
+  const showing = import("./search-passage.js").then(({ showPassage }) => showPassage(query));
+  showing.catch(() => {}); // the post is still there to read
+}
+
+arrive();
 input.addEventListener("input", searchAfterPause);
 list.addEventListener("pointerdown", beginPress);
 for (const type of ENDS_OF_A_PRESS) addEventListener(type, () => setTimeout(endPress));

@@ -19,6 +19,16 @@ function makeTab(panel, id) {
   return tab;
 }
 
+/** Saves which tabs are chosen, for Back. */
+function remember() {
+  const tabs = [...document.querySelectorAll(".pulgo-panel:not([hidden])")].map((panel) => panel.id);
+  history.replaceState({ ...history.state, tabs }, "");
+}
+
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+/** @type {string[]} The ids of the panels that were in sight when the reader left. */
+const remembered = (visit?.type === "back_forward" && history.state?.tabs) || [];
+
 /** @param {Element} embed */
 function setUp(embed) {
   const panels = /** @type {HTMLElement[]} */ ([...embed.querySelectorAll(".pulgo-panel")]);
@@ -48,21 +58,26 @@ function setUp(embed) {
   }
 
   for (const [i, tab] of tabs.entries()) {
-    tab.addEventListener("click", () => select(i));
+    tab.addEventListener("click", () => {
+      select(i);
+      remember();
+    });
     tab.addEventListener("keydown", (event) => {
       const to = { ArrowLeft: i - 1, ArrowRight: i + 1, Home: 0, End: tabs.length - 1 }[event.key];
       if (to === undefined) return;
       event.preventDefault();
       const chosen = (to + tabs.length) % tabs.length;
-      select(chosen);
+      tabs[chosen].click();
       tabs[chosen].focus();
     });
   }
   addEventListener("hashchange", reveal);
-  select(0);
-  reveal();
+  const left = panels.findIndex((panel) => remembered.includes(panel.id));
+  select(Math.max(0, left));
+  if (left < 0) reveal();
 }
 
 for (const embed of document.querySelectorAll(".pulgo-embed:has(.pulgo-panel)")) {
   setUp(embed);
 }
+addEventListener("hashchange", remember);

@@ -1,0 +1,38 @@
+// Finds the rows of the table that a query means. It reads the query as the search does.
+
+import { loadIndex } from "./search-index.js";
+import { otherReadings } from "./search-meant.js";
+import { hasAll, judgeNamed, readQuery, withoutSigns } from "./search-query.js";
+
+/** @typedef {{judge: string, number: string, text: string}} Labels What a query is compared with. */
+
+/**
+ * @template {Labels} Row
+ * @param {Row[]} rows
+ * @param {string} typed
+ * @param {import("./search-index.js").Index} index
+ * @returns {Row[]}
+ */
+function rowsWith(rows, typed, index) {
+  const query = readQuery(typed, index);
+  const ofJudge = rows.filter((row) => judgeNamed(index, row.judge.toLowerCase()) === query.judge);
+  const isAboutJudge = query.judge && query.words.some((word) => /\d/.test(word[0].text));
+  const likely = isAboutJudge ? ofJudge : rows;
+  const named = likely.filter((row) => query.namesProblem && query.numbers.has(withoutSigns(row.number)));
+  return named.length > 0 ? named : likely.filter((row) => hasAll(query, row.text));
+}
+
+/**
+ * @template {Labels} Row
+ * @param {Row[]} rows
+ * @param {string} typed
+ * @returns {Promise<{found: Row[], meant?: string}>} `meant` is what was looked for instead
+ */
+export async function findRows(rows, typed) {
+  if (!typed) return { found: rows };
+  const index = await loadIndex();
+  const found = rowsWith(rows, typed, index);
+  if (found.length > 0) return { found };
+  const others = otherReadings(typed, index).map((meant) => ({ found: rowsWith(rows, meant, index), meant }));
+  return others.find((other) => other.found.length > 0) ?? { found };
+}
