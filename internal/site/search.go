@@ -37,9 +37,6 @@ func vocabularyOf(cfg *config.Config) search.Vocabulary {
 	for _, w := range cfg.Websites {
 		words.Judges[w.Key] = append([]string{strings.ToLower(w.Key), strings.ToLower(w.Name)}, w.Aliases...)
 	}
-	for _, language := range cfg.Languages {
-		words.Labels = append(words.Labels, []string{language.Entry().Name})
-	}
 	return words
 }
 

@@ -113,7 +113,7 @@ func TestSearchAtAThousandPosts(t *testing.T) {
 			p := host(t, b)
 			p.open("")
 			found := p.search(text)
-			size := p.fetched("search/")
+			size := p.fetched("search/", "assets/search-", "assets/hangul")
 			t.Logf("%d bytes gzipped", size)
 			if len(found) == 0 || size >= 250_000 {
 				t.Errorf("%q finds %d posts in %d bytes; want some, in under 250,000", text, len(found), size)

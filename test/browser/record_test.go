@@ -47,7 +47,7 @@ func studyBlog(t *testing.T) blog {
 		pushProblem(t, b, "백준", "Silver III", 1002, "$N^2$ 곱하기", "수학, C++", "2026년 3월 2일", ".swift")
 		again := pushProblem(t, b, "백준", "Gold IV", 1003, "나누기", "너비 우선 탐색", "2024년 2월 29일", ".kt")
 		b.write(t, again+"problem.toml", "review = true\n")
-		pushProblem(t, b, "백준", "Unrated", 1004, "나머지", "수학", "", ".kt")
+		pushProblem(t, b, "백준", "Unrated", 1004, "숫자 박스 대문자 바꾸기 리스트", "수학", "", ".kt")
 		pushProblem(t, b, "프로그래머스", "level 2", 1000, "묶기", "", "2026년 3월 1일", ".sql")
 		pushProblem(t, b, "프로그래머스", "level 1", 2002, "2개 뽑기", "", "2026년 3월 1일", ".sql")
 		b.write(t, "solutions/boj/1005/main.py", "print(1)\n")
@@ -96,6 +96,8 @@ func TestTheTableReadsAQueryAsTheSearchDoes(t *testing.T) {
 		{"java"},
 		{"파이썬", "1005"},
 		{"go"},
+		{"자바"},
+		{"러스트"},
 		{"tngkr", "1002", "1004", "11000"},
 	} {
 		p.fill(filterField, c[0])
@@ -117,6 +119,18 @@ func TestTheTableSaysThatItCouldNotReadAQuery(t *testing.T) {
 	p.refuse("")
 	p.press(kb.Enter)
 	p.shows(numbers, "1003")
+}
+
+func TestBackFromTheChartsReturnsToTheTop(t *testing.T) {
+	t.Parallel()
+	p := host(t, studyBlog(t))
+	p.resize(360)
+	p.open("problems/")
+	p.shows(rowCount, "69문제")
+	p.click(".to-charts a")
+	p.expect(`scrollY > 1000`, true)
+	p.leaveBy(`history.back()`)
+	p.expect(`scrollY < 2`, true)
 }
 
 func TestTiersSortWithinTheirWebsiteAndNoneComesLast(t *testing.T) {

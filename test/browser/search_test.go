@@ -191,6 +191,24 @@ func TestANameOpensInTheCodeThatHasIt(t *testing.T) {
 	p.shows(".line mark", "split")
 }
 
+func TestAPassageIsChosenByItsRarestWord(t *testing.T) {
+	t.Parallel()
+	b := blog(t.TempDir())
+	b.write(t, "content/a.md", "그래프는 좋다.\n\n그래프가 또 있다.\n\n갈매기 모양인 그래프.\n\n**굵은**글씨\n")
+	b.build(t)
+	p := host(t, b)
+	p.open("posts/a/?find=그래프+갈매기")
+	p.shows(".found", "갈매기", "그래프")
+	p.open("posts/a/?find=굵은글씨")
+	p.shows(".found", "굵은글씨")
+}
+
+func TestAFormulaIsMarkedAsAWhole(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "posts/math/?find=13")
+	p.expect(`$$(".math.typeset.found").length`, 1)
+}
+
 func TestBackRestoresTheQueryUntilItIsDismissed(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "archive/")

@@ -47,6 +47,8 @@ func TestSearchKnowsTopics(t *testing.T) {
 		{"a stem comes last, and only at a word's start", "트라이", []string{"[문자열] Trie", "일기", "트라우마"}},
 		{"a name in code, and not its words apart", "next_permutation", []string{"줄 세우기"}},
 		{"the same in another style", "nextPermutation", []string{"줄 세우기"}},
+		{"the start of one", "next_perm", []string{"줄 세우기"}},
+		{"one with a number", "mt19937_64", []string{"줄 세우기"}},
 		{"a draft's code", "secret_function", nil},
 		{"a number is never mended", "1754", nil},
 	} {
@@ -57,7 +59,7 @@ func TestSearchKnowsTopics(t *testing.T) {
 			t.Errorf("%s: %q is answered with %q", c.why, c.query, said)
 		}
 	}
-	p.search("next_permutation")
+	p.search("std::next_permutation")
 	p.shows("dialog li p", "코드: next_permutation")
 }
 

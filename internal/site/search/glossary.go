@@ -9,22 +9,30 @@ import (
 	"github.com/samber/lo"
 )
 
-//go:embed glossary.txt
-var builtInGlossary string
+var (
+	//go:embed glossary.txt
+	topicsFile string
+	//go:embed languages.txt
+	languagesFile string
+)
 
 // A glossary has, for each topic, all its names: 다익스트라 and Dijkstra.
 type glossary [][]string
 
+func readGlossary(text string) (g glossary) {
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(line)
+		if line != "" && !strings.HasPrefix(line, "#") {
+			g = append(g, strings.Split(line, ", "))
+		}
+	}
+	return g
+}
+
 // newGlossary returns the built-in topics, and then the author's own.
 // One of those that has a built-in name gets that topic's other names too.
 func newGlossary(own [][]string) glossary {
-	var builtIn glossary
-	for line := range strings.Lines(builtInGlossary) {
-		line = strings.TrimSpace(line)
-		if line != "" && !strings.HasPrefix(line, "#") {
-			builtIn = append(builtIn, strings.Split(line, ", "))
-		}
-	}
+	builtIn := readGlossary(topicsFile + languagesFile)
 	all := slices.Clone(builtIn)
 	for _, names := range own {
 		isOwn := func(name string) bool { return slices.ContainsFunc(names, sameAs(name)) }

@@ -22,21 +22,28 @@ func namesIn(code []string) []string {
 	return lo.Uniq(names)
 }
 
-// eachName calls add with the gram of each name, and with those of its parts between underscores.
+// nameStart is how many of its letters find a name that is still being typed.
+const nameStart = 6
+
+// eachName calls add with the grams of each name, of its start, and of its parts between underscores.
 func eachName(code []string, add func(gram)) {
 	for _, name := range namesIn(code) {
-		add(nameGram(name))
+		letters := folded(name)
+		add(nameGram(letters))
+		if len(letters) > nameStart {
+			add(nameGram(letters[:nameStart]))
+		}
 		if strings.Contains(name, "_") {
 			for part := range strings.SplitSeq(name, "_") {
-				add(nameGram(part))
+				add(nameGram(folded(part)))
 			}
 		}
 	}
 }
 
-func nameGram(name string) gram {
+func nameGram(letters string) gram {
 	g := gram(asName)
-	for _, r := range folded(name) {
+	for _, r := range letters {
 		g = hash(rune(g), r)
 	}
 	return g

@@ -22,6 +22,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/samber/lo"
@@ -51,7 +52,7 @@ func (p Post) size() int {
 type Vocabulary struct {
 	Judges map[string][]string `json:"judges"` // all the names of each, in lower case
 	Same   [][]string          `json:"same"`   // the names of each topic; [Files] adds the built-in ones
-	// Labels has each tier and language as pages show it, and then as it may be typed.
+	// Labels has each tier as pages show it, and then as it may be typed; [Files] adds the languages.
 	// One is never a part of another: Silver I is not in Silver II, nor Java in JavaScript.
 	Labels [][]string `json:"labels"`
 }
@@ -71,7 +72,7 @@ type Heading struct {
 
 const (
 	chunkBytes = 12 << 10 // of text in one chunk
-	shardBytes = 16 << 10 // of the blog's text go into one shard, whose file is at most about half that size
+	shardBytes = 8 << 10  // of the blog's text go into one shard, whose file is at most about half that size
 	maxShards  = 1 << 12
 )
 
@@ -80,6 +81,7 @@ const (
 // numbers as they were.
 func Files(posts []Post, words Vocabulary) map[string]func() ([]byte, error) {
 	words.Same = newGlossary(words.Same)
+	words.Labels = slices.Concat(words.Labels, readGlossary(languagesFile))
 	chunks := assignChunks(posts)
 	shards := countShards(posts)
 	lists := sync.OnceValue(func() postLists { return listPosts(posts, words.Same) })

@@ -2,22 +2,22 @@
 // have only a guessed height, and the table is filtered and sorted after it has loaded.
 
 /** Safari lets a page change its history only about a hundred times in ten seconds. */
-const SAVE_AFTER_MS = 150;
+export const SAVE_AFTER_MS = 150;
 /** A row gets its real height a frame after it has come into sight, which moves those below. */
 const FRAMES_TO_SETTLE = 3;
 
-/**
- * Goes to the place that was saved, and from then on saves it.
- * @param {HTMLTableElement} table filtered and sorted
- */
-export async function keepPlace(table) {
-  const rows = table.tBodies[0].rows;
-  const saved = history.state?.place;
-  for (let frame = 0; rows[saved?.row] && frame < FRAMES_TO_SETTLE; frame++) {
-    scrollBy(0, rows[saved.row].getBoundingClientRect().top - saved.top);
+/** @param {HTMLCollectionOf<HTMLTableRowElement>} rows filtered and sorted as they were */
+export async function returnToPlace(rows) {
+  const place = history.state?.place;
+  const row = rows[place?.row];
+  for (let frame = 0; row && frame < FRAMES_TO_SETTLE; frame++) {
+    scrollBy(0, row.getBoundingClientRect().top - place.top);
     await new Promise(requestAnimationFrame);
   }
+}
 
+/** @param {HTMLCollectionOf<HTMLTableRowElement>} rows */
+export function keepSavingPlace(rows) {
   function save() {
     const shown = [...rows].filter((row) => !row.hidden);
     const first = shown.find((row) => row.getBoundingClientRect().top >= 0) ?? shown.at(-1);

@@ -1,6 +1,6 @@
 // Sorts and filters the table of problems. The address holds the choices, so Back, reload and a shared link keep them.
 
-import { keepPlace } from "./problems-place.js";
+import { keepSavingPlace, returnToPlace, SAVE_AFTER_MS } from "./problems-place.js";
 import { findRows } from "./problems-query.js";
 
 const table = /** @type {HTMLTableElement} */ (document.getElementById("pulgo-problems"));
@@ -10,8 +10,6 @@ const count = /** @type {HTMLOutputElement} */ (filters.querySelector("output"))
 const headers = [...table.rows[0].cells];
 const collator = new Intl.Collator("ko", { numeric: true });
 
-/** Safari lets a page change its address only about a hundred times in ten seconds. */
-const SAVE_AFTER_MS = 150;
 /** What a filter takes for the problems that have no website, or no tier. */
 const NONE = "none";
 const FAILED = "검색 자료를 불러오지 못했습니다. 연결을 확인하고 Enter를 눌러 주세요.";
@@ -112,6 +110,14 @@ function readChoices() {
   order = { column, descending: sortedBy.startsWith("-") };
 }
 
+/** Shows the table as the address and the history say. */
+async function restore() {
+  readChoices();
+  sort();
+  await filter();
+  await returnToPlace(table.tBodies[0].rows);
+}
+
 for (const [column, header] of headers.entries()) {
   const button = document.createElement("button");
   button.type = "button";
@@ -138,7 +144,8 @@ filters.addEventListener("keydown", ({ key }) => {
 });
 filters.addEventListener("reset", () => setTimeout(() => filters.dispatchEvent(new Event("change"))));
 filters.addEventListener("submit", (event) => event.preventDefault());
-readChoices();
-sort();
-await filter();
-keepPlace(table);
+addEventListener("popstate", ({ state }) => {
+  if (state) restore(); // a link within the page has none
+});
+await restore();
+keepSavingPlace(table.tBodies[0].rows);

@@ -22,13 +22,14 @@ const AS_TOPIC = 3;
 const AS_NAME = 4;
 const FIRST_INITIAL = 0x1100;
 const MARKS = { any: 0, several: 1, many: 2, inHeading: 3 };
+export const NAME_START = 6;
 const VERSION_KEY = 4 << HASH_BITS;
 
 /** A few grams from all over a query narrow it down enough; the text decides. */
 const MAX_GRAMS = 6;
 const HALF_TYPED_WORTH = 0.25;
-/** Of a word that a post has only as a name in its code. */
-export const NAME_WORTH = 0.5;
+/** Of a word that a post has only as a name in its code, or as the start of one. */
+export const NAME_WORTH = { whole: 0.5, start: 0.2 };
 const THREE_LATIN = /^[a-z]{3}$/;
 const MAY_BE_NAME = /^[a-z][a-z\d]*$/;
 
@@ -120,6 +121,8 @@ function hash(first, second) {
 
 /** @param {number} gram of a topic or a name */
 const withTwin = (gram) => [gram, hash(gram, ALONE)];
+/** @param {string[]} letters */
+const gramsOfName = (letters) => withTwin(letters.map(code).reduce(hash, AS_NAME));
 
 /**
  * @param {string[]} letters
@@ -210,9 +213,13 @@ export async function postsWith(index, word, words) {
 
   if (gramsOf(typed.letters).length === 0) return null;
   const lookups = own.filter((form) => !form.isDoubtful && !hasStem(form)).map(addForm);
-  for (const { text, letters, topic, worth } of word) {
+  for (const { topic, worth } of word) {
     if (topic !== undefined) lookups.push(add(withTwin(hash(AS_TOPIC, topic)), worth));
-    else if (MAY_BE_NAME.test(text)) lookups.push(add(withTwin(letters.map(code).reduce(hash, AS_NAME)), NAME_WORTH));
+  }
+  const name = own.find((form) => MAY_BE_NAME.test(form.text))?.letters;
+  if (name) {
+    lookups.push(add(gramsOfName(name), NAME_WORTH.whole));
+    lookups.push(add(gramsOfName(name.slice(0, NAME_START)), NAME_WORTH.start));
   }
   const mayGoOn = typed.loose !== typed.exact && !hasStem(typed);
   if (mayGoOn) lookups.push(add(openingGramsOf(typed), HALF_TYPED_WORTH));

@@ -30,7 +30,7 @@ function differBySlip(a, b) {
  * @returns {{word: string, keys: string}[]} the words of the glossary, and of titles and labels; the commonest first
  */
 function knownWords(index) {
-  const names = index.same.flat();
+  const names = [...index.same, ...index.labels].flat();
   const unspaced = names.map((name) => wordsOf(name, index).join(""));
   const ofPosts = index.posts.flatMap(({ title, tags = [], problems = [] }) => [title, ...tags, ...problems]);
   /** @type {Map<string, number>} */

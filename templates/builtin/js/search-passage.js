@@ -1,12 +1,12 @@
 // On the page that a result has led to, shows the passage that the search found.
 
 import { loadIndex } from "./search-index.js";
-import { marked, patternToMark } from "./search-marks.js";
+import { bestOf, marked, patternToMark } from "./search-marks.js";
 import { readQuery } from "./search-query.js";
 
 const BLOCKS = "p, li, td, th, dt, dd, h2, h3, h4, h5, h6, summary, figcaption, .line, pre, div, main";
 /** Scripts draw these anew, or they are not the post's words. */
-const UNSEARCHED = "script, style, svg, textarea, button, .bar, .diagram, .math *";
+const UNSEARCHED = "script, style, svg, textarea, button, .bar, .diagram";
 const CODE = "pre, .pulgo-embed";
 
 /**
@@ -36,24 +36,33 @@ function reveal(place) {
   place.scrollIntoView({ block: "center" });
 }
 
+/**
+ * @param {Text} node
+ * @param {RegExp} pattern
+ */
+function mark(node, pattern) {
+  const formula = node.parentElement?.closest(".math"); // is marked as a whole
+  if (formula) formula.classList.toggle("found", pattern.test(formula.textContent ?? ""));
+  else node.replaceWith(...marked(node.data, pattern));
+}
+
 /** @param {string} typed */
 export async function showPassage(typed) {
   const query = readQuery(typed, await loadIndex());
   const body = document.querySelector(".prose") ?? document.querySelector("main");
   if (!body || query.words.length === 0) return;
-  const blocks = [...textsByBlock(body)].map(([block, nodes]) => {
-    return { block, nodes, text: nodes.map((node) => node.data).join(""), isCode: block.closest(CODE) };
-  });
+  /** @param {Element} block */
+  const isCode = (block) => Number(Boolean(block.closest(CODE)));
+  const proseFirst = [...textsByBlock(body)].sort(([a], [b]) => isCode(a) - isCode(b));
+  const passages = proseFirst.map(([, nodes]) => nodes.map((node) => node.data).join(""));
+  const best = bestOf(query, passages);
+  if (best < 0) return;
+
+  const [block, nodes] = proseFirst[best];
   const inRow = new RegExp(`(${query.phrase.source})`, "iu");
-  const anyWord = patternToMark(query, body.textContent ?? "");
-  const prose = blocks.filter(({ isCode }) => !isCode);
-  // As in the result: the words in a row come before any one of them, and prose before code.
-  const chosen =
-    prose.find(({ text }) => inRow.test(text)) ??
-    blocks.find(({ text }) => query.words.length > 1 && inRow.test(text)) ??
-    [...prose, ...blocks].find(({ text }) => anyWord.test(text));
-  if (!chosen) return;
-  const isInOnePiece = chosen.nodes.some((node) => inRow.test(node.data));
-  for (const node of chosen.nodes) node.replaceWith(...marked(node.data, isInOnePiece ? inRow : anyWord));
-  reveal(chosen.block.querySelector(".found") ?? chosen.block);
+  const pattern = nodes.some((node) => inRow.test(node.data)) ? inRow : patternToMark(query, passages[best]);
+  for (const node of nodes) mark(node, pattern);
+  const place = block.querySelector(".found") ?? block; // if markup divides the word
+  place.classList.add("found");
+  reveal(place);
 }

@@ -20,7 +20,7 @@ const QUERY_LENGTH = 100;
 const SAYS_PROBLEM = /#\d|\d\s?번/;
 const HASH_BEFORE_WORD = /#(?=[\p{L}\d])/gu;
 /** next_permutation is one word, which a text may spell with any gaps. */
-const UNDERSCORE_IN_NAME = /(?<=[a-z])_(?=[a-z])/g;
+const UNDERSCORE_IN_NAME = /(?<=[a-z]\d*)_(?=[a-z\d])/g;
 const NAME_AND_NUMBER = /^(?<name>\D+)(?<number>\d.*)$/;
 
 /** @param {string} text */
@@ -96,7 +96,8 @@ const nameFormOf = (name, worth, index) => wholeFormOf(wordsOf(name, index).join
 function labelFormsOf(word, index) {
   const labels = groupsWith(word.replace(" ", ""), index.labels, index);
   if (labels.length === 0) return null;
-  return [word, ...labels.map((number) => index.labels[number][0])].map((name) => nameFormOf(name, 1, index));
+  const shown = labels.map((number) => nameFormOf(index.labels[number][0], WORTH.stem, index));
+  return [nameFormOf(word, 1, index), ...shown];
 }
 
 /**

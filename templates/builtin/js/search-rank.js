@@ -1,7 +1,7 @@
 // Says how well a post answers a query. A word counts for more in the title than in a tag, a heading or
 // the text; for more if the post has it often; and for more if few posts have it.
 
-import { NAME_WORTH } from "./search-index.js";
+import { NAME_START, NAME_WORTH } from "./search-index.js";
 import { withoutSigns } from "./search-query.js";
 
 /** @import { Form } from "./search-forms.js" */
@@ -148,6 +148,17 @@ export function likelyWorth(presences = []) {
 }
 
 /**
+ * @param {Form[]} word
+ * @param {string} names
+ * @returns {number}
+ */
+function worthInCode(word, names) {
+  const own = word.filter((form) => form.topic === undefined);
+  if (own.some((form) => form.whole.test(names))) return NAME_WORTH.whole;
+  return word[0].letters.length >= NAME_START && word[0].exact.test(names) ? NAME_WORTH.start : 0;
+}
+
+/**
  * @param {Query} query
  * @param {Text} text
  * @returns {number[]} what each word is worth in a text
@@ -162,7 +173,6 @@ export function worthsIn(query, { prose, headings, names }) {
     const density = times / Math.sqrt(Math.max(1, prose.length / USUAL_LENGTH));
     const often = Math.log(Math.max(1, density)) / Math.log(OFTEN);
     const inProse = fitOf(word, prose) * (1 + WEIGHTS.often * often);
-    const isName = word.some((form) => form.topic === undefined && form.whole.test(allNames));
-    return Math.max(inProse, isName ? NAME_WORTH : 0) + WEIGHTS.heading * fitOf(word, allHeadings) + phraseShare;
+    return Math.max(inProse, worthInCode(word, allNames)) + WEIGHTS.heading * fitOf(word, allHeadings) + phraseShare;
   });
 }

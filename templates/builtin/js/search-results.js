@@ -2,7 +2,7 @@
 
 import { element } from "./element.js";
 import { forget, loadIndex, postsWith, textOf } from "./search-index.js";
-import { marked, patternToMark } from "./search-marks.js";
+import { bestOf, marked, patternToMark } from "./search-marks.js";
 import { otherReadings } from "./search-meant.js";
 import { hasAll, readQuery, subjectOf } from "./search-query.js";
 import { labelsOf, likelyWorth, problemOf, rarityOf, scoreOf, worthsIn } from "./search-rank.js";
@@ -34,11 +34,11 @@ const UNKNOWN_WORTH = 0.1;
 
 /**
  * @param {string} text
- * @param {RegExp} pattern
- * @returns {string} the text around the first match
+ * @param {number} at
+ * @returns {string} the text around that place
  */
-function passageOf(text, pattern) {
-  const start = Math.max(0, text.search(pattern) - BEFORE_MATCH);
+function around(text, at) {
+  const start = Math.max(0, at - BEFORE_MATCH);
   const end = start + PASSAGE_LENGTH;
   let passage = text.slice(start, end).replace(HALF_EMOJI, "");
   if (start > 0) passage = `…${passage}`;
@@ -49,16 +49,16 @@ function passageOf(text, pattern) {
 /**
  * @param {Query} query
  * @param {Text} text
- * @param {RegExp} pattern
+ * @param {RegExp} pattern of the words
  * @returns {string} what a result shows of a post
  */
-function excerptOf({ phrase }, { prose, names }, pattern) {
-  if (phrase.test(prose)) return passageOf(prose, phrase);
-  const inRow = names.filter((name) => phrase.test(name));
-  const isOnlyInCode = !pattern.test(prose) && names.some((name) => pattern.test(name));
-  if (inRow.length === 0 && !isOnlyInCode) return passageOf(prose, pattern);
-  const found = inRow.length > 0 ? inRow : names.filter((name) => pattern.test(name));
-  return passageOf(`코드: ${found.join(", ")}`, pattern);
+function passageOf(query, { prose, names }, pattern) {
+  const paragraphs = prose.split("\n");
+  const best = bestOf(query, [...paragraphs, ...names]);
+  if (best < 0) return around(prose, 0);
+  if (best >= paragraphs.length) return `코드: ${names[best - paragraphs.length]}`;
+  const paragraph = paragraphs[best];
+  return around(prose, prose.indexOf(paragraph) + paragraph.search(query.phrase.test(paragraph) ? query.phrase : pattern));
 }
 
 /**
@@ -90,7 +90,7 @@ function resultOf(query, match) {
   const date = element("time", "", post.date);
   const problems = post.problems?.filter((label) => !post.title.includes(label));
   const labels = element("small", "", date, ...marked(labelsOf({ ...post, problems }), pattern));
-  const passage = excerptOf(query, match.text, pattern);
+  const passage = passageOf(query, match.text, pattern);
   const link = element("a", "", title, labels, element("p", "", ...marked(passage, pattern)));
   link.setAttribute("href", post.url + placeOf(query, match));
   return element("li", "", link);
