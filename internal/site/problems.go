@@ -194,7 +194,8 @@ func (cs *cards) add(p *problem.Problem) *Problem {
 	if p == nil || cs.byProblem[p] != nil {
 		return cs.byProblem[p]
 	}
-	card := &Problem{Number: p.Number, Title: markdown.Readable(p.Title), URL: p.URL, Tier: p.Tier, Date: p.Date, Review: p.Review}
+	card := &Problem{Number: p.Number, URL: p.URL, Tier: p.Tier, Date: p.Date, Review: p.Review}
+	card.Title = markdown.Readable(p.Title)
 	if p.Website != nil {
 		card.Judge = p.Website.Name
 	}

@@ -39,7 +39,7 @@ func TestProblemTable(t *testing.T) {
 	p.click("tbody tr:not([hidden]) td:nth-child(3) a")
 	p.isAt("posts/island/#풀이")
 	p.mentions(":target", "풀이")
-	p.leaveBy(`history.back()`)
+	p.back()
 	p.shows(numbers, "2589")
 }
 

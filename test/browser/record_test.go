@@ -54,7 +54,8 @@ func studyBlog(t *testing.T) blog {
 		b.write(t, "solutions/boj/1006/main.js", "console.log(1)\n")
 		for i := range 60 {
 			tags := strings.Join([]string{"구현", "아주 길어서 줄을 바꾸는 태그", "그만큼 길어서 줄을 바꾸는 태그", "또 하나의 긴 태그"}[:1+i%4], ", ")
-			pushProblem(t, b, "백준", "Bronze V", 5000+i, fmt.Sprint("연습 ", 5000+i), tags, fmt.Sprintf("2025년 %d월 5일", 4+i%9), ".kt")
+			date := fmt.Sprintf("2025년 %d월 5일", 4+i%9)
+			pushProblem(t, b, "백준", "Bronze V", 5000+i, fmt.Sprint("연습 ", 5000+i), tags, date, ".kt")
 		}
 		for day := 1; day <= 20; day++ {
 			front := fmt.Sprintf("---\ntitle: %d일째\nseries: 매일\nlastmod: 2026-01-15 21:00\n---\n\n", day)
@@ -129,7 +130,7 @@ func TestBackFromTheChartsReturnsToTheTop(t *testing.T) {
 	p.shows(rowCount, "69문제")
 	p.click(".to-charts a")
 	p.expect(`scrollY > 1000`, true)
-	p.leaveBy(`history.back()`)
+	p.back()
 	p.expect(`scrollY < 2`, true)
 }
 

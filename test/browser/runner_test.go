@@ -144,7 +144,7 @@ func TestAnEditOfALongInputOutlivesGoingBack(t *testing.T) {
 	p.expect(`$("#pulgo-2 textarea").value`, longInput)
 	p.fill(long+" textarea", edit)
 	p.open("about/")
-	p.leaveBy(`history.back()`)
+	p.back()
 	p.isAt("posts/lab/")
 	p.expect(`[window.isTheSamePage ?? false, $("#pulgo-2 textarea").value]`, []any{false, edit})
 	if output, _ := p.run(long, ""); output != "42\n" {

@@ -65,6 +65,7 @@ func TestSearchKnowsKorean(t *testing.T) {
 		{"a particle that no post has", "보물섬에서는", []string{island, mention}},
 		{"a verb's ending", "깊이 탐색하기", []string{mention}},
 		{"a particle after Latin letters", "dijkstra란?", []string{prose}},
+		{"a particle after a sign", `"dijkstra"이란`, []string{prose}},
 		{"a word of one syllable with a particle", "표를", []string{prose}},
 		{"a judge and a number", "boj 2589", []string{island, mention}},
 		{"the two in one word", "백준2589번을", []string{island, mention}},
@@ -215,7 +216,7 @@ func TestBackRestoresTheQueryUntilItIsDismissed(t *testing.T) {
 	p.search("보물섬")
 	p.press(kb.ArrowDown + kb.ArrowDown + kb.Enter)
 	p.isAt("posts/mention/")
-	p.leaveBy(`history.back()`)
+	p.back()
 	p.shows(":focus strong", mention)
 	p.do(chromedp.Reload()) // which the back/forward cache has no part in
 	p.shows(":focus strong", mention)

@@ -227,8 +227,8 @@ func eval[T any](p *tab, format string, a ...any) T {
 	return value
 }
 
-// leaveBy evaluates an expression that navigates. The page may be gone before it answers, so check where it leads.
-func (p *tab) leaveBy(expression string) { _, _ = try[any](p, expression) }
+// back goes Back. The page may be gone before it answers, so check where it leads.
+func (p *tab) back() { _, _ = try[any](p, `history.back()`) }
 
 // expect waits until an expression has the wanted value.
 func (p *tab) expect(expression string, want any) {

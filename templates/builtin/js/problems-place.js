@@ -3,8 +3,8 @@
 
 /** Safari lets a page change its history only about a hundred times in ten seconds. */
 export const SAVE_AFTER_MS = 150;
-/** A row gets its real height a frame after it has come into sight, which moves those below. */
-const FRAMES_TO_SETTLE = 3;
+/** A row gets its real height a frame after it has come near, which moves those below and brings others near. */
+const FRAMES_TO_SETTLE = 12;
 
 /** @param {HTMLCollectionOf<HTMLTableRowElement>} rows filtered and sorted as they were */
 export async function returnToPlace(rows) {

@@ -70,12 +70,14 @@ function groupsWith(text, groups, index) {
 /**
  * @param {string} text in lower case
  * @param {Index} index
- * @returns {string[]} its words, where 백준2589 is two and 골드 4 is one
+ * @returns {string[]} its words, where 백준2589 is two, and 골드 4 and "트리"란 are each one
  */
 function split(text, index) {
+  const signsBeforeEnding = new RegExp(`(?<=\\S)(?:(?!\\s)${gapOf(index)})+(?=(?:${index.endings.join("|")})(?!\\S))`, "gu");
+  const joined = text.replace(HASH_BEFORE_WORD, " ").replace(UNDERSCORE_IN_NAME, "").replace(signsBeforeEnding, "");
   /** @type {string[]} */
   const words = [];
-  for (const word of wordsOf(text.replace(HASH_BEFORE_WORD, " ").replace(UNDERSCORE_IN_NAME, ""), index)) {
+  for (const word of wordsOf(joined, index)) {
     const parts = word.match(NAME_AND_NUMBER)?.groups;
     const endsTier = words.length > 0 && groupsWith(words.at(-1) + word, index.labels, index).length > 0;
     if (endsTier) words.push(`${words.pop()} ${word}`);
