@@ -33,7 +33,7 @@ type writeUp struct {
 	section  string      // the id of a heading, or ""
 	source   post.Source // how the problem is known; 0 for an embed or a solution, so that those sort first
 	row      *Problem
-	solution *problem.Solution // nil for the former
+	solution *problem.Solution // on the problem's own page; nil in a post
 
 	titleInHeading string // for a problem without a title, in a post about several; else ""
 }

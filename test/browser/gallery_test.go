@@ -5,11 +5,9 @@ package browser
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -22,24 +20,14 @@ var galleryPosts = []string{
 	"dijkstra", "union-find", "heap", "two-pointers", "lcs", "queens", "tree-walk", "layers", "kruskal", "trie",
 }
 
-var gallery struct {
-	sync.Once
-	blog blog
-}
+var gallery builtOnce
 
 // galleryBlog returns testdata/gallery.txtar, built once.
 func galleryBlog(t *testing.T) blog {
 	t.Helper()
-	gallery.Do(func() {
-		b := blog(filepath.Join(scratch, "gallery"))
+	return gallery.get(t, "gallery", func(b blog) {
 		b.unpack(t, "gallery.txtar")
-		b.build(t)
-		gallery.blog = b
 	})
-	if gallery.blog == "" {
-		t.Fatal("the gallery did not build; the first test to fail says why")
-	}
-	return gallery.blog
 }
 
 func visitGallery(t *testing.T, post string) *tab {

@@ -6,27 +6,21 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 )
 
 // inFourLanguages are the algorithms that testdata/languages.txtar has beside Go's.
 var inFourLanguages = []string{"dijkstra", "union-find", "heap", "two-pointers", "lcs", "queens", "tree-walk", "maze"}
 
-var polyglot struct {
-	sync.Once
-	blog blog
-}
+var polyglot builtOnce
 
 // languagesBlog returns the gallery with testdata/languages.txtar over it and npm's Pyodide, built once.
 func languagesBlog(t *testing.T) blog {
 	t.Helper()
-	polyglot.Do(func() {
-		b := blog(filepath.Join(scratch, "languages"))
+	return polyglot.get(t, "languages", func(b blog) {
 		b.unpack(t, "gallery.txtar")
 		must(t, os.RemoveAll(b.path("content")))
 		b.unpack(t, "languages.txtar")
@@ -35,13 +29,7 @@ func languagesBlog(t *testing.T) blog {
 		}
 		b.write(t, "pulgo.toml", `pyodide = "pyodide"`)
 		must(t, os.CopyFS(b.path("static/pyodide"), os.DirFS(nodeModules+"/pyodide")))
-		b.build(t)
-		polyglot.blog = b
 	})
-	if polyglot.blog == "" {
-		t.Fatal("the blog in four languages did not build; the first test to fail says why")
-	}
-	return polyglot.blog
 }
 
 func TestEachLanguageHasTheFramesOfGo(t *testing.T) {

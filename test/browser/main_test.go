@@ -141,25 +141,36 @@ func (b blog) build(t *testing.T) {
 // longInput is more than a page shows of a case.
 var longInput = "sum\n" + strings.Repeat("7\n", 100)
 
-var shared struct {
-	sync.Once
+// A builtOnce is a blog that several tests read, and none changes.
+type builtOnce struct {
+	once sync.Once
 	blog blog
 }
+
+// get returns the blog. The first call has write fill a folder of that name, and builds it.
+func (o *builtOnce) get(t *testing.T, name string, write func(blog)) blog {
+	t.Helper()
+	o.once.Do(func() {
+		b := blog(filepath.Join(scratch, name))
+		write(b)
+		b.build(t)
+		o.blog = b
+	})
+	if o.blog == "" {
+		t.Fatalf("%s did not build; the first test to fail says why", name)
+	}
+	return o.blog
+}
+
+var shared builtOnce
 
 // sharedBlog returns testdata/blog.txtar, built once. Tests only read it.
 func sharedBlog(t *testing.T) blog {
 	t.Helper()
-	shared.Do(func() {
-		b := blog(filepath.Join(scratch, "blog"))
+	return shared.get(t, "blog", func(b blog) {
 		b.unpack(t, "blog.txtar")
 		b.write(t, "solutions/lab/obey/tests/long.in", longInput)
 		b.write(t, "solutions/lab/obey/tests/long.out", "700\n")
 		must(t, os.CopyFS(b.path("static/katex"), os.DirFS(nodeModules+"/katex/dist")))
-		b.build(t)
-		shared.blog = b
 	})
-	if shared.blog == "" {
-		t.Fatal("the shared blog did not build; the first test to fail says why")
-	}
-	return shared.blog
 }

@@ -43,9 +43,6 @@ func inEveryState(p *tab, check func(state string)) {
 	check("a second tab, and a fold opened")
 }
 
-// With the squared paper behind the masthead, axe would give up on the contrast of the whole page.
-const withoutSquaredPaper = `document.head.insertAdjacentHTML("beforeend", "<style>body::before { content: none }</style>")`
-
 // axeViolations is an expression for what axe finds wrong with a page.
 const axeViolations = `axe.run({resultTypes: ["violations"]}).then(({violations, passes}) => {
 	const found = [];
@@ -56,25 +53,36 @@ const axeViolations = `axe.run({resultTypes: ["violations"]}).then(({violations,
 	return found;
 })`
 
+// loadAxe puts axe into each page that the tab opens from now on.
+func (p *tab) loadAxe() {
+	p.Helper()
+	axe, err := os.ReadFile(nodeModules + "/axe-core/axe.min.js")
+	must(p.T, err)
+	p.send("Page.addScriptToEvaluateOnNewDocument", args{"source": string(axe)})
+}
+
+// passesAxe reports what axe finds wrong with the page.
+func (p *tab) passesAxe(state string) {
+	p.Helper()
+	// With the squared paper behind the masthead, axe would give up on the contrast of the whole page.
+	eval[any](p, `document.head.insertAdjacentHTML("beforeend", "<style>body::before { content: none }</style>")`)
+	for _, violation := range eval[[]string](p, axeViolations) {
+		p.Errorf("%s: %s", state, violation)
+	}
+}
+
 func TestAxeFindsNothing(t *testing.T) {
 	t.Parallel()
-	axe, err := os.ReadFile(nodeModules + "/axe-core/axe.min.js")
-	must(t, err)
 	for _, scheme := range []string{"light", "dark"} {
 		t.Run(scheme, func(t *testing.T) {
 			t.Parallel()
 			p := host(t, sharedBlog(t))
-			p.send("Page.addScriptToEvaluateOnNewDocument", args{"source": string(axe)})
+			p.loadAxe()
 			p.prefer("color-scheme", scheme)
 			if scheme == "dark" { // what scrolls, and so must take the focus, depends on the width
 				p.resize(360)
 			}
-			inEveryState(p, func(state string) {
-				eval[any](p, withoutSquaredPaper)
-				for _, violation := range eval[[]string](p, axeViolations) {
-					t.Errorf("%s: %s", state, violation)
-				}
-			})
+			inEveryState(p, p.passesAxe)
 		})
 	}
 }

@@ -4,11 +4,8 @@ package browser
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -31,16 +28,12 @@ func pushProblem(t *testing.T, b blog, judge, tier string, number int, title, ta
 	return folder
 }
 
-var study struct {
-	sync.Once
-	blog blog
-}
+var study builtOnce
 
 // studyBlog returns a blog of 69 problems and a long series, built once. Tests only read it.
 func studyBlog(t *testing.T) blog {
 	t.Helper()
-	study.Do(func() {
-		b := blog(filepath.Join(scratch, "study"))
+	return study.get(t, "study", func(b blog) {
 		b.write(t, "pulgo.toml", "solution_folders = [\"백준\", \"프로그래머스\"]\npublish_solutions = true\n")
 		pushProblem(t, b, "백준", "Silver I", 1000, "더하기", "너비 우선 탐색", "2026년 3월 4일", ".kt")
 		pushProblem(t, b, "백준", "Silver II", 11000, "2 빼기", "수학", "2026년 3월 4일", ".kt")
@@ -64,13 +57,7 @@ func studyBlog(t *testing.T) blog {
 		b.write(t, "content/2026-03-05-about.md", "---\ntitle: 나누기 다시 보기\nproblem: boj 1003\n---\n\n"+
 			strings.Repeat("앞의 문단.\n\n", 60)+"<details><summary>힌트</summary>\n\n**몫**과 비둘기를 본다.\n\n</details>\n")
 		b.write(t, "content/2026-03-20-hidden.md", "---\ntitle: 숨은 글\nproblem: boj 9999\nhidden: true\n---\n")
-		b.build(t)
-		study.blog = b
 	})
-	if study.blog == "" {
-		t.Fatal("the study blog did not build; the first test to fail says why")
-	}
-	return study.blog
 }
 
 const (
@@ -183,20 +170,15 @@ func TestWithFewProblemsTheRecordIsALine(t *testing.T) {
 
 func TestTheRecordIsAccessibleAndFitsAPhone(t *testing.T) {
 	t.Parallel()
-	axe, err := os.ReadFile(nodeModules + "/axe-core/axe.min.js")
-	must(t, err)
 	p := host(t, studyBlog(t))
-	p.send("Page.addScriptToEvaluateOnNewDocument", args{"source": string(axe)})
+	p.loadAxe()
 	p.resize(360)
 	for _, scheme := range []string{"light", "dark"} {
 		p.prefer("color-scheme", scheme)
 		for _, page := range []string{"", "problems/?review=on", "problems/boj/1003/"} {
 			p.open(page)
 			p.expect(`document.documentElement.scrollWidth`, 360)
-			eval[any](p, withoutSquaredPaper)
-			for _, violation := range eval[[]string](p, axeViolations) {
-				t.Errorf("/%s, %s: %s", page, scheme, violation)
-			}
+			p.passesAxe("/" + page + ", " + scheme)
 		}
 	}
 }

@@ -35,15 +35,12 @@ func newGlossary(own [][]string) glossary {
 	builtIn := readGlossary(topicsFile + languagesFile)
 	all := slices.Clone(builtIn)
 	for _, names := range own {
-		isOwn := func(name string) bool { return slices.ContainsFunc(names, sameAs(name)) }
+		ownNames := lo.KeyBy(names, folded)
+		isOwn := func(name string) bool { return lo.HasKey(ownNames, folded(name)) }
 		related := lo.Filter(builtIn, func(topic []string, _ int) bool { return slices.ContainsFunc(topic, isOwn) })
 		all = append(all, lo.UniqBy(slices.Concat(names, lo.Flatten(related)), folded))
 	}
 	return all
-}
-
-func sameAs(name string) func(string) bool {
-	return func(other string) bool { return folded(other) == folded(name) }
 }
 
 // folded returns a name in lower case and without gaps.
@@ -55,7 +52,7 @@ func topicGram(number int) gram { return hash(asTopic, rune(number)) }
 func (g glossary) usedIn(lists postLists) glossary {
 	return lo.Map(g, func(names []string, number int) []string {
 		own := topicGram(number)
-		isUsed := len(lists.of(own)) > 0 && len(lists.of(twinOf(own))) > 0
+		isUsed := len(lists.of(own)) > 0 && len(lists.of(rehash(own))) > 0
 		return lo.Ternary(isUsed, names, []string{})
 	})
 }
@@ -97,10 +94,11 @@ func (root *nameTrie) eachTopic(text string, add func(gram)) {
 func (root *nameTrie) eachTopicAtStart(text string, add func(gram)) {
 	node := root
 	for at, r := range text {
-		if isGap(r) {
+		letter := fold(r)
+		if letter == dropped {
 			continue
 		}
-		node = node.next[fold(r)]
+		node = node.next[letter]
 		if node == nil {
 			return
 		}

@@ -19,8 +19,12 @@ const (
 	alone     rune = 0 // the character itself
 	asOpening rune = 1 // the opening of some syllable
 	asWord    rune = 2 // a syllable that is a word by itself, as 큐 is in "큐를" and not in "큐브"
-	asTopic   rune = 3 // in place of the character, the number of a topic of the glossary
-	asName    rune = 4 // the first letter of a name in code; each further one is hashed onto that
+)
+
+// These start the grams that are not of characters.
+const (
+	asTopic rune = 3 // hashed with the number of a topic of the glossary
+	asName  rune = 4 // hashed with each letter of a name in code, in turn
 )
 
 // hash returns the gram of a pair.
@@ -30,16 +34,16 @@ func hash(first, second rune) gram {
 	return gram(mixed >> (32 - gramBits))
 }
 
-// withTwin makes add take a second gram with each. One gram alone says all of a topic
-// or a name, so if it collided with a common one, most posts would be likely in vain.
-func withTwin(add func(gram)) func(gram) {
+// withRehash makes add take a second gram with each. A topic or a name would otherwise have
+// just one, and if that collided with a common gram, a query would fetch many posts in vain.
+func withRehash(add func(gram)) func(gram) {
 	return func(g gram) {
 		add(g)
-		add(twinOf(g))
+		add(rehash(g))
 	}
 }
 
-func twinOf(g gram) gram { return hash(rune(g), alone) }
+func rehash(g gram) gram { return hash(rune(g), alone) }
 
 // eachGram calls add with each gram of a text, which it takes in lower case and without gaps.
 //
@@ -52,17 +56,17 @@ func eachGram(text string, add func(gram)) {
 	for at, r := range text {
 		startsWord := !inWord
 		inWord = isSyllable(r)
-		switch {
-		case inWord:
+		if inWord {
 			add(hash(asOpening, opening(r)))
 			add(hash(previous, initial(r)))
 			if startsWord && mayEndWord(text[at+syllableBytes:]) {
 				add(hash(asWord, r))
 			}
-		case isGap(r):
-			continue
-		default:
+		} else {
 			r = fold(r)
+		}
+		if r == dropped {
+			continue
 		}
 		add(hash(alone, r))
 		add(hash(previous, r))
@@ -73,11 +77,14 @@ func eachGram(text string, add func(gram)) {
 	}
 }
 
-// fold returns a character as the index has it, or -1 for a gap.
+// dropped is what a gap is folded to. [strings.Map] leaves it out.
+const dropped = -1
+
+// fold returns a character as the index has it.
 func fold(r rune) rune {
 	switch {
 	case isGap(r):
-		return -1
+		return dropped
 	case r == '×': // which readers type as x
 		return 'x'
 	}

@@ -29,6 +29,8 @@ var startsEnding = func() map[rune]bool {
 }()
 
 func isGap(r rune) bool {
-	isPlainlyNone := isSyllable(r) || isLatin(r) // as most are, so this spares a search of the list
-	return !isPlainlyNone && (unicode.IsSpace(r) || strings.ContainsRune(gaps, r))
+	if isSyllable(r) || isLatin(r) { // most characters are, and need no search of the list
+		return false
+	}
+	return unicode.IsSpace(r) || strings.ContainsRune(gaps, r)
 }

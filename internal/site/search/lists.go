@@ -106,11 +106,11 @@ func markedGrams(posts []Post, topics *nameTrie) [][]markedGram {
 	for i, p := range posts {
 		whole := strings.Join(slices.Concat([]string{p.Title, p.Text}, p.Tags, p.Problems), " ")
 		eachGram(whole, count)
-		topics.eachTopic(whole, withTwin(count))
-		eachName(p.Code, withTwin(count))
+		topics.eachTopic(whole, withRehash(count))
+		eachName(p.Code, withRehash(count))
 		for _, h := range p.Headings {
 			eachGram(h.Text, markAsInHeading)
-			topics.eachTopic(h.Text, withTwin(markAsInHeading))
+			topics.eachTopic(h.Text, withRehash(markAsInHeading))
 		}
 		gramsByPost[i] = make([]markedGram, len(grams))
 		for j, g := range grams {

@@ -80,15 +80,13 @@ const (
 // called. Posts should come oldest first, so that a new one leaves the others'
 // numbers as they were.
 func Files(posts []Post, words Vocabulary) map[string]func() ([]byte, error) {
-	words.Same = newGlossary(words.Same)
-	words.Labels = slices.Concat(words.Labels, readGlossary(languagesFile))
+	topics := newGlossary(words.Same)
 	chunks := assignChunks(posts)
 	shards := countShards(posts)
-	lists := sync.OnceValue(func() postLists { return listPosts(posts, words.Same) })
+	lists := sync.OnceValue(func() postLists { return listPosts(posts, topics) })
 	whole := sync.OnceValue(func() index {
-		whole := newIndex(posts, chunks, shards, words)
-		whole.Same = glossary(words.Same).usedIn(lists())
-		return whole
+		labels := slices.Concat(words.Labels, readGlossary(languagesFile))
+		return newIndex(posts, chunks, shards, Vocabulary{Judges: words.Judges, Same: topics.usedIn(lists()), Labels: labels})
 	})
 
 	files := map[string]func() ([]byte, error){}

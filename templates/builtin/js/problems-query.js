@@ -15,9 +15,8 @@ import { hasAll, judgeNamed, readQuery, withoutSigns } from "./search-query.js";
  */
 function rowsWith(rows, typed, index) {
   const query = readQuery(typed, index);
-  const ofJudge = rows.filter((row) => judgeNamed(index, row.judge.toLowerCase()) === query.judge);
-  const isAboutJudge = query.judge && query.words.some((word) => /\d/.test(word[0].text));
-  const likely = isAboutJudge ? ofJudge : rows;
+  const isOfJudge = (/** @type {Row} */ row) => judgeNamed(index, row.judge.toLowerCase()) === query.judge;
+  const likely = query.judge && query.hasNumber ? rows.filter(isOfJudge) : rows;
   const named = likely.filter((row) => query.namesProblem && query.numbers.has(withoutSigns(row.number)));
   return named.length > 0 ? named : likely.filter((row) => hasAll(query, row.text));
 }

@@ -2,6 +2,7 @@
 
 import { keepSavingPlace, returnToPlace, SAVE_AFTER_MS } from "./problems-place.js";
 import { findRows } from "./problems-query.js";
+import { FAILED, statusOf } from "./search-status.js";
 
 const table = /** @type {HTMLTableElement} */ (document.getElementById("pulgo-problems"));
 const filters = /** @type {HTMLFormElement} */ (document.getElementById("pulgo-filters"));
@@ -12,7 +13,6 @@ const collator = new Intl.Collator("ko", { numeric: true });
 
 /** What a filter takes for the problems that have no website, or no tier. */
 const NONE = "none";
-const FAILED = "검색 자료를 불러오지 못했습니다. 연결을 확인하고 Enter를 눌러 주세요.";
 
 /** @param {number} column */
 const nameOf = (column) => headers[column].dataset.name ?? String(column + 1);
@@ -64,11 +64,10 @@ async function filter() {
     const hidden = !shown.has(row);
     if (row.element.hidden !== hidden) row.element.hidden = hidden;
   }
-  const instead = answer.meant ? `‘${q.trim()}’ 대신 ‘${answer.meant}’ 검색 결과: ` : "";
-  count.value = `${instead}${shown.size}문제`;
+  count.value = statusOf(q.trim(), answer.meant, `${shown.size}문제`);
 }
 
-/** Either way, rows that lack the key come last; and each website's tiers, which say nothing of another's, stay together. */
+/** In either direction, rows with an empty cell come last. Tiers of two websites can't be compared, so they stay apart. */
 function sort() {
   const { column, descending } = order;
   if (column < 0) return;
@@ -79,9 +78,9 @@ function sort() {
   const direction = descending ? -1 : 1;
   const isByTier = nameOf(column) === "tier";
   const sorted = rows.toSorted((a, b) => {
-    const byLack = Number(!a.keys[column]) - Number(!b.keys[column]);
+    const emptyLast = Number(!a.keys[column]) - Number(!b.keys[column]);
     const byJudge = isByTier ? judges.indexOf(a.judge) - judges.indexOf(b.judge) : 0;
-    return byLack || byJudge || direction * collator.compare(a.keys[column], b.keys[column]);
+    return emptyLast || byJudge || direction * collator.compare(a.keys[column], b.keys[column]);
   });
   table.tBodies[0].replaceChildren(); // taking them out one by one is far slower
   table.tBodies[0].append(...sorted.map((row) => row.element));

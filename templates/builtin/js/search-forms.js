@@ -25,6 +25,9 @@ const HALF_TYPED_ENDINGS = ["으", "르", "느", "ㅇ", "ㄹ", "ㄴ", "엣"];
 /** 2589번, perhaps half typed. */
 const NUMBERED = /^(?<number>\d+[a-z]?)(?:번(?:문제)?|버|ㅂ)$/;
 
+/** @param {Form} form */
+export const isSynonym = (form) => form.topic !== undefined;
+
 /**
  * @param {Index} index
  * @returns {string} a pattern for one space or sign between words
@@ -99,11 +102,13 @@ export function wholeFormOf(text, worth, index) {
 function stemFormsOf(stem, word, index) {
   const ending = word.slice(stem.length);
   const isSureEnding = SURE_ENDINGS.includes(ending) || (ending.length > 1 && index.endings.includes(ending));
-  const doubt = isSureEnding ? {} : { worth: WORTH.doubtful, isDoubtful: true };
+  const ifDoubtful = isSureEnding ? {} : { worth: WORTH.doubtful, isDoubtful: true };
   const alone = wholeFormOf(stem, WORTH.stem, index);
-  if (stem.length === 1) return [isSyllable(stem) ? { ...alone, ...doubt, isShort: true } : alone];
+  const isShort = stem.length === 1 && isSyllable(stem);
+  if (isShort) return [{ ...alone, ...ifDoubtful, isShort }];
+  if (stem.length === 1) return [alone];
   const atStart = new RegExp(`(?<!${kindOf(stem[0])})${formOf(stem, index).exact.source}`, "iu");
-  return [alone, { ...alone, ...doubt, exact: atStart, loose: atStart }];
+  return [alone, { ...alone, ...ifDoubtful, exact: atStart, loose: atStart }];
 }
 
 /**

@@ -1,6 +1,7 @@
 // Reads the search index, which internal/site/search describes, and fetches only the parts that a query needs.
 
 import { code, INITIALS, isSyllable, openingOf, sureLetters } from "./hangul.js";
+import { isSynonym, WORTH } from "./search-forms.js";
 
 /** @import { Form } from "./search-forms.js" */
 
@@ -120,9 +121,9 @@ function hash(first, second) {
 }
 
 /** @param {number} gram of a topic or a name */
-const withTwin = (gram) => [gram, hash(gram, ALONE)];
+const withRehash = (gram) => [gram, hash(gram, ALONE)];
 /** @param {string[]} letters */
-const gramsOfName = (letters) => withTwin(letters.map(code).reduce(hash, AS_NAME));
+const gramsOfName = (letters) => withRehash(letters.map(code).reduce(hash, AS_NAME));
 
 /**
  * @param {string[]} letters
@@ -192,7 +193,7 @@ function thinned(grams, count) {
  * @returns {Promise<Map<number, Presence[]> | null>} the posts that may have the word, or null if no gram tells
  */
 export async function postsWith(index, word, words) {
-  const own = word.filter((form) => form.topic === undefined);
+  const own = word.filter((form) => !isSynonym(form));
   const [typed] = own;
   /** @type {Map<number, Presence[]>} */
   const found = new Map();
@@ -213,9 +214,8 @@ export async function postsWith(index, word, words) {
 
   if (gramsOf(typed.letters).length === 0) return null;
   const lookups = own.filter((form) => !form.isDoubtful && !hasStem(form)).map(addForm);
-  for (const { topic, worth } of word) {
-    if (topic !== undefined) lookups.push(add(withTwin(hash(AS_TOPIC, topic)), worth));
-  }
+  const topics = new Set(word.flatMap((form) => form.topic ?? []));
+  for (const topic of topics) lookups.push(add(withRehash(hash(AS_TOPIC, topic)), WORTH.synonym));
   const name = own.find((form) => MAY_BE_NAME.test(form.text))?.letters;
   if (name) {
     lookups.push(add(gramsOfName(name), NAME_WORTH.whole));

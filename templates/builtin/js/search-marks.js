@@ -46,8 +46,9 @@ export function bestOf({ words, phrase }, passages) {
   const inRow = passages.findIndex((passage) => phrase.test(passage));
   if (inRow >= 0) return inRow;
   const worths = passages.map(() => 0);
+  const all = passages.join("\n");
   for (const word of words) {
-    const pattern = patternOfWord(word, passages.join("\n"));
+    const pattern = patternOfWord(word, all);
     const holders = [...passages.keys()].filter((i) => pattern.test(passages[i]));
     for (const i of holders) worths[i] += 1 / holders.length;
   }

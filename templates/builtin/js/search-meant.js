@@ -6,7 +6,7 @@ import { wordsOf } from "./search-query.js";
 
 /** @import { Index } from "./search-index.js" */
 
-/** Fewer keys are one slip away from too many words, and in the other mode they are a part of too many: dp is 에. */
+/** A shorter query would be taken for too many others: in the other mode, dp is 에. */
 const FEWEST_KEYS = 4;
 /** A number with a slip is another problem's. */
 const HAS_DIGIT = /\d/;
@@ -42,13 +42,17 @@ function knownWords(index) {
   return sorted.map(([word]) => ({ word, keys: keysOf(word).toLowerCase() }));
 }
 
+/** @type {WeakMap<Index, ReturnType<typeof knownWords>>} They are needed at each key that finds nothing. */
+const knownByIndex = new WeakMap();
+
 /**
  * @param {string} typed
  * @param {Index} index
  * @returns {string[]} other queries, the likeliest first
  */
 export function otherReadings(typed, index) {
-  const known = knownWords(index);
+  const known = knownByIndex.get(index) ?? knownWords(index);
+  knownByIndex.set(index, known);
   /** @param {string} word */
   function nearestKnown(word) {
     const stems = formsOf(word, false, index).filter((form) => !form.isDoubtful);

@@ -1,6 +1,6 @@
 // Reads a query: its words, the topics and tiers that they name, and the problem that it asks for.
 
-import { formsOf, gapOf, WORTH, wholeFormOf } from "./search-forms.js";
+import { formsOf, gapOf, isSynonym, WORTH, wholeFormOf } from "./search-forms.js";
 
 /** @import { Form } from "./search-forms.js" */
 /** @import { Index } from "./search-index.js" */
@@ -12,6 +12,7 @@ import { formsOf, gapOf, WORTH, wholeFormOf } from "./search-forms.js";
  * @property {RegExp} phrase matches all the words in a row
  * @property {RegExp} name matches a text that is the words and nothing else
  * @property {string} judge the key of the one that it names, or ""
+ * @property {boolean} hasNumber if so, the judge's name is not among the words
  * @property {Set<string>} numbers what may be a problem's number, without signs
  * @property {boolean} namesProblem a judge, "#" or 번 says that a number is a problem's
  */
@@ -73,7 +74,9 @@ function groupsWith(text, groups, index) {
  * @returns {string[]} its words, where 백준2589 is two, and 골드 4 and "트리"란 are each one
  */
 function split(text, index) {
-  const signsBeforeEnding = new RegExp(`(?<=\\S)(?:(?!\\s)${gapOf(index)})+(?=(?:${index.endings.join("|")})(?!\\S))`, "gu");
+  const sign = `(?!\\s)${gapOf(index)}`;
+  const finalEnding = `(?:${index.endings.join("|")})(?!\\S)`;
+  const signsBeforeEnding = new RegExp(`(?<=\\S)(?:${sign})+(?=${finalEnding})`, "gu");
   const joined = text.replace(HASH_BEFORE_WORD, " ").replace(UNDERSCORE_IN_NAME, "").replace(signsBeforeEnding, "");
   /** @type {string[]} */
   const words = [];
@@ -111,7 +114,7 @@ function runsIn(words) {
   for (const first of words.keys()) {
     let before = "";
     for (let last = first; last < words.length; last++) {
-      const sure = words[last].filter((form) => !form.isDoubtful && form.topic === undefined);
+      const sure = words[last].filter((form) => !form.isDoubtful && !isSynonym(form));
       runs.push(...sure.map(({ letters }) => ({ text: before + letters.join(""), first, last })));
       before += words[last][0].letters.join("");
     }
@@ -173,6 +176,7 @@ export function readQuery(typed, index) {
     phrase: new RegExp(inRow, "iu"),
     name: new RegExp(`^${gaps}${inRow}${gaps}$`, "iu"),
     judge,
+    hasNumber,
     numbers: new Set(runsIn(others).map((run) => withoutSigns(run.text))), // "1850 a" may be 1850A
     namesProblem: judge !== "" || SAYS_PROBLEM.test(text),
   };

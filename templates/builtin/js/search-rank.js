@@ -1,6 +1,7 @@
 // Says how well a post answers a query. A word counts for more in the title than in a tag, a heading or
 // the text; for more if the post has it often; and for more if few posts have it.
 
+import { isSynonym } from "./search-forms.js";
 import { NAME_START, NAME_WORTH } from "./search-index.js";
 import { withoutSigns } from "./search-query.js";
 
@@ -76,7 +77,7 @@ function namesOf({ title, problems = [], solves = [] }) {
  */
 function isTitledBySynonym({ words }, { title }) {
   const name = withoutSigns(title.replace(LEADING_BRACKETS, ""));
-  return words.every((word) => word.some(({ topic, letters }) => topic !== undefined && letters.join("") === name));
+  return words.every((word) => word.filter(isSynonym).some((form) => form.letters.join("") === name));
 }
 
 /**
@@ -118,7 +119,7 @@ function namingOf(query, post) {
 export function scoreOf(query, post, inText, rarities) {
   const { title, problems = [], tags = [] } = post;
   const isWriteUp = problems.length > 0;
-  const onlyUsesTopic = isWriteUp && query.words.every((word) => word.some((form) => form.topic !== undefined));
+  const onlyUsesTopic = isWriteUp && query.words.every((word) => word.some(isSynonym));
   const usualWeights = isWriteUp ? WRITE_UP_WEIGHTS : WEIGHTS;
   const weights = onlyUsesTopic ? WEIGHTS_OF_ITS_TOPICS : usualWeights;
   const worths = query.words.map((word, i) => {
@@ -153,9 +154,11 @@ export function likelyWorth(presences = []) {
  * @returns {number}
  */
 function worthInCode(word, names) {
-  const own = word.filter((form) => form.topic === undefined);
+  const own = word.filter((form) => !isSynonym(form));
   if (own.some((form) => form.whole.test(names))) return NAME_WORTH.whole;
-  return word[0].letters.length >= NAME_START && word[0].exact.test(names) ? NAME_WORTH.start : 0;
+  const [typed] = word;
+  const isPartOfName = typed.letters.length >= NAME_START && typed.exact.test(names);
+  return isPartOfName ? NAME_WORTH.start : 0;
 }
 
 /**

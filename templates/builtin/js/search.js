@@ -1,12 +1,13 @@
 // The search dialog, and its keys. The scripts that search are fetched when it opens, and the index when someone types.
 
+import { FAILED, statusOf } from "./search-status.js";
+
 const PAUSE_MS = 80;
 /** A search that ends sooner than this shows no sign of loading, which would only flicker. */
 const PATIENCE_MS = 200;
 const COMPOSING_KEY_CODE = 229;
 /** The events that tell that a press is over, whatever came of it. */
 const ENDS_OF_A_PRESS = ["click", "auxclick", "contextmenu", "pointercancel", "keydown"];
-const FAILED = "검색 자료를 불러오지 못했습니다. 연결을 확인하고 Enter를 눌러 주세요.";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("pulgo-search"));
 const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
@@ -45,8 +46,7 @@ async function ask(query, pages, wanted) {
   const scripts = await loadScripts();
   const found = await scripts?.find(query, pages, wanted).catch(() => null);
   if (!found) return { results: [], more: false, message: FAILED };
-  const instead = found.meant ? `‘${query}’ 대신 ‘${found.meant}’ 검색 결과: ` : "";
-  return { ...found, message: instead + messageOf(found.results.length, found.more) };
+  return { ...found, message: statusOf(query, found.meant, messageOf(found.results.length, found.more)) };
 }
 
 /** @param {number} pages of results */
@@ -98,7 +98,10 @@ function searchAfterPause() {
   searching = thisSearch;
 }
 
-/** A browser may not fetch a script twice, and the blog may have new ones; so without them the page is loaded again. */
+/**
+ * Searches again. If it is the scripts that failed, only a reload helps: a browser may remember
+ * a failed import, and a blog that was published meanwhile may have other scripts.
+ */
 async function tryAgain() {
   if (await loadScripts()) return searchAfterPause();
   const page = await fetch(location.href, { cache: "reload" }).catch(() => null);

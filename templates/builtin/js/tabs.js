@@ -72,9 +72,9 @@ function setUp(embed) {
     });
   }
   addEventListener("hashchange", reveal);
-  const left = panels.findIndex((panel) => remembered.includes(panel.id));
-  select(Math.max(0, left));
-  if (left < 0) reveal();
+  const chosenBefore = panels.findIndex((panel) => remembered.includes(panel.id));
+  select(Math.max(0, chosenBefore));
+  if (chosenBefore < 0) reveal();
 }
 
 for (const embed of document.querySelectorAll(".pulgo-embed:has(.pulgo-panel)")) {
