@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -304,7 +303,7 @@ func TestJumpsAndSpeed(t *testing.T) {
 
 	eval[any](p, `window.delays = []; window.setInterval = (_, delay) => delays.push(delay)`)
 	p.click("[data-do=play]")
-	p.do(chromedp.Focus(chromedp.CSS(".pulgo-player select")))
+	p.focus(".pulgo-player select")
 	p.press(kb.ArrowRight)
 	p.expect(`delays`, []int{1200, 600})
 	p.shows(counter, "9 / 12") // the key was the menu's, and took no step

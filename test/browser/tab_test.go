@@ -172,9 +172,27 @@ func (p *tab) open(page string) {
 	p.do(chromedp.Navigate(p.origin + subPath + page))
 }
 
+// awaitElement waits until the page has loaded, and shows the first element that matches a selector. The tests do without
+// chromedp's own selectors, which hold the ids of nodes: Chromium drops those while a page loads.
+func (p *tab) awaitElement(selector string) {
+	p.Helper()
+	p.expect(fmt.Sprintf(`document.readyState === "complete" && $(%q).checkVisibility()`, selector), true)
+}
+
 func (p *tab) click(selector string) {
 	p.Helper()
-	p.do(chromedp.Click(chromedp.CSS(selector)))
+	p.awaitElement(selector)
+	centre := eval[struct{ X, Y float64 }](p, `const element = $(%q);
+		element.scrollIntoViewIfNeeded();
+		const [{x, y, width, height}] = element.getClientRects();
+		({x: x + width / 2, y: y + height / 2})`, selector)
+	p.do(chromedp.MouseClickXY(centre.X, centre.Y))
+}
+
+func (p *tab) focus(selector string) {
+	p.Helper()
+	p.awaitElement(selector)
+	eval[any](p, `$(%q).focus()`, selector)
 }
 
 func (p *tab) press(keys string) {
@@ -185,7 +203,7 @@ func (p *tab) press(keys string) {
 // fill replaces the text of a field, as pasting would.
 func (p *tab) fill(selector, text string) {
 	p.Helper()
-	p.do(chromedp.Focus(chromedp.CSS(selector)))
+	p.focus(selector)
 	eval[any](p, `$(%q).select()`, selector)
 	p.send("Input.insertText", args{"text": text})
 }
