@@ -60,7 +60,7 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 	linkNeighbours(c.timeline)
 	c.sources = gatherSources(c.entries)
 	c.users = gatherUsers(c.entries, in.Report)
-	c.cards = gatherProblems(c.entries, c.sources, in.Solved, in.Config.Websites)
+	c.cards = gatherProblems(c.entries, c.sources, in)
 	c.info = newInfo(in.Config, addresses)
 	if in.CountsVisits {
 		c.info.Analytics = in.Config.Analytics

@@ -38,6 +38,7 @@ func problemList(c *catalog) *ProblemList {
 		Languages: mostFirst(c.count(rows, byLanguage, nil)),
 		Tiers:     c.count(tiered, byTier, nil),
 		Undated:   lo.CountBy(rows, func(p *Problem) bool { return len(p.Days) == 0 }),
+		AllSolved: lo.EveryBy(rows, func(p *Problem) bool { return p.Solved }),
 	}
 	list.TagsByName = slices.SortedFunc(slices.Values(list.Tags), byName)
 

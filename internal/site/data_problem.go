@@ -19,6 +19,7 @@ type Problem struct {
 	Review               bool      // the author means to solve it again
 
 	// Only a row has these.
+	Solved       bool     // a page shows a solution that is not known to fail
 	Rounds       []Link   // if it was solved again: "1차 풀이", "2차 풀이" and so on
 	Days         []string // on which it was solved or written about, such as "2026-01-05"; the earliest first
 	Page         string   // the address of its own page, or ""
@@ -36,6 +37,7 @@ type ProblemList struct {
 	Scales                  []*Scale // the same for each website, and last the problems without a tier
 	Review                  *Count   // of those to solve again, or nil
 	Undated                 int      // how many rows have no days
+	AllSolved               bool
 }
 
 // A Scale is the tiers of one website.

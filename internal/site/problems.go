@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/config/website"
+	"example.com/pulgo.git/internal/judge"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/post/markdown"
 	"example.com/pulgo.git/internal/problem"
@@ -46,8 +47,17 @@ func (w *writeUp) solutions() []*problem.Solution {
 	return w.entry.solutionsOf(w.identity)
 }
 
+// solves reports whether a write-up shows a finished solution that is not known to fail, here or on the website.
+func (w *writeUp) solves(report *judge.Report) bool {
+	return slices.ContainsFunc(w.solutions(), func(s *problem.Solution) bool {
+		result := report.Results[s]
+		failsHere := result != nil && result.Verdict.Failed()
+		return !s.IsSkeleton && !s.IsAttempt() && !failsHere
+	})
+}
+
 // gatherProblems makes the cards and the rows, and gives each entry its write-ups.
-func gatherProblems(entries []*entry, sources []*source, solutions []*problem.Solution, websites website.List) *cards {
+func gatherProblems(entries []*entry, sources []*source, in Input) *cards {
 	cs := &cards{byProblem: map[*problem.Problem]*Problem{}, spellings: map[string]string{}}
 	for _, s := range sources {
 		cs.add(s.problem)
@@ -65,7 +75,7 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 	}
 	for _, e := range entries {
 		inPost := cs.writeUpsIn(e)
-		takeHeadings(inPost, websites)
+		takeHeadings(inPost, in.Config.Websites)
 		for _, w := range inPost {
 			if e.Unlisted { // it has its cards, and no row
 				continue
@@ -75,7 +85,7 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 		}
 	}
 	byRow := map[*Problem]*problemPage{}
-	for _, s := range newestFirst(solutions) {
+	for _, s := range newestFirst(in.Solved) {
 		w := cs.writeUpOf(s.Problem)
 		w.solution = s
 		place(w)
@@ -86,7 +96,7 @@ func gatherProblems(entries []*entry, sources []*source, solutions []*problem.So
 		byRow[w.row].add(s)
 	}
 	slices.SortStableFunc(all, func(a, b *writeUp) int { return cmp.Compare(a.source, b.source) })
-	cs.fillRows(all)
+	cs.fillRows(all, in.Report)
 	return cs
 }
 
@@ -136,7 +146,7 @@ func (e *entry) addWriteUp(w *writeUp) {
 }
 
 // fillRows takes each fact of a row from the first write-up that has it.
-func (cs *cards) fillRows(surestFirst []*writeUp) {
+func (cs *cards) fillRows(surestFirst []*writeUp, report *judge.Report) {
 	postTags, roundUpTags := map[*Problem][]string{}, map[*Problem][]string{}
 	for _, w := range surestFirst {
 		row, e := w.row, w.entry
@@ -149,6 +159,7 @@ func (cs *cards) fillRows(surestFirst []*writeUp) {
 		row.MemoryLimit = cmp.Or(row.MemoryLimit, w.facts.MemoryLimit)
 		row.Date = cmp.Or(row.Date, w.facts.Date)
 		row.Review = row.Review || w.facts.Review
+		row.Solved = row.Solved || w.solves(report)
 		row.Languages = lo.Union(row.Languages, languagesOf(w.solutions()))
 		row.addDay(w.facts.Date)
 		cs.addTags(row, w.facts.Tags)

@@ -4,7 +4,7 @@ import { loadIndex } from "./search-index.js";
 import { otherReadings } from "./search-meant.js";
 import { hasAll, judgeNamed, readQuery, withoutSigns } from "./search-query.js";
 
-/** @typedef {{judge: string, number: string, text: string}} Labels What a query is compared with. */
+/** @typedef {{judge: string, number: string, tier: string, text: string}} Labels What a query is compared with. */
 
 /**
  * @template {Labels} Row
@@ -18,7 +18,10 @@ function rowsWith(rows, typed, index) {
   const isOfJudge = (/** @type {Row} */ row) => judgeNamed(index, row.judge.toLowerCase()) === query.judge;
   const likely = query.judge && query.hasNumber ? rows.filter(isOfJudge) : rows;
   const named = likely.filter((row) => query.namesProblem && query.numbers.has(withoutSigns(row.number)));
-  return named.length > 0 ? named : likely.filter((row) => hasAll(query, row.text));
+  if (named.length > 0) return named;
+  const found = likely.filter((row) => hasAll(query, row.text));
+  const rated = found.filter((row) => query.judge && query.numbers.has(withoutSigns(row.tier))); // cf 800 is not *1800
+  return rated.length > 0 ? rated : found;
 }
 
 /**

@@ -22,7 +22,7 @@ const textsIn = (element, selector) => [...element.querySelectorAll(selector)].m
 
 /** What is compared is read once, since reading it from 2,000 rows at each key would be slow. */
 const rows = [...table.tBodies[0].rows].map((element) => {
-  const { judge = "", tier, days = "", review } = element.dataset;
+  const { judge = "", tier = "", days = "", review } = element.dataset;
   const cells = [...element.cells];
   /** @type {Record<string, string[]>} The values with which each filter takes the row. */
   const values = {
@@ -35,7 +35,7 @@ const rows = [...table.tBodies[0].rows].map((element) => {
   };
   const keys = cells.map((cell) => (cell.textContent ? (cell.dataset.key ?? cell.textContent) : ""));
   const text = textsIn(element, "td:not(:has(time, .tags, .languages)), li").join(" • ");
-  return { element, values, keys, text, judge, number: cells[1].textContent ?? "" };
+  return { element, values, keys, text, judge, tier, number: cells[1].textContent ?? "" };
 });
 const judges = [...new Set(rows.map((row) => row.judge))].sort(collator.compare);
 
