@@ -97,18 +97,26 @@ func TestTheTableReadsAQueryAsTheSearchDoes(t *testing.T) {
 	p.expect(`location.search`, "?sort=number")
 }
 
-func TestTheTableTellsARatingFromALongerOne(t *testing.T) {
+func TestWhatANumberMeansBesideAWebsitesName(t *testing.T) {
 	t.Parallel()
 	b := blog(t.TempDir())
 	b.write(t, "pulgo.toml", "publish_solutions = true\n")
 	for number, rating := range map[string]string{"4A": "800", "5B": "1800", "1800C": "1200"} {
 		b.write(t, "solutions/codeforces/"+number+"/main.kt", "fun main() {}\n")
-		b.write(t, "solutions/codeforces/"+number+"/problem.toml", fmt.Sprintf("tier = %q\n", rating))
+		b.write(t, "solutions/codeforces/"+number+"/problem.toml", fmt.Sprintf("title = 'A + B'\ntier = %q\n", rating))
 	}
+	b.write(t, "solutions/practice/sum/main.kt", "fun main() {}\n")
 	b.build(t)
 	p := host(t, b)
 	p.open("problems/?sort=number")
-	for _, c := range [][]string{{"cf 800", "4A"}, {"cf 1800", "5B"}, {"cf 1800c", "1800C"}, {"*800", "4A"}, {"cf 180", "5B", "1800C"}} {
+	for _, c := range [][]string{
+		{"cf 800", "4A"},
+		{"cf 1800", "5B"},
+		{"cf 1800c", "1800C"},
+		{"*800", "4A"},
+		{"cf 180", "5B", "1800C"},
+		{"cf a + b", "4A", "5B", "1800C"}, // the sign is no number, of a problem that has none
+	} {
 		p.fill(filterField, c[0])
 		p.shows(numbers, c[1:]...)
 	}

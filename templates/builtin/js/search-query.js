@@ -170,6 +170,7 @@ export function readQuery(typed, index) {
   const gaps = `${gapOf(index)}*`;
   const inRow = all.map((forms) => `#?(?:${forms.map((form) => form.exact.source).join("|")})`).join(gaps);
   const words = hasNumber ? others : all.map((forms) => withJudgeNames(forms, judgeOf(forms), index));
+  const numbers = runsIn(others).map((run) => withoutSigns(run.text)); // "1850 a" may be 1850A
   return {
     text,
     words: withSynonyms(words, index),
@@ -177,7 +178,7 @@ export function readQuery(typed, index) {
     name: new RegExp(`^${gaps}${inRow}${gaps}$`, "iu"),
     judge,
     hasNumber,
-    numbers: new Set(runsIn(others).map((run) => withoutSigns(run.text))), // "1850 a" may be 1850A
+    numbers: new Set(numbers.filter(Boolean)),
     namesProblem: judge !== "" || SAYS_PROBLEM.test(text),
   };
 }
