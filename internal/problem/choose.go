@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 )
 
@@ -29,7 +30,7 @@ func Choose(candidates []*Solution) []*Solution {
 // its choice in each language, among the programs that are meant to pass.
 func ChoosePerLanguage(candidates []*Solution) []*Solution {
 	chosen := Choose(candidates)
-	finished := slices.DeleteFunc(OfFirstRound(candidates), func(s *Solution) bool { return s.IsAttempt() || s.IsSkeleton })
+	finished := files.Filter(OfFirstRound(candidates), (*Solution).IsFinished)
 	for _, alike := range lo.PartitionBy(finished, func(s *Solution) lang.Language { return s.Language }) {
 		for _, s := range Choose(alike) {
 			if !slices.Contains(chosen, s) {

@@ -91,6 +91,9 @@ func (p *Problem) readPushed() {
 // IsAttempt reports whether the solution is known to fail, here or on the website.
 func (s *Solution) IsAttempt() bool { return s.Expect.Failed() || s.Submitted.Refused() }
 
+// IsFinished reports whether the solution is meant to pass: it is no skeleton, and no attempt.
+func (s *Solution) IsFinished() bool { return !s.IsSkeleton && !s.IsAttempt() }
+
 // Refusals warns of what the solution's website would refuse it for, whatever it prints.
 func (s *Solution) Refusals() diag.List {
 	if submitter, can := s.Language.(lang.Submitter); can && s.Solves() {

@@ -47,12 +47,12 @@ func (w *writeUp) solutions() []*problem.Solution {
 	return w.entry.solutionsOf(w.identity)
 }
 
-// solves reports whether a write-up shows a finished solution that is not known to fail, here or on the website.
+// solves reports whether a write-up shows a finished solution that did not fail here.
 func (w *writeUp) solves(report *judge.Report) bool {
 	return slices.ContainsFunc(w.solutions(), func(s *problem.Solution) bool {
 		result := report.Results[s]
 		failsHere := result != nil && result.Verdict.Failed()
-		return !s.IsSkeleton && !s.IsAttempt() && !failsHere
+		return s.IsFinished() && !failsHere
 	})
 }
 

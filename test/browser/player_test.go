@@ -135,10 +135,7 @@ func TestPlayerFitsAgainAfterAResizeWhileItLoaded(t *testing.T) {
 
 func TestAProgramsTextStaysTextInThePlayer(t *testing.T) {
 	t.Parallel()
-	b := blog(t.TempDir())
-	b.unpack(t, "streams.txtar")
-	b.build(t)
-	p := host(t, b)
+	p := hostArchive(t, "streams.txtar")
 	p.open("posts/read/")
 	p.click("[data-do=play]")
 	p.shows(counter, "2 / 2")

@@ -114,10 +114,7 @@ func TestRunnerTriesAgainAfterAFailedFetch(t *testing.T) {
 
 func TestTheBrowserReadsInputAsTheJudgeDoes(t *testing.T) {
 	t.Parallel()
-	b := blog(t.TempDir())
-	b.unpack(t, "streams.txtar")
-	b.build(t)
-	p := host(t, b)
+	p := hostArchive(t, "streams.txtar")
 	p.open("posts/read/")
 	judged := eval[string](p, `$("#pulgo-1 .streams > :nth-child(2) pre").textContent`)
 	got, _ := p.run("#pulgo-1", "")

@@ -78,6 +78,15 @@ func visit(t *testing.T, page string) *tab {
 	return p
 }
 
+// hostArchive builds the blog in an archive of testdata/, and hosts it.
+func hostArchive(t *testing.T, name string) *tab {
+	t.Helper()
+	b := blog(t.TempDir())
+	b.unpack(t, name)
+	b.build(t)
+	return host(t, b)
+}
+
 // host serves a built blog as the plainest static host would, and returns a tab for it.
 // A request for a file that is not there, as outside the sub-path, fails the test.
 func host(t *testing.T, b blog) *tab {

@@ -20,10 +20,7 @@ const (
 
 func visitTopics(t *testing.T) *tab {
 	t.Helper()
-	b := blog(t.TempDir())
-	b.unpack(t, "topics.txtar")
-	b.build(t)
-	p := host(t, b)
+	p := hostArchive(t, "topics.txtar")
 	p.open("")
 	return p
 }

@@ -17,11 +17,13 @@ function rowsWith(rows, typed, index) {
   const query = readQuery(typed, index);
   const isOfJudge = (/** @type {Row} */ row) => judgeNamed(index, row.judge.toLowerCase()) === query.judge;
   const likely = query.judge && query.hasNumber ? rows.filter(isOfJudge) : rows;
-  const named = likely.filter((row) => query.namesProblem && query.numbers.has(withoutSigns(row.number)));
+  const isAskedFor = (/** @type {string} */ number) => query.numbers.has(withoutSigns(number));
+  const named = query.namesProblem ? likely.filter((row) => isAskedFor(row.number)) : [];
   if (named.length > 0) return named;
   const found = likely.filter((row) => hasAll(query, row.text));
-  const rated = found.filter((row) => query.judge && query.numbers.has(withoutSigns(row.tier))); // cf 800 is not *1800
-  return rated.length > 0 ? rated : found;
+  // Beside a judge's name, a number may be a rating: cf 800 means *800, and not *1800.
+  const ofThatRating = query.judge ? found.filter((row) => isAskedFor(row.tier)) : [];
+  return ofThatRating.length > 0 ? ofThatRating : found;
 }
 
 /**
