@@ -8,6 +8,8 @@ FLAGS = -trimpath -buildvcs=false -gcflags=all=-dwarf=false -gcflags=std= -ldfla
 LINTER = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The packages of pulgo's main job. Each test's binary takes about a second to make, so the others wait for test-all.
 QUICK = ./cmd/pulgo $(addprefix ./internal/,blog excerpt judge)
+# $(call SAY,ENGLISH,KOREAN) is one of the two, as pulgo chooses on Linux.
+SAY = $(if $(filter ko%,$(or $(PULGO_LANG),$(LC_ALL),$(LC_MESSAGES),$(LANG))),$2,$1)
 
 .PHONY: build test serve new stress publish pulgo test-all lint lint-go lint-js lint-py lint-java lint-cpp dist bench help
 
@@ -16,8 +18,8 @@ build: pulgo ## write the site to public/
 
 test: pulgo ## judge the blog, then run the generator's quick tests
 	@$(PULGO) check --brief
-	@$(QUIET) "testing the generator" go test $(FLAGS) -vet=off -short $(QUICK)
-	@echo "the generator's quick tests pass"
+	@$(QUIET) "$(call SAY,testing the generator,생성기 테스트 중)" go test $(FLAGS) -vet=off -short $(QUICK)
+	@echo "$(call SAY,the generator's quick tests pass,생성기의 빠른 테스트를 통과했습니다)"
 
 publish: pulgo ## check the blog, and push the site to the branch gh-pages
 	@$(PULGO) publish $(P)
@@ -32,8 +34,8 @@ stress: pulgo ## hunt for a counterexample: make stress P='solutions/boj/2589 --
 	@$(PULGO) stress $(P)
 
 pulgo: ## compile bin/pulgo, which has the other commands
-	@$(if $(wildcard $(PULGO)*),,echo "compiling pulgo; the first time takes about a minute")
-	@$(QUIET) "compiling" go build $(FLAGS) -o bin/ ./cmd/pulgo
+	@$(if $(wildcard $(PULGO)*),,echo "$(call SAY,compiling pulgo; the first time takes about a minute,처음에는 pulgo 컴파일에 1분쯤 걸립니다)")
+	@$(QUIET) "$(call SAY,compiling,컴파일 중)" go build $(FLAGS) -o bin/ ./cmd/pulgo
 
 test-all: export PATH := $(CURDIR)/bin:$(PATH)
 test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers, other compilers, Jekyll and Hugo; see .ci/run

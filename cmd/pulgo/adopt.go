@@ -15,10 +15,12 @@ type adoptCommand struct {
 	DryRun bool     `help:"Say what would move, and change nothing."`
 }
 
-func (*adoptCommand) Help() string {
-	return "Each is compiled first, and run on the samples that its post has. " +
-		"A fence that repeats a program gets from=.\n\nExamples:\n\n" +
-		"\tpulgo adopt --dry-run\n\tpulgo adopt content/_posts/2020-01-05-boj-1000.md"
+func (*adoptCommand) manual() manual {
+	return manual{
+		about: diag.Msgf("Each is compiled first, and run on the samples that its post has. " +
+			"A fence that repeats a program gets from=."),
+		examples: []string{"pulgo adopt --dry-run", "pulgo adopt content/_posts/2020-01-05-boj-1000.md"},
+	}
 }
 
 func (c *adoptCommand) Run(a *app) error {
@@ -41,14 +43,14 @@ func (c *adoptCommand) Run(a *app) error {
 		a.print("%s quotes %s", quote.At, quote.From)
 	}
 	a.printStays(account.Stayed)
-	summary := "moved %s to solutions/, and left %s and %s in posts"
+	moved := count(len(account.Moved), "%d program", "%d programs")
+	stayed := count(len(account.Stayed), "%d program", "%d programs")
+	fragments := count(account.Fragments, "%d fragment", "%d fragments")
 	if c.DryRun {
-		summary = "would move %s to solutions/, and leave %s and %s in posts"
+		a.print("would move %s to solutions/, and leave %s and %s in posts", moved, stayed, fragments)
+	} else {
+		a.print("moved %s to solutions/, and left %s and %s in posts", moved, stayed, fragments)
 	}
-	a.print(summary,
-		count(len(account.Moved), "%d program", "%d programs"),
-		count(len(account.Stayed), "%d program", "%d programs"),
-		count(account.Fragments, "%d fragment", "%d fragments"))
 	if account.WithoutSamples > 0 {
 		a.print("found no samples in %s, whose programs are compiled and not judged; `%s sample` adds one",
 			count(account.WithoutSamples, "%d post", "%d posts"), a.command())
@@ -78,7 +80,7 @@ func (t *terminal) printStays(stays []adopt.Stay) {
 	for _, alike := range lo.PartitionBy(stays, func(s adopt.Stay) adopt.Reason { return s.Reason }) {
 		t.print("\n%v (%s):", alike[0].Reason, count(len(alike), "%d program", "%d programs"))
 		for _, stay := range alike {
-			t.print("  %s", withDetail(stay.At.String(), stay.Detail))
+			t.print("  %s", t.withDetail(stay.At.String(), stay.Detail))
 		}
 	}
 	if stays != nil {

@@ -21,9 +21,6 @@ import (
 // errReported ends a command whose errors have been printed as diagnostics.
 var errReported = diag.Msgf("the blog has errors")
 
-// A usageError is a fault in the command line.
-type usageError struct{ error }
-
 // An app is what each command runs with.
 type app struct {
 	ctx context.Context

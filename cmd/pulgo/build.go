@@ -12,8 +12,8 @@ type buildCommand struct {
 	BaseURL string `name:"base-url" placeholder:"URL" help:"Where the site is published, instead of base_url in pulgo.toml."`
 }
 
-func (*buildCommand) Help() string {
-	return "Examples:\n\n\tpulgo build\n\tpulgo build --base-url https://name.github.io/blog/"
+func (*buildCommand) manual() manual {
+	return manual{examples: []string{"pulgo build", "pulgo build --base-url https://name.github.io/blog/"}}
 }
 
 func (c *buildCommand) Run(a *app) error {

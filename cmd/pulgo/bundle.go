@@ -6,9 +6,11 @@ type bundleCommand struct {
 	Path string `arg:"" optional:"" default:"." help:"The solution; the working folder by default."`
 }
 
-func (*bundleCommand) Help() string {
-	return "It joins files in Go, C and C++, and judges the result on the problem's cases first.\n\nExamples:\n\n" +
-		"\tpulgo bundle solutions/boj/1717 > submit.txt"
+func (*bundleCommand) manual() manual {
+	return manual{
+		about:    diag.Msgf("It joins files in Go, C and C++, and judges the result on the problem's cases first."),
+		examples: []string{"pulgo bundle solutions/boj/1717 > submit.txt"},
+	}
 }
 
 func (c *bundleCommand) Run(a *app) error {

@@ -23,8 +23,8 @@ type checkCommand struct {
 	Watch bool     `help:"Check again on each save."`
 }
 
-func (*checkCommand) Help() string {
-	return "Examples:\n\n\tpulgo check\n\tpulgo check --watch solutions/boj/2589"
+func (*checkCommand) manual() manual {
+	return manual{examples: []string{"pulgo check", "pulgo check --watch solutions/boj/2589"}}
 }
 
 func (c *checkCommand) Run(a *app) error {
@@ -61,7 +61,7 @@ func (c *checkCommand) check(ctx context.Context, a *app, scope blog.Scope) (*bl
 	}
 	a.timings(o)
 	if c.JSON {
-		a.print("%s", checkJSON(o))
+		a.print("%s", checkJSON(o, a.language))
 	} else {
 		c.printVerdicts(a, o.Results)
 	}
@@ -115,8 +115,8 @@ type (
 )
 
 // checkJSON gives an empty list as [], never as null.
-func checkJSON(o *blog.Outcome) []byte {
-	out := outcomeJSON{OK: !o.Faults.HasErrors(), Solutions: []solutionJSON{}, Diagnostics: o.Faults.Printed()}
+func checkJSON(o *blog.Outcome, in diag.Language) []byte {
+	out := outcomeJSON{OK: !o.Faults.HasErrors(), Solutions: []solutionJSON{}, Diagnostics: o.Faults.Printed(in)}
 	for _, r := range o.Results {
 		out.Solutions = append(out.Solutions, solutionAsJSON(r))
 	}

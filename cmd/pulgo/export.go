@@ -15,9 +15,14 @@ type exportCommand struct {
 	HTML bool   `name:"html" help:"Print HTML with inline colours, for Tistory, instead of Markdown for velog."`
 }
 
-func (*exportCommand) Help() string {
-	return "The post is judged first.\n\nExamples:\n\n" +
-		"\tpulgo export content/2026-01-05-bfs.md > velog.md\n\tpulgo export content/2026-01-05-bfs.md --html > tistory.html"
+func (*exportCommand) manual() manual {
+	return manual{
+		about: diag.Msgf("The post is judged first."),
+		examples: []string{
+			"pulgo export content/2026-01-05-bfs.md > velog.md",
+			"pulgo export content/2026-01-05-bfs.md --html > tistory.html",
+		},
+	}
 }
 
 func (c *exportCommand) Run(a *app) error {

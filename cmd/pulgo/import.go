@@ -19,9 +19,11 @@ type importCommand struct {
 	Publish bool   `xor:"witness" help:"Publish all that the source does not mark, at the risk of private posts."`
 }
 
-func (*importCommand) Help() string {
-	return "The source is never changed, and no file is overwritten.\n\nExamples:\n\n" +
-		"\tpulgo import ../name.github.io\n\tpulgo import ~/Downloads/name-1-1.zip --public sitemap.xml"
+func (*importCommand) manual() manual {
+	return manual{
+		about:    diag.Msgf("The source is never changed, and no file is overwritten."),
+		examples: []string{"pulgo import ../name.github.io", "pulgo import ~/Downloads/name-1-1.zip --public sitemap.xml"},
+	}
 }
 
 func (c *importCommand) Run(a *app) error {
@@ -95,7 +97,10 @@ func (a *app) printAccount(account *importer.Account) {
 		a.print("\nNeeds a look:")
 		a.printNotes(account.All)
 	}
-	a.print("\nNext:\n  %s serve   see the posts, drafts too\n  %[1]s adopt   have the programs in them judged", a.command())
+	a.print("\nNext:")
+	a.printSteps(
+		step{a.command() + " serve", diag.Msgf("see the posts, drafts too")},
+		step{a.command() + " adopt", diag.Msgf("have the programs in them judged")})
 }
 
 // printNotes prints each kind of note with the number of its files, and the first few of those.
@@ -109,7 +114,7 @@ func (a *app) printNotes(notes []old.Note) {
 				a.print("      … --verbose lists them all")
 				break
 			}
-			a.print("      %s", withDetail(ofFile[0].Where, ofFile[0].Detail))
+			a.print("      %s", a.withDetail(ofFile[0].Where, ofFile[0].Detail))
 		}
 	}
 }

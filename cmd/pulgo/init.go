@@ -21,8 +21,11 @@ type initCommand struct {
 	Source string `placeholder:"FROM" help:"Where the Pages workflow gets pulgo: a git address, or a Go package and version."`
 }
 
-func (*initCommand) Help() string {
-	return "No file is overwritten.\n\nExamples:\n\n\tpulgo init blog\n\tpulgo init --source https://github.com/NAME/pulgo.git"
+func (*initCommand) manual() manual {
+	return manual{
+		about:    diag.Msgf("No file is overwritten."),
+		examples: []string{"pulgo init blog", "pulgo init --source https://github.com/NAME/pulgo.git"},
+	}
 }
 
 func (c *initCommand) Run(a *app) error {
@@ -36,7 +39,7 @@ func (c *initCommand) Run(a *app) error {
 	if !filepath.IsAbs(dir) {
 		dir = filepath.Join(a.dir, dir)
 	}
-	created, err := scaffold.Init(dir, c.Source, time.Now())
+	created, err := scaffold.Init(dir, c.Source, time.Now(), a.language)
 	changes := created.Changes
 	a.changes(changes)
 	if err != nil {
@@ -50,19 +53,24 @@ func (c *initCommand) Run(a *app) error {
 	}
 	a.print("\nNext:")
 	if dir != "." {
-		a.print("  cd %s", forShell(dir))
+		a.print("  %s", "cd "+forShell(dir))
 	}
-	if !created.IsEmpty() {
-		a.print("  pulgo build          judge the solutions, and write the site\n  pulgo serve          see the blog")
-		a.print("  pulgo new boj 2589   start a post about a problem, solved or not")
-	} else {
-		a.print("  pulgo serve          see the blog\n  pulgo new boj 2589   start your first problem")
-	}
-	a.print("  pulgo publish        put it online, once it is a git repository with a remote")
+	a.printSteps(firstSteps(created)...)
 	if slices.Contains(changes, scaffold.Change{Verb: scaffold.Kept, Path: ".gitignore"}) {
 		a.print("\nSee that your .gitignore has /public/ and /.pulgo/.")
 	}
 	return nil
+}
+
+func firstSteps(created scaffold.NewBlog) []step {
+	const startProblem = "pulgo new programmers 43162"
+	serve := step{"pulgo serve", diag.Msgf("see the blog")}
+	publish := step{"pulgo publish", diag.Msgf("put it online, once it is a git repository with a remote")}
+	if created.IsEmpty() {
+		return []step{serve, {startProblem, diag.Msgf("start your first problem")}, publish}
+	}
+	build := step{"pulgo build", diag.Msgf("judge the solutions, and write the site")}
+	return []step{build, serve, {startProblem, diag.Msgf("start a post about a problem, solved or not")}, publish}
 }
 
 func (a *app) printProposal(created scaffold.NewBlog) {

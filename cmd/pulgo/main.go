@@ -19,7 +19,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"example.com/pulgo.git/internal/blog"
-	"example.com/pulgo.git/internal/diag"
+	"example.com/pulgo.git/internal/diag/locale"
 	"example.com/pulgo.git/internal/judge/sandbox"
 )
 
@@ -56,18 +56,6 @@ type commands struct {
 	Export  exportCommand  `cmd:"" help:"Print a post with its embeds filled in, to paste into velog or Tistory."`
 }
 
-const description = `pulgo makes a blog of write-ups on which the code is the file that was compiled
-and the output is what it printed.
-
-Examples:
-
-	pulgo init blog                  start a blog
-	pulgo new boj 2589               start a problem and its draft
-	pulgo check solutions/boj/2589   judge it
-	pulgo serve                      preview while writing
-	pulgo sync                       mend the posts after a refactor
-	pulgo publish                    put the site online`
-
 func main() {
 	if sandbox.ServeIfWarden() {
 		return
@@ -84,7 +72,11 @@ func run(args []string) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends pulgo at once
 
-	a := &app{ctx: ctx, terminal: newTerminal()}
+	language, unknown := locale.Chosen()
+	a := &app{ctx: ctx, terminal: newTerminal(language)}
+	if unknown != nil {
+		a.say("pulgo: %v", unknown)
+	}
 	err := a.dispatch(args)
 	if a.blog != nil {
 		closeErr := a.blog.Close()
@@ -99,14 +91,13 @@ func (a *app) dispatch(args []string) error {
 		version = cmp.Or(version, build.Main.Version)
 	}
 	var cli commands
-	parser := kong.Must(&cli, kong.Name("pulgo"), kong.Description(description), kong.Vars{"version": "pulgo " + version},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	parser := kong.Must(&cli, kong.Name("pulgo"), kong.Vars{"version": "pulgo " + version}, kong.Help(a.printHelp))
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:], "--help")
 	}
 	command, err := parser.Parse(args)
-	if err != nil {
-		return usageError{diag.Msgf("%w; see `pulgo --help`", err)}
+	if fault, ok := errors.AsType[*kong.ParseError](err); ok { // Parse returns no other error
+		return usageError{explain(fault)}
 	}
 	a.dir = cli.Dir
 	a.statedTime = cli.Now
@@ -125,11 +116,11 @@ func (a *app) conclude(err error) int {
 		return exitFaults
 	}
 	_, isWrongCall := errors.AsType[usageError](err)
-	said := err.Error()
+	said := a.language.Text(err)
 	if isWrongCall { // its example must work as it is typed
 		said = strings.ReplaceAll(said, "`pulgo ", "`"+a.command()+" ")
 	}
-	a.say("pulgo: %s", said)
+	a.say("pulgo: %v", said)
 	_, isWrongPath := errors.AsType[*blog.PathError](err)
 	if isWrongCall || isWrongPath {
 		return exitUsage

@@ -25,11 +25,15 @@ import (
 const testTime = "2100-01-01T00:00:00Z"
 
 // TestMain puts this binary on PATH as pulgo, where it runs main.
-func TestMain(m *testing.M) {
-	if os.Getenv("PULGO_NOW") == "" {
-		_ = os.Setenv("PULGO_NOW", testTime) // the name is valid
-	}
-	testscript.Main(m, map[string]func(){"pulgo": main})
+func TestMain(m *testing.M) { testscript.Main(pinned{m}, map[string]func(){"pulgo": main}) }
+
+// pinned runs the tests so that each pulgo which they start has a known time and language.
+type pinned struct{ *testing.M }
+
+func (p pinned) Run() int {
+	_ = os.Setenv("PULGO_NOW", testTime) // the names are valid
+	_ = os.Setenv("PULGO_LANG", "en")
+	return p.M.Run()
 }
 
 // TestScripts runs the scenarios of pulgo's main job, which `make test` does before each post.
@@ -68,6 +72,7 @@ func runScripts(t *testing.T, dir string) {
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, "GOCACHE="+caches[0], "GOMODCACHE="+caches[1], "GOPROXY=off", "GORACE=atexit_sleep_ms=0")
 			env.Setenv("PULGO_NOW", testTime)
+			env.Setenv("PULGO_LANG", "en")
 			return nil
 		},
 		Condition: func(name string) (bool, error) {

@@ -23,11 +23,19 @@ type newCommand struct {
 	Port     uint16   `default:"10043" placeholder:"N" help:"The port to listen on (default: 10043)."`
 }
 
-func (*newCommand) Help() string {
-	return "No file is overwritten.\n\nExamples:\n\n" +
-		"\tpulgo new boj 2589 --title 보물섬\n\tpulgo new https://boj.kr/3190 --lang python\n\tpulgo new boj 2589 7562 11559\n" +
-		"\tpulgo new programmers 42840 --post content/2026-01-05-week.md\n" +
-		"\tpulgo new boj 2589 --again\n\tpulgo new --listen\n\tpulgo new --title \"12월 회고\""
+func (*newCommand) manual() manual {
+	return manual{
+		about: diag.Msgf("No file is overwritten."),
+		examples: []string{
+			"pulgo new programmers 43162 --title 네트워크",
+			"pulgo new https://codeforces.com/problemset/problem/4/A --lang python",
+			"pulgo new boj 2589 7562 11559",
+			"pulgo new programmers 42840 --post content/2026-01-05-week.md",
+			"pulgo new boj 2589 --again",
+			"pulgo new --listen",
+			`pulgo new --title "12월 회고"`,
+		},
+	}
 }
 
 func (c *newCommand) Run(a *app) error {
@@ -64,14 +72,15 @@ func (c *newCommand) Run(a *app) error {
 		return err
 	}
 	a.print("\nNext:")
+	var before []step
 	switch started.Samples {
 	case "":
 	case problem.TableFile:
 		a.print("  paste the problem's samples into %s/samples.md", started.Dir)
 	default:
-		a.print("  %s sample %s          paste a sample", a.command(), forShell(string(started.Dir)))
+		before = []step{{a.command() + " sample " + forShell(string(started.Dir)), diag.Msgf("paste a sample")}}
 	}
-	a.nextSteps(started)
+	a.nextSteps(started, before...)
 	return nil
 }
 
@@ -97,13 +106,14 @@ func (c *newCommand) startPlain(a *app) error {
 		return err
 	}
 	a.print("\nNext:")
-	a.print("  %s serve   preview it on each save", a.command())
+	a.printSteps(step{a.command() + " serve", diag.Msgf("preview it on each save")})
 	a.stepOfPost(started)
 	return nil
 }
 
-func (a *app) nextSteps(started scaffold.Started) {
-	a.print("  %s check --watch %s   judge it on each save", a.command(), forShell(string(started.WorkDir)))
+func (a *app) nextSteps(started scaffold.Started, before ...step) {
+	watch := step{a.command() + " check --watch " + forShell(string(started.WorkDir)), diag.Msgf("judge it on each save")}
+	a.printSteps(append(before, watch)...)
 	a.stepOfPost(started)
 }
 

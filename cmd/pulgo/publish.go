@@ -18,9 +18,11 @@ type publishCommand struct {
 	DryRun bool   `help:"Say what would change, and push nothing."`
 }
 
-func (*publishCommand) Help() string {
-	return "It needs only git, and leaves your files, your index and your branches alone.\n\nExamples:\n\n" +
-		"\tpulgo publish\n\tpulgo publish --dry-run"
+func (*publishCommand) manual() manual {
+	return manual{
+		about:    diag.Msgf("It needs only git, and leaves your files, your index and your branches alone."),
+		examples: []string{"pulgo publish", "pulgo publish --dry-run"},
+	}
 }
 
 func (c *publishCommand) Run(a *app) error {

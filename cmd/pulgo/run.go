@@ -10,9 +10,11 @@ type runCommand struct {
 	Args []string `arg:"" optional:"" name:"argument" help:"For the program, such as a generator's seed."`
 }
 
-func (*runCommand) Help() string {
-	return "It runs as it does when it is judged, under the problem's limits.\n\nExamples:\n\n" +
-		"\tpulgo run solutions/boj/2589 < input.txt\n\tpulgo run solutions/boj/2589/gen 7"
+func (*runCommand) manual() manual {
+	return manual{
+		about:    diag.Msgf("It runs as it does when it is judged, under the problem's limits."),
+		examples: []string{"pulgo run solutions/boj/2589 < input.txt", "pulgo run solutions/boj/2589/gen 7"},
+	}
 }
 
 func (c *runCommand) Run(a *app) error {

@@ -14,9 +14,12 @@ type sampleCommand struct {
 // outputMark parts a sample's input from its output where both come through one pipe.
 const outputMark = "--- output ---"
 
-func (*sampleCommand) Help() string {
-	return "At a terminal it asks for the input, then for the output. In a pipe, put a line `" + outputMark +
-		"` between them.\n\nExamples:\n\n\tpulgo sample solutions/boj/2589"
+func (*sampleCommand) manual() manual {
+	return manual{
+		about: diag.Msgf("At a terminal it asks for the input, then for the output. "+
+			"In a pipe, put a line `%s` between them.", outputMark),
+		examples: []string{"pulgo sample solutions/boj/2589"},
+	}
 }
 
 func (c *sampleCommand) Run(a *app) error {

@@ -14,7 +14,9 @@ type serveCommand struct {
 	Port uint16 `default:"4000" placeholder:"N" help:"The port on localhost (default: 4000); 0 takes any free one."`
 }
 
-func (*serveCommand) Help() string { return "Examples:\n\n\tpulgo serve\n\tpulgo serve --port 8080" }
+func (*serveCommand) manual() manual {
+	return manual{examples: []string{"pulgo serve", "pulgo serve --port 8080"}}
+}
 
 func (c *serveCommand) Run(a *app) error {
 	if err := a.open(false); err != nil {
@@ -40,5 +42,5 @@ func (c *serveCommand) Run(a *app) error {
 		}
 		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))
 	}
-	return serve.Run(a.ctx, a.blog, l, a.now, serve.Reporter{Judging: a.judging, Built: built, Say: a.sayLine})
+	return serve.Run(a.ctx, a.blog, l, a.now, serve.Reporter{Judging: a.judging, Built: built, Say: a.sayLine, Language: a.language})
 }

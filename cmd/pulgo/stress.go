@@ -16,10 +16,12 @@ type stressCommand struct {
 	Seed uint32        `placeholder:"N" help:"The first seed (default: 0)."`
 }
 
-func (*stressCommand) Help() string {
-	return "The problem needs gen/, which prints an input for the seed in its one argument, " +
-		"and brute/, a slow solution that is surely right.\n\n" +
-		"Examples:\n\n\tpulgo stress solutions/boj/2589\n\tpulgo stress solutions/boj/2589 --for 1m"
+func (*stressCommand) manual() manual {
+	return manual{
+		about: diag.Msgf("The problem needs gen/, which prints an input for the seed in its one argument, " +
+			"and brute/, a slow solution that is surely right."),
+		examples: []string{"pulgo stress solutions/boj/2589", "pulgo stress solutions/boj/2589 --for 1m"},
+	}
 }
 
 func (c *stressCommand) Run(a *app) error {

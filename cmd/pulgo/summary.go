@@ -1,10 +1,8 @@
 package main
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -51,20 +49,20 @@ func (a *app) reportInBrief(faults diag.List) error {
 }
 
 // tallyOfVerdicts returns "370 AC, 2 WA, 3 failing as expected, 1200 not judged".
-func tallyOfVerdicts(results []*judge.Result) string {
+func tallyOfVerdicts(results []*judge.Result) diag.Message {
 	onPurpose, others := lo.FilterReject(results, func(r *judge.Result, _ int) bool { return r.FailsOnPurpose() })
 	counts := lo.CountValuesBy(others, func(r *judge.Result) problem.Verdict { return r.Verdict })
-	var parts []string
+	var parts []diag.Message
 	for _, verdict := range slices.Sorted(maps.Keys(counts)) {
 		if verdict != problem.Unjudged {
-			parts = append(parts, fmt.Sprint(counts[verdict], " ", verdict))
+			parts = append(parts, diag.Msgf("%d %s", counts[verdict], verdict))
 		}
 	}
 	if len(onPurpose) > 0 {
-		parts = append(parts, diag.Msgf("%d failing as expected", len(onPurpose)).Error())
+		parts = append(parts, diag.Msgf("%d failing as expected", len(onPurpose)))
 	}
 	if unjudged := counts[problem.Unjudged]; unjudged > 0 {
-		parts = append(parts, diag.Msgf("%d not judged", unjudged).Error())
+		parts = append(parts, diag.Msgf("%d not judged", unjudged))
 	}
-	return strings.Join(parts, ", ")
+	return diag.Enumerate(parts...)
 }

@@ -18,9 +18,11 @@ type syncCommand struct {
 	DryRun bool     `help:"Print the diff, and change nothing."`
 }
 
-func (*syncCommand) Help() string {
-	return "It changes only what is certain, prints the diff, and lists what it left.\n\nExamples:\n\n" +
-		"\tpulgo sync\n\tpulgo sync content/2026-01-05-bfs.md --dry-run"
+func (*syncCommand) manual() manual {
+	return manual{
+		about:    diag.Msgf("It changes only what is certain, prints the diff, and lists what it left."),
+		examples: []string{"pulgo sync", "pulgo sync content/2026-01-05-bfs.md --dry-run"},
+	}
 }
 
 func (c *syncCommand) Run(a *app) error {
@@ -52,11 +54,12 @@ func (c *syncCommand) Run(a *app) error {
 	}
 	a.sayUncompared(o)
 	err = a.report(slices.Concat(particles, left))
-	summary := "mended %s, and left %d"
+	places := count(mended, "%d place", "%d places")
 	if c.DryRun {
-		summary = "would mend %s, and leave %d"
+		a.print("would mend %s, and leave %d", places, len(left.Sorted()))
+	} else {
+		a.print("mended %s, and left %d", places, len(left.Sorted()))
 	}
-	a.print(summary, count(mended, "%d place", "%d places"), len(left.Sorted()))
 	return err
 }
 
@@ -65,8 +68,9 @@ func (t *terminal) printDiff(diff string) {
 	for line := range strings.Lines(diff) {
 		line = strings.TrimSuffix(line, "\n")
 		if c, isColoured := colours[line[0]]; isColoured {
-			line = t.out.paint(c, line)
+			t.print("%v", t.out.paint(c, line))
+		} else {
+			t.print("%s", line)
 		}
-		t.write(t.out, line+"\n")
 	}
 }

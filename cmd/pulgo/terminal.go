@@ -18,6 +18,7 @@ import (
 // A terminal prints results to standard output, and all else to standard error.
 type terminal struct {
 	out, err stream
+	language diag.Language
 
 	mu    sync.Mutex
 	drawn time.Time // when the progress bar was last drawn; zero if it is not showing
@@ -29,8 +30,8 @@ type stream struct {
 	fancy bool
 }
 
-func newTerminal() *terminal {
-	return &terminal{out: newStream(os.Stdout), err: newStream(os.Stderr)}
+func newTerminal(language diag.Language) *terminal {
+	return &terminal{out: newStream(os.Stdout), err: newStream(os.Stderr), language: language}
 }
 
 func newStream(f *os.File) stream {
@@ -52,11 +53,11 @@ const (
 )
 
 // paint returns a text or a message in a colour.
-func (s stream) paint(c colour, text any) string {
+func (s stream) paint(c colour, text any) diag.Message {
 	if !s.fancy {
-		return fmt.Sprint(text)
+		return diag.Msgf("%v", text)
 	}
-	return fmt.Sprintf("\x1b[%sm%v\x1b[0m", c, text)
+	return diag.Msgf("%s%v%s", "\x1b["+c+"m", text, "\x1b[0m")
 }
 
 func (t *terminal) write(s stream, text string) {
@@ -66,28 +67,45 @@ func (t *terminal) write(s stream, text string) {
 
 // print prints a line of a command's result.
 func (t *terminal) print(format string, args ...any) {
-	t.write(t.out, diag.Msgf(format, args...).Error()+"\n")
+	t.write(t.out, t.language.Text(diag.Msgf(format, args...))+"\n")
 }
 
 // say prints a line that is no part of the result.
 func (t *terminal) say(format string, args ...any) {
-	t.write(t.err, diag.Msgf(format, args...).Error()+"\n")
+	t.write(t.err, t.language.Text(diag.Msgf(format, args...))+"\n")
+}
+
+func (t *terminal) printTable(table *diag.Table) { t.write(t.out, t.language.Text(table)) }
+
+// A step is a command for the author to type, and what it does.
+type step struct {
+	command string
+	does    diag.Message
+}
+
+func (t *terminal) printSteps(steps ...step) {
+	table := &diag.Table{Indent: "  "}
+	for _, s := range steps {
+		table.Add(diag.Verbatim(s.command), s.does)
+	}
+	t.printTable(table)
 }
 
 func (t *terminal) diagnostics(faults diag.List) {
-	for _, d := range faults.WithAdviceOnce().Printed() {
+	for _, d := range faults.WithAdviceOnce().Printed(t.language) {
 		place := t.err.paint(bold, fmt.Sprint(d.Pos, ":"))
 		message := t.err.paint(red, d.Message)
 		if d.Severity == diag.Warning {
-			message = t.err.paint(yellow, diag.Msgf("warning:")) + " " + d.Message
+			message = diag.Msgf("%v %s", t.err.paint(yellow, diag.Msgf("warning:")), d.Message)
 		}
 		t.say("%s %s", place, message)
 		for line := range strings.Lines(d.Detail) {
 			line = strings.TrimSuffix(line, "\n")
 			if isPointer := strings.Trim(line, " |") == "^"; isPointer {
-				line = strings.TrimSuffix(line, "^") + t.err.paint(red, "^")
+				t.say("    %s%v", strings.TrimSuffix(line, "^"), t.err.paint(red, "^"))
+			} else {
+				t.say("    %s", line)
 			}
-			t.say("    %s", line)
 		}
 	}
 }
@@ -104,8 +122,8 @@ func (t *terminal) progress(share float64, label diag.Message) {
 	}
 	const width = 24
 	filled := int(width * min(1, share))
-	bar := t.err.paint(green, strings.Repeat("█", filled)) + t.err.paint(faint, strings.Repeat("░", width-filled))
-	_, _ = t.err.WriteString(clearLine + bar + " " + label.Error())
+	done, left := t.err.paint(green, strings.Repeat("█", filled)), t.err.paint(faint, strings.Repeat("░", width-filled))
+	_, _ = t.err.WriteString(clearLine + t.language.Text(diag.Msgf("%v%v %v", done, left, label)))
 	t.drawn = time.Now()
 }
 
@@ -133,28 +151,35 @@ func (a *app) timings(o *blog.Outcome) {
 }
 
 func (t *terminal) changes(changes []scaffold.Change) {
+	// Each language pads its verbs to one width.
+	verbs := map[scaffold.Verb]diag.Message{
+		scaffold.Created: diag.Msgf("created"),
+		scaffold.Updated: diag.Msgf("updated"),
+		scaffold.Kept:    diag.Msgf("kept   "),
+	}
 	for _, c := range changes {
-		t.print("%s %s", t.out.paint(faint, fmt.Sprintf("%-7s", c.Verb)), c.Path)
+		t.print("%v %s", t.out.paint(faint, verbs[c.Verb]), c.Path)
 	}
 }
 
 // withDetail returns a place, and after a colon its detail, which may be nil.
-func withDetail(place string, detail diag.Message) string {
+func (t *terminal) withDetail(place string, detail diag.Message) string {
 	if detail == nil {
 		return place
 	}
-	return place + ": " + diag.Clip(detail.Error())
+	return place + ": " + diag.Clip(t.language.Text(detail))
 }
 
 // count returns a number with its noun, by the format for one or that for any other number.
-func count[N int | int64](n N, one, other string) diag.Message {
-	return diag.Msgf(lo.Ternary(n == 1, one, other), n)
+func count[N int | int64](n N, formatForOne, formatForOther string) diag.Message {
+	format := lo.Ternary(n == 1, formatForOne, formatForOther)
+	return diag.Msgf(format, n)
 }
 
 // tally returns "2 errors, 1 warning".
 func tally(faults diag.List) diag.Message {
 	errors := len(faults.Errors())
-	return diag.Msgf("%v, %v", count(errors, "%d error", "%d errors"), count(len(faults)-errors, "%d warning", "%d warnings"))
+	return diag.Enumerate(count(errors, "%d error", "%d errors"), count(len(faults)-errors, "%d warning", "%d warnings"))
 }
 
 func (t *terminal) sayLine(line diag.Message) { t.say("%v", line) }

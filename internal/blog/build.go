@@ -44,7 +44,7 @@ type Outcome struct {
 
 // A Timing is how long a stage took.
 type Timing struct {
-	Stage string
+	Stage diag.Message
 	Took  time.Duration
 }
 
@@ -52,30 +52,30 @@ type Timing struct {
 func (b *Blog) Build(ctx context.Context, opts Options) (*Outcome, error) {
 	var timings []Timing
 	start := time.Now()
-	ended := func(stage string) {
+	ended := func(stage diag.Message) {
 		timings = append(timings, Timing{stage, time.Since(start)})
 		start = time.Now()
 	}
 
 	loaded := Load(b, opts.Now)
-	ended("load")
+	ended(diag.Msgf("load"))
 	plan, err := NewPlan(loaded, opts.Scope)
 	if err != nil {
 		return nil, err
 	}
-	ended("plan")
+	ended(diag.Msgf("plan"))
 	judged, err := Judge(ctx, plan, b.Judge, opts.Progress)
 	if err != nil {
 		return nil, err
 	}
-	ended("judge")
+	ended(diag.Msgf("judge"))
 	linked := Link(judged)
-	ended("link")
+	ended(diag.Msgf("link"))
 	rendered, err := Render(ctx, linked, opts.Goal)
 	if err != nil {
 		return nil, err
 	}
-	ended("render")
+	ended(diag.Msgf("render"))
 
 	return &Outcome{
 		Site:          linked.Site,

@@ -14,8 +14,9 @@ type PathError struct {
 	Hint diag.Message // or nil
 }
 
-func (e *PathError) Error() string {
-	return diag.Join(diag.Msgf("no solution or post at %s", e.Path), e.Hint).Error()
+func (e *PathError) Error() string { return e.Unwrap().Error() }
+func (e *PathError) Unwrap() error {
+	return diag.Join(diag.Msgf("no solution or post at %s", e.Path), e.Hint)
 }
 
 func noProgramAt(set *problem.Set, path files.Path) *PathError {

@@ -176,12 +176,12 @@ type Printed struct {
 }
 
 // Printed formats the faults' messages. It never returns nil, which in JSON would be no list.
-func (l List) Printed() []Printed {
+func (l List) Printed(in Language) []Printed {
 	printed := make([]Printed, len(l))
 	for i, d := range l {
-		printed[i] = Printed{Severity: d.Severity, Pos: d.Pos, Message: d.Message.Error(), Code: d.Code}
+		printed[i] = Printed{Severity: d.Severity, Pos: d.Pos, Message: in.Text(d.Message), Code: d.Code}
 		if d.Detail != nil {
-			printed[i].Detail = d.Detail.Error()
+			printed[i].Detail = in.Text(d.Detail)
 		}
 	}
 	return printed

@@ -15,9 +15,10 @@ import (
 // An EncodingError says that a file is not text in an encoding that pulgo reads.
 type EncodingError struct{ Line int }
 
-func (*EncodingError) Error() string {
-	return diag.Msgf("this line is not text in UTF-8, CP949, or UTF-16 with a byte order mark; " +
-		"save the file again as UTF-8").Error()
+func (e *EncodingError) Error() string { return e.Unwrap().Error() }
+
+func (*EncodingError) Unwrap() error {
+	return diag.Msgf("this line is not text in UTF-8, CP949, or UTF-16 with a byte order mark; save the file again as UTF-8")
 }
 
 // Decode returns the text of a file saved as UTF-8, UTF-16 or CP949, without

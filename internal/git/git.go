@@ -57,7 +57,7 @@ func (f *failure) Error() string { return f.said }
 // Explained puts a sentence, with the way out, above git's own words. It leaves any other error as it is.
 func Explained(err error, sentence diag.Message) error {
 	if f, ok := errors.AsType[*failure](err); ok {
-		return diag.Msgf("%v\n%v", sentence, diag.Block(diag.Msgf("git"), f.said, 20))
+		return diag.Msgf("%v\n%v", sentence, diag.Block(diag.Verbatim("git"), f.said, 20))
 	}
 	return err
 }

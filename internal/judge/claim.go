@@ -2,10 +2,7 @@ package judge
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
-	"text/tabwriter"
 
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/judge/growth"
@@ -49,32 +46,28 @@ func outgrown(s *problem.Solution, series growth.Series) diag.Diagnostic {
 
 // table shows the steps at each size, by what factor they grew, and by what factor the claim does.
 func (m *Measurement) table(sizes []int64, claim growth.Class) diag.Message {
-	var out strings.Builder
-	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	row := func(n, steps, grew, claimed any) {
-		_, _ = fmt.Fprintf(columns, "%v\t%v\t%v\t%v\t\n", n, steps, grew, claimed) // a Builder can't fail
-	}
-	row("n", diag.Msgf("steps"), diag.Msgf("grew"), diag.Msgf("claimed"))
+	table := &diag.Table{Indent: "  ", AlignRight: true}
+	table.Add(diag.Verbatim("n"), diag.Msgf("steps"), diag.Msgf("grew"), diag.Msgf("claimed"))
 	for i, size := range sizes {
-		n := wording.Grouped(size)
+		n := asCount(size)
 		switch {
 		case size == m.StoppedAt:
-			row(n, diag.Msgf("over %s", wording.Grouped(MostSteps)), "", "")
+			table.Add(n, diag.Msgf("over %v", asCount(MostSteps)))
 		case i >= len(m.Series):
-			row(n, diag.Msgf("skipped"), "", "")
+			table.Add(n, diag.Msgf("skipped"))
 		case i == 0:
-			row(n, wording.Grouped(m.Series[i].Steps), "", "")
+			table.Add(n, asCount(m.Series[i].Steps))
 		default:
 			now, before := m.Series[i], m.Series[i-1]
-			grew := growth.LogOf(now.Steps) - growth.LogOf(before.Steps)
-			row(n, wording.Grouped(now.Steps), asFactor(grew), asFactor(claim.Rise(before.Size, size)))
+			grew := asFactor(growth.LogOf(now.Steps) - growth.LogOf(before.Steps))
+			claimed := asFactor(claim.Rise(before.Size, size))
+			table.Add(n, asCount(now.Steps), diag.Verbatim(grew), diag.Verbatim(claimed))
 		}
 	}
-	_ = columns.Flush()
-	return diag.Verbatim(spacesAtLineEnd.ReplaceAllString(out.String(), ""))
+	return table
 }
 
-var spacesAtLineEnd = regexp.MustCompile(`(?m) +$`)
+func asCount(count int64) diag.Message { return diag.Verbatim(wording.Grouped(count)) }
 
 // asFactor spells a rise with one decimal: "×4.0".
 func asFactor(rise growth.Log) string {

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
-
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/diag/suggest"
 	"example.com/pulgo.git/internal/problem"
@@ -105,7 +103,7 @@ func showPlace(title diag.Message, text string, offset int) diag.Message {
 		}
 		block = append(block, diag.Msgf("%5d | %v\n", line.Number, shown))
 		if line.Place >= 0 {
-			block = append(block, diag.Msgf("      | %*s^\n", columns(before+visible(line.Text[:line.Place])), ""))
+			block = append(block, diag.Msgf("      | %*s^\n", diag.Width(before+visible(line.Text[:line.Place])), ""))
 		}
 	}
 	return diag.Concat(block...)
@@ -131,16 +129,4 @@ func visible(text string) string {
 		}
 	}
 	return out.String()
-}
-
-// columns returns how wide a text is on a terminal, where Hangul takes two.
-func columns(text string) int {
-	count := 0
-	for _, r := range text {
-		count++
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			count++
-		}
-	}
-	return count
 }

@@ -128,7 +128,7 @@ func (p *program) testFailures(stdout string, e *exitStatus) (faults diag.List) 
 		if mentions := lang.Mentions(test.Report, p.sources()); mentions != nil {
 			fault := diag.Errorf(codeFailingTest, mentions[0].At,
 				"unit test %s fails: %s; mend the solution or the test", test.Name, diag.Clip(mentions[0].Text))
-			faults.Add(fault.WithDetail(diag.Block(diag.Msgf("go test"), test.Report, 20)))
+			faults.Add(fault.WithDetail(diag.Block(diag.Verbatim("go test"), test.Report, 20)))
 		}
 	}
 	if faults != nil && !e.killed && e.crash.Reason == "" {
@@ -139,7 +139,7 @@ func (p *program) testFailures(stdout string, e *exitStatus) (faults diag.List) 
 		at = p.crashSite(e.stderr)
 	}
 	fault := diag.Errorf(codeFailingTest, at, "the unit tests fail: %s; mend the solution or the test", e.cause.message())
-	return append(faults, fault.WithDetail(diag.Block(diag.Msgf("go test"), stdout+e.stderr, 20)))
+	return append(faults, fault.WithDetail(diag.Block(diag.Verbatim("go test"), stdout+e.stderr, 20)))
 }
 
 func (in inspection) outcome() outcome {

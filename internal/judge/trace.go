@@ -120,7 +120,7 @@ func (b *tracedBuild) read(stdout string, c *problem.Case) *traceResult {
 func placeOfMarker(m trace.Marker) diag.Pos { return diag.Pos{File: m.File, Line: m.Line} }
 
 func misfitFault(m *draw.Misfit) diag.Diagnostic {
-	fault := diag.Errorf(codeMisfit, placeOfMarker(*m.Marker), "`%s` does not fit: %s", m.Item, diag.Msgf(m.Reason, m.Args...))
+	fault := diag.Errorf(codeMisfit, placeOfMarker(*m.Marker), "`%s` does not fit: %s", m.Item, diag.Msgf(m.Format, m.Args...))
 	return fault.WithDetail(diag.Block(diag.Verbatim(m.Label), m.Value, 1))
 }
 

@@ -47,6 +47,7 @@ func startPreview(t *testing.T, dir string) *preview {
 	must(t, err)
 	ended := make(chan error)
 	unheard := Reporter{Judging: func(int, int) {}, Built: func(*blog.Outcome, error) {}, Say: func(diag.Message) {}}
+	unheard.Language = diag.English
 	clock := func() time.Time { return time.Date(2100, 1, 1, 0, 0, 0, 0, time.UTC) }
 	go func() { ended <- Run(t.Context(), b, listener, clock, unheard) }()
 	ctx, cancel := context.WithTimeout(t.Context(), patience)

@@ -8,6 +8,7 @@
 //	state.go    what a build leaves to be shown, and what an open page is told of it
 //	trail.go    where a renamed post has gone
 //	server.go   HTTP
+//	words.go    what the panel says
 //	page/       what is added to each page; live.js is its start
 package serve
 
@@ -34,11 +35,13 @@ type Reporter struct {
 	Judging judge.Progress
 	Built   func(*blog.Outcome, error) // after each build that was not cancelled
 	Say     func(diag.Message)         // see [Watch]
+
+	Language diag.Language // of the panel over each page
 }
 
 // Run serves the blog until ctx ends.
 func Run(ctx context.Context, b *blog.Blog, l net.Listener, clock func() time.Time, report Reporter) error {
-	s := newServer()
+	s := newServer(report.Language)
 	judging := func(done, total int) {
 		s.change(func(now state) state { return now.whileJudging(done, total) })
 		report.Judging(done, total)

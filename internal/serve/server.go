@@ -13,11 +13,13 @@ import (
 	"time"
 
 	"example.com/pulgo.git/internal/blog/output"
+	"example.com/pulgo.git/internal/diag"
 )
 
 // The preview's own addresses, which are outside the site.
 const (
 	pagePrefix = "/.pulgo/page/"
+	wordsPath  = pagePrefix + "words.js"
 	eventsPath = "/.pulgo/events"
 )
 
@@ -29,12 +31,16 @@ var (
 )
 
 type server struct {
+	language diag.Language
+
 	mu      sync.Mutex
 	state   state
 	changed chan struct{} // closed when state is replaced
 }
 
-func newServer() *server { return &server{changed: make(chan struct{})} }
+func newServer(language diag.Language) *server {
+	return &server{language: language, changed: make(chan struct{})}
+}
 
 // change replaces the state, and wakes all that wait for that.
 func (s *server) change(next func(state) state) {
@@ -56,6 +62,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case r.URL.Path == eventsPath:
 		s.stream(w, r)
+	case r.URL.Path == wordsPath:
+		http.ServeContent(w, r, wordsPath, time.Time{}, strings.NewReader(wordsModule(s.language)))
 	case strings.HasPrefix(r.URL.Path, pagePrefix):
 		http.ServeFileFS(w, r, pageFiles, "page/"+path.Base(r.URL.Path))
 	default:
@@ -123,7 +131,7 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
 		now, changed := s.current()
-		event, _ := json.Marshal(now.newsFor(r.FormValue("page"))) // only strings and numbers
+		event, _ := json.Marshal(now.newsFor(r.FormValue("page"), s.language)) // only strings and numbers
 		if _, err := fmt.Fprintf(w, "data: %s\n\n", event); err != nil {
 			return
 		}

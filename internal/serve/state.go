@@ -76,7 +76,7 @@ type news struct {
 }
 
 // newsFor returns the news for the page at a path, which is not escaped.
-func (now state) newsFor(page string) news {
+func (now state) newsFor(page string, in diag.Language) news {
 	file, movedTo := now.site.postAt(page)
 	own := slices.Concat(now.faults.blogErrors, now.faults.byPost[file]).Sorted()
 	return news{
@@ -84,18 +84,18 @@ func (now state) newsFor(page string) news {
 		MovedTo:   escaped(movedTo),
 		Judging:   now.judging,
 		IsStale:   now.faults.blogErrors != nil && now.site.files != nil,
-		Faults:    own.Printed(),
-		Elsewhere: without(now.faults.all, own),
+		Faults:    own.Printed(in),
+		Elsewhere: without(now.faults.all, own, in),
 	}
 }
 
 // without returns the faults that are not among some others. A draft's error is only a warning among all.
-func without(all, others diag.List) []diag.Printed {
+func without(all, others diag.List, in diag.Language) []diag.Printed {
 	isAmongOthers := map[diag.Printed]bool{}
-	for _, fault := range slices.Concat(others, others.AsWarnings()).Printed() {
+	for _, fault := range slices.Concat(others, others.AsWarnings()).Printed(in) {
 		isAmongOthers[fault] = true
 	}
-	return slices.DeleteFunc(all.Printed(), func(fault diag.Printed) bool { return isAmongOthers[fault] })
+	return slices.DeleteFunc(all.Printed(in), func(fault diag.Printed) bool { return isAmongOthers[fault] })
 }
 
 // postAt returns the post that is at a path or was there last, if any, and its address if that is now another.

@@ -180,7 +180,7 @@ func command(root, dir string, args ...string) *exec.Cmd {
 	cmd.Dir = dir
 	includePath := filepath.Join(root, "first") + string(filepath.ListSeparator) + filepath.Join(root, "solutions", "include")
 	cmd.Env = append(cmd.Environ(), "CPLUS_INCLUDE_PATH="+includePath, "CGO_ENABLED=0", "GOWORK=off", "GOPROXY=off")
-	cmd.Env = append(cmd.Env, "PULGO_NOW=2100-01-01T00:00:00Z")
+	cmd.Env = append(cmd.Env, "PULGO_NOW=2100-01-01T00:00:00Z", "PULGO_LANG=en")
 	return cmd
 }
 

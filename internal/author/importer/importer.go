@@ -75,6 +75,8 @@ type Account struct {
 // A SourceError says that a path holds no blog that pulgo can import.
 type SourceError struct{ error }
 
+func (e SourceError) Unwrap() error { return e.error }
+
 func wrongSource(path string, cause error) error {
 	return SourceError{diag.Msgf("can't import %s: %w", path, cause)}
 }

@@ -43,7 +43,7 @@ type NewBlog struct {
 
 // Init starts a blog in dir. from says where its workflow gets pulgo, and may be ""; see [CheckSource].
 // Where it has solutions already, those take the place of the example.
-func Init(dir, from string, now time.Time) (NewBlog, error) {
+func Init(dir, from string, now time.Time, in diag.Language) (NewBlog, error) {
 	started := NewBlog{Proposal: proposalFor(dir)}
 	settings := noSolutionSettings
 	if !started.IsEmpty() {
@@ -62,11 +62,21 @@ func Init(dir, from string, now time.Time) (NewBlog, error) {
 			return nil
 		}
 		data, err := starterFiles.ReadFile(name)
-		w.create(path, values.Replace(string(data)))
+		w.create(path, values.Replace(withCommentsIn(in, string(data))))
 		return errors.Join(err, w.err)
 	})
 	started.Changes = w.changes
 	return started, err
+}
+
+// A comment that starts with a capital is a message. The others are settings that are turned off, and examples.
+var proseComment = regexp.MustCompile(`# [A-Z].*`)
+
+func withCommentsIn(in diag.Language, text string) string {
+	return proseComment.ReplaceAllStringFunc(text, func(comment string) string {
+		format := strings.TrimPrefix(comment, "# ")
+		return "# " + in(format)
+	})
 }
 
 const noSolutionSettings = "# solution_folders = [\"백준\", \"프로그래머스\"]\n" +

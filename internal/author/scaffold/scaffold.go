@@ -22,14 +22,14 @@ type Change struct {
 	Path files.Path
 }
 
-// A Verb is a kind of change, as the terminal words it.
-type Verb string
+// A Verb is a kind of change.
+type Verb int
 
 // The kinds of change.
 const (
-	Created Verb = "created"
-	Updated Verb = "updated"
-	Kept    Verb = "kept"
+	Created Verb = iota
+	Updated
+	Kept
 )
 
 // A writer changes files below a folder. After an error it does nothing more.

@@ -1,6 +1,9 @@
 // What the preview shows over a page: a line of status, and a panel of faults that can be closed.
 // The status stays while anything is wrong, so a page never passes for sound when it is not.
 
+import { words } from "./words.js";
+
+/** @typedef {import("./words.js").Place} Place */
 /** @typedef {{severity: string, file: string, line: number, message: string, detail?: string}} Fault */
 
 /**
@@ -36,42 +39,49 @@ function identityOf({ file, message }) {
 }
 
 /**
+ * @param {string} phrase one of the words that have a gap
+ * @param {string | number} value
+ */
+function fill(phrase, value) {
+  return phrase.split("{}").join(String(value));
+}
+
+/**
  * @param {Fault[]} faults
- * @param {string} where
+ * @param {Place} where
  * @returns {HTMLElement[]} "1 error here" and "2 warnings here", each if there are any
  */
 function tally(faults, where) {
-  return ["error", "warning"].flatMap((severity) => {
+  return Object.entries({ error: where.error, warning: where.warning }).flatMap(([severity, { one, other }]) => {
     const count = faults.filter((fault) => fault.severity === severity).length;
     if (count === 0) return [];
-    const noun = count === 1 ? severity : `${severity}s`;
-    return make("span", { "data-tone": severity }, `${count} ${noun} ${where}`);
+    return make("span", { "data-tone": severity }, fill(count === 1 ? one : other, count));
   });
 }
 
 /** @param {Fault} fault */
 function drawFault({ severity, file, line, message, detail }) {
-  const place = severity === "warning" ? `${file}:${line}: warning:` : `${file}:${line}:`;
+  const place = severity === "warning" ? `${file}:${line}: ${words.warning}` : `${file}:${line}:`;
   const item = make("li", {}, make("strong", { "data-tone": severity }, place), ` ${message}`);
   if (detail) item.append(make("samp", {}, detail));
   return item;
 }
 
 /**
- * @param {string} heading
  * @param {Fault[]} faults
+ * @param {Place} where
  * @returns {HTMLElement[]} the errors before the warnings
  */
-function drawFaults(heading, faults) {
+function drawFaults(faults, where) {
   if (faults.length === 0) return [];
   const sorted = faults.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  return [make("h2", {}, heading), make("ul", {}, ...sorted.map(drawFault))];
+  return [make("h2", {}, where.heading), make("ul", {}, ...sorted.map(drawFault))];
 }
 
 export class Overlay {
   #list = make("div", { tabindex: "0", role: "alert" });
-  #closeButton = make("button", { type: "button" }, "Close");
-  #panel = make("section", { id: "pulgo-overlay", "aria-label": "Faults", hidden: "" }, this.#closeButton, this.#list);
+  #closeButton = make("button", { type: "button" }, words.close);
+  #panel = make("section", { id: "pulgo-overlay", "aria-label": words.faults, hidden: "" }, this.#closeButton, this.#list);
   #activity = make("span", { role: "status" });
   #toggle = make("button", { type: "button", "aria-controls": this.#panel.id, "aria-expanded": "false" });
   /** @type {Fault[]} the page's own */
@@ -86,7 +96,7 @@ export class Overlay {
    */
   constructor(dismissed, movedFrom) {
     this.dismissed = dismissed;
-    if (movedFrom) this.#note = `Followed from ${decodeURI(movedFrom)}`;
+    if (movedFrom) this.#note = fill(words.followed, decodeURI(movedFrom));
     this.#toggle.onclick = () => (this.#panel.hidden ? this.#open() : this.#close());
     this.#closeButton.onclick = () => this.#close();
     addEventListener(
@@ -98,19 +108,20 @@ export class Overlay {
       { capture: true },
     );
     const status = make("div", { id: "pulgo-status" }, this.#activity, this.#toggle);
-    document.body.append(make("aside", { id: "pulgo-preview", lang: "en", "aria-label": "Preview" }, status, this.#panel));
+    const attributes = { id: "pulgo-preview", lang: words.language, "aria-label": words.preview };
+    document.body.append(make("aside", attributes, status, this.#panel));
   }
 
   /** @param {News} news */
   show({ judging, isStale, faults = [], elsewhere = [] }) {
-    if (judging) this.#say("busy", `Judging ${judging.done}/${judging.total}…`);
-    else if (isStale) this.#say("error", "Out of date: this is the last good page");
+    if (judging) this.#say("busy", fill(words.judging, `${judging.done}/${judging.total}`));
+    else if (isStale) this.#say("error", words.stale);
     else this.#say("note", this.#note);
     this.#draw(faults, elsewhere);
   }
 
   showServerGone() {
-    this.#say("error", "The server is gone; run pulgo serve again");
+    this.#say("error", words.serverGone);
   }
 
   /**
@@ -132,8 +143,8 @@ export class Overlay {
     if (all === this.#drawn) return; // the author may be reading or selecting them
     this.#drawn = all;
     this.#faults = faults;
-    this.#toggle.replaceChildren(...tally(faults, "here"), ...tally(elsewhere, "elsewhere"));
-    this.#list.replaceChildren(...drawFaults("On this page", faults), ...drawFaults("Elsewhere in the blog", elsewhere));
+    this.#toggle.replaceChildren(...tally(faults, words.here), ...tally(elsewhere, words.elsewhere));
+    this.#list.replaceChildren(...drawFaults(faults, words.here), ...drawFaults(elsewhere, words.elsewhere));
     const identities = faults.map(identityOf);
     this.dismissed = this.dismissed.filter((identity) => identities.includes(identity));
     this.#setOpen(identities.some((identity) => !this.dismissed.includes(identity)));

@@ -17,15 +17,15 @@ type Misfit struct {
 	Label  string
 	Value  string // in the frame that shows it
 
-	// Reason is the format of a sentence that ends with the way out, and Args are its arguments.
-	Reason string
+	// Format is that of a sentence that ends with the way out, and Args are its arguments.
+	Format string
 	Args   []any
 }
 
-func (m *Misfit) Error() string { return fmt.Sprintf(m.Reason, m.Args...) }
+func (m *Misfit) Error() string { return fmt.Sprintf(m.Format, m.Args...) }
 
-func (s *sample) misfit(reason string, args ...any) error {
-	return &Misfit{Marker: s.marker, Item: s.typedItem(), Label: s.Label, Value: s.value.String(), Reason: reason, Args: args}
+func (s *sample) misfit(format string, args ...any) error {
+	return &Misfit{Marker: s.marker, Item: s.typedItem(), Label: s.Label, Value: s.value.String(), Format: format, Args: args}
 }
 
 // unrecorded returns a [Misfit] for the first of a run's values that its recorder could not look into, or nil.
