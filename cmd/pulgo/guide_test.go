@@ -9,26 +9,38 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+
 	"example.com/pulgo.git/internal/files/filestest"
 )
 
 var (
-	guideBlock   = regexp.MustCompile("(?ms)^```(\\w+)(?: title=\"(.*?)\")?\n(.*?)^```$")
-	guideCommand = regexp.MustCompile(`(?m)^.*<<'EOF'\n(?s:.*?)^EOF$|^.+$`)
+	guideCommand = regexp.MustCompile(`(?m)^.+$`)
 	guideFails   = regexp.MustCompile(`# (?:fails|실패한다)`)
-	guideWaits   = regexp.MustCompile(`^pulgo (serve|new --listen|check --watch)`)
-	guideUsage   = regexp.MustCompile(`\d+ of (\d+ ms); memory (?:at most )?\d+`) // which differs from run to run
+	guideWaits   = regexp.MustCompile(`^pulgo (serve|new --listen)`)
+	guideTitle   = regexp.MustCompile(`title="(.*?)"`)
+	// What differs from run to run: the slowest case, its time, the memory, and today's date.
+	guideVaries = regexp.MustCompile(`samples/\d+: \d+|(?:memory|메모리) (?:at most |최대 )?\d+|DATE|\d{4}-\d\d-\d\d`)
 )
 
-// TestGettingStarted follows the guide, in each of its languages, from a clone.
+// TestGettingStarted follows the guide, in each of its languages, from a clone to a published post.
 func TestGettingStarted(t *testing.T) {
-	for _, name := range []string{"getting-started.md", "getting-started.ko.md"} {
+	for language, name := range map[string]string{"en": "getting-started.md", "ko": "getting-started.ko.md"} {
 		m := newMachine(t)
-		succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo"))
+		m.env = append(m.env, "PULGO_LANG="+language)
+		succeed(t, m.shell(m.home, "git clone -q "+gitURL+" pulgo && git init -q --bare site && "+
+			"git config --global url.file://$PWD/site.insteadOf https://github.com/NAME/blog.git"))
 		dir := m.follow(name, filepath.Join(m.home, "pulgo"))
-		page := filestest.Read(t, dir)["public/posts/boj-2438/index.html"]
-		if !strings.Contains(page, "예제 통과") || !strings.Contains(page, "*****") {
-			t.Errorf("the post of %s is not published with its output:\n%s", name, page)
+		page := succeed(t, m.shell(m.home, "git -C site show gh-pages:posts/programmers-43162/index.html"))
+		for _, shown := range []string{"예제 통과", "<code>count</code>", "2번을 방문한다", ".wasm"} {
+			if !strings.Contains(page, shown) {
+				t.Errorf("the post of %s is published without %s:\n%s", name, shown, page)
+			}
+		}
+		if printed := m.typeIn(dir, "pulgo check -v"); !strings.Contains(printed, "AC  solutions/programmers/43162/Solution.java") {
+			t.Errorf("after %s, check prints:\n%s", name, printed)
 		}
 	}
 }
@@ -50,8 +62,8 @@ func TestExamplesInTheManual(t *testing.T) {
 	}
 }
 
-// follow does what a page of the docs says, and returns the folder that it ends in. It runs each sh block, saves
-// each block with a title as that file, and looks for each text block in what the commands before it printed.
+// follow does what a page of the docs says, and returns the folder that it ends in. It runs each sh block, saves or
+// patches the file that a block has as its title, and looks for each text block in what the commands before it printed.
 func (m *machine) follow(page, dir string) string {
 	t := m.t
 	guide, err := os.ReadFile(filepath.Join(checkout, "docs", page))
@@ -59,19 +71,18 @@ func (m *machine) follow(page, dir string) string {
 		t.Fatal(err)
 	}
 	printed := ""
-	for _, block := range guideBlock.FindAllStringSubmatch(string(guide), -1) {
-		language, title, text := block[1], block[2], block[3]
-		switch {
-		case strings.Contains(title, "DATE"):
-			names, _ := filepath.Glob(filepath.Join(dir, strings.ReplaceAll(title, "DATE", "*")))
-			if len(names) != 1 {
-				t.Fatalf("%s edits %s, and the blog has %q", page, title, names)
-			}
-			filestest.Write(t, "/", filestest.Files{names[0]: text})
-		case title != "":
-			filestest.Write(t, dir, filestest.Files{title: text})
+	document := goldmark.DefaultParser().Parse(text.NewReader(guide))
+	for node := document.FirstChild(); node != nil; node = node.NextSibling() {
+		block, isFence := node.(*ast.FencedCodeBlock)
+		if !isFence || block.Info == nil {
+			continue
+		}
+		language, text := string(block.Language(guide)), string(block.Lines().Value(guide))
+		switch title := guideTitle.FindSubmatch(block.Info.Value(guide)); {
+		case title != nil:
+			m.save(filepath.Join(dir, string(title[1])), language, text)
 		case language == "text":
-			if !strings.Contains(guideUsage.ReplaceAllString(printed, "$1"), guideUsage.ReplaceAllString(text, "$1")) {
+			if !strings.Contains(guideVaries.ReplaceAllString(printed, ""), guideVaries.ReplaceAllString(text, "")) {
 				t.Errorf("%s shows:\n%s\nbut the commands printed:\n%s", page, text, printed)
 			}
 		case language == "sh":
@@ -88,16 +99,34 @@ func (m *machine) follow(page, dir string) string {
 	return dir
 }
 
+// save writes a block into a file, in whose name DATE stands for any. A diff changes only its own lines.
+func (m *machine) save(name, language, block string) {
+	if strings.Contains(name, "DATE") {
+		names, _ := filepath.Glob(strings.ReplaceAll(name, "DATE", "*"))
+		if len(names) != 1 {
+			m.t.Fatalf("the guide edits %s, and the blog has %q", name, names)
+		}
+		name = names[0]
+	}
+	if language == "diff" {
+		old := regexp.MustCompile(`(?m)^\+.*\n|^.`).ReplaceAllString(block, "")
+		changed := regexp.MustCompile(`(?m)^-.*\n|^.`).ReplaceAllString(block, "")
+		file, _ := os.ReadFile(name) // one that can't be read lacks the lines
+		if !strings.Contains(string(file), old) {
+			m.t.Fatalf("%s lacks these lines:\n%s", name, old)
+		}
+		block = strings.Replace(string(file), old, changed, 1)
+	}
+	filestest.Write(m.t, "/", filestest.Files{name: block})
+}
+
 // typeIn runs a command of the guide, which must fail only if its comment says so. One
 // that runs until Ctrl-C gets that once it is ready, and a free port instead of its usual one.
 func (m *machine) typeIn(dir, command string) string {
 	if guideWaits.MatchString(command) {
 		command, _, _ = strings.Cut(command, "#")
-		if !strings.Contains(command, "--watch") {
-			command += " --port 0"
-		}
-		b := inBackground(m.t, m.shell(dir, "exec "+command))
-		b.await("ready: 0 errors|listening on|watching for changes")
+		b := inBackground(m.t, m.shell(dir, "exec "+command+" --port 0"))
+		b.await("ready: 0 errors|준비되었습니다: 오류 0개|listening on|에서 기다립니다")
 		if err := b.Process.Signal(os.Interrupt); err != nil {
 			m.t.Fatal(err)
 		}

@@ -93,8 +93,8 @@ func usageOf(r *judge.Result) diag.Message {
 	if largest.Usage.MemoryIsBound {
 		memory = diag.Msgf("memory at most %d of %d MB", used, limit)
 	}
-	took := diag.Msgf("slowest %s: %d of %d ms", slowest.Case.Name, milliseconds(slowest.Usage.Time), milliseconds(r.Limits.Time))
-	return diag.Join(took, memory)
+	took, allowed := milliseconds(slowest.Usage.Time), milliseconds(r.Limits.Time)
+	return diag.Msgf("slowest %s: %d of %d ms; %v", slowest.Case.Name, took, allowed, memory)
 }
 
 const (

@@ -40,7 +40,8 @@ func runTests(m *testing.M) (err error) {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch) //nolint:errcheck // it is temporary
+	defer os.RemoveAll(scratch)       //nolint:errcheck // it is temporary
+	_ = os.Setenv("PULGO_LANG", "en") // the name is valid
 	pulgo, err = compile("../../cmd/pulgo", filepath.Join(scratch, "pulgo.exe"))
 	if err != nil {
 		return err

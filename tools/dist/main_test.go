@@ -48,8 +48,10 @@ func TestTheArchiveForThisMachineStandsAlone(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	unpacked := filestest.Read(t, home)
-	if !strings.HasPrefix(unpacked["README.md"], "# pulgo") || unpacked["README.ko.md"] == "" {
-		t.Error("a README is missing")
+	for _, page := range []string{"README.md", "README.ko.md", "docs/getting-started.ko.md", "docs/player/heap.png"} {
+		if unpacked[page] == "" {
+			t.Errorf("%s is missing", page)
+		}
 	}
 	built, err := buildinfo.ReadFile(pulgo)
 	if err != nil || built.Deps == nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -9,14 +10,17 @@ import (
 	"strings"
 )
 
-// papersFor returns what goes into an archive beside the binary: the READMEs, and the licences of all that is linked in.
+// papersFor returns what goes into an archive beside the binary: the manual, and the licences of all that is linked in.
 func papersFor(checkout string, p platform) (papers []member, err error) {
-	for _, name := range []string{"README.md", "README.ko.md"} {
-		data, err := os.ReadFile(filepath.Join(checkout, name))
-		if err != nil {
-			return nil, err
+	for _, pattern := range []string{"README*.md", "CHANGELOG.md", "docs/*.*", "docs/*/*.*"} {
+		names, _ := fs.Glob(os.DirFS(checkout), pattern) // the patterns are valid
+		for _, name := range names {
+			data, err := os.ReadFile(filepath.Join(checkout, name))
+			if err != nil {
+				return nil, err
+			}
+			papers = append(papers, member{name, data, 0o644})
 		}
-		papers = append(papers, member{name, data, 0o644})
 	}
 	libraries, err := librariesFor(checkout, p)
 	if err != nil {
