@@ -89,6 +89,9 @@ func (w *workspace) compileAlike(alike []build) ([]lang.Binary, error) {
 
 // compileFaults returns a diagnostic for each of a compiler's errors, under a heading.
 func (p *program) compileFaults(failure *lang.Failure, code diag.Code, heading diag.Message) (faults diag.List) {
+	if failure.Refusal != nil {
+		return diag.List{diag.Errorf(code, p.At(), "%v: %v", heading, failure.Refusal)}
+	}
 	for _, m := range failure.Errors {
 		faults.Add(diag.Errorf(code, m.At, "%v: %s", heading, m.Text).WithDetail(diag.Verbatim(m.More)))
 	}

@@ -121,6 +121,8 @@ type Binary struct {
 type Failure struct {
 	Log    string
 	Errors []Mention // those that name a line
+	// Refusal is pulgo's own complaint, for which no tool was run; or nil.
+	Refusal diag.Message
 	// OfTheTool says that the code is not at fault, as when a module can't be fetched.
 	OfTheTool bool
 }

@@ -32,9 +32,10 @@ type server struct {
 	stop   func()
 }
 
-func serve(t *testing.T, b blog, port string) server {
+func serve(t *testing.T, b blog, port string, env ...string) server {
 	t.Helper()
 	cmd := exec.Command(pulgo, "-C", string(b), "serve", "--port", port)
+	cmd.Env = append(cmd.Environ(), env...)
 	out, err := cmd.StdoutPipe()
 	must(t, err)
 	must(t, cmd.Start())
@@ -247,6 +248,23 @@ func TestPreviewSaysWhenItJudgesAndWhenTheServerIsGone(t *testing.T) {
 	serve(t, p.blog, port)
 	p.mentions(".prose", "그사이에 고친 문장")
 	p.shows(statusLine, onlyTheDraft)
+}
+
+func TestThePanelSpeaksKorean(t *testing.T) {
+	t.Parallel()
+	b := blog(t.TempDir())
+	b.unpack(t, "preview.txtar")
+	b.edit(t, sumPost, "처음 문장", "[링크](none.md)")
+	s := serve(t, b, "0", "PULGO_LANG=ko")
+	p := newTab(t, s.origin)
+	p.open("posts/sum/")
+	p.mentions(overlay, sumPost+":5: 경고: 깨진 링크입니다")
+	p.mentions(statusLine, "여기에 경고 1개")
+	p.expect(`$("#pulgo-preview").lang`, "ko")
+	p.mentions(overlay, "블로그의 다른 곳")
+	p.mentions(closeButton, "닫기")
+	s.stop()
+	p.mentions(statusLine, "서버가 꺼졌습니다")
 }
 
 func TestPreviewOfABlogThatWasNeverGood(t *testing.T) {

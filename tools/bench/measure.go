@@ -64,6 +64,7 @@ func median(values []float64) float64 {
 func command(dir string, args ...string) *exec.Cmd {
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "PULGO_LANG=en") // what it prints is read
 	return cmd
 }
 

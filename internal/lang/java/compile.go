@@ -2,11 +2,11 @@ package java
 
 import (
 	_ "embed"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/generic"
@@ -59,8 +59,8 @@ func (l *language) newJob(w lang.Workspace, tools *lang.Toolchain, b *lang.Build
 	for _, f := range b.Inputs.Sources {
 		place := filepath.Join(c.Place(f.Parent.Path), fileName(f.Content))
 		if other := taken[place]; other != nil {
-			log := fmt.Sprintf("%s:1: error: %s has a class of the same name; move one to another folder\n", f.Path, other.Path)
-			j.failure = c.Failure(log, b.Inputs.Sources)
+			refusal := diag.Msgf("%s and %s have a class of the same name; move one to another folder", other.Path, f.Path)
+			j.failure = &lang.Failure{Refusal: refusal}
 			return j, nil
 		}
 		taken[place] = f

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/parallel"
@@ -43,8 +44,8 @@ func (*language) CompileForBrowser(w lang.Workspace, _ *lang.Toolchain, builds [
 		}
 		for _, f := range b.Inputs.Texts() {
 			if !isInBlog(f.Path) {
-				log := string(f.Path) + " lies outside the blog, and would be published; move it into solutions/"
-				return lang.Binary{Failure: &lang.Failure{Log: log}}, nil
+				refusal := diag.Msgf("%s lies outside the blog, and would be published; move it into solutions/", f.Path)
+				return lang.Binary{Failure: &lang.Failure{Refusal: refusal}}, nil
 			}
 			p.Sources[string(f.Path)] = inUTF8(b.Variant.TextOf(f))
 		}
