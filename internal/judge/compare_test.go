@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode"
+
+	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/problem"
 )
@@ -125,6 +128,28 @@ func FuzzCompare(f *testing.F) {
 		run := &Run{Verdict: verdict, Output: output, Case: &problem.Case{Answer: answer}, Difference: at}
 		if shown := showDifference(run); verdict != problem.AC && !strings.Contains(shown.Error(), "^\n") {
 			t.Errorf("no mark in\n%s", shown)
+		}
+	})
+}
+
+// FuzzUnordered holds that lines which pass one by one also pass in reverse.
+func FuzzUnordered(f *testing.F) {
+	f.Add("10 a\n9 b \n9  b\n", "10 a\n9 b\n9  b", false)
+	f.Add("0.5 1\n-2e1 a\n", "0.5001 1\n-20 a\n", true)
+	f.Fuzz(func(t *testing.T, output, answer string, isTolerant bool) {
+		tolerance := lo.Ternary(isTolerant, 1e-3, 0)
+		linesOf := func(text string) []string { return strings.Split(strings.TrimRightFunc(text, unicode.IsSpace), "\n") }
+		passes := func(line, wanted string) bool {
+			verdict, _ := compareTexts(t, line, wanted, problem.Lines, tolerance)
+			return verdict == problem.AC
+		}
+		lines := linesOf(output)
+		if !slices.EqualFunc(lines, linesOf(answer), passes) {
+			t.Skip("they differ")
+		}
+		slices.Reverse(lines)
+		if verdict, _ := compareUnordered(strings.Join(lines, "\n"), answer, tolerance); verdict != problem.AC {
+			t.Errorf("%q for %q is %s", lines, answer, verdict)
 		}
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang/golang"
@@ -51,6 +53,32 @@ func FuzzFrameItems(f *testing.F) {
 		}
 		if drawn == nil || len(drawn.Frames) != 1 || isSeed && len(drawn.Frames[0].Values) == 0 {
 			t.Errorf("%q is drawn as %+v, with the faults %v", items, drawn, misfits)
+		}
+	})
+}
+
+// FuzzNumbers holds that any numbers are drawn or found unfit, whatever they are taken for, and can always be drawn plainly.
+// A space ends a row, and any other byte is a number: '0' is 0. Each frame has one more row.
+func FuzzNumbers(f *testing.F) {
+	views := []string{"a", "a as graph", "a as undirected (w, u, v)", "a as tree", "a as tree from 1", "a as heap", "a as table"}
+	for view := range views {
+		f.Add(uint(view), "12 02 01", true, 1)
+		f.Add(uint(view), "/001 812 923", false, 2)
+	}
+	f.Fuzz(func(t *testing.T, view uint, numbers string, isNested bool, i int) {
+		items := views[view%uint(len(views))] + ", i in a, b"
+		markers := markersOf(t, items)
+		recording := recordRun(t, func(r *record.Recorder) {
+			var rows [][]int
+			for _, text := range strings.SplitN(numbers, " ", 20) {
+				row := lo.Map([]byte(text), func(b byte, _ int) int { return int(b) - '0' })
+				rows = append(rows, row)
+				r.Frame(0, 0, lo.Ternary[any](isNested, rows, row), i, row)
+			}
+		})
+		drawn, misfits := Trace(markers, "", recording)
+		if plain := Plain(markers, recording); plain == nil || drawn == nil && misfits == nil {
+			t.Errorf("%q for %q is drawn as %v, and plainly as %v", numbers, items, drawn, plain)
 		}
 	})
 }

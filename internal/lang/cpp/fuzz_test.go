@@ -1,0 +1,37 @@
+package cpp
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/samber/lo"
+
+	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang/lexer"
+)
+
+// FuzzClashingNames holds that renaming only puts prefixes before a source's names, and leaves it none that the other defines.
+func FuzzClashingNames(f *testing.F) {
+	f.Add("#include <find>\nstatic int n, p[9];\nint find(int x) { return std::find(x) + s.n; }", "int n;\nvoid find() {}")
+	f.Add("namespace { enum E { a, b }; }\nint (*f)(int);\nstruct S { int a; };", "using S = map<int, int>;\nint a = 1, f[2];")
+	number := regexp.MustCompile(`(?:^|[\s=(,])\d\w*(?:\.\d\w*)?`)
+	f.Fuzz(func(t *testing.T, text, otherText string) {
+		source, other := &files.File{Content: files.Unsaved("dsu.cpp", text)}, &files.File{}
+		isWhole := func(text string) bool { return strings.HasSuffix(lexer.CPP.Masked(text+"\n;"), ";") }
+		if !isWhole(text) || !readOutline(text).IsPaired() || !readOutline(otherText).IsPaired() {
+			t.Skip("it does not compile")
+		}
+		b := &bundle{texts: map[*files.File]string{source: text, other: otherText}}
+		b.Sources = []*files.File{source, other}
+		err := b.renameClashesIn(source)
+		bare := strings.NewReplacer("dsu_", "", "own_", "").Replace
+		renamed := b.texts[source]
+		clashing := lo.Intersect(definedIn(renamed), definedIn(otherText))
+		keepsNumbers := slices.Equal(number.FindAllString(renamed, -1), number.FindAllString(text, -1))
+		if err != nil || bare(renamed) != bare(text) || !keepsNumbers || len(clashing) > 0 {
+			t.Errorf("%q becomes %q beside %q, with %q and %v", text, renamed, otherText, clashing, err)
+		}
+	})
+}
