@@ -39,8 +39,14 @@ func Edited(saved string, edits []diag.Edit) (string, error) {
 
 func edited(line string, e diag.Edit) string {
 	text := strings.TrimSuffix(line, EndOf(line))
-	mark := len(text) - len(strings.TrimPrefix(text, ByteOrderMark))
+	mark := 0
+	if e.Line == 1 && strings.HasPrefix(text, ByteOrderMark) {
+		mark = len(ByteOrderMark)
+	}
 	start, end := offsetIn(text, mark+e.Column), offsetIn(text, mark+e.Column+len(e.Old))
+	if strings.HasPrefix(text[start:], e.Old) { // a combining letter that follows is no part of it
+		end = start + len(e.Old)
+	}
 	if strings.HasSuffix(e.Old, "\n") {
 		end = len(line)
 	}

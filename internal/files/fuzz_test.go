@@ -14,6 +14,8 @@ func FuzzEdited(f *testing.F) {
 	f.Add("\uFEFFold 가 old\r\n\r\n" + norm.NFD.String("각 old를") + "\rold")
 	f.Add("\xb0\xa1old\r\r\nold\n")
 	f.Add("\xff\xfe\x00\xaco\x00l\x00d\x00\n\x00")
+	f.Add("old\u11a8")
+	f.Add("\n\uFEFFold가")
 	f.Fuzz(func(t *testing.T, saved string) {
 		read := func(saved string) string { return strings.Join(LinesToEdit(Unsaved("a.md", saved)), "") }
 		mended, err := Edited(saved, replacing(read(saved), "old", "fresh"))

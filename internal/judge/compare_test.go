@@ -87,6 +87,19 @@ func TestCompareResult(t *testing.T) {
 	}
 }
 
+func TestItemsInAnyOrderMeetWithinTheTolerance(t *testing.T) {
+	rules := problem.Settings{Compare: problem.Unordered, Tolerance: 1e-3}
+	for output, want := range map[string]problem.Verdict{
+		"[[0.4999, 2], [0.5001, 1]]": problem.AC,
+		"[[0.4999, 2], [0.5001, 2]]": problem.WA,
+		"[[0.49, 2], [0.5, 1]]":      problem.WA,
+	} {
+		if got := compareResult(output, "[[0.5, 1], [0.5, 2]]", "", rules); got != want {
+			t.Errorf("%s is %s, want %s", output, got, want)
+		}
+	}
+}
+
 // Whatever a text is, space at its lines' ends changes nothing, space elsewhere is PE, and another character is WA.
 func TestCompareProperties(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -136,6 +149,8 @@ func FuzzCompare(f *testing.F) {
 func FuzzUnordered(f *testing.F) {
 	f.Add("10 a\n9 b \n9  b\n", "10 a\n9 b\n9  b", false)
 	f.Add("0.5 1\n-2e1 a\n", "0.5001 1\n-20 a\n", true)
+	f.Add("0.5000001 1\n0.4999999 2\n", "0.5 1\n0.5 2\n", true)
+	f.Add("\n1\n", "\n1\n", false)
 	f.Fuzz(func(t *testing.T, output, answer string, isTolerant bool) {
 		tolerance := lo.Ternary(isTolerant, 1e-3, 0)
 		linesOf := func(text string) []string { return strings.Split(strings.TrimRightFunc(text, unicode.IsSpace), "\n") }

@@ -19,8 +19,7 @@ func compareResult(output, answer, typeName string, rules problem.Settings) prob
 	wanted, _ := samples.ParseJSON(answer) // it was checked when it was read
 	isOrderItsShape := typeName == lang.TreeType
 	if rules.Compare == problem.Unordered && !isOrderItsShape {
-		sortItems(got)
-		sortItems(wanted)
+		sortItems(got, wanted, rules.Tolerance)
 	}
 	rule := valueRule{rules.Tolerance, strings.HasSuffix(typeName, "byte") || strings.HasSuffix(typeName, "rune")}
 	if err == nil && rule.same(got, wanted) {

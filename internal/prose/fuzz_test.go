@@ -44,6 +44,7 @@ func FuzzMending(f *testing.F) {
 	for _, body := range seeds {
 		f.Add(body, now)
 	}
+	f.Add(seeds[1], "'''\n"+strings.Replace(now, "walk(v)", "#pulgo:frame v\n        walk(v)", 1)+"'''\n")
 	f.Fuzz(func(t *testing.T, body, source string) {
 		text := "---\ntitle: a\ndate: 2020-01-05\n---\n" + body
 		edits := editsFor(t, text, before, source)

@@ -27,7 +27,7 @@ func (c *checker) staleQuotation(e *excerpt.Embed) excerpt.Excerpt {
 		title := diag.Msgf("the nearest lines, at %s", s.At(found[0].Number))
 		fault = fault.WithDetail(diag.Block(title, diffOf(q, place), mostLines))
 	}
-	if standsOut && s.hasTurnedInto(q, place, e.Language) {
+	if standsOut && s.hasTurnedInto(q, place, e.Language) && s.canQuote(place, e.Language) {
 		fault.Edits = c.quotationEdits(e.Typed.Quotation, q, place)
 	}
 	if fault.Edits == nil {
@@ -54,6 +54,13 @@ func (s *source) hasTurnedInto(q, place excerpt.Quotation, language lang.Languag
 		}
 	}
 	return true
+}
+
+// canQuote reports whether a place reads the same in a fence. A line of a string may not, if it looks like a marker.
+func (s *source) canQuote(place excerpt.Quotation, language lang.Language) bool {
+	lines := slices.Concat(place...)
+	code := strings.Join(lo.Map(lines, func(line excerpt.Line, _ int) string { return line.Text }), "\n")
+	return excerpt.ReadQuotation(code, s.Content, language).In(lines) != nil
 }
 
 func inkOf(lines []excerpt.Line) []string {

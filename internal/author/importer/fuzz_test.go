@@ -10,6 +10,7 @@ import (
 	"example.com/pulgo.git/internal/author/importer/old"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/files/filestest"
 	"example.com/pulgo.git/internal/lang/builtin"
 )
 
@@ -112,5 +113,23 @@ func FuzzSites(f *testing.F) {
 			t.Skip("the post has the address of a page that pulgo makes, such as /tags/")
 		}
 		check(hugo)
+	})
+}
+
+// FuzzSitemaps holds that each address which is read from a sitemap is a path from the site's root.
+func FuzzSitemaps(f *testing.F) {
+	f.Add("<urlset><url><loc> https://a.example/blog/ </loc></url><url><loc>//a.example/blog/%EA%B0%80?a&b</loc></url></urlset>")
+	f.Fuzz(func(t *testing.T, sitemap string) {
+		dir := t.TempDir()
+		filestest.Write(t, dir, filestest.Files{"sitemap.xml": sitemap})
+		w, err := readWitness(dir + "/sitemap.xml")
+		if err != nil {
+			return
+		}
+		for _, address := range w.fromRoot("/") {
+			if !strings.HasPrefix(address, "/") {
+				t.Errorf("%q has the address %q", sitemap, address)
+			}
+		}
 	})
 }

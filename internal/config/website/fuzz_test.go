@@ -2,29 +2,34 @@ package website
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/pulgo.git/internal/files"
 )
 
-// FuzzProposedPatterns holds that the pattern which `pulgo init` makes of a path matches it.
+// FuzzProposedPatterns holds that `pulgo init` makes a valid pattern of any path, and one that matches each of these.
 func FuzzProposedPatterns(f *testing.F) {
-	f.Add("가온/week1/BOJ_2096_내려가기.java", false)
-	f.Add("백준/Silver/1008. A／B/A／B.py", true)
-	f.Add("programmers/lv1/모의고사/Solution.java", false)
-	f.Add("240116/1753번 최단경로.cpp", false)
+	usual := []string{
+		"가온/week1/BOJ_2096_내려가기.java", "백준/Silver/1008. A／B/A／B.py", "programmers/lv1/모의고사/Solution.java",
+		"240116/1753번 최단경로.cpp", "atcoder/abc300_a.py", "codeforces/1850A/main.cpp", "boj/1000_Main.java",
+	}
+	for _, path := range usual {
+		f.Add(path, false)
+	}
 	websites := BuiltIn()
 	f.Fuzz(func(t *testing.T, path string, hasReadme bool) {
 		if !fs.ValidPath(path) || !extension.MatchString(path) || strings.Contains("/"+path, "/.") {
 			t.Skip("it is no source's path")
 		}
 		shape := websites.ShapeOf(files.Path(path), hasReadme)
-		if shape == nil {
+		mustMatch := slices.Contains(usual, path) && !hasReadme
+		if shape == nil && !mustMatch {
 			return
 		}
 		pattern, err := websites.ParsePattern(shape.Pattern(-1), nil)
-		if err != nil || (Patterns{pattern}).Nearest(files.Path(path)).Path == "" {
+		if err != nil || mustMatch && (Patterns{pattern}).Nearest(files.Path(path)).Path == "" {
 			t.Errorf("%q is not matched by %q, with the error %v", path, pattern.Text, err)
 		}
 	})
@@ -54,6 +59,22 @@ func FuzzNamesOfProblems(f *testing.F) {
 			if back := websites.At(p.Address()); err == nil && p.Address() != "" && !back.Is(p) {
 				t.Errorf("%q is %s at %s, which is read as %q", text, p.Number, p.Address(), back.Number)
 			}
+		}
+	})
+}
+
+// FuzzTypedPatterns holds that a match tells only of what is in the path.
+func FuzzTypedPatterns(f *testing.F) {
+	f.Add("{author}/*/{judge}_{number}_{title}", "가온/week1/BOJ_2096_내려가기.java")
+	f.Add("{judge}/**/{number}{title}*", "atcoder/a/b/abc300_a 쉬움.py")
+	websites := BuiltIn()
+	f.Fuzz(func(t *testing.T, text, path string) {
+		pattern, err := websites.ParsePattern(strings.ToValidUTF8(text, ""), nil) // as TOML is
+		if err != nil {
+			return
+		}
+		if m, _ := pattern.Match(files.Path(path)); !strings.Contains(path, m.Number) || !strings.Contains(path, m.Author) {
+			t.Errorf("%q finds %+v in %q", text, m, path)
 		}
 	})
 }

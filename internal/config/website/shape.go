@@ -71,6 +71,10 @@ func (l List) firstNamed(folders []string) string {
 // numberedShape returns nil unless a name has a number that is a problem's: it is sure to be, or a website is named
 // before it, or it opens the name and could be one of BOJ's.
 func (l List) numberedShape(folders []string, name string, isSure bool) *Shape {
+	judgeFolder := l.firstNamed(folders)
+	if w := l.Named(judgeFolder); w != nil && w.hasNumber(name) && !digits.MatchString(name) { // as in atcoder/abc300_a
+		return &Shape{ProblemID: ProblemID{w, name, ""}, Folders: folders, name: "{number}", judgeFolder: judgeFolder}
+	}
 	match := nameWithNumber.FindStringSubmatch(name)
 	part := func(group string) string { return lo.NthOrEmpty(match, nameWithNumber.SubexpIndex(group)) }
 	if isSure && (part("gap") == "" || part("word") != "") { // only 0015-3sum has a form that its likes will follow
@@ -89,7 +93,7 @@ func (l List) numberedShape(folders []string, name string, isSure bool) *Shape {
 		s.Prefix, s.name = part("word"), "*"+part("joint")
 	}
 	if s.Website == nil {
-		s.judgeFolder = l.firstNamed(folders)
+		s.judgeFolder = judgeFolder
 		s.Website = l.Named(s.judgeFolder)
 	}
 	mayBeBOJs := part("word") == "" && fourDigits.MatchString(s.Number) && len(s.Number) <= 5 && !year.MatchString(s.Number)
@@ -98,7 +102,7 @@ func (l List) numberedShape(folders []string, name string, isSure bool) *Shape {
 		return nil
 	}
 	s.name += "{number}"
-	if strings.ContainsFunc(part("title"), unicode.IsLetter) {
+	if strings.ContainsFunc(part("title"), unicode.IsLetter) && !IsUsualStem(part("title")) {
 		s.name += part("gap") + "{title}"
 	} else if part("gap")+part("rest") != "" {
 		s.name += "*"

@@ -74,7 +74,7 @@ func (b *bundle) renameClashesIn(source *files.File) error {
 	o := readOutline(text)
 	blanked := func(line string) string { return strings.Repeat(" ", len(line)) }
 	masked := includeLine.ReplaceAllStringFunc(lexer.CPP.Masked(text), blanked)
-	for _, at := range slices.Backward(identifier.FindAllStringIndex(masked, -1)) {
+	for _, at := range slices.Backward(nameOrNumber.FindAllStringIndex(masked, -1)) {
 		name := masked[at[0]:at[1]]
 		if !slices.Contains(clashing, name) {
 			continue
@@ -95,13 +95,14 @@ func (b *bundle) renameClashesIn(source *files.File) error {
 
 var (
 	includeLine      = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include.*`)
+	nameOrNumber     = regexp.MustCompile(`\d[\w.']*|` + identifier.String())
 	unnamedNamespace = regexp.MustCompile(`^namespace\s*\{`)
 	// pointerInBrackets matches the start of a pointer to a function: (*compare)(
 	pointerInBrackets = regexp.MustCompile(`\(\s*\*\s*(?P<name>\w+)(?P<size>\[\w*\])?\s*\)\s*\(`)
 	// definesNothing matches the statements that only speak of what is defined elsewhere, but for a function's prototype.
 	definesNothing = regexp.MustCompile(`^(?:extern\b|namespace\b|using\s+[^=]*$|(?:struct|class)\s+\w+\s*;)`)
 	// declaredName matches a name with the sign that ends it in a declaration.
-	declaredName = regexp.MustCompile(`(?P<name>[\pL_][\pL\d_]*)\s*(?P<sign>[(\[{=,;]|:[^:])`)
+	declaredName = regexp.MustCompile(`(?:^|[^\pL\d_])(?P<name>[\pL_][\pL\d_]*)\s*(?P<sign>[(\[{=,;]|:[^:])`)
 	// noPartOfName matches the innermost angle brackets of a template, and the name of a method, which clashes with none.
 	noPartOfName = regexp.MustCompile(`<[^<>]*>|\w+::~?\w+\s*\(`)
 	notNames     = strings.Fields("struct class union enum operator void bool char int long double")

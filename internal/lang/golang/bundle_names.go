@@ -54,10 +54,15 @@ func (b *bundle) chooseNames(needed []declaration) []*symbol {
 			isTaken[s.name] = true
 		}
 	}
+	for _, d := range needed { // a new name is no local's or field's either
+		for name := range identifiersIn(d) {
+			isTaken[name.Name] = true
+		}
+	}
 	for _, s := range clashing {
 		longer := s.longerName()
 		s.name = longer
-		for n := 2; isTaken[s.name] || s.isHiddenAs(s.name); n++ {
+		for n := 2; isTaken[s.name]; n++ {
 			s.name = longer + strconv.Itoa(n)
 		}
 		isTaken[s.name] = true

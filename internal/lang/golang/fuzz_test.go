@@ -43,6 +43,7 @@ func FuzzBundle(f *testing.F) {
 		"var n = lib.A\nfunc main() { F := 1; n = lib.F() + F }")
 	f.Add("type (\nT[E any] struct{a E}\nI interface{ m() }\n)\nfunc (T[E]) m() {}\nfunc (*T[E]) L() int { return len(\"\") }",
 		"type T struct{ lib.T[int]; a, m int }\nvar len lib.I = T{}.T\nfunc main() { t := T{a: 1}; t.m = t.L() }")
+	f.Add("type T int", "type T struct{ lib.T; libT int }\nfunc main() { _ = T{} }")
 	root := filestest.Blog(f, filestest.Files{"go.mod": "module m", "lib/a.go": "package lib", "p/a.go": "package main"})
 	lib, main := root.Find("lib/a.go"), root.Find("p/a.go")
 	p := &lang.Program{Main: main, Files: []*files.File{main}}

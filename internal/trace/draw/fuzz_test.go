@@ -13,6 +13,8 @@ import (
 	"example.com/pulgo.git/internal/lang/golang"
 	"example.com/pulgo.git/internal/lang/golang/record"
 	"example.com/pulgo.git/internal/problem/marker"
+	"example.com/pulgo.git/internal/trace"
+	"example.com/pulgo.git/internal/trace/value"
 )
 
 // FuzzFrameItems holds that a marker is drawn or refused, and never passed over. The seeds must be drawn.
@@ -80,5 +82,27 @@ func FuzzNumbers(f *testing.F) {
 		if plain := Plain(markers, recording); plain == nil || drawn == nil && misfits == nil {
 			t.Errorf("%q for %q is drawn as %v, and plainly as %v", numbers, items, drawn, plain)
 		}
+	})
+}
+
+// FuzzDamagedRecords holds that whatever a traced program prints is refused, or can be drawn.
+func FuzzDamagedRecords(f *testing.F) {
+	type node struct {
+		next *node
+		keys map[string][2]int
+	}
+	var out strings.Builder
+	record.NewOn(&out, true).Frame(0, 0, [][]int{{1, 2}, {0}}, 1, &node{&node{}, map[string][2]int{"가": {1, 2}}})
+	f.Add(out.String())
+	f.Fuzz(func(t *testing.T, stdout string) {
+		markers := markersOf(t, "a as graph, i in a, b")
+		recording, isWhole := value.Read(stdout, trace.Variables(markers))
+		if !isWhole {
+			if stdout == out.String() {
+				t.Error("the seed is refused")
+			}
+			return
+		}
+		Trace(markers, "", recording)
 	})
 }
