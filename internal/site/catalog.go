@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"example.com/pulgo.git/internal/config"
@@ -30,6 +31,7 @@ type catalog struct {
 	cards    *cards
 	sources  []*source // in the order in which posts first show them
 	users    map[*files.File][]user
+	problems func() *ProblemList // for the home page and the table
 }
 
 // An entry is a post with its place in the site.
@@ -61,6 +63,7 @@ func newCatalog(in Input, addresses addresses, posts []*post.Post) *catalog {
 	c.sources = gatherSources(c.entries)
 	c.users = gatherUsers(c.entries, in.Report)
 	c.cards = gatherProblems(c.entries, c.sources, in)
+	c.problems = sync.OnceValue(func() *ProblemList { return problemList(c) })
 	c.info = newInfo(in.Config, addresses)
 	if in.CountsVisits {
 		c.info.Analytics = in.Config.Analytics

@@ -20,7 +20,7 @@ func homePages(c *catalog) (pages []list) {
 			p.Pager = newPager(number, len(chunks), c.addresses)
 			p.Posts = posts
 			if number == 1 && len(c.cards.rows) > 0 {
-				p.Problems = problemList(c)
+				p.Problems = c.problems()
 				p.Calendar = calendars(c)
 			}
 			if len(c.timeline) == 0 {

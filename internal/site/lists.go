@@ -20,7 +20,7 @@ const problemsPath = "/problems/"
 // menuLists returns the lists that the menu may have.
 func menuLists(c *catalog) []list {
 	problems := list{path: problemsPath, template: "problems.html", title: "문제", length: len(c.cards.rows)}
-	problems.fill = func(p *Page) { p.Problems = problemList(c) }
+	problems.fill = func(p *Page) { p.Problems = c.problems() }
 	past := list{path: "/archive/", template: "archive.html", title: "지난 글", length: len(c.timeline)}
 	past.fill = func(p *Page) { p.Years = archive(c.timeline) }
 

@@ -107,7 +107,7 @@ func markedGrams(posts []Post, topics *nameTrie) [][]markedGram {
 		whole := strings.Join(slices.Concat([]string{p.Title, p.Text}, p.Tags, p.Problems), " ")
 		eachGram(whole, count)
 		topics.eachTopic(whole, withRehash(count))
-		eachName(p.Code, withRehash(count))
+		eachName(p.names(), withRehash(count))
 		for _, h := range p.Headings {
 			eachGram(h.Text, markAsInHeading)
 			topics.eachTopic(h.Text, withRehash(markAsInHeading))

@@ -26,8 +26,8 @@ func namesIn(code []string) []string {
 const nameStart = 6
 
 // eachName calls add with the grams of each name, of its start, and of its parts between underscores.
-func eachName(code []string, add func(gram)) {
-	for _, name := range namesIn(code) {
+func eachName(names []string, add func(gram)) {
+	for _, name := range names {
 		letters := folded(name)
 		add(nameGram(letters))
 		if len(letters) > nameStart {

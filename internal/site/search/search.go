@@ -40,6 +40,8 @@ type Post struct {
 	Text     string    `json:"-"`
 	Headings []Heading `json:"-"` // which are in Text too
 	Code     []string  `json:"-"` // that the page shows, in pieces of any size
+
+	names func() []string // in Code; [Files] sets it
 }
 
 // size is about how many bytes the post adds to the index.
@@ -80,6 +82,9 @@ const (
 // called. Posts should come oldest first, so that a new one leaves the others'
 // numbers as they were.
 func Files(posts []Post, words Vocabulary) map[string]func() ([]byte, error) {
+	for i, p := range posts {
+		posts[i].names = sync.OnceValue(func() []string { return namesIn(p.Code) })
+	}
 	topics := newGlossary(words.Same)
 	chunks := assignChunks(posts)
 	shards := countShards(posts)
@@ -134,7 +139,7 @@ func (c chunk) encode() ([]byte, error) {
 	for _, p := range c {
 		items = append(items, p.Text)
 		end.Headings = append(end.Headings, p.Headings)
-		end.Names = append(end.Names, namesIn(p.Code))
+		end.Names = append(end.Names, p.names())
 	}
 	return json.Marshal(append(items, end))
 }
