@@ -11,6 +11,7 @@ import (
 	"github.com/samber/lo"
 
 	"example.com/pulgo.git/internal/author/scaffold"
+	"example.com/pulgo.git/internal/blog"
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
@@ -18,13 +19,14 @@ import (
 
 type initCommand struct {
 	Folder string `arg:"" optional:"" name:"dir" default:"." help:"Where to start it; the working folder by default."`
+	Lang   string `placeholder:"NAME" help:"The language in which you solve, if not Go: python, java, cpp, c or javascript."`
 	Source string `placeholder:"FROM" help:"Where the Pages workflow gets pulgo: a git address, or a Go package and version."`
 }
 
 func (*initCommand) manual() manual {
 	return manual{
 		about:    diag.Msgf("No file is overwritten."),
-		examples: []string{"pulgo init blog", "pulgo init --source https://github.com/NAME/pulgo.git"},
+		examples: []string{"pulgo init blog", "pulgo init blog --lang java", "pulgo init --source https://github.com/NAME/pulgo.git"},
 	}
 }
 
@@ -35,11 +37,19 @@ func (c *initCommand) Run(a *app) error {
 	} else if err := scaffold.CheckSource(c.Source); err != nil {
 		return usageError{err}
 	}
+	wishes := scaffold.Wishes{Source: c.Source, Comments: a.language, Now: time.Now()}
+	if c.Lang != "" {
+		language, err := blog.BuiltInLanguage(c.Lang)
+		if err != nil {
+			return usageError{diag.Msgf("--lang: %w", err)}
+		}
+		wishes.Language = language
+	}
 	dir := c.Folder
 	if !filepath.IsAbs(dir) {
 		dir = filepath.Join(a.dir, dir)
 	}
-	created, err := scaffold.Init(dir, c.Source, time.Now(), a.language)
+	created, err := scaffold.Init(dir, wishes)
 	changes := created.Changes
 	a.changes(changes)
 	if err != nil {

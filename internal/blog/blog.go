@@ -21,6 +21,7 @@ import (
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
 	"example.com/pulgo.git/internal/judge"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/lang/builtin"
 	"example.com/pulgo.git/internal/post"
 	"example.com/pulgo.git/internal/prose"
@@ -117,4 +118,10 @@ func (b *Blog) Reopen() error {
 	err = b.Close()
 	*b = *reopened
 	return err
+}
+
+// BuiltInLanguage returns the language that goes by a name, for a blog that has no settings yet.
+func BuiltInLanguage(name string) (lang.Language, error) {
+	defaults, _ := config.Load(nil, builtin.Languages) // without a file, there is no fault
+	return defaults.LanguageNamed(name)
 }

@@ -39,8 +39,9 @@ func (s *Solution) casesInTable() (cases []*Case, faults diag.List) {
 	}
 	columns := table.ColumnsFor(params)
 	if columns == nil {
-		faults.Errorf(codeCaseMisfit, table.At, "the columns are %s, but `%s` in %s needs %s", strings.Join(table.Header, ", "),
-			s.Function.Name, s.Main.Path, strings.Join(append(slices.Clone(params), "result"), ", "))
+		faults.Errorf(codeCaseMisfit, table.At,
+			"the columns are %s, but `%s` in %s needs %s; mend its parameters, or the table",
+			strings.Join(table.Header, ", "), s.Function.Name, s.Main.Path, strings.Join(append(slices.Clone(params), "result"), ", "))
 	}
 	for i, column := range columns {
 		types[i] = table.TypeIn(column, types[i])

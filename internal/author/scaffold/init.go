@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"regexp"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"example.com/pulgo.git/internal/config"
 	"example.com/pulgo.git/internal/diag"
 	"example.com/pulgo.git/internal/files"
+	"example.com/pulgo.git/internal/lang"
 	"example.com/pulgo.git/internal/post"
 )
 
@@ -25,6 +27,8 @@ var starterFiles embed.FS
 
 // Workflow is the path of the workflow that publishes a blog.
 const Workflow = ".github/workflows/pages.yml"
+
+const exampleExtension = ".go"
 
 // IsExample reports whether a file is the post that a blog starts with, as it was then.
 func IsExample(f *files.File) bool {
@@ -41,28 +45,41 @@ type NewBlog struct {
 	Proposal
 }
 
-// Init starts a blog in dir. from says where its workflow gets pulgo, and may be ""; see [CheckSource].
-// Where it has solutions already, those take the place of the example.
-func Init(dir, from string, now time.Time, in diag.Language) (NewBlog, error) {
+// Wishes are what an author says of a new blog.
+type Wishes struct {
+	Source   string        // where its workflow gets pulgo, or ""; see [CheckSource]
+	Language lang.Language // of its solutions; nil for the usual one
+	Comments diag.Language
+	Now      time.Time
+}
+
+// Init starts a blog in dir. The example is left out if that has solutions already, or if they are to be in another language.
+func Init(dir string, wishes Wishes) (NewBlog, error) {
 	started := NewBlog{Proposal: proposalFor(dir)}
 	settings := noSolutionSettings
 	if !started.IsEmpty() {
 		settings = started.Settings()
 	}
+	language, wantsExample := `# language = "go"`, started.IsEmpty()
+	if wishes.Language != nil {
+		entry := wishes.Language.Entry()
+		language = "language = " + config.Quote(entry.Key)
+		wantsExample = wantsExample && slices.Contains(entry.Extensions, exampleExtension)
+	}
 	w := &writer{root: dir}
-	values := strings.NewReplacer("${date}", now.In(config.DefaultZone()).Format(time.DateOnly), "${source}", from,
-		"${solutions}", settings)
+	values := strings.NewReplacer("${date}", wishes.Now.In(config.DefaultZone()).Format(time.DateOnly),
+		"${source}", wishes.Source, "${solutions}", settings, "${language}", language)
 	err := fs.WalkDir(starterFiles, "starter", func(name string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {
 			return err
 		}
 		path := files.Path(strings.TrimSuffix(strings.TrimPrefix(name, "starter/"), ".txt"))
 		isOfExample := path.Under(post.Folder) || path.Under(config.SolutionsFolder)
-		if isOfExample && !started.IsEmpty() {
+		if isOfExample && !wantsExample {
 			return nil
 		}
 		data, err := starterFiles.ReadFile(name)
-		w.create(path, values.Replace(withCommentsIn(in, string(data))))
+		w.create(path, values.Replace(withCommentsIn(wishes.Comments, string(data))))
 		return errors.Join(err, w.err)
 	})
 	started.Changes = w.changes

@@ -46,6 +46,7 @@ type home struct {
 	hasCode  bool              // that file is the author's own, and was there before
 	skeleton skeleton.Solution // from which it starts otherwise
 	samples  string            // the way from dir to them
+	hasCases bool              // some are filled in already
 }
 
 func (h *home) isFunction() bool { return h.samples == problem.TableFile }
@@ -130,6 +131,8 @@ func (h *home) findSamples(dir *files.File, isFunction bool) {
 func (h *home) takeFacts(known *problem.Problem) {
 	h.Title = cmp.Or(h.Title, known.Title)
 	h.URL = cmp.Or(h.URL, known.URL)
+	cases := lo.FlatMap(known.Solutions, func(s *problem.Solution, _ int) []*problem.Case { return s.Cases })
+	h.hasCases = !lo.EveryBy(cases, (*problem.Case).Blank)
 	if printed := known.PrintedSamples(); printed != nil && h.Problem.samples == nil {
 		h.samples = printed.Name
 	}

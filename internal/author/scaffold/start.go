@@ -79,8 +79,7 @@ func Start(root *files.File, cfg *config.Config, r Request) (Started, error) {
 	}
 
 	started := Started{Dir: homes[0].dir, WorkDir: homes[0].workDir(), Samples: homes[0].samples}
-	isSolvedOnSamples := r.Again && root.Find(started.Dir.Join(started.Samples)) != nil
-	if isSolvedOnSamples || started.Samples == pushed.FileName {
+	if homes[0].hasCases || started.Samples == pushed.FileName {
 		started.Samples = ""
 	}
 	if existing := s.existingPost(r, homes); existing != nil {

@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/tools/go/packages"
 	"golang.org/x/tools/go/types/typeutil"
@@ -30,7 +29,7 @@ func TestTheCatalogueHasEachMessageAndNoOther(t *testing.T) {
 		messages[format] = "a new blog's comments"
 		return format
 	}
-	if _, err := scaffold.Init(t.TempDir(), "", time.Now(), noteComment); err != nil {
+	if _, err := scaffold.Init(t.TempDir(), scaffold.Wishes{Comments: noteComment}); err != nil {
 		t.Fatal(err)
 	}
 	for _, format := range slices.Sorted(maps.Keys(messages)) {
