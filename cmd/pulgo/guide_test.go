@@ -39,7 +39,8 @@ func TestGettingStarted(t *testing.T) {
 				t.Errorf("the post of %s is published without %s:\n%s", name, shown, page)
 			}
 		}
-		if printed := m.typeIn(dir, "pulgo check -v"); !strings.Contains(printed, "AC  solutions/programmers/43162/Solution.java") {
+		printed := m.typeIn(dir, "pulgo check -v")
+		if !strings.Contains(printed, "AC  solutions/programmers/43162/Solution.java") {
 			t.Errorf("after %s, check prints:\n%s", name, printed)
 		}
 	}

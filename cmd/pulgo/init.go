@@ -25,8 +25,12 @@ type initCommand struct {
 
 func (*initCommand) manual() manual {
 	return manual{
-		about:    diag.Msgf("No file is overwritten."),
-		examples: []string{"pulgo init blog", "pulgo init blog --lang java", "pulgo init --source https://github.com/NAME/pulgo.git"},
+		about: diag.Msgf("No file is overwritten."),
+		examples: []string{
+			"pulgo init blog",
+			"pulgo init blog --lang java",
+			"pulgo init --source https://github.com/NAME/pulgo.git",
+		},
 	}
 }
 

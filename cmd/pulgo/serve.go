@@ -42,5 +42,6 @@ func (c *serveCommand) Run(a *app) error {
 		}
 		a.print("%s %s: %s", time.Now().Format(time.TimeOnly), state, tally(o.Faults))
 	}
-	return serve.Run(a.ctx, a.blog, l, a.now, serve.Reporter{Judging: a.judging, Built: built, Say: a.sayLine, Language: a.language})
+	reporter := serve.Reporter{Judging: a.judging, Built: built, Say: a.sayLine, Language: a.language}
+	return serve.Run(a.ctx, a.blog, l, a.now, reporter)
 }

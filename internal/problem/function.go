@@ -39,9 +39,10 @@ func (s *Solution) casesInTable() (cases []*Case, faults diag.List) {
 	}
 	columns := table.ColumnsFor(params)
 	if columns == nil {
+		needed := append(slices.Clone(params), "result")
 		faults.Errorf(codeCaseMisfit, table.At,
 			"the columns are %s, but `%s` in %s needs %s; mend its parameters, or the table",
-			strings.Join(table.Header, ", "), s.Function.Name, s.Main.Path, strings.Join(append(slices.Clone(params), "result"), ", "))
+			strings.Join(table.Header, ", "), s.Function.Name, s.Main.Path, strings.Join(needed, ", "))
 	}
 	for i, column := range columns {
 		types[i] = table.TypeIn(column, types[i])

@@ -22,8 +22,8 @@ import (
 // layers lists the packages in the order in which data flows through them:
 // load, judge, render, write, and what drives those. Each imports only earlier ones.
 var layers = []string{
-	"files/plain", "wording", "diag", "diag/locale", "diag/suggest", "parallel", "files", "files/filestest", "git", "config/website",
-	"trace/wire", "trace/value", "trace/layout", "trace", "judge/growth", "lang/golang/record", "trace/draw",
+	"files/plain", "wording", "diag", "diag/locale", "diag/suggest", "parallel", "files", "files/filestest", "git",
+	"config/website", "trace/wire", "trace/value", "trace/layout", "trace", "judge/growth", "lang/golang/record", "trace/draw",
 	"trace/redraw",
 	"lang/golang/count", "lang/golang/count/abi", "lang/golang/count/bytealg",
 	"lang", "lang/lexer", "lang/outline", "lang/frames", "lang/generic", "lang/golang/call",

@@ -16,7 +16,7 @@ import (
 func FuzzClashingNames(f *testing.F) {
 	seeds := map[string]string{
 		"#include <find>\nstatic int n, p[9];\nint find(int x) { return std::find(x) + s.n; }": "int n;\nvoid find() {}",
-		"namespace { enum E { a, b }; }\nint (*f)(int);\nstruct S { int a; };":                 "using S = map<int, int>;\nint a = 1, f[2];",
+		"namespace { enum E { a, b }; }\nint (*f)(int);\nstruct S { int a; };":                 "using S = int;\nint a, f[2];",
 		"typedef long long LL;\nLL big = 1LL << 40;":                                           "typedef long long LL;",
 	}
 	for text, otherText := range seeds {
