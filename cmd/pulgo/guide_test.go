@@ -22,7 +22,7 @@ var (
 	guideWaits   = regexp.MustCompile(`^pulgo (serve|new --listen)`)
 	guideTitle   = regexp.MustCompile(`title="(.*?)"`)
 	// What differs from run to run: the slowest case, its time, the memory, and today's date.
-	guideVaries = regexp.MustCompile(`samples/\d+: \d+|(?:memory|메모리) (?:at most |최대 )?\d+|DATE|\d{4}-\d\d-\d\d`)
+	guideVaries = regexp.MustCompile(`samples/\d+: \d+|memory (?:at most )?\d+|메모리 \d+ MB(?: 이하)?|DATE|\d{4}-\d\d-\d\d`)
 )
 
 // TestGettingStarted follows the guide, in each of its languages, from a clone to a published post.
