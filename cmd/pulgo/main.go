@@ -72,12 +72,12 @@ func run(args []string) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends pulgo at once
 
-	language, unknown := locale.Chosen()
+	language, err := locale.Chosen()
 	a := &app{ctx: ctx, terminal: newTerminal(language)}
-	if unknown != nil {
-		a.say("pulgo: %v", unknown)
+	if err != nil {
+		a.say("pulgo: %v", err)
 	}
-	err := a.dispatch(args)
+	err = a.dispatch(args)
 	if a.blog != nil {
 		closeErr := a.blog.Close()
 		err = cmp.Or(err, closeErr)

@@ -26,8 +26,9 @@ type translatable interface {
 
 // Text puts a message into words. What is not pulgo's own, such as an error of the system's, stays as it is.
 func (l Language) Text(m Message) string {
-	own, ok := errors.AsType[translatable](m)
-	if isAllOwn := ok && own.Error() == m.Error(); isAllOwn { // an error around it may only mark its kind
+	own, hasOwn := errors.AsType[translatable](m)
+	isAllOwn := hasOwn && (own == m || own.Error() == m.Error()) // an error around it may only mark its kind
+	if isAllOwn {
 		return own.in(l)
 	}
 	return m.Error()
