@@ -39,7 +39,9 @@ pulgo: ## compile bin/pulgo, which has the other commands
 
 test-all: export PATH := $(CURDIR)/bin:$(PATH)
 test-all: .ci/node_modules bin/actionlint ## run every test; needs npm, three browsers, other compilers, Jekyll and Hugo; see .ci/run
-	go test -trimpath -tags all -timeout 30m ./...
+	go test -trimpath -tags all -timeout 30m $$(go list -tags all ./... | grep -v /test/browser)
+	@# Apart from the others: beside their compilers, WebKit may not finish a run of Python in time.
+	go test -trimpath -tags all -timeout 30m ./test/browser
 
 lint: lint-go lint-js lint-py lint-java lint-cpp ## lint and type-check the source, in each of its languages
 
