@@ -18,7 +18,7 @@ type manual struct {
 	examples []string
 }
 
-// printHelp takes the place of kong's, which has English headings, and takes each character for one column.
+// printHelp replaces kong's help, whose headings are English and whose wrapping does not know that Hangul is wide.
 func (t *terminal) printHelp(_ kong.HelpOptions, ctx *kong.Context) error {
 	command := ctx.Selected()
 	if command == nil {
@@ -71,6 +71,7 @@ func (t *terminal) printFlags(flags []*kong.Flag) {
 }
 
 // helpOf returns the message that a field has as its tag `help`.
+// The empty list of arguments is for go vet, which refuses a variable format that has none.
 func helpOf(format string) diag.Message { return diag.Msgf(format, []any{}...) }
 
 func (t *terminal) printParagraph(text diag.Message) {
@@ -96,7 +97,9 @@ func (t *terminal) wrap(text diag.Message, taken int) (lines []string) {
 	width, _, _ := term.GetSize(int(t.out.Fd())) // it is 0 for a file or a pipe
 	room := cmp.Or(width, usualWidth) - taken
 	for word := range strings.FieldsSeq(t.language.Text(text)) {
-		if last := len(lines) - 1; last >= 0 && diag.Width(lines[last]+" "+word) < room {
+		last := len(lines) - 1
+		fitsOnLastLine := last >= 0 && diag.Width(lines[last]+" "+word) < room
+		if fitsOnLastLine {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)

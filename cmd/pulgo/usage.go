@@ -30,29 +30,35 @@ var (
 // explain words a fault in the command line, with the way to the help.
 func explain(err *kong.ParseError) diag.Message {
 	command := cmp.Or(err.Context.Selected(), err.Context.Model.Node)
-	help := diag.Msgf("see `%s --help`", command.FullPath())
+	return diag.Join(reworded(err, command), diag.Msgf("see `%s --help`", command.FullPath()))
+}
+
+// reworded returns pulgo's own message for an error of kong's about a command, or that error if there is none.
+func reworded(err error, command *kong.Node) diag.Message {
 	said := err.Error()
+	commands := lo.Map(command.Children, func(c *kong.Node, _ int) string { return c.Name })
+	lacksCommand := len(commands) > 0
 	if found := unknownFlag.FindStringSubmatch(said); found != nil {
 		flags := lo.Map(slices.Concat(command.AllFlags(true)...), func(f *kong.Flag, _ int) string { return "--" + f.Name })
-		return diag.Join(diag.Msgf("unknown flag %s", found[1]), suggest.Nearest(found[1], flags), help)
+		return diag.Join(diag.Msgf("unknown flag %s", found[1]), suggest.Nearest(found[1], flags))
 	}
-	commands := lo.Map(command.Children, func(c *kong.Node, _ int) string { return c.Name })
-	if found := unknownWord.FindStringSubmatch(said); found != nil && len(commands) > 0 {
-		return diag.Join(diag.Msgf("unknown command `%s`", found[1]), suggest.Nearest(found[1], commands), help)
-	} else if found != nil {
-		return diag.Join(diag.Msgf("unexpected argument `%s`", found[1]), help)
+	if found := unknownWord.FindStringSubmatch(said); found != nil {
+		if lacksCommand {
+			return diag.Join(diag.Msgf("unknown command `%s`", found[1]), suggest.Nearest(found[1], commands))
+		}
+		return diag.Msgf("unexpected argument `%s`", found[1])
 	}
 	if found := missingWord.FindStringSubmatch(said); found != nil {
-		return diag.Join(diag.Msgf("the argument %s is missing", found[1]), help)
+		return diag.Msgf("the argument %s is missing", found[1])
 	}
 	if found := rivalFlags.FindStringSubmatch(said); found != nil {
-		return diag.Join(diag.Msgf("%s and %s can't be used together", found[1], found[2]), help)
+		return diag.Msgf("%s and %s can't be used together", found[1], found[2])
 	}
 	if found := unfitValue.FindStringSubmatch(said); found != nil {
-		return diag.Join(diag.Msgf("the value of %s is missing or does not fit (%s)", found[1], found[2]), help)
+		return diag.Msgf("the value of %s is missing or does not fit (%s)", found[1], found[2])
 	}
-	if len(commands) > 0 {
-		return diag.Join(diag.Msgf("name a command: %s", strings.Join(commands, ", ")), help)
+	if lacksCommand {
+		return diag.Msgf("name a command: %s", strings.Join(commands, ", "))
 	}
-	return diag.Join(err, help)
+	return err
 }

@@ -68,7 +68,8 @@ func sortAlike[Item any](got, wanted []Item, wordsOf func(Item) []string, tolera
 	}
 }
 
-// leastOfNear maps each number among some words to the least one that steps within the tolerance lead to.
+// leastOfNear groups the numbers among some words: in sorted order, one that is near the one before joins its group.
+// It maps each number to the least of its group.
 func leastOfNear(words []string, tolerance float64) map[string]string {
 	if tolerance == 0 {
 		return nil
